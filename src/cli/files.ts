@@ -1,0 +1,36 @@
+/** Files and standard input, with errors that name the file. */
+import { readFile, rename, writeFile } from 'node:fs/promises';
+import { buffer } from 'node:stream/consumers';
+import { getSystemErrorMap } from 'node:util';
+import { InputError } from '../base/input-error';
+import { messages } from '../messages';
+import { decodeText, splitLines } from '../text/lines';
+
+function reason(error: NodeJS.ErrnoException): string {
+  return getSystemErrorMap().get(error.errno ?? 0)?.[1] ?? error.message;
+}
+
+export async function readBytes(path: string): Promise<Uint8Array> {
+  return readFile(path).catch((error: Error) => {
+    throw new InputError(messages.cli.cannotRead(path, reason(error)));
+  });
+}
+
+export async function readLines(path: string): Promise<string[]> {
+  return splitLines(decodeText(await readBytes(path), path));
+}
+
+export async function readInputLines(): Promise<string[]> {
+  return splitLines(decodeText(await buffer(process.stdin), messages.cli.standardInput));
+}
+
+/** A crash while writing leaves the old file whole. */
+export async function replaceFile(path: string, bytes: Uint8Array): Promise<void> {
+  const partial = `${path}.partial`;
+  try {
+    await writeFile(partial, bytes);
+    await rename(partial, path);
+  } catch (error) {
+    throw new InputError(messages.cli.cannotWrite(path, reason(error as Error)));
+  }
+}
