@@ -1,0 +1,160 @@
+/** Typed text to ids, and ids back to readable text. */
+import { sum } from '../base/arrays';
+import { createBpeCutter, isContinuation, withoutMarker } from './bpe';
+import { CasingLearner, createCaseRestorer } from './casing';
+import { addCount, commonest, type Counts } from './counts';
+import { learnBpe } from './learn-bpe';
+import { normalize } from './normalize';
+import { dominantScript, isHan, type Script } from './script';
+import { restoreSpaces, SpacingLearner, widenPunctuation } from './spacing';
+import { SPECIAL_LABELS, UNK } from './special-tokens';
+import type { Token, TokenizerData, TokenizerSettings } from './tokenizer-data';
+import { type HanCutter, loadHanCutter, scanWords, type WrittenWord } from './words';
+
+const FIRST_PIECE = SPECIAL_LABELS.length;
+/** In a text of this many words, a piece seen once is left out, so that training meets the unknown token. */
+const LARGE_TEXT = 10_000;
+const CACHED_WORDS = 100_000;
+
+export class Tokenizer {
+  readonly size: number;
+  private readonly ids: Map<string, number>;
+  private readonly cutWord: (word: string) => string[];
+  private readonly restoreCase: (words: readonly WrittenWord[]) => WrittenWord[];
+  private readonly cache = new Map<string, string[]>();
+
+  constructor(
+    readonly data: TokenizerData,
+    private readonly cutHan: HanCutter,
+  ) {
+    this.size = FIRST_PIECE + data.pieces.length;
+    this.ids = new Map(data.pieces.map((piece, index) => [piece, FIRST_PIECE + index]));
+    this.cutWord =
+      data.kind === 'bpe' ? createBpeCutter(data.merges, (piece) => this.ids.has(piece)) : (word) => [word];
+    this.restoreCase = createCaseRestorer(data.style);
+  }
+
+  /** No END is added. */
+  encode(text: string): Token[] {
+    const words =
+      this.data.kind === 'characters'
+        ? [...normalize(text)]
+        : scanWords(text, this.cutHan).map((word) => word.text);
+    const tokens: Token[] = [];
+    words.forEach((typed, word) => {
+      const pieces = this.piecesOf(typed.toLowerCase());
+      for (const piece of pieces) {
+        const id = this.ids.get(piece) ?? UNK;
+        const unknown = id === UNK;
+        const label = unknown ? showSpace(pieces.length === 1 ? typed : piece) : this.label(id);
+        tokens.push({ id, text: label, word, unknown });
+      }
+    });
+    return tokens;
+  }
+
+  /** Readable text, with case and spacing restored. Special tokens are skipped. */
+  decode(ids: readonly number[]): string {
+    const pieces = ids.filter((id) => id >= FIRST_PIECE).map((id) => this.data.pieces[id - FIRST_PIECE]);
+    const spaced =
+      this.data.kind === 'characters'
+        ? scanWords(pieces.join(''), this.cutHan)
+        : restoreSpaces(joinPieces(pieces), this.data.style);
+    const cased = this.restoreCase(spaced);
+    const words = this.data.script === 'han' ? widenPunctuation(cased) : cased;
+    return words.map((word) => (word.spaced ? ` ${word.text}` : word.text)).join('');
+  }
+
+  /** Labels and word indices for generated ids. */
+  tokens(ids: readonly number[]): Token[] {
+    const labels = ids.map((id) => this.label(id));
+    const insideHanWord = this.data.kind === 'bpe' ? hanContinuations(labels, this.cutHan) : [];
+    let word = -1;
+    return ids.map((id, index) => {
+      if (index === 0 || !(this.continuesWord(id) || insideHanWord[index])) word++;
+      return { id, text: labels[index], word, unknown: id === UNK };
+    });
+  }
+
+  label(id: number): string {
+    return SPECIAL_LABELS[id] ?? showSpace(withoutMarker(this.data.pieces[id - FIRST_PIECE]));
+  }
+
+  /** Whether the piece attaches inside the previous word. For a Han piece only `tokens` can tell, from context. */
+  continuesWord(id: number): boolean {
+    return id >= FIRST_PIECE && isContinuation(this.data.pieces[id - FIRST_PIECE]);
+  }
+
+  private piecesOf(word: string): string[] {
+    let pieces = this.cache.get(word);
+    if (pieces) return pieces;
+    pieces = this.cutWord(word);
+    // A Han character means something alone. The known letters of a word that cannot be spelled do not.
+    if (!isHan(word) && !pieces.every((piece) => this.ids.has(piece))) pieces = [word];
+    if (this.cache.size < CACHED_WORDS) this.cache.set(word, pieces);
+    return pieces;
+  }
+}
+
+function showSpace(piece: string): string {
+  return piece === ' ' ? '␣' : piece;
+}
+
+function joinPieces(pieces: readonly string[]): string[] {
+  const words: string[] = [];
+  for (const piece of pieces)
+    words.push((isContinuation(piece) ? (words.pop() ?? '') : '') + withoutMarker(piece));
+  return words;
+}
+
+/** Han pieces carry no marker, so their words are found by segmenting again. */
+function hanContinuations(labels: readonly string[], cutHan: HanCutter): boolean[] {
+  const hanOnly = labels.map((label) => (isHan(label) ? label : ' '));
+  const starts = new Set<number>();
+  let offset = 0;
+  for (const word of cutHan(hanOnly.join(''))) {
+    starts.add(offset);
+    offset += word.length;
+  }
+  offset = 0;
+  return hanOnly.map((label) => {
+    const continues = label !== ' ' && !starts.has(offset);
+    offset += label.length;
+    return continues;
+  });
+}
+
+function hanCutterFor(kind: TokenizerData['kind'], script: Script): Promise<HanCutter> {
+  return loadHanCutter(script === 'han' && kind !== 'characters');
+}
+
+export async function loadTokenizer(data: TokenizerData): Promise<Tokenizer> {
+  return new Tokenizer(data, await hanCutterFor(data.kind, data.script));
+}
+
+export async function learnTokenizer(
+  sentences: readonly string[],
+  { kind, vocabularySize }: TokenizerSettings,
+): Promise<Tokenizer> {
+  const script = dominantScript(sentences.join('\n'));
+  const cutHan = await hanCutterFor(kind, script);
+  const counts: Counts = new Map();
+  const casing = new CasingLearner();
+  const spacing = new SpacingLearner();
+  for (const sentence of sentences) {
+    const words = scanWords(sentence, cutHan);
+    casing.observe(words);
+    spacing.observe(words);
+    const units = kind === 'characters' ? normalize(sentence) : words.map((word) => word.text);
+    for (const unit of units) addCount(counts, unit.toLowerCase());
+  }
+
+  const budget = vocabularySize - FIRST_PIECE;
+  const minimumCount = sum(counts.values()) >= LARGE_TEXT ? 2 : 1;
+  const vocabulary =
+    kind === 'bpe'
+      ? learnBpe(counts, budget, minimumCount)
+      : { pieces: commonest(counts, minimumCount).slice(0, budget), merges: [] };
+  const style = { ...casing.result(), ...spacing.result() };
+  return new Tokenizer({ version: 1, kind, script, ...vocabulary, style }, cutHan);
+}

@@ -1,0 +1,63 @@
+/** Cuts text into words and punctuation marks. Tokenisers and aligners share these words. */
+import { normalize } from './normalize';
+import { isHan } from './script';
+
+/** A word in its original case, and whether a space came before it. */
+export interface WrittenWord {
+  text: string;
+  spaced: boolean;
+}
+
+/** Cuts a run of Han characters into words. */
+export type HanCutter = (run: string) => string[];
+
+const LETTER = String.raw`(?:[a-zA-Z0-9]|[^\P{L}\p{sc=Han}a-zA-Z]|[\p{M}\u200C\u200D]|[^\P{Nd}0-9])`;
+const ENGLISH_CLITIC = String.raw`'(?:[smdSMD]|ll|re|ve|LL|RE|VE)(?!${LETTER})`;
+const FRENCH_ELISION = String.raw`(?:[cdjlmnstCDJLMNST]|(?:[Jj]us|[Ll]ors|[Pp]uis|[Qq]uoi)?[Qq][Uu])(?!${ENGLISH_CLITIC})'(?=\p{sc=Latin})`;
+/** The apostrophe of don't and aujourd'hui; the separator of 3.5, 2:30 and 1,000. */
+const INNER_MARK = String.raw`(?!${ENGLISH_CLITIC})'(?=\p{sc=Latin})|(?<=\d)[.,:](?=\d)`;
+/** Longer runs are cut, since BPE takes time quadratic in a word's length. */
+const LONGEST_WORD = 200;
+
+const WORD = new RegExp(
+  [
+    String.raw`\p{sc=Han}+`,
+    String.raw`(?:[a-zA-Z]\.){2,8}`, // a.m.
+    FRENCH_ELISION, // l' eau
+    String.raw`(?=')(?<=${LETTER})${ENGLISH_CLITIC}`, // I 'm
+    String.raw`(?:(?<=${LETTER})-)?${LETTER}(?:${LETTER}|${INNER_MARK}){0,${LONGEST_WORD}}`, // est -ce
+    String.raw`\.{3}`,
+    String.raw`\S\p{M}{0,8}`,
+  ].join('|'),
+  'gu',
+);
+
+/** jieba weighs megabytes, so it is fetched only for Chinese; elsewhere a stray Han character is a word. */
+export async function loadHanCutter(needsChinese: boolean): Promise<HanCutter> {
+  if (!needsChinese) return (run) => [...run];
+  const jieba = await import('jieba-wasm');
+  // The browser's build exports a function that fetches its WebAssembly. Node's build has read it already.
+  if (typeof jieba.default === 'function') await jieba.default();
+  // Dictionary words only: jieba's HMM glues neighbouring one-character words, such as 我会, into false ones.
+  return (run) => jieba.cut(run, false);
+}
+
+export function scanWords(text: string, cutHan: HanCutter): WrittenWord[] {
+  const clean = normalize(text);
+  const words: WrittenWord[] = [];
+  let position = 0;
+  for (const match of clean.match(WORD) ?? []) {
+    const spaced = clean[position] === ' ';
+    position += match.length + Number(spaced);
+    if (isHan(match))
+      cutHan(match).forEach((word, index) => words.push({ text: word, spaced: spaced && !index }));
+    else words.push({ text: match, spaced });
+  }
+  return words;
+}
+
+/** Normalised, lower-cased words. A tokeniser's words are those of `needsChinese = data.script === 'han'`. */
+export async function loadWordSplitter(needsChinese: boolean): Promise<(text: string) => string[]> {
+  const cutHan = await loadHanCutter(needsChinese);
+  return (text) => scanWords(text, cutHan).map((word) => word.text.toLowerCase());
+}
