@@ -1,0 +1,93 @@
+/** The safetensors container: an 8-byte header length, a JSON header, then little-endian tensor bytes. */
+import { Float16Array } from '@petamoriken/float16';
+import { z } from 'zod';
+
+const arrayTypes = { F32: Float32Array, F16: Float16Array, I32: Int32Array, U16: Uint16Array, U8: Uint8Array };
+const LENGTH_BYTES = 8;
+
+export interface StoredTensor {
+  dtype: keyof typeof arrayTypes;
+  shape: number[];
+  values: ArrayLike<number>;
+}
+
+export interface Safetensors {
+  /** Half-precision values are widened to a Float32Array; the others keep their type. */
+  tensors: Map<string, StoredTensor & { values: Float32Array | Int32Array | Uint16Array | Uint8Array }>;
+  metadata: Record<string, string>;
+}
+
+/** Callers know what kind of file they expected, so they word the message. */
+export class SafetensorsError extends Error {
+  constructor(readonly fault: 'foreign' | 'truncated') {
+    super(`A ${fault} safetensors file`);
+  }
+}
+
+const count = z.number().int().nonnegative();
+const entrySchema = z.object({
+  dtype: z.enum(['F32', 'F16', 'I32', 'U16', 'U8']),
+  shape: z.array(count),
+  data_offsets: z.tuple([count, count]),
+});
+const metadataSchema = z.record(z.string(), z.string()).default({});
+
+export function writeSafetensors(
+  tensors: Record<string, StoredTensor>,
+  metadata: Record<string, string>,
+): Uint8Array<ArrayBuffer> {
+  const header: Record<string, unknown> = { __metadata__: metadata };
+  let end = 0;
+  const bodies = Object.entries(tensors).map(([name, { dtype, shape, values }]) => {
+    const array = new arrayTypes[dtype](values.length);
+    array.set(values);
+    header[name] = { dtype, shape, data_offsets: [end, (end += array.byteLength)] };
+    return new Uint8Array(array.buffer);
+  });
+  const json = new TextEncoder().encode(JSON.stringify(header));
+  let position = LENGTH_BYTES + Math.ceil(json.length / 8) * 8;
+  const file = new Uint8Array(position + end).fill(' '.charCodeAt(0), LENGTH_BYTES, position);
+  new DataView(file.buffer).setBigUint64(0, BigInt(position - LENGTH_BYTES), true);
+  file.set(json, LENGTH_BYTES);
+  for (const body of bodies) {
+    file.set(body, position);
+    position += body.length;
+  }
+  return file;
+}
+
+function parseHeader(json: Uint8Array): {
+  metadata: Record<string, string>;
+  entries: Record<string, z.infer<typeof entrySchema>>;
+} {
+  try {
+    const { __metadata__, ...entries } = JSON.parse(new TextDecoder().decode(json));
+    return {
+      metadata: metadataSchema.parse(__metadata__),
+      entries: z.record(z.string(), entrySchema).parse(entries),
+    };
+  } catch {
+    throw new SafetensorsError('foreign');
+  }
+}
+
+export function readSafetensors(file: Uint8Array): Safetensors {
+  if (file[LENGTH_BYTES] !== '{'.charCodeAt(0)) throw new SafetensorsError('foreign');
+  const headerLength = Number(new DataView(file.buffer, file.byteOffset).getBigUint64(0, true));
+  if (headerLength >= 2 ** 32) throw new SafetensorsError('foreign');
+  const start = LENGTH_BYTES + headerLength;
+  if (start > file.length) throw new SafetensorsError('truncated');
+  const { metadata, entries } = parseHeader(file.subarray(LENGTH_BYTES, start));
+
+  const tensors: Safetensors['tensors'] = new Map();
+  for (const [name, { dtype, shape, data_offsets }] of Object.entries(entries)) {
+    const [from, to] = data_offsets;
+    if (start + to > file.length) throw new SafetensorsError('truncated');
+    const size = shape.reduce((product, side) => product * side, 1);
+    if (to - from !== size * arrayTypes[dtype].BYTES_PER_ELEMENT) throw new SafetensorsError('foreign');
+    const { buffer } = new Uint8Array(file.subarray(start + from, start + to));
+    const values = dtype === 'F16' ? Float32Array.from(new Float16Array(buffer)) : new arrayTypes[dtype](buffer);
+    tensors.set(name, { dtype, shape, values });
+  }
+  return { tensors, metadata };
+}
