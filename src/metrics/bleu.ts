@@ -10,6 +10,15 @@ export interface BleuResult extends BleuScore {
   signature: string;
   /** Set when the references are written without spaces and the chosen tokeniser relies on them. */
   suggestedTokenizer: 'zh' | 'char' | null;
+  /** Whether é is one code point in some places and two in others. Like sacreBLEU, we match neither to the other. */
+  mixedAccents: boolean;
+}
+
+function hasMixedAccents(texts: readonly string[]): boolean {
+  return (
+    texts.some((text) => text.normalize('NFC').length < text.length) &&
+    texts.some((text) => text.normalize('NFD').length > text.length)
+  );
 }
 
 function suggestTokenizer(segments: readonly Segment[], { tokenizer }: BleuSettings): 'zh' | 'char' | null {
@@ -28,11 +37,14 @@ export function corpusBleu(
     ...scoreStatistics(sumStatistics(sentences), settings),
     signature: bleuSignature(settings, segments[0].references.length),
     suggestedTokenizer: suggestTokenizer(segments, settings),
+    mixedAccents: hasMixedAccents(
+      segments.flatMap(({ candidate, references }) => [candidate, ...references]),
+    ),
   };
 }
 
-/** What to say beside a score: why it is 0, and which tokeniser would suit the text. Often nothing. */
-export function bleuNotes({ zeroReason, suggestedTokenizer }: BleuResult): string[] {
+/** What to say beside a score: why it is 0, and what in the text may be lowering it. Often nothing. */
+export function bleuNotes({ zeroReason, suggestedTokenizer, mixedAccents }: BleuResult): string[] {
   const notes: string[] = [];
   if (zeroReason) {
     const explanations = messages.metrics.zero;
@@ -41,5 +53,6 @@ export function bleuNotes({ zeroReason, suggestedTokenizer }: BleuResult): strin
     );
   }
   if (suggestedTokenizer) notes.push(messages.metrics.suggestTokenizer[suggestedTokenizer]);
+  if (mixedAccents) notes.push(messages.metrics.mixedAccents);
   return notes;
 }

@@ -13,19 +13,27 @@ export interface NamedLines {
   lines: readonly string[];
 }
 
+/** The files with equally many lines. Blank lines past the end of the shortest go; any other surplus is an error. */
+export function alignLines(files: readonly NamedLines[]): NamedLines[] {
+  const shortest = files.reduce((best, file) => (file.lines.length < best.lines.length ? file : best));
+  const count = shortest.lines.length;
+  const longer = files.find(({ lines }) => lines.slice(count).some((line) => line.trim() !== ''));
+  if (longer) {
+    const [first, second] = files.filter((file) => file === shortest || file === longer);
+    throw new InputError(
+      messages.metrics.unequalLines(first.name, first.lines.length, second.name, second.lines.length),
+    );
+  }
+  if (count === 0) throw new InputError(messages.metrics.noSentences(shortest.name));
+  return files.map(({ name, lines }) => ({ name, lines: lines.slice(0, count) }));
+}
+
 /** Pairs line i of the candidates with line i of every set of references. */
 export function toSegments(candidates: NamedLines, references: readonly NamedLines[]): Segment[] {
   if (references.length === 0) throw new InputError(messages.metrics.noReference);
-  for (const { name, lines } of references) {
-    if (lines.length !== candidates.lines.length) {
-      throw new InputError(
-        messages.metrics.unequalLines(candidates.name, candidates.lines.length, name, lines.length),
-      );
-    }
-  }
-  if (candidates.lines.length === 0) throw new InputError(messages.metrics.noSentences(candidates.name));
-  return candidates.lines.map((candidate, index) => ({
+  const [alignedCandidates, ...alignedReferences] = alignLines([candidates, ...references]);
+  return alignedCandidates.lines.map((candidate, index) => ({
     candidate,
-    references: references.map(({ lines }) => lines[index]),
+    references: alignedReferences.map(({ lines }) => lines[index]),
   }));
 }
