@@ -1,0 +1,97 @@
+import { Command, Option } from 'commander';
+import { alignTrainingPair, type Aligner, type LinkMethod } from '../alignment/aligner';
+import { indexBitext, type Bitext, type SentencePair } from '../alignment/bitext';
+import { formatPharaoh, parseLinkFile, type LinkFile } from '../alignment/link-file';
+import { parsePairLines } from '../alignment/pair-file';
+import {
+  BOTH_DIRECTIONS,
+  hasExactPosteriors,
+  MAX_SENTENCE_WORDS,
+  MODEL_NAMES,
+  MOST_ACCURATE,
+  plainSettings,
+  type AlignerSettings,
+  type ModelName,
+} from '../alignment/settings';
+import { SYMMETRIZATIONS, type Symmetrization } from '../alignment/symmetrize';
+import { trainAligner } from '../alignment/train';
+import { chunks } from '../base/arrays';
+import { messages } from '../messages';
+import { scoreLinks } from '../metrics/aer';
+import { readLines } from './files';
+
+interface AlignOptions {
+  model?: ModelName;
+  iterations: number;
+  agree?: boolean;
+  reverse?: boolean;
+  symmetrize?: Symmetrization;
+  gold?: string;
+}
+
+const LINES_A_WRITE = 1000;
+
+function linkMethod({ model, reverse, symmetrize }: AlignOptions): LinkMethod {
+  if (symmetrize) return symmetrize;
+  if (reverse) return 'reverse';
+  return model ? 'forward' : 'product';
+}
+
+function settingsFor(
+  { model, iterations, agree = false }: AlignOptions,
+  method: LinkMethod,
+): AlignerSettings {
+  if (!model) return { ...MOST_ACCURATE, iterations };
+  const directions = method === 'forward' || method === 'reverse' ? [method] : BOTH_DIRECTIONS;
+  return { ...plainSettings(model), iterations, directions, agree };
+}
+
+async function readGold(path: string, pairs: SentencePair[]): Promise<LinkFile> {
+  const gold = parseLinkFile(await readLines(path), path, pairs);
+  if (gold.baseAssumed) console.error(messages.alignment.linkFile.baseAssumed(path));
+  return gold;
+}
+
+/** Both files are checked before any training, and the words as strings are let go. */
+async function readInput(file: string, goldFile?: string): Promise<{ bitext: Bitext; gold?: LinkFile }> {
+  const pairs = parsePairLines(await readLines(file), file);
+  const bitext = indexBitext(pairs);
+  return { bitext, gold: goldFile === undefined ? undefined : await readGold(goldFile, pairs) };
+}
+
+function reportScore(aligner: Aligner, bitext: Bitext, method: LinkMethod, { references }: LinkFile): void {
+  const links = references.map(({ index }) => alignTrainingPair(aligner, bitext.pairs[index], method));
+  const { aer, precision, recall } = scoreLinks(links, references);
+  console.error(messages.alignment.command.score(aer, precision, recall, references.length));
+}
+
+async function align(file: string, options: AlignOptions): Promise<void> {
+  const text = messages.alignment.command;
+  const { bitext, gold } = await readInput(file, options.gold);
+  for (const { index, reason } of bitext.skipped)
+    console.error(text.skipped[reason](index + 1, MAX_SENTENCE_WORDS));
+  const method = linkMethod(options);
+  const settings = settingsFor(options, method);
+  if (settings.agree && !hasExactPosteriors(settings.model)) console.error(text.agreementStops);
+
+  const aligner = trainAligner(bitext, settings);
+  for (const pairs of chunks(bitext.pairs, LINES_A_WRITE)) {
+    const links = pairs.map((pair) => ({ sure: alignTrainingPair(aligner, pair, method), possible: [] }));
+    process.stdout.write(formatPharaoh(links));
+  }
+  if (gold) reportScore(aligner, bitext, method, gold);
+}
+
+export function alignCommand(): Command {
+  const text = messages.alignment.command;
+  return new Command('align')
+    .description(text.description)
+    .argument('<file>', text.file)
+    .addOption(new Option('--model <name>', text.model).choices(MODEL_NAMES))
+    .option('--iterations <n>', text.iterations, Number, MOST_ACCURATE.iterations)
+    .option('--agree', text.agree)
+    .addOption(new Option('--reverse', text.reverse).conflicts('symmetrize'))
+    .addOption(new Option('--symmetrize <method>', text.symmetrize).choices(SYMMETRIZATIONS))
+    .option('--gold <file>', text.gold)
+    .action(align);
+}
