@@ -19,7 +19,7 @@ const phrases: Grammar['rules'] = {
   BoughtThing: ['<Subject> <PastTime> 买 的:1 <Thing> | ~the <Thing> that:1 <Subject> bought <PastTime>'],
   Food: ['<Dish> | <Dish>', '<Drink> | <Drink>'],
   Quality: ['<Merit> | <Merit>', '<Flaw> | <Flaw>'],
-  Pastime: ['<Study> | <Study>', '<Meal> | <Meal>', '<Sport> | <Sport>'],
+  Pastime: ['<Study> | <Study> | 2', '<Meal> | <Meal> | 2', '<Sport> | <Sport>'],
   PlacedStudy: ['<StudyPlace> <Study> | <Study> <StudyPlace>'],
   PlacedMeal: ['<MealPlace> <Meal> | <Meal> <MealPlace>'],
   PlacedSport: ['<SportPlace> <Sport> | <Sport> <SportPlace>'],
@@ -36,7 +36,7 @@ const clauses: Grammar['rules'] = {
     '<Subject> <PastTime> 卖 ~了 <OneThing> | <Subject> sold <OneThing> <PastTime>',
     '<Subject> 给:1 <Other> 买 ~了 <OneThing> | <Subject> bought <OneThing> for:1 <Other>',
     '<Subject> <Shop> 买 ~了 <Count> <Produce> | <Subject> bought <Count> <Produce> <Shop>',
-    '<Subject> <PastTime> 吃 ~了 <Count> <Produce> | <Subject> ate <Count> <Produce> <PastTime>',
+    '<Subject> <Lately> 吃 ~了 <Count> <Produce> | <Subject> ate <Count> <Produce> <Lately>',
     '<Subject> <PastTime> 去 ~了 <City> | <Subject> went to <City> <PastTime>',
     '<Subject> <MealPlace> 遇到 ~了 <Other> | <Subject> met <Other> <MealPlace>',
     '<Subject> <PastTime> 没有:1 参加 <Event> | <Subject> did:1 not:1 attend ~the <Event> <PastTime>',
@@ -59,7 +59,7 @@ const clauses: Grammar['rules'] = {
     '<BoughtThing> 非常 <Quality> | <BoughtThing> ~is very <Quality> | 2',
     '<Subject> 做 的:1 <Dish> 很:2 好吃:3 | ~the <Dish> that:1 <Subject> made ~is very:2 tasty:3',
     '<Opinion> | <Opinion>',
-    `<Subject> 同意 | <Subject> ${verb('agree')}`,
+    '<Person> 同意 | <Person> agrees',
   ],
   Liked: ['<Food> | <Food>', '<ThisThing> | <ThisThing>'],
   Opinion: [`<Subject> 觉得 <ThisThing> <Excess> ~了 | <Subject> ${verb('think')} <ThisThing> ~is <Excess>`],
@@ -80,9 +80,10 @@ const clauses: Grammar['rules'] = {
 const longSentences = [
   `<Speaker> <PastTime> <Shop> 买 ~了 <OneThing> ， 但是:1 <Objection> ， 所以:2 <Same> 有点:3 失望:4 。
     | <Speaker> bought <OneThing> <Shop> <PastTime> , but:1 <Objection> , so:2 <Same> ~is a:3 little:3 disappointed:4 .`,
-  `<Speaker> <FutureTime> 会 <Trip> ， 因为:1 <Same> 想:2 学习:3 <Field> ， 而且:4 <Other> 也:5 住:6 在:7 那里:7 。
-    | <Speaker> will <Trip> <FutureTime> , because:1 <Same> wants:2 to:2 study:3 <Field> ,
-      and:4 <Other> also:5 lives:6 there:7 .`,
+  `<Speaker> <FutureTime> 会 <Trip> ， 因为:1 <Same> 非常:2 喜欢:3 那个:5 城市:8 ，
+      而且:4 <Other> ~也 住:6 在:7 那里:7 。
+    | <Speaker> will <Trip> <FutureTime> , because:1 <Same> really:2 likes:3 that:5 city:8 ,
+      and:4 <Other> lives:6 there:7 .`,
   `如果:1 <Soon> 不下雨:2 ， <Speaker> ~就 会 和:4 <Other> 一起:4 <PlacedSport> ， 然后:5 <PlacedMeal> 。
     | if:1 ~it ~does not:2 rain:2 <Soon> , <Speaker> will <PlacedSport> with:4 <Other> , and:5 then:5 <PlacedMeal> .
     | base`,
@@ -92,8 +93,8 @@ const longSentences = [
   `<BoughtThing> 非常 <Merit> ， 而且:1 不:2 贵:3 ， 所以:4 <Other> 也:5 想:6 去:7 买:8 ${measured('一')}:9 。
     | <BoughtThing> ~is very <Merit> , and:1 ~it ~is not:2 expensive:3 ,
       so:4 <Other> also:5 wants:6 to:6 go:7 ~and buy:8 one:9 .`,
-  `<Speaker> 对:1 <Outcome> ~感到 非常:2 满意:3 ， 所以:4 <Same> <Soon> 会 请:5 <Other> <PlacedMeal> 。
-    | <Speaker> ~is very:2 satisfied:3 with:1 <Outcome> , so:4 <Same> will invite:5 <Other> ~to <PlacedMeal> <Soon> .
+  `<Speaker> 对:1 <Outcome> ~感到 非常:2 满意:3 ， 所以:4 <Same> <Soon> 会 请:5 <Other> 和:6 我:7 <PlacedMeal> 。
+    | <Speaker> ~is very:2 satisfied:3 with:1 <Outcome> , so:4 <Same> will invite:5 <Other> and:6 me:7 ~to <PlacedMeal> <Soon> .
     | base`,
 ];
 
@@ -111,7 +112,7 @@ export const chineseGrammar: Grammar = {
     Same: ['他/她@sex | he/she@sex'],
     StillDoing: ['<Placed> | <Placed> | ing'],
     Sentence: [
-      '<Past> 。 | <Past> . | 8',
+      '<Past> 。 | <Past> . | 9',
       '<Present> 。 | <Present> . | 19',
       '<Future> 。 | <Future> . | 3',
       '<Question> ？ | <Question> ? | 3',
@@ -136,6 +137,11 @@ export const chineseGrammar: Grammar = {
     他: 'he / his',
     她: 'she / her',
     正在: '(in progress)',
+    条: '(measure word)',
+    把: '(measure word)',
+    张: '(measure word)',
+    也: 'also',
+    今天: 'today',
     一起: 'together',
     时候: 'time',
     这: 'this',

@@ -19,7 +19,7 @@ function places(preposition: string, list: string): string[] {
 export const chineseLexicon: Record<string, string[]> = {
   Pronoun: ['我 | I | I 2', ...words('他 he, 她 she', 'he'), ...words('我们 we, 他们 they', 'they')],
   Owner: ['我 | my | 3', ...words('你 your, 他 his, 她 her')],
-  Name: [...words('汤姆 Tom, 大卫 David', 'male'), ...words('玛丽 Mary, 露西 Lucy', 'female')],
+  Name: [...words('汤姆 Tom, 大卫 David', 'male'), ...words('苏珊 Susan, 安妮 Annie', 'female')],
   Relative: [
     ...words(
       '爸爸 father, 哥哥 older brother, 弟弟 younger brother, 叔叔 uncle, 爷爷 grandfather, 朋友 friend, 儿子 son',
@@ -48,22 +48,23 @@ export const chineseLexicon: Record<string, string[]> = {
   Result: words('结果 result, 计划 plan, 决定 decision, 答案 answer, 价格 price'),
   Event: words('会议 meeting, 比赛 match, 婚礼 wedding, 音乐会 concert'),
 
-  PastTime: words('昨天 yesterday, 上周 last week, 昨晚 last night, 上个月 last month'),
+  PastTime: ['<Lately> | <Lately> | 3', ...words('上周 last week, 上个月 last month')],
+  Lately: ['今天:1 早上 | this:1 morning', ...words('昨天 yesterday, 昨晚 last night')],
   FutureTime: ['<Soon> | <Soon> | 3', ...words('下周 next week, 下个月 next month')],
   Soon: words('明天 tomorrow, 今晚 tonight, 周六 on Saturday, 周日 on Sunday'),
 
   City: words(
-    '北京 Beijing, 上海 Shanghai, 南京 Nanjing, 杭州 Hangzhou, 伦敦 London, 巴黎 Paris, 广州 Guangzhou, 成都 Chengdu',
+    '北京 Beijing, 上海 Shanghai, 南京 Nanjing, 杭州 Hangzhou, 天津 Tianjin, 深圳 Shenzhen, 广州 Guangzhou, 成都 Chengdu',
   ),
   Transport: words('坐火车 by train, 坐飞机 by plane, 开车 by car'),
   Shop: places('at', '商店 shop, 市场 market, 商场 mall'),
   StudyPlace: [...places('in', '图书馆 library, 办公室 office, 教室 classroom'), '在:1 家里 | at:1 home'],
   MealPlace: [...places('at', '餐厅 restaurant, 酒店 hotel'), ...places('in', '食堂 canteen, 花园 garden')],
-  SportPlace: [...places('in', '公园 park, 体育馆 gym'), '在:1 学校 | at:1 school'],
+  SportPlace: [...places('in', '公园 park'), ...places('at', '体育场 stadium'), '在:1 学校 | at:1 school'],
 
   Thing: [
     ...words('衬衫 shirt, 外套 coat, 毛衣 sweater, 雨衣 raincoat, 夹克 jacket', '件'),
-    ...words('裙子 skirt, 围巾 scarf, 领带 tie, 毛巾 towel', '条'),
+    ...words('裙子 skirt, 围巾 scarf, 领带 tie, 项链 necklace', '条'),
     ...words('自行车 bicycle, 摩托车 motorcycle', '辆'),
     ...words('椅子 chair, 雨伞 umbrella', '把'),
     ...words('桌子 table, 沙发 sofa, 地毯 rug', '张'),
@@ -84,7 +85,7 @@ export const chineseLexicon: Record<string, string[]> = {
 
   Study: [
     `读 <Reading> | ${verb('read')} <Reading>`,
-    `学习 <Field> | ${verb('study', 'studying', 'studies')} <Field>`,
+    `学习 <Field> | ${verb('study', 'studying', 'studies')} <Field> | 2`,
   ],
   Meal: [`吃 <Dish> | ${verb('eat')} <Dish>`, `喝 <Drink> | ${verb('drink')} <Drink>`],
   Sport: words(

@@ -1,17 +1,16 @@
 import type { Random } from '../../base/random';
+import { normalize } from '../../text/normalize';
 import type { Link, Pair } from '../corpus';
-import type { Features, Item, Rule, RuleTable, Terminal } from './grammar';
+import type { Rule, RuleTable } from './grammar';
 import { english, type Spelling, type Word } from './spelling';
 
-/** A word whose form stays open, in `pending`, until a phrase around it has the feature that it needs. */
-interface OpenWord extends Word {
-  pending?: Terminal;
-}
-
+/** A node of the one tree that both sentences are read from. */
 interface Phrase {
-  source: OpenWord[];
-  target: OpenWord[];
-  features: Features;
+  rule: Rule;
+  parent?: Phrase;
+  parts: Phrase[];
+  /** Added to the groups of the rule's words, so that no two phrases share a group. */
+  firstGroup: number;
 }
 
 /** Draws a sentence and its English translation together, so that their links are known. */
@@ -21,86 +20,73 @@ export function derivePair(
   spelling: Spelling,
   random: Random,
 ): Required<Pair> {
-  const phrase = derive(rules, start, random);
-  const source = spelling.adjust(phrase.source);
-  const target = english.adjust(phrase.target);
-  const lowerCase = (word: Word): string => word.text.toLowerCase();
+  const tree = growTree(rules, start, random);
+  const source = spelling.adjust(readOff(tree, 'source', []));
+  const target = english.adjust(readOff(tree, 'target', []));
   return {
     source: spelling.write(source),
     target: english.write(target),
     gold: {
-      sourceWords: source.map(lowerCase),
-      targetWords: target.map(lowerCase),
+      sourceWords: source.map(plainForm),
+      targetWords: target.map(plainForm),
       sure: linksBetween(source, target),
       possible: [],
     },
   };
 }
 
-function derive(rules: RuleTable, start: string, random: Random): Phrase {
+function growTree(rules: RuleTable, start: string, random: Random): Phrase {
   const used: Rule[] = [];
   let groupCount = 0;
 
-  /** No entry of the lexicon comes twice, so the teacher never meets the teacher. */
-  function choose(category: string): Rule {
+  function expand(category: string, parent?: Phrase): Phrase {
     const rule = random.pick(rules.get(category)!);
-    if (rule.parts.length > 0) return rule;
-    if (used.includes(rule)) return choose(category);
-    used.push(rule);
-    return rule;
-  }
-
-  function expand(category: string): Phrase {
-    const rule = choose(category);
-    const firstGroup = groupCount;
+    // No entry of the lexicon comes twice, so the teacher never meets the teacher.
+    if (used.includes(rule)) return expand(category, parent);
+    if (rule.parts.length === 0) used.push(rule);
+    const phrase: Phrase = { rule, parent, parts: [], firstGroup: groupCount };
     groupCount += rule.groupCount;
-    const parts = rule.parts.map(expand);
-    const features = inherit(rule.features, parts);
-
-    function fill(items: Item[], side: 'source' | 'target'): OpenWord[] {
-      const words: OpenWord[] = [];
-      for (const item of items) {
-        if (typeof item === 'number') for (const word of parts[item][side]) words.push(word);
-        else words.push(openWord(item, firstGroup));
-      }
-      for (const word of words) inflect(word, features);
-      return words;
-    }
-
-    return { source: fill(rule.source, 'source'), target: fill(rule.target, 'target'), features };
+    phrase.parts = rule.parts.map((part) => expand(part, phrase));
+    return phrase;
   }
 
   return expand(start);
 }
 
-function inherit(own: Features, parts: Phrase[]): Features {
-  if (parts.length === 0) return own;
-  const features = { ...own };
-  for (const part of parts) for (const name in part.features) features[name] ??= part.features[name];
-  return features;
+/** Appends one side of the phrase to `words`. */
+function readOff(phrase: Phrase, side: 'source' | 'target', words: Word[]): Word[] {
+  for (const item of phrase.rule[side]) {
+    if (typeof item === 'number') readOff(phrase.parts[item], side, words);
+    else {
+      const text = item.forms[item.feature ? valueAround(phrase, item.feature) : 0];
+      words.push({ text, group: item.group === undefined ? undefined : phrase.firstGroup + item.group });
+    }
+  }
+  return words;
 }
 
-function openWord(terminal: Terminal, firstGroup: number): OpenWord {
-  return {
-    text: terminal.forms[0],
-    groups: terminal.group === undefined ? [] : [firstGroup + terminal.group],
-    pending: terminal.feature ? terminal : undefined,
-  };
+function valueAround(phrase: Phrase, feature: string): number {
+  return valueWithin(phrase, feature) ?? valueAround(phrase.parent!, feature);
 }
 
-function inflect(word: OpenWord, features: Features): void {
-  if (!word.pending) return;
-  const value = features[word.pending.feature!];
-  if (value === undefined) return;
-  word.text = word.pending.forms[value];
-  word.pending = undefined;
+function valueWithin({ rule, parts }: Phrase, feature: string): number | undefined {
+  let value = rule.features.get(feature);
+  for (const part of parts) value ??= valueWithin(part, feature);
+  return value;
+}
+
+/** The word as the splitter gives it. For speed, only capitalised words and full-width marks are converted. */
+function plainForm({ text }: Word): string {
+  return /^[A-Z，？]/.test(text) ? normalize(text).toLowerCase() : text;
 }
 
 function linksBetween(source: Word[], target: Word[]): Link[] {
   const links: Link[] = [];
   for (let from = 0; from < source.length; from++) {
-    for (const group of source[from].groups) {
-      for (let to = 0; to < target.length; to++) if (target[to].groups[0] === group) links.push([from, to]);
+    const { group, absorbed } = source[from];
+    for (let to = 0; to < target.length; to++) {
+      const other = target[to].group;
+      if (other !== undefined && (other === group || other === absorbed)) links.push([from, to]);
     }
   }
   return links;

@@ -57,27 +57,28 @@ const clauses: Grammar['rules'] = {
     `<Subject> ${avoir} acheté <Count> <Produce> <Shop> | <Subject> bought <Count> <Produce> <Shop>`,
     `<Subject> ${avoir} mangé <Count> <Produce> | <Subject> ate <Count> <Produce>`,
     `<Subject> ${avoir} visité <City> <PastTime> | <Subject> visited <City> <PastTime>`,
-    `<Subject> ne:1 ${avoir}:2 pas:1 aimé le/la@gender:3 <Event> | <Subject> did:2 not:1 like the:3 <Event>`,
+    `<Subject> ne:1 ${avoir}:2 pas:1 aimé le/la@gender:3 <Event> | <Subject> did:2 not:1 like the:3 <Event> | 2`,
     '<Person> était très:1 <Mood> <PastTime> | <Person> was very:1 <Mood> <PastTime>',
     '<Person> <Listener> a téléphoné <PastTime> | <Person> phoned <Listener> <PastTime>',
   ],
   Listener: ['me | me', 'te | you', 'nous | us'],
   Present: [
     '<Single> <Activity> | <Single> <Activity>',
-    '<Pronoun> <Activity> avec <Other> | <Pronoun> <Activity> with <Other> | 2',
+    '<Pronoun> <Activity> avec <Other> | <Pronoun> <Activity> with <Other> | 3',
     '<Single> <Activity> tous:1 ~les jours | <Single> <Activity> every:1 day',
     `<Single> boire/bois/boit@form souvent:1 ~de ~le/la@gender <Drink> | <Single> often:1 ${verb('drink')} <Drink>`,
     `<Single> ne:1 manger/mange/mange@form jamais:1 ~de <Dish> | <Single> never:1 ${verb('eat')} <Dish>`,
+    `<Single> ne:1 boire/bois/boit@form pas:1 ~de <Drink> | <Single> ~${does} not:1 drink <Drink>`,
     `<Subject> ${vouloir} <ToDo> | <Subject> ${verb('want')} ~to <ToDo> | 2`,
     `<Single> aime <Liked> | <Single> ${verb('like')} <Liked>`,
-    `<Single> ne:1 aime pas:1 <Liked> | <Single> ~${does} not:1 like <Liked>`,
+    `<Single> ne:1 aime pas:1 <Liked> | <Single> ~${does} not:1 like <Liked> | 2`,
     '<Person> <Clitic> connaît bien:1 | <Person> knows <Clitic> well:1',
     '<Person> ne:1 <Clitic> comprend pas:1 | <Person> ~does not:1 understand <Clitic>',
     '<Person> <Clitic> cherche | <Person> is looking for <Clitic>',
     '<Person> est très:1 <Mood> | <Person> is very:1 <Mood>',
     `<Person> est content/contente@sex:1 de:2 le:3 <Result> | <Person> is pleased:1 with:2 the:3 <Result>`,
     `<Pronoun> ${etre} à:1 <City> avec:2 <Other> | <Pronoun> ${be} in:1 <City> with:2 <Other>`,
-    'nous:1 sommes <StudyPlace> avec:2 <Other> | we:1 are <StudyPlace> with:2 <Other>',
+    'nous:1 sommes <StudyPlace> avec:2 <Other> | we:1 are <StudyPlace> with:2 <Other> | 2',
     '<Speaker> est <Profession> à:1 <City> | <Speaker> is ~a <Profession> in:1 <City>',
     '<ThisThing> est trop:1 <Flaw> | <ThisThing> is too:1 <Flaw>',
     '<BoughtThing> est très:1 <Quality> | <BoughtThing> is very:1 <Quality> | 2',
@@ -109,8 +110,10 @@ const longSentences = [
     | when:1 the:2 <Event> started:3 , <Speaker> was:4 still:5 <StudyPlace> , so:6 <Other> had:7 to:7 wait:8 outside:9 .`,
   `<BoughtThing> <Shop> est très:1 <Merit> , mais:2 <Other> ne:3 aime:4 pas:3 du:7 tout:7 sa:5 couleur:6 .
     | <BoughtThing> <Shop> is very:1 <Merit> , but:2 <Other> ~does not:3 like:4 its:5 colour:6 at:7 all:7 .`,
-  `<Speaker> est très:1 content/contente@sex:2 de:3 le:4 <Result> , donc:5 <Same> va:6 inviter:7 <Other> à:8 <Invitation> <Soon> .
-    | <Speaker> is very:1 pleased:2 with:3 the:4 <Result> , so:5 <Same> is:6 going:6 ~to invite:7 <Other> to:8 <Invitation> <Soon> .`,
+  `<Speaker> est très:1 content/contente@sex:2 de:3 le:4 <Result> , donc:5 <Same> va:6 inviter:7 <Other>
+      à:8 venir:9 dîner <MealPlace> <Soon> .
+    | <Speaker> is very:1 pleased:2 with:3 the:4 <Result> , so:5 <Same> is:6 going:6 ~to invite:7 <Other>
+      to:8 come:9 ~and have dinner <MealPlace> <Soon> .`,
 ];
 
 export const frenchGrammar: Grammar = {
@@ -123,10 +126,9 @@ export const frenchGrammar: Grammar = {
     ...frenchLexicon,
     ...phrases,
     ...clauses,
-    Invitation: ['<PlacedMeal> | <PlacedMeal> | infinitive'],
     Sentence: [
-      '<Past> . | <Past> . | 11',
-      '<Present> . | <Present> . | 23',
+      '<Past> . | <Past> . | 12',
+      '<Present> . | <Present> . | 26',
       '<Future> . | <Future> . | 3',
       '<Question> ? | <Question> ?',
     ],

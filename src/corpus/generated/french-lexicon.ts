@@ -93,7 +93,7 @@ export const frenchLexicon: Record<string, string[]> = {
   Drink: [...words('thé tea, café coffee, lait milk, vin wine', 'm'), ...words('eau water, bière beer', 'f')],
   Reading: ['un:1 roman | a:1 novel', 'un:1 livre | a:1 book', 'le:1 journal | the:1 newspaper'],
   Field: [
-    ...bare('~le', 'anglais English, chinois Chinese, droit law'),
+    ...bare('~le', 'anglais English, chinois Chinese'),
     ...bare('~la', 'histoire history, musique music'),
   ],
   Game: words('football football, tennis tennis, volley volleyball'),

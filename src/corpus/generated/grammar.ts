@@ -29,15 +29,13 @@ export interface Terminal {
 /** A word, or an index into the rule's `parts`. */
 export type Item = Terminal | number;
 
-/** For each feature, the index of its value. */
-export type Features = Record<string, number>;
-
 export interface Rule {
   source: Item[];
   target: Item[];
   parts: string[];
   groupCount: number;
-  features: Features;
+  /** For each feature that the rule sets, the index of its value. */
+  features: Map<string, number>;
 }
 
 /** The rules of each category, each repeated as often as its weight. */
@@ -60,7 +58,7 @@ export function parseGrammar(grammar: Grammar): RuleTable {
 }
 
 function parseRule(text: string, grammar: Grammar): Rule[] {
-  const [source, target, settings = []] = text.split('|').map((field) => field.match(/\S+/g) ?? []);
+  const [source, target, settings = []] = text.split('|').map((field): string[] => field.match(/\S+/g) ?? []);
   const slots = source.filter((token) => token.startsWith('<'));
   const labels: string[] = [];
 
@@ -78,10 +76,10 @@ function parseRule(text: string, grammar: Grammar): Rule[] {
     });
   }
 
-  const features: Features = {};
+  const features = new Map<string, number>();
   for (const [feature, values] of Object.entries(grammar.features)) {
     const index = values.findIndex((value) => settings.includes(value));
-    if (index >= 0) features[feature] = index;
+    if (index >= 0) features.set(feature, index);
   }
   const sides = { source: parseSide(source), target: parseSide(target) };
   const parts = slots.map((slot) => slot.replace(/[<>]|:\d/g, ''));

@@ -6,8 +6,8 @@ export type GeneratedName = (typeof generatedNames)[number];
 /** A pair to watch during training. It shows reordering, and no part of its corpus contains it. */
 export const defaultProbes: Record<GeneratedName, { source: string; target: string }> = {
   'zh-en': {
-    source: '我妈妈昨天买的衬衫很漂亮。',
-    target: 'The shirt that my mother bought yesterday is very pretty.',
+    source: '我昨天买的衬衫非常漂亮。',
+    target: 'The shirt that I bought yesterday is very pretty.',
   },
   'fr-en': {
     source: 'Ma sœur a acheté une voiture rouge hier.',

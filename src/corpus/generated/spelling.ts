@@ -1,8 +1,9 @@
-/** A word of a derived sentence. It is linked to the words of the other side that share a group. */
+/** A word of a derived sentence. It is linked to the words of the other side that share its group. */
 export interface Word {
   text: string;
-  /** One group; none for an unlinked word; two for a French contraction. */
-  groups: number[];
+  group?: number;
+  /** The group of the article inside a French contraction. */
+  absorbed?: number;
 }
 
 export interface Spelling {
@@ -27,7 +28,7 @@ export const chinese: Spelling = {
     const result: Word[] = [];
     for (const word of words) {
       if (!writtenApart.has(word.text)) result.push(word);
-      else result.push({ text: word.text[0], groups: word.groups }, { text: word.text[1], groups: [] });
+      else result.push({ text: word.text[0], group: word.group }, { text: word.text[1] });
     }
     return result;
   },
@@ -67,12 +68,12 @@ const withLe = new Map(Object.entries({ à: 'au', de: 'du' }));
 export const french: Spelling = {
   adjust(words) {
     const result: Word[] = [];
-    words.forEach(({ text, groups }, index) => {
+    words.forEach(({ text, group }, index) => {
       const changed = beforeVowel.get(text);
       const form = changed && frenchVowel.test(words[index + 1].text) ? changed : text;
       const contraction = form === 'le' && index > 0 && withLe.get(words[index - 1].text);
-      if (contraction) result.push({ text: contraction, groups: [...result.pop()!.groups, ...groups] });
-      else result.push({ text: form, groups });
+      if (contraction) result.push({ text: contraction, group: result.pop()!.group, absorbed: group });
+      else result.push({ text: form, group });
     });
     return result;
   },
