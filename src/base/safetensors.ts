@@ -2,7 +2,13 @@
 import { Float16Array } from '@petamoriken/float16';
 import { z } from 'zod';
 
-const arrayTypes = { F32: Float32Array, F16: Float16Array, I32: Int32Array, U16: Uint16Array, U8: Uint8Array };
+const arrayTypes = {
+  F32: Float32Array,
+  F16: Float16Array,
+  I32: Int32Array,
+  U16: Uint16Array,
+  U8: Uint8Array,
+};
 const LENGTH_BYTES = 8;
 
 export interface StoredTensor {
@@ -86,7 +92,8 @@ export function readSafetensors(file: Uint8Array): Safetensors {
     const size = shape.reduce((product, side) => product * side, 1);
     if (to - from !== size * arrayTypes[dtype].BYTES_PER_ELEMENT) throw new SafetensorsError('foreign');
     const { buffer } = new Uint8Array(file.subarray(start + from, start + to));
-    const values = dtype === 'F16' ? Float32Array.from(new Float16Array(buffer)) : new arrayTypes[dtype](buffer);
+    const values =
+      dtype === 'F16' ? Float32Array.from(new Float16Array(buffer)) : new arrayTypes[dtype](buffer);
     tensors.set(name, { dtype, shape, values });
   }
   return { tensors, metadata };

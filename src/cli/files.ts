@@ -6,13 +6,13 @@ import { InputError } from '../base/input-error';
 import { messages } from '../messages';
 import { decodeText, splitLines } from '../text/lines';
 
-function reason(error: NodeJS.ErrnoException): string {
+export function reasonOf(error: NodeJS.ErrnoException): string {
   return getSystemErrorMap().get(error.errno ?? 0)?.[1] ?? error.message;
 }
 
 export async function readBytes(path: string): Promise<Uint8Array> {
   return readFile(path).catch((error: Error) => {
-    throw new InputError(messages.cli.cannotRead(path, reason(error)));
+    throw new InputError(messages.cli.cannotRead(path, reasonOf(error)));
   });
 }
 
@@ -31,6 +31,6 @@ export async function replaceFile(path: string, bytes: Uint8Array): Promise<void
     await writeFile(partial, bytes);
     await rename(partial, path);
   } catch (error) {
-    throw new InputError(messages.cli.cannotWrite(path, reason(error as Error)));
+    throw new InputError(messages.cli.cannotWrite(path, reasonOf(error as Error)));
   }
 }

@@ -4,6 +4,7 @@ import { cli } from './en/cli';
 import { corpus } from './en/corpus';
 import { generated } from './en/generated';
 import { metrics } from './en/metrics';
+import { neural } from './en/neural';
 import { text } from './en/text';
 
-export const messages = { alignment, cli, corpus, generated, metrics, text };
+export const messages = { alignment, cli, corpus, generated, metrics, neural, text };

@@ -1,5 +1,70 @@
+import { count, duration, plural } from './format';
+
+interface Progress {
+  epoch: number;
+  epochs: number;
+  step: number;
+  totalSteps: number;
+  loss: number;
+  tokensPerSecond: number;
+  secondsLeft: number;
+}
+
 export const cli = {
+  description:
+    'Train a small translation model and see how it works. With no command, serves the app (--port N).',
   standardInput: 'Standard input',
   cannotRead: (path: string, reason: string): string => `Cannot read ${path}: ${reason}.`,
   cannotWrite: (path: string, reason: string): string => `Cannot write ${path}: ${reason}.`,
+  notWholeNumber: (least: number, most: number): string => `Give a whole number from ${least} to ${most}.`,
+  unknownCommand: (name: string): string => `There is no command “${name}”. See attention-lab --help.`,
+  serve: {
+    description: 'serve the app on this computer (the default)',
+    port: 'the port; 0 picks a free one',
+    listening: (address: string): string => `Attention Lab is at ${address}`,
+    cannotListen: (port: number, reason: string): string =>
+      `Cannot listen on port ${port}: ${reason}. Choose another with --port.`,
+  },
+  translate: {
+    description: 'translate each line of standard input',
+    model: 'a model file, or the name of a shipped model',
+    beam: 'the beam width; 1 is greedy',
+    tooLong: (line: number, tokens: number, limit: number): string =>
+      `Line ${line} has ${count(tokens)} tokens, and the limit is ${limit}.`,
+  },
+  train: {
+    description: 'train a model on two parallel files',
+    help: {
+      source: 'source sentences, one a line',
+      target: 'their translations',
+      out: 'the model file; FILE.checkpoint is kept beside it',
+      dev: 'two held-out files, scored after each epoch',
+      preset: 'the settings to start from (default: standard)',
+      epochs: 'passes over the data',
+      seed: 'fixes the weights, batches and dropout',
+      set: 'change one setting, such as training.dropout=0.3; repeatable',
+      resume: 'go on from FILE.checkpoint',
+      half: 'store the weights as 16-bit floats',
+      name: 'the name of the corpus, recorded in the model',
+      credit: 'the credit for the corpus, recorded in the model',
+    },
+    devNeedsTwo: '--dev takes two files: the sources and their translations.',
+    outIsInput: (path: string): string => `--out would overwrite the input file ${path}.`,
+    unknownSetting: (assignment: string): string =>
+      `--set ${assignment} names no setting. An example: --set training.dropout=0.3`,
+    badSetting: (name: string, reason: string): string => `The setting ${name} is invalid. ${reason}.`,
+    otherSettings: 'The checkpoint has other settings. With --resume, only --epochs may change.',
+    skippedLines: (path: string, lines: number, first: number, reason: string): string =>
+      `Skipped ${plural(lines, 'line')} of ${path}. The first is line ${first}: ${reason}`,
+    skippedLong: (pairs: number, limit: number): string =>
+      `Skipped ${plural(pairs, 'pair')} of over ${limit} tokens.`,
+    begins: (pairs: number, parameters: number, step: number): string =>
+      `Training ${count(parameters)} parameters on ${plural(pairs, 'pair')}${step ? `, resumed at step ${count(step)}` : ''}.`,
+    progress: (now: Progress): string =>
+      `epoch ${now.epoch}/${now.epochs}  step ${now.step}/${now.totalSteps}  loss ${now.loss.toFixed(3)}  ${count(now.tokensPerSecond)} tokens/s  ${duration(now.secondsLeft)} left`,
+    validation: ({ loss, bleu }: { loss: number; bleu: number }): string =>
+      `  dev loss ${loss.toFixed(3)}  dev BLEU ${bleu.toFixed(1)} (greedy)`,
+    saved: (path: string): string => `Saved ${path}`,
+    interrupted: (path: string): string => `Stopped, and saved ${path}. Add --resume to go on.`,
+  },
 };

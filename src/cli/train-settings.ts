@@ -1,0 +1,44 @@
+/** The settings of `attention-lab train`: a preset or a checkpoint's, with the flags laid over them. */
+import { isDeepStrictEqual } from 'node:util';
+import { InputError } from '../base/input-error';
+import { messages } from '../messages';
+import { presets, type PresetName } from '../neural/presets';
+import { settingsSchema, type Settings } from '../neural/settings';
+
+export interface SettingFlags {
+  preset?: PresetName;
+  epochs?: number;
+  seed?: number;
+  /** Each is `group.name=value`. */
+  set?: string[];
+}
+
+function assign(settings: Record<string, Record<string, unknown>>, assignment: string): void {
+  const [, group, name, value] = /^(\w+)\.(\w+)=(.*)$/.exec(assignment) ?? [];
+  if (!Object.hasOwn(settings, group) || !Object.hasOwn(settings[group], name)) {
+    throw new InputError(messages.cli.train.unknownSetting(assignment));
+  }
+  const parsers: Record<string, unknown> = {
+    number: value.trim() && Number(value),
+    boolean: { true: true, false: false }[value],
+  };
+  settings[group][name] = parsers[typeof settings[group][name]] ?? value;
+}
+
+export function chooseSettings(flags: SettingFlags, resumed?: Settings): Settings {
+  const settings = structuredClone(flags.preset ? presets[flags.preset] : (resumed ?? presets.standard));
+  for (const assignment of flags.set ?? []) assign(settings, assignment);
+  settings.training.epochs = flags.epochs ?? settings.training.epochs;
+  settings.training.seed = flags.seed ?? settings.training.seed;
+
+  const { data, error } = settingsSchema.safeParse(settings);
+  if (error)
+    throw new InputError(
+      messages.cli.train.badSetting(error.issues[0].path.join('.'), error.issues[0].message),
+    );
+  const apartFromEpochs = (of: Settings): Settings => ({ ...of, training: { ...of.training, epochs: 0 } });
+  if (resumed && !isDeepStrictEqual(apartFromEpochs(data), apartFromEpochs(resumed))) {
+    throw new InputError(messages.cli.train.otherSettings);
+  }
+  return data;
+}

@@ -1,0 +1,49 @@
+/** Views into the flat float32 storage of a TensorFlow.js tensor. Kernels read and write through them. */
+import type { DataId } from '@tensorflow/tfjs-core';
+
+export interface Matrix {
+  readonly data: DataId;
+  /** Element (layer, row, column) is at offset + layer × layerStride + row × stride + column. */
+  readonly offset: number;
+  readonly rows: number;
+  readonly columns: number;
+  readonly stride: number;
+  /** A kernel runs once a layer, in one dispatch. The encoder's two directions are layers. */
+  readonly layers: number;
+  readonly layerStride: number;
+  /** Weights are read many times between writes, so a backend may keep them rearranged. */
+  readonly isWeight: boolean;
+}
+
+export function matrixOf(data: DataId, rows: number, columns: number, offset = 0, isWeight = false): Matrix {
+  return { data, offset, rows, columns, stride: columns, layers: 1, layerStride: 0, isWeight };
+}
+
+export function rowsOf(matrix: Matrix, start: number, rows: number): Matrix {
+  return { ...matrix, offset: matrix.offset + start * matrix.stride, rows };
+}
+
+export function columnsOf(matrix: Matrix, start: number, columns: number): Matrix {
+  return { ...matrix, offset: matrix.offset + start, columns };
+}
+
+/** One or two views of the same shape and storage, as layers. */
+export function layered(views: Matrix[]): Matrix {
+  const [first, second = first] = views;
+  return { ...first, layers: views.length, layerStride: second.offset - first.offset };
+}
+
+/** The number of floats from a view's first element to its last. */
+export function span(matrix: Matrix): number {
+  return (matrix.rows - 1) * matrix.stride + matrix.columns;
+}
+
+/** Copies a view's elements, row by row, out of the floats that it spans. */
+export function compact(matrix: Matrix, spanned: Float32Array): Float32Array {
+  const { rows, columns, stride } = matrix;
+  const values = new Float32Array(rows * columns);
+  for (let row = 0; row < rows; row++) {
+    values.set(spanned.subarray(row * stride, row * stride + columns), row * columns);
+  }
+  return values;
+}

@@ -1,0 +1,149 @@
+/**
+ * What each kernel computes, and its arguments in the order that both backends take them.
+ * An omitted matrix has no columns and an omitted number is 0. Token ids travel as floats.
+ */
+import type { Matrix } from './matrix';
+
+export interface Signature {
+  readonly writes: readonly string[];
+  readonly reads: readonly string[];
+  readonly integers: readonly string[];
+  readonly floats: readonly string[];
+}
+
+function signature<const Parts extends Partial<Signature>>(parts: Parts): Signature & { parts: Parts } {
+  return { writes: [], reads: [], integers: [], floats: [], ...parts, parts };
+}
+
+const dropout = { integers: ['seed', 'threshold'], floats: ['scale'] } as const;
+
+/**
+ * One step of a recurrent cell. `gates` comes in as x W + b and leaves activated; `recurrent` is h U + b.
+ * A row whose `mask` is 0 is padding and keeps its previous state.
+ */
+const cellForward = signature({
+  writes: ['state', 'cell', 'gates'],
+  reads: ['recurrent', 'previous', 'previousCell', 'mask'],
+});
+
+/** Overwrites `gates` and `recurrent` with their gradients. Adds to dPrevious all but the path through U. */
+const cellBackward = signature({
+  writes: ['dPrevious', 'dPreviousCell', 'gates', 'recurrent'],
+  reads: ['dState', 'dCell', 'previous', 'previousCell', 'cell', 'mask'],
+});
+
+export const signatures = {
+  /** out = 0 */
+  zero: signature({ writes: ['out'] }),
+  /** out (+)= dropout(x) */
+  copy: signature({
+    writes: ['out'],
+    reads: ['x'],
+    ...dropout,
+    integers: ['accumulate', ...dropout.integers],
+  }),
+  /** out[r] = dropout(table[ids[r]]) */
+  gather: signature({ writes: ['out'], reads: ['table', 'ids'], ...dropout }),
+  /** table[ids[r]] += dropout(x[r]), with ids from `chainedIds`. */
+  scatter: signature({ writes: ['table'], reads: ['x', 'ids'], ...dropout }),
+  /** out (+)= a b + bias */
+  matmul: signature({
+    writes: ['out'],
+    reads: ['a', 'b', 'bias'],
+    integers: ['transposeA', 'transposeB', 'accumulate'],
+  }),
+  /** out[0] += Σ_r x[r] */
+  sumRows: signature({ writes: ['out'], reads: ['x'] }),
+  /** x = tanh(x) */
+  tanhForward: signature({ writes: ['x'] }),
+  /** dY ×= 1 − y² */
+  tanhBackward: signature({ writes: ['dY'], reads: ['y'] }),
+
+  rnnForward: cellForward,
+  rnnBackward: cellBackward,
+  gruForward: cellForward,
+  gruBackward: cellBackward,
+  lstmForward: cellForward,
+  lstmBackward: cellBackward,
+
+  /**
+   * Scores, softmax and weighted sum. A row of `sources` is (sentence, length); position j of that sentence
+   * is row j × sentences + sentence of `keys` and `memory`. The score is v · tanh(key + query), or
+   * key · query without v. With `weightsGiven`, `weights` is read instead of written.
+   */
+  attentionForward: signature({
+    writes: ['context', 'weights', 'scores'],
+    reads: ['query', 'keys', 'memory', 'v', 'sources'],
+    integers: ['sentences', 'weightsGiven'],
+  }),
+  /** Row r reads sentence r. Adds to each gradient; dV gets one row a sentence, and `scores` is scratch. */
+  attentionBackward: signature({
+    writes: ['dQuery', 'dKeys', 'dMemory', 'dV', 'scores'],
+    reads: ['dContext', 'weights', 'query', 'keys', 'memory', 'v', 'sources'],
+  }),
+
+  /** Each row becomes its log probabilities. */
+  logSoftmax: signature({ writes: ['logits'] }),
+  /** losses[r] = −log P(targets[r]); logits become scale × (P − the smoothed one-hot target). */
+  crossEntropy: signature({
+    writes: ['logits', 'losses'],
+    reads: ['targets'],
+    floats: ['smoothing', 'scale'],
+  }),
+
+  /** out[r] = Σ_c x[r, c]² */
+  sumSquares: signature({ writes: ['out'], reads: ['x'] }),
+  /** Adam on the gradient clipped to norm `clip`; does nothing unless the norm is finite. */
+  adam: signature({
+    writes: ['weights', 'first', 'second'],
+    reads: ['gradient', 'squaredNorm'],
+    floats: ['clip', 'beta1', 'beta2', 'stepSize', 'epsilon'],
+  }),
+};
+
+export type KernelName = keyof typeof signatures;
+
+type Names<Name extends KernelName, Part extends keyof Signature> =
+  (typeof signatures)[Name]['parts'] extends Record<Part, readonly (infer Item extends string)[]>
+    ? Item
+    : never;
+
+export type Arguments<Name extends KernelName> = Partial<
+  Record<Names<Name, 'writes' | 'reads'>, Matrix> &
+    Record<Names<Name, 'integers'>, number | boolean> &
+    Record<Names<Name, 'floats'>, number>
+>;
+
+/** A call's arguments in signature order, with the defaults filled in. */
+export function orderArguments(
+  name: KernelName,
+  named: Record<string, Matrix | number | boolean | undefined>,
+): { matrices: (Matrix | undefined)[]; integers: number[]; floats: number[] } {
+  const { writes, reads, integers, floats }: Signature = signatures[name];
+  const toNumber = (key: string): number => Number(named[key] ?? 0);
+  return {
+    matrices: [...writes, ...reads].map((key) => {
+      const matrix = named[key] as Matrix | undefined;
+      return matrix?.columns ? matrix : undefined;
+    }),
+    integers: integers.map(toNumber),
+    floats: floats.map(toNumber),
+  };
+}
+
+/**
+ * Rows of (id, whether it is the id's first row, the id's next row or 0). A GPU has no float atomics,
+ * so `scatter` gives each id to one thread, which follows this chain.
+ */
+export function chainedIds(ids: ArrayLike<number>): Float32Array {
+  const chained = new Float32Array(3 * ids.length);
+  const lastRow = new Map<number, number>();
+  for (let row = 0; row < ids.length; row++) {
+    const previous = lastRow.get(ids[row]);
+    chained[3 * row] = ids[row];
+    if (previous === undefined) chained[3 * row + 1] = 1;
+    else chained[3 * previous + 2] = row;
+    lastRow.set(ids[row], row);
+  }
+  return chained;
+}

@@ -1,0 +1,116 @@
+import { addScaled, clear, dot, exponentiate, largest, Matrix, rescale, V } from './vectors';
+
+function additiveScore(query: usize, key: usize, v: usize, size: i32): f32 {
+  let total = f32x4.splat(0);
+  for (let c = 0; c < size; c += 4) {
+    const hidden = V.tanh(f32x4.add(V.load(key, c), V.load(query, c)));
+    total = f32x4.add(total, V.within(f32x4.mul(hidden, V.load(v, c)), c, size));
+  }
+  return V.sum(total);
+}
+
+export function attentionForward(
+  context: Matrix,
+  weights: Matrix,
+  scores: Matrix,
+  query: Matrix,
+  keys: Matrix,
+  states: Matrix,
+  v: Matrix,
+  sources: Matrix,
+  sentences: i32,
+  weightsGiven: bool,
+): void {
+  const size = query.columns;
+  for (let r = 0; r < context.rows; r++) {
+    const sentence = i32(sources.at(r, 0));
+    const length = i32(sources.at(r, 1));
+    clear(scores.row(r), scores.columns);
+    for (let j = 0; j < length; j++) {
+      const key = keys.row(j * sentences + sentence);
+      scores.set(
+        r,
+        j,
+        v.columns ? additiveScore(query.row(r), key, v.address, size) : dot(query.row(r), key, size),
+      );
+    }
+    if (!weightsGiven) {
+      clear(weights.row(r), weights.columns);
+      const total = exponentiate(weights.row(r), scores.row(r), largest(scores.row(r), length), length);
+      rescale(weights.row(r), 1 / total, 0, length);
+    }
+    clear(context.row(r), context.columns);
+    for (let j = 0; j < length; j++) {
+      addScaled(context.row(r), states.row(j * sentences + sentence), weights.at(r, j), context.columns);
+    }
+  }
+}
+
+function additiveBackward(
+  dQuery: usize,
+  dKey: usize,
+  dV: usize,
+  dScore: f32,
+  query: usize,
+  key: usize,
+  v: usize,
+  size: i32,
+): void {
+  const dScores = f32x4.splat(dScore);
+  for (let c = 0; c < size; c += 4) {
+    const hidden = V.tanh(f32x4.add(V.load(key, c), V.load(query, c)));
+    const dSum = V.throughTanh(f32x4.mul(dScores, V.load(v, c)), hidden);
+    V.addTo(dQuery, c, size, dSum);
+    V.addTo(dKey, c, size, dSum);
+    V.addTo(dV, c, size, f32x4.mul(dScores, hidden));
+  }
+}
+
+export function attentionBackward(
+  dQuery: Matrix,
+  dKeys: Matrix,
+  dStates: Matrix,
+  dV: Matrix,
+  dWeights: Matrix,
+  dContext: Matrix,
+  weights: Matrix,
+  query: Matrix,
+  keys: Matrix,
+  states: Matrix,
+  v: Matrix,
+  sources: Matrix,
+): void {
+  const size = query.columns;
+  const sentences = query.rows;
+  for (let r = 0; r < sentences; r++) {
+    const length = i32(sources.at(r, 1));
+    for (let j = 0; j < length; j++) {
+      dWeights.set(r, j, dot(dContext.row(r), states.row(j * sentences + r), states.columns));
+    }
+    // Through the softmax: de_j = α_j (dα_j − Σ α dα).
+    const expected = dot(weights.row(r), dWeights.row(r), length);
+    for (let j = 0; j < length; j++) {
+      const weight = weights.at(r, j);
+      // Too small to change a float32 sum, and its products would be denormal.
+      if (weight < 1e-12) continue;
+      const at = j * sentences + r;
+      const dScore = weight * (dWeights.at(r, j) - expected);
+      addScaled(dStates.row(at), dContext.row(r), weight, states.columns);
+      if (v.columns) {
+        additiveBackward(
+          dQuery.row(r),
+          dKeys.row(at),
+          dV.row(r),
+          dScore,
+          query.row(r),
+          keys.row(at),
+          v.address,
+          size,
+        );
+      } else {
+        addScaled(dQuery.row(r), keys.row(at), dScore, size);
+        addScaled(dKeys.row(at), query.row(r), dScore, size);
+      }
+    }
+  }
+}

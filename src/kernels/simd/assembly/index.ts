@@ -1,0 +1,12 @@
+// The WebAssembly module, in AssemblyScript. signatures.ts says what each kernel computes.
+export { adam, sumSquares } from './adam';
+export { attentionBackward, attentionForward } from './attention';
+export { gruBackward, gruForward, lstmBackward, lstmForward, rnnBackward, rnnForward } from './cells';
+export { matmul, packB } from './matmul';
+export { copy, gather, scatter, sumRows, tanhBackward, tanhForward, zero } from './rows';
+export { crossEntropy, logSoftmax } from './softmax';
+
+/** The backend allocates everything from here on. */
+export function heapBase(): usize {
+  return __heap_base;
+}

@@ -1,0 +1,71 @@
+// Kernels that move, add or map whole rows.
+import { addScaled, clear, Matrix, V } from './vectors';
+
+/** out (+)= dropout(x), for row number `r`. The hash is the one in dropout.ts. */
+function moveRow(
+  out: usize,
+  x: usize,
+  r: i32,
+  columns: i32,
+  add: bool,
+  seed: i32,
+  threshold: i32,
+  scale: f32,
+): void {
+  const golden = i32x4.splat(0x9e3779b9);
+  for (let c = 0; c < columns; c += 4) {
+    let value = V.load(x, c);
+    if (threshold) {
+      const index = i32x4.add(i32x4.splat(r * columns + c), i32x4(0, 1, 2, 3));
+      let bits = i32x4.add(i32x4.splat(seed), i32x4.mul(index, golden));
+      bits = i32x4.mul(v128.xor(bits, i32x4.shr_u(bits, 16)), i32x4.splat(0x85ebca6b));
+      bits = i32x4.mul(v128.xor(bits, i32x4.shr_u(bits, 13)), i32x4.splat(0xc2b2ae35));
+      bits = i32x4.shr_u(v128.xor(bits, i32x4.shr_u(bits, 16)), 8);
+      value = v128.and(f32x4.mul(value, f32x4.splat(scale)), i32x4.ge_s(bits, i32x4.splat(threshold)));
+    }
+    if (add) V.addTo(out, c, columns, value);
+    else V.store(out, c, columns, value);
+  }
+}
+
+export function zero(out: Matrix): void {
+  for (let r = 0; r < out.rows; r++) clear(out.row(r), out.columns);
+}
+
+export function copy(out: Matrix, x: Matrix, accumulate: bool, seed: i32, threshold: i32, scale: f32): void {
+  for (let r = 0; r < out.rows; r++)
+    moveRow(out.row(r), x.row(r), r, out.columns, accumulate, seed, threshold, scale);
+}
+
+export function gather(out: Matrix, table: Matrix, ids: Matrix, seed: i32, threshold: i32, scale: f32): void {
+  for (let r = 0; r < out.rows; r++) {
+    moveRow(out.row(r), table.row(i32(ids.at(r, 0))), r, out.columns, false, seed, threshold, scale);
+  }
+}
+
+export function scatter(table: Matrix, x: Matrix, ids: Matrix, seed: i32, threshold: i32, scale: f32): void {
+  for (let r = 0; r < x.rows; r++) {
+    moveRow(table.row(i32(ids.at(r, 0))), x.row(r), r, x.columns, true, seed, threshold, scale);
+  }
+}
+
+export function sumRows(out: Matrix, x: Matrix): void {
+  for (let r = 0; r < x.rows; r++) addScaled(out.address, x.row(r), 1, x.columns);
+}
+
+export function tanhForward(x: Matrix): void {
+  const columns = x.columns;
+  for (let r = 0; r < x.rows; r++) {
+    const row = x.row(r);
+    for (let c = 0; c < columns; c += 4) V.store(row, c, columns, V.tanh(V.load(row, c)));
+  }
+}
+
+export function tanhBackward(dY: Matrix, y: Matrix): void {
+  const columns = y.columns;
+  for (let r = 0; r < y.rows; r++) {
+    const row = dY.row(r);
+    for (let c = 0; c < columns; c += 4)
+      V.store(row, c, columns, V.throughTanh(V.load(row, c), V.load(y.row(r), c)));
+  }
+}

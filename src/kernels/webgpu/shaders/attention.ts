@@ -1,0 +1,81 @@
+/** One workgroup a row. Its lanes share out first the source positions, then the columns. */
+import { perRow } from '../shader';
+
+export const attentionForward = perRow(
+  'context',
+  /* wgsl */ `
+  let sentence = u32(sources_at(r, 0));
+  let length = u32(sources_at(r, 1));
+  var best = LOWEST;
+  for (var j = lane; j < scores_columns(); j += LANES) {
+    var score = 0.0;
+    if (j < length) {
+      let at = j * args.sentences + sentence;
+      for (var c = 0u; c < query_columns(); c++) {
+        if (v_columns() != 0u) { score += v_at(0, c) * safeTanh(keys_at(at, c) + query_at(r, c)); }
+        else { score += keys_at(at, c) * query_at(r, c); }
+      }
+      best = max(best, score);
+    }
+    scores_set(r, j, score);
+  }
+
+  if (args.weightsGiven == 0u) {
+    let shift = groupMax(lane, best);
+    var share = 0.0;
+    for (var j = lane; j < length; j += LANES) { share += exp(scores_at(r, j) - shift); }
+    let total = groupSum(lane, share);
+    for (var j = lane; j < weights_columns(); j += LANES) {
+      weights_set(r, j, select(0.0, exp(scores_at(r, j) - shift) / total, j < length));
+    }
+    storageBarrier();
+  }
+
+  for (var c = lane; c < context_columns(); c += LANES) {
+    var total = 0.0;
+    for (var j = 0u; j < length; j++) { total += weights_at(r, j) * memory_at(j * args.sentences + sentence, c); }
+    context_set(r, c, total);
+  }`,
+);
+
+export const attentionBackward = perRow(
+  'dQuery',
+  /* wgsl */ `
+  let sentences = dQuery_rows();
+  let length = u32(sources_at(r, 1));
+  var share = 0.0;
+  for (var j = lane; j < length; j += LANES) {
+    var dWeight = 0.0;
+    for (var c = 0u; c < memory_columns(); c++) { dWeight += dContext_at(r, c) * memory_at(j * sentences + r, c); }
+    scores_set(r, j, dWeight);
+    share += weights_at(r, j) * dWeight;
+  }
+  let expected = groupSum(lane, share);
+  storageBarrier();
+
+  // With dot attention dKeys is dMemory, so a column must stay with one lane in both loops.
+  for (var c = lane; c < memory_columns(); c += LANES) {
+    for (var j = 0u; j < length; j++) { dMemory_add(j * sentences + r, c, weights_at(r, j) * dContext_at(r, c)); }
+  }
+  for (var c = lane; c < query_columns(); c += LANES) {
+    var dQueryTotal = 0.0;
+    var dVTotal = 0.0;
+    for (var j = 0u; j < length; j++) {
+      let at = j * sentences + r;
+      // Through the softmax: de_j = α_j (dα_j − Σ α dα).
+      let dScore = weights_at(r, j) * (scores_at(r, j) - expected);
+      if (v_columns() != 0u) {
+        let hidden = safeTanh(keys_at(at, c) + query_at(r, c));
+        let dSum = dScore * v_at(0, c) * (1.0 - hidden * hidden);
+        dKeys_add(at, c, dSum);
+        dQueryTotal += dSum;
+        dVTotal += dScore * hidden;
+      } else {
+        dKeys_add(at, c, dScore * query_at(r, c));
+        dQueryTotal += dScore * keys_at(at, c);
+      }
+    }
+    dQuery_add(r, c, dQueryTotal);
+    dV_add(r, c, dVTotal);
+  }`,
+);

@@ -1,0 +1,55 @@
+/** Kernels that move, add or map whole rows. */
+import { perElement } from '../shader';
+
+/** The hash of dropout.ts. */
+const helpers = /* wgsl */ `
+  fn dropout(index: u32, value: f32) -> f32 {
+    if (args.threshold == 0u) { return value; }
+    var bits = args.seed + index * 0x9e3779b9u;
+    bits = (bits ^ (bits >> 16u)) * 0x85ebca6bu;
+    bits = (bits ^ (bits >> 13u)) * 0xc2b2ae35u;
+    return select(0.0, value * args.scale, ((bits ^ (bits >> 16u)) >> 8u) >= args.threshold);
+  }`;
+
+export const zero = perElement('out', 'out_set(r, c, 0.0);');
+
+export const copy = perElement(
+  'out',
+  /* wgsl */ `
+  let value = dropout(element, x_at(r, c));
+  if (args.accumulate != 0u) { out_add(r, c, value); } else { out_set(r, c, value); }`,
+  { helpers },
+);
+
+export const gather = perElement('out', 'out_set(r, c, dropout(element, table_at(u32(ids_at(r, 0)), c)));', {
+  helpers,
+});
+
+export const scatter = perElement(
+  'x',
+  /* wgsl */ `
+  if (ids_at(r, 1) == 0.0) { return; }
+  var total = 0.0;
+  var row = r;
+  loop {
+    total += dropout(row * x_columns() + c, x_at(row, c));
+    row = u32(ids_at(row, 2));
+    if (row == 0u) { break; }
+  }
+  table_add(u32(ids_at(r, 0)), c, total);`,
+  { index: 1, helpers },
+);
+
+export const sumRows = perElement(
+  'out',
+  /* wgsl */ `
+  var total = 0.0;
+  for (var row = 0u; row < x_rows(); row++) { total += x_at(row, c); }
+  out_add(0, c, total);`,
+);
+
+export const tanhForward = perElement('x', 'x_set(r, c, safeTanh(x_at(r, c)));');
+
+export const tanhBackward = perElement('y', 'dY_set(r, c, dY_at(r, c) * (1.0 - y_at(r, c) * y_at(r, c)));', {
+  index: 1,
+});

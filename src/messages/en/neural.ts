@@ -1,0 +1,30 @@
+import { count } from './format';
+
+export const neural = {
+  emptySentence: 'Type a sentence first.',
+  tooLong: (tokens: number, limit: number): string =>
+    `This has ${count(tokens)} tokens, and the limit is ${limit}. Try one sentence at a time.`,
+  noCandidates: 'The model gives no word a probability, so its weights must have overflowed.',
+  tooManyParameters: (parameters: number, limit: number): string =>
+    `This model has ${count(parameters)} parameters, and the limit is ${count(limit)}. Choose a smaller size or vocabulary.`,
+  noUsablePairs: (limit: number): string =>
+    `No pair has between 1 and ${limit} tokens on both sides, so there is nothing to train on.`,
+  diverged: (step: number, rate: number): string =>
+    `Training stopped at step ${count(step)}: the loss or its gradient is no longer a number. The last good weights are kept. Try a learning rate below ${rate}.`,
+  notACheckpoint: 'This file has weights but no optimiser state, so a run cannot resume from it.',
+  otherData: 'The checkpoint was made from other training sentences than these.',
+  noWebGpu:
+    'The link asks for WebGPU, but this browser offers no WebGPU adapter. Remove backend=webgpu from it.',
+  noGpuDevice: 'The WebGPU adapter gave no device.',
+  noReference: 'The wasm backend of TensorFlow.js did not start.',
+  gpuFault: (detail: string): string => `The GPU reported a fault: ${detail}`,
+  file: {
+    foreign: (name: string): string => `${name} is not an Attention Lab model file.`,
+    truncated: (name: string): string => `${name} is cut short. Download or copy it again.`,
+    newer: (name: string, version: string, known: number): string =>
+      `${name} has format version ${version}, and this release reads up to version ${known}. Update Attention Lab.`,
+    damaged: (name: string, part: string): string => `${name} is damaged: ${part} is missing or invalid.`,
+    tooLarge: (name: string, megabytes: number): string =>
+      `${name} is larger than any model file can be (${megabytes} MB).`,
+  },
+};

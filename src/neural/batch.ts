@@ -1,0 +1,79 @@
+/** Sentences as ids, and their padded, time-major form: position t of sentence b is row t × size + b. */
+import { deriveSeed } from '../base/random';
+import { dropoutAt, type Dropout } from '../kernels/dropout';
+import { PAD, START } from '../text/special-tokens';
+
+/** Both sides end in END. */
+export interface Example {
+  source: number[];
+  target: number[];
+}
+
+export interface Padded {
+  size: number;
+  steps: number;
+  lengths: number[];
+  ids: Float32Array;
+  /** 1 at real tokens, 0 at padding. */
+  mask: Float32Array;
+}
+
+export interface Batch {
+  source: Padded;
+  /** Teacher forcing: START, then the target up to its last token. */
+  decoderInput: Padded;
+  /** The rows that the loss counts, sentence by sentence, and the right token at each. */
+  scoredRows: number[];
+  answers: number[];
+}
+
+export function pad(sentences: readonly (readonly number[])[]): Padded {
+  const size = sentences.length;
+  const lengths = sentences.map((sentence) => sentence.length);
+  const steps = Math.max(...lengths);
+  const ids = new Float32Array(steps * size).fill(PAD);
+  const mask = new Float32Array(steps * size);
+  sentences.forEach((sentence, index) =>
+    sentence.forEach((id, time) => {
+      ids[time * size + index] = id;
+      mask[time * size + index] = 1;
+    }),
+  );
+  return { size, steps, lengths, ids, mask };
+}
+
+export function makeBatch(examples: readonly Example[]): Batch {
+  return {
+    source: pad(examples.map(({ source }) => source)),
+    decoderInput: pad(examples.map(({ target }) => [START, ...target.slice(0, -1)])),
+    scoredRows: examples.flatMap(({ target }, index) =>
+      target.map((_, time) => time * examples.length + index),
+    ),
+    answers: examples.flatMap(({ target }) => target),
+  };
+}
+
+/** One example whose loss is J_t alone. */
+export function singleTokenBatch({ source, target }: Example, time: number): Batch {
+  return {
+    ...makeBatch([{ source, target: target.slice(0, time + 1) }]),
+    scoredRows: [time],
+    answers: [target[time]],
+  };
+}
+
+export interface Regularisation {
+  dropout: number;
+  labelSmoothing: number;
+  /** Differs at every step. */
+  seed: number;
+}
+
+export const UNREGULARISED: Regularisation = { dropout: 0, labelSmoothing: 0, seed: 0 };
+
+const dropoutSites = ['source', 'target', 'features', 'readout'] as const;
+export type DropoutSite = (typeof dropoutSites)[number];
+
+export function dropoutFor({ dropout, seed }: Regularisation, site: DropoutSite): Dropout {
+  return dropoutAt(dropout, deriveSeed(seed, dropoutSites.indexOf(site)));
+}

@@ -1,0 +1,146 @@
+/** The fast form: five coarse operations on TensorFlow.js's tape, over a backend's kernels. */
+import { grad, tidy, type Tensor } from '@tensorflow/tfjs-core';
+import type { Kernels } from '../../kernels/kernels';
+import { matrixOf, type Matrix } from '../../kernels/matrix';
+import { Workspace } from '../../kernels/workspace';
+import { UNREGULARISED, type Batch, type Regularisation } from '../batch';
+import type { AdamUpdate, Encoding, Moments, Network } from '../network';
+import { listParameters, sizesOf } from '../parameters';
+import type { NetworkShape } from '../settings';
+import { runDecoder } from './decoder';
+import { embed } from './embedding';
+import { runEncoder } from './encoder';
+import { encodeSources } from './encoding';
+import { runLoss, runReadout } from './output';
+import { asMatrix, asTensor, operation, type Pass } from './pass';
+
+/** The flat arrays are padded to rows of this width, which spreads one pass over them across a GPU. */
+const FLAT_COLUMNS = 1024;
+
+export class FastNetwork implements Network {
+  private readonly pass: Pass;
+  private readonly count: number;
+  private readonly weights: Matrix;
+  private readonly gradient: Matrix;
+  /** Made on first use, as a model that only translates needs none. */
+  private moments?: Record<keyof Moments, Matrix>;
+
+  constructor(
+    private readonly kernels: Kernels,
+    readonly shape: NetworkShape,
+    weights: Float32Array,
+  ) {
+    const workspace = new Workspace(kernels);
+    const rows = Math.ceil(weights.length / FLAT_COLUMNS);
+    this.count = weights.length;
+    this.weights = workspace.zeros('weights', rows, FLAT_COLUMNS);
+    this.gradient = workspace.matrix('gradient', rows, FLAT_COLUMNS);
+    kernels.write(this.weights, weights);
+
+    const parameters: Pass['parameters'] = {};
+    for (const { name, rows, columns, offset } of listParameters(shape)) {
+      parameters[name] = {
+        value: matrixOf(this.weights.data, rows, columns, offset, true),
+        gradient: matrixOf(this.gradient.data, rows, columns, offset),
+      };
+    }
+    this.pass = {
+      shape,
+      sizes: sizesOf(shape),
+      kernels,
+      workspace,
+      parameters,
+      regularisation: UNREGULARISED,
+    };
+  }
+
+  readWeights(): Promise<Float32Array> {
+    return this.readFlat(this.weights);
+  }
+
+  readGradient(): Promise<Float32Array> {
+    return this.readFlat(this.gradient);
+  }
+
+  async readMoments(): Promise<Moments> {
+    const moments = this.adamMoments();
+    const [first, second] = await Promise.all([this.readFlat(moments.first), this.readFlat(moments.second)]);
+    return { first, second };
+  }
+
+  writeMoments({ first, second }: Moments): void {
+    this.kernels.write(this.adamMoments().first, first);
+    this.kernels.write(this.adamMoments().second, second);
+  }
+
+  tokenLosses(batch: Batch): Promise<Float32Array> {
+    const { embedSource, losses } = this.operations(batch, UNREGULARISED, false);
+    tidy(() => void losses(embedSource(asTensor(this.weights))));
+    return this.readLosses(batch);
+  }
+
+  backpropagate(batch: Batch, regularisation: Regularisation): Promise<Float32Array> {
+    const { embedSource, losses } = this.operations(batch, regularisation, true);
+    this.kernels.run('zero', { out: this.gradient });
+    tidy(() => void grad((weights) => losses(embedSource(weights)))(asTensor(this.weights)));
+    return this.readLosses(batch);
+  }
+
+  sourceGradient(batch: Batch): Promise<Float32Array> {
+    const { embedSource, losses } = this.operations(batch, UNREGULARISED, true);
+    const dEmbedded = tidy(() => grad(losses)(embedSource(asTensor(this.weights))));
+    const values = this.kernels.read(asMatrix(dEmbedded));
+    dEmbedded.dispose();
+    return values;
+  }
+
+  async update(adam: AdamUpdate): Promise<number> {
+    const { kernels, weights, gradient } = this;
+    const rowSquares = this.pass.workspace.matrix('row squares', gradient.rows, 1);
+    const squaredNorm = this.pass.workspace.zeros('squared norm', 1, 1);
+    kernels.run('sumSquares', { out: rowSquares, x: gradient });
+    kernels.run('sumRows', { out: squaredNorm, x: rowSquares });
+    kernels.run('adam', { weights, gradient, squaredNorm, ...this.adamMoments(), ...adam });
+    return Math.sqrt((await kernels.read(squaredNorm))[0]);
+  }
+
+  encode(sources: number[][]): Promise<Encoding> {
+    return encodeSources(this.pass, sources);
+  }
+
+  dispose(): void {
+    this.pass.workspace.dispose();
+  }
+
+  private operations(
+    batch: Batch,
+    regularisation: Regularisation,
+    differentiate: boolean,
+  ): Record<'embedSource' | 'losses', (input: Tensor) => Tensor> {
+    const pass = { ...this.pass, regularisation };
+    const embedSource = operation(() => {
+      const output = pass.workspace.matrix('source embedded', batch.source.ids.length, pass.sizes.embedding);
+      const backward = embed(pass, 'source', batch.source.ids, output);
+      // This runs last, when every later operation has added its parameters' share to the flat gradient.
+      return { output, backward: (dOutput) => (backward(dOutput), this.gradient) };
+    });
+    const encode = operation((embedded) => runEncoder(pass, batch.source, embedded));
+    const decode = operation((encoded) => runDecoder(pass, batch, encoded));
+    const readOut = operation((decoded) => runReadout(pass, batch, decoded));
+    const loss = operation((readout) => runLoss(pass, batch, readout, differentiate));
+    return { embedSource, losses: (embedded) => loss(readOut(decode(encode(embedded)))) };
+  }
+
+  private adamMoments(): Record<keyof Moments, Matrix> {
+    const zeros = (name: string): Matrix => this.pass.workspace.zeros(name, this.weights.rows, FLAT_COLUMNS);
+    return (this.moments ??= { first: zeros('first moment'), second: zeros('second moment') });
+  }
+
+  private readLosses({ answers }: Batch): Promise<Float32Array> {
+    return this.kernels.read(this.pass.workspace.matrix('losses', answers.length, 1));
+  }
+
+  private readFlat({ data }: Matrix): Promise<Float32Array> {
+    return this.kernels.read(matrixOf(data, 1, this.count));
+  }
+}

@@ -1,0 +1,102 @@
+/** The model file: safetensors, one tensor a parameter, with the rest as JSON in its metadata. */
+import { z } from 'zod';
+import { InputError } from '../base/input-error';
+import {
+  readSafetensors,
+  SafetensorsError,
+  writeSafetensors,
+  type Safetensors,
+  type StoredTensor,
+} from '../base/safetensors';
+import { messages } from '../messages';
+import { descriptionSchema, shapeOf, type ModelData, type ModelDescription } from './model';
+import { countParameters, listParameters, valuesOf, type Parameter } from './parameters';
+import { MAX_PARAMETERS } from './settings';
+
+const FORMAT = 'attention-lab-model';
+const VERSION = 1;
+const describedParts = descriptionSchema.keyof().options;
+
+/** The size of a checkpoint of the largest model, with room for its metadata. */
+export const MAX_MODEL_BYTES = 13 * MAX_PARAMETERS;
+
+export function writeModelFile(model: ModelData, precision: 'F32' | 'F16' = 'F32'): Uint8Array<ArrayBuffer> {
+  const tensors: Record<string, StoredTensor> = {};
+  const flats = {
+    '': model.weights,
+    'adam.first.': model.moments?.first,
+    'adam.second.': model.moments?.second,
+  };
+  for (const [prefix, flat] of Object.entries(flats)) {
+    if (!flat) continue;
+    for (const parameter of listParameters(shapeOf(model))) {
+      const shape = [parameter.rows, parameter.columns];
+      tensors[prefix + parameter.name] = { dtype: precision, shape, values: valuesOf(flat, parameter) };
+    }
+  }
+  const described = describedParts.map((part) => [part, JSON.stringify(model[part])]);
+  return writeSafetensors(tensors, {
+    format: FORMAT,
+    version: String(VERSION),
+    ...Object.fromEntries(described),
+  });
+}
+
+function openContainer(bytes: Uint8Array, name: string): Safetensors {
+  const text = messages.neural.file;
+  try {
+    const container = readSafetensors(bytes);
+    const { format, version } = container.metadata;
+    if (format !== FORMAT) throw new InputError(text.foreign(name));
+    if (Number(version) > VERSION) throw new InputError(text.newer(name, version, VERSION));
+    if (Number(version) !== VERSION) throw new InputError(text.damaged(name, 'version'));
+    return container;
+  } catch (error) {
+    throw error instanceof SafetensorsError ? new InputError(text[error.fault](name)) : error;
+  }
+}
+
+function readDescription({ metadata }: Safetensors, name: string): ModelDescription {
+  const parts = describedParts.map((part) => {
+    try {
+      return [part, descriptionSchema.shape[part].parse(JSON.parse(metadata[part]))];
+    } catch (error) {
+      const path = error instanceof z.ZodError ? error.issues[0].path : [];
+      throw new InputError(messages.neural.file.damaged(name, [part, ...path].join('.')));
+    }
+  });
+  return Object.fromEntries(parts);
+}
+
+/** `name` is the file's, for error messages. */
+export function readModelFile(bytes: Uint8Array, name: string): ModelData {
+  const container = openContainer(bytes, name);
+  const description = readDescription(container, name);
+  const shape = shapeOf(description);
+  const count = countParameters(shape);
+  if (count > MAX_PARAMETERS) throw new InputError(messages.neural.tooManyParameters(count, MAX_PARAMETERS));
+
+  const readTensor = (key: string, { rows, columns }: Parameter): ArrayLike<number> => {
+    const tensor = container.tensors.get(key);
+    if (
+      !(tensor?.values instanceof Float32Array) ||
+      tensor.shape.join() !== `${rows},${columns}` ||
+      !tensor.values.every(Number.isFinite)
+    ) {
+      throw new InputError(messages.neural.file.damaged(name, key));
+    }
+    return tensor.values;
+  };
+  const readFlat = (prefix: string): Float32Array => {
+    const flat = new Float32Array(count);
+    for (const parameter of listParameters(shape))
+      flat.set(readTensor(prefix + parameter.name, parameter), parameter.offset);
+    return flat;
+  };
+  const isCheckpoint = container.tensors.has('adam.first.output.bias');
+  return {
+    ...description,
+    weights: readFlat(''),
+    moments: isCheckpoint ? { first: readFlat('adam.first.'), second: readFlat('adam.second.') } : undefined,
+  };
+}

@@ -1,0 +1,64 @@
+import type { Architecture, Settings } from './settings';
+
+const attentionGru = (embeddingSize: number, hiddenSize: number): Architecture => ({
+  cell: 'gru',
+  bidirectional: true,
+  attention: 'additive',
+  wiring: 'attend-first',
+  inputFeeding: false,
+  embeddingSize,
+  hiddenSize,
+  tiedOutput: true,
+});
+
+const quick: Settings = {
+  architecture: attentionGru(48, 48),
+  training: {
+    epochs: 4,
+    batchTokens: 400,
+    learningRate: 0.01,
+    schedule: 'decay',
+    dropout: 0,
+    labelSmoothing: 0,
+    clipNorm: 1,
+    seed: 1,
+  },
+  sourceTokenizer: { kind: 'bpe', vocabularySize: 2000 },
+  targetTokenizer: { kind: 'bpe', vocabularySize: 2000 },
+};
+
+const standard: Settings = {
+  architecture: attentionGru(128, 128),
+  training: {
+    ...quick.training,
+    epochs: 20,
+    batchTokens: 640,
+    learningRate: 0.003,
+    dropout: 0.2,
+    labelSmoothing: 0.1,
+  },
+  sourceTokenizer: { kind: 'bpe', vocabularySize: 5000 },
+  targetTokenizer: { kind: 'bpe', vocabularySize: 4000 },
+};
+
+export const presets = {
+  /** For the generated corpora, in seconds. */
+  quick,
+  /** The same on single characters, for dates. */
+  characters: {
+    ...quick,
+    training: { ...quick.training, epochs: 2 },
+    sourceTokenizer: { kind: 'characters', vocabularySize: 4000 },
+    targetTokenizer: { kind: 'characters', vocabularySize: 4000 },
+  },
+  /** For tens of thousands of real pairs. */
+  standard,
+  large: {
+    ...standard,
+    architecture: attentionGru(256, 256),
+    training: { ...standard.training, learningRate: 0.002, dropout: 0.3 },
+  },
+} satisfies Record<string, Settings>;
+
+export type PresetName = keyof typeof presets;
+export const presetNames = Object.keys(presets) as PresetName[];

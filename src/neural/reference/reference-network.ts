@@ -1,0 +1,123 @@
+/** The reference: the plain equations under autodiff, on TensorFlow.js's own wasm backend. */
+import '@tensorflow/tfjs-backend-wasm';
+import * as tf from '@tensorflow/tfjs-core';
+import '@tensorflow/tfjs-core/dist/register_all_gradients';
+import { sum } from '../../base/arrays';
+import { UNREGULARISED, type Batch, type Regularisation } from '../batch';
+import type { AdamUpdate, Encoding, Moments, Network } from '../network';
+import { countParameters, listParameters, sizesOf, valuesOf, type Parameter } from '../parameters';
+import type { NetworkShape } from '../settings';
+import { encodeSources } from './encoding';
+import { Equations } from './equations';
+
+export class ReferenceNetwork implements Network {
+  private readonly parameters: Parameter[];
+  /** One tensor a parameter, in the order of `parameters`. */
+  private readonly weights: tf.Variable[];
+  private readonly first: tf.Variable[];
+  private readonly second: tf.Variable[];
+  private gradients: tf.Tensor[] = [];
+
+  constructor(
+    readonly shape: NetworkShape,
+    weights: Float32Array,
+  ) {
+    this.parameters = listParameters(shape);
+    const variables = (flat: Float32Array): tf.Variable[] =>
+      tf.tidy(() => this.unflatten(flat).map((tensor) => tf.variable(tensor)));
+    this.weights = variables(weights);
+    this.first = variables(new Float32Array(weights.length));
+    this.second = variables(new Float32Array(weights.length));
+  }
+
+  async readWeights(): Promise<Float32Array> {
+    return this.flatten(this.weights);
+  }
+
+  async readGradient(): Promise<Float32Array> {
+    return this.flatten(this.gradients);
+  }
+
+  async readMoments(): Promise<Moments> {
+    return { first: this.flatten(this.first), second: this.flatten(this.second) };
+  }
+
+  writeMoments(moments: Moments): void {
+    for (const name of ['first', 'second'] as const) {
+      tf.tidy(() =>
+        this.unflatten(moments[name]).forEach((tensor, index) => this[name][index].assign(tensor)),
+      );
+    }
+  }
+
+  async tokenLosses(batch: Batch): Promise<Float32Array> {
+    const equations = this.equations(UNREGULARISED);
+    return tf.tidy(() =>
+      equations.loss(batch, equations.embed('source', batch.source.ids)).tokenLosses.dataSync<'float32'>(),
+    );
+  }
+
+  async backpropagate(batch: Batch, regularisation: Regularisation): Promise<Float32Array> {
+    const equations = this.equations(regularisation);
+    let losses!: Float32Array;
+    const objective = (): tf.Scalar => {
+      const { tokenLosses, objective } = equations.loss(batch, equations.embed('source', batch.source.ids));
+      losses = tokenLosses.dataSync<'float32'>();
+      return objective;
+    };
+    tf.dispose(this.gradients);
+    this.gradients = tf.tidy(() => {
+      const { grads } = tf.variableGrads(objective, this.weights);
+      return this.weights.map(({ name }) => grads[name]);
+    });
+    return losses;
+  }
+
+  async sourceGradient(batch: Batch): Promise<Float32Array> {
+    const equations = this.equations(UNREGULARISED);
+    const gradient = tf.grad((embedded) => equations.loss(batch, embedded).objective);
+    return tf.tidy(() => gradient(equations.embed('source', batch.source.ids)).dataSync<'float32'>());
+  }
+
+  async update({ clip, beta1, beta2, stepSize, epsilon }: AdamUpdate): Promise<number> {
+    const norm = tf.tidy(() =>
+      Math.sqrt(sum(this.gradients.map((gradient) => tf.sum(tf.square(gradient)).dataSync()[0]))),
+    );
+    if (!Number.isFinite(norm)) return norm;
+    this.weights.forEach((weight, index) =>
+      tf.tidy(() => {
+        const [first, second] = [this.first[index], this.second[index]];
+        const gradient = tf.mul(this.gradients[index], Math.min(1, clip / norm));
+        first.assign(tf.add(tf.mul(first, beta1), tf.mul(gradient, 1 - beta1)));
+        second.assign(tf.add(tf.mul(second, beta2), tf.mul(tf.square(gradient), 1 - beta2)));
+        weight.assign(tf.sub(weight, tf.mul(tf.div(first, tf.add(tf.sqrt(second), epsilon)), stepSize)));
+      }),
+    );
+    return norm;
+  }
+
+  async encode(sources: number[][]): Promise<Encoding> {
+    return encodeSources(this.equations(UNREGULARISED), sizesOf(this.shape), sources);
+  }
+
+  dispose(): void {
+    tf.dispose([this.weights, this.first, this.second, this.gradients]);
+  }
+
+  private equations(regularisation: Regularisation): Equations {
+    const named = Object.fromEntries(this.parameters.map(({ name }, index) => [name, this.weights[index]]));
+    return new Equations(this.shape, named, regularisation);
+  }
+
+  private unflatten(flat: Float32Array): tf.Tensor[] {
+    return this.parameters.map((parameter) =>
+      tf.tensor2d(valuesOf(flat, parameter).slice(), [parameter.rows, parameter.columns]),
+    );
+  }
+
+  private flatten(tensors: tf.Tensor[]): Float32Array {
+    const flat = new Float32Array(countParameters(this.shape));
+    this.parameters.forEach(({ offset }, index) => flat.set(tensors[index].dataSync(), offset));
+    return flat;
+  }
+}

@@ -1,0 +1,58 @@
+/** What a user chooses about a model and its training. Free of TensorFlow.js, so any code may import it. */
+import { z } from 'zod';
+import { tokenizerSettingsSchema } from '../text/tokenizer-data';
+
+export const cellKinds = ['rnn', 'gru', 'lstm'] as const;
+export const attentionKinds = ['none', 'dot', 'multiplicative', 'additive'] as const;
+/** Attend, then update (Bahdanau); update, then attend (Luong). */
+export const wirings = ['attend-first', 'update-first'] as const;
+export const schedules = ['decay', 'constant'] as const;
+
+/** Training skips longer pairs, and translation refuses longer sources. */
+export const MAX_TRAINING_TOKENS = 100;
+export const MAX_SOURCE_TOKENS = 200;
+export const MAX_PARAMETERS = 30_000_000;
+export const MAX_BEAM = 20;
+
+export const architectureSchema = z.object({
+  cell: z.enum(cellKinds),
+  bidirectional: z.boolean(),
+  attention: z.enum(attentionKinds),
+  wiring: z.enum(wirings),
+  /** Has an effect with the update-first wiring only. */
+  inputFeeding: z.boolean(),
+  embeddingSize: z.int().min(2).max(512),
+  /** Even, so that dot attention can give each encoder direction half. */
+  hiddenSize: z.int().min(2).max(512).multipleOf(2),
+  tiedOutput: z.boolean(),
+});
+
+export const trainingSchema = z.object({
+  epochs: z.int().min(1).max(1000),
+  /** A batch holds as many pairs as fit in this many padded tokens of its longer side. */
+  batchTokens: z.int().min(16).max(4096),
+  learningRate: z.number().min(1e-6).max(10),
+  /** `decay` warms up, holds the rate, then falls linearly to 0 over the second half. */
+  schedule: z.enum(schedules),
+  dropout: z.number().min(0).max(0.9),
+  labelSmoothing: z.number().min(0).max(0.5),
+  clipNorm: z.number().min(0.01).max(1000),
+  seed: z.int().min(0).max(0xffffffff),
+});
+
+export const settingsSchema = z.object({
+  architecture: architectureSchema,
+  training: trainingSchema,
+  sourceTokenizer: tokenizerSettingsSchema,
+  targetTokenizer: tokenizerSettingsSchema,
+});
+
+export type Architecture = z.infer<typeof architectureSchema>;
+export type TrainingSettings = z.infer<typeof trainingSchema>;
+export type Settings = z.infer<typeof settingsSchema>;
+
+/** All that fixes the shapes of a network's parameters. */
+export interface NetworkShape extends Architecture {
+  sourceVocabulary: number;
+  targetVocabulary: number;
+}

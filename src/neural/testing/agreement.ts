@@ -1,0 +1,138 @@
+/** For tests in Node and in the browser: one suite that measures how far a backend is from an oracle. */
+import { range, sum } from '../../base/arrays';
+import { Random } from '../../base/random';
+import { START } from '../../text/special-tokens';
+import { makeBatch, singleTokenBatch, type Example } from '../batch';
+import { adamAt } from '../batching';
+import type { Engine } from '../engine';
+import pytorch from '../fixtures/pytorch.json';
+import { joinRows, type Network } from '../network';
+import { initialWeights, listParameters, valuesOf } from '../parameters';
+import type { NetworkShape } from '../settings';
+import { describeVariant, randomExamples, variants } from './variants';
+
+/** Results by name, such as `losses` or `d encoder.input`. */
+export type Results = Record<string, ArrayLike<number>>;
+
+export interface Trial {
+  name: string;
+  shape: NetworkShape;
+  lengths: [source: number, target: number][];
+}
+
+const padded: Trial['lengths'] = [[2, 4], [5, 1], [1, 3], [4, 5], [3, 3]]; // prettier-ignore
+
+export const trials: Trial[] = [
+  ...variants.map((shape) => ({ name: describeVariant(shape), shape, lengths: padded })),
+  {
+    name: 'sizes past a block of the matmul, and a source longer than a workgroup',
+    shape: { ...variants.at(-5)!, embeddingSize: 33, hiddenSize: 70, targetVocabulary: 301 },
+    lengths: [[67, 3], [9, 6], [30, 2], [1, 1]], // prettier-ignore
+  },
+  {
+    name: 'an output layer in two blocks',
+    shape: { ...variants[0], embeddingSize: 3, targetVocabulary: 150_001 },
+    lengths: [...padded, [2, 8]],
+  },
+];
+
+function byParameter(shape: NetworkShape, gradient: Float32Array): Results {
+  return Object.fromEntries(
+    listParameters(shape).map((parameter) => [`d ${parameter.name}`, valuesOf(gradient, parameter)]),
+  );
+}
+
+async function decodeTwoSteps(network: Network, examples: Example[]): Promise<Results> {
+  const encoding = await network.encode(examples.map(({ source }) => source));
+  const sentences = [1, 0, 1];
+  const first = await encoding.step(
+    sentences.map((sentence) => ({ sentence, token: START, carry: encoding.starts[sentence] })),
+  );
+  const inputs = sentences.map((sentence, row) => ({ sentence, token: 4 + row, carry: first[row].carry }));
+  const second = await encoding.step(inputs);
+  const attends = network.shape.attention !== 'none';
+  const steered = attends
+    ? await encoding.step(
+        inputs,
+        second.map(({ weights }) => weights.toReversed()),
+      )
+    : [];
+  const states = await encoding.states(1);
+  encoding.dispose();
+
+  const results: Results = { states: joinRows(states, states[0].length) };
+  [...second, ...steered].forEach((output, row) => {
+    for (const [name, values] of Object.entries(output))
+      if (values.length) results[`${name} ${row}`] = values;
+  });
+  return results;
+}
+
+/** All that a network computes on a padded batch: with dropout and smoothing, after an update, and in decoding. */
+export async function runTrial(engine: Engine, { shape, lengths }: Trial): Promise<Results> {
+  const random = new Random(7);
+  const network = engine.createNetwork(
+    shape,
+    initialWeights(shape, 3).map((weight) => weight + 0.2 * (random.next() - 0.5)),
+  );
+  const examples = randomExamples(shape, lengths, random);
+  const batch = makeBatch(examples);
+  const results: Results = {
+    ...(await decodeTwoSteps(network, examples)),
+    sourceGradient: await network.sourceGradient(singleTokenBatch(examples[0], 2)),
+    losses: await network.backpropagate(batch, { dropout: 0.25, labelSmoothing: 0.1, seed: 11 }),
+    ...byParameter(shape, await network.readGradient()),
+    norm: [await network.update(adamAt(0, 0.01, 0.5))],
+    ...(await network.readMoments()),
+    lossesAfterAdam: await network.tokenLosses(batch),
+  };
+  network.dispose();
+  return results;
+}
+
+export const pytorchCases = pytorch.cases.map((fixture) => ({
+  ...fixture,
+  name: describeVariant(fixture.shape as NetworkShape),
+}));
+
+export async function runPytorchCase(
+  engine: Engine,
+  fixture: (typeof pytorchCases)[number],
+): Promise<{ actual: Results; expected: Results }> {
+  const shape = fixture.shape as NetworkShape;
+  const flat = (named: Partial<Record<string, number[]>>): Float32Array =>
+    Float32Array.from(listParameters(shape).flatMap(({ name }) => named[name]!));
+  const network = engine.createNetwork(shape, flat(fixture.weights));
+  const batch = makeBatch(pytorch.examples);
+  const actual: Results = {};
+  for (const step of range(pytorch.adamSteps)) {
+    const losses = await network.backpropagate(batch, {
+      dropout: 0,
+      labelSmoothing: pytorch.labelSmoothing,
+      seed: 0,
+    });
+    if (step === 0) Object.assign(actual, { losses }, byParameter(shape, await network.readGradient()));
+    await network.update(adamAt(step, pytorch.rate, pytorch.clip));
+  }
+  actual.lossesAfterAdam = await network.tokenLosses(batch);
+  network.dispose();
+  const { losses, lossesAfterAdam } = fixture;
+  return { actual, expected: { losses, lossesAfterAdam, ...byParameter(shape, flat(fixture.gradient)) } };
+}
+
+/** ‖actual − expected‖ / ‖expected‖, and ∞ where that has no meaning. */
+export function relativeError(actual: ArrayLike<number> | undefined, expected: ArrayLike<number>): number {
+  if (actual?.length !== expected.length) return Infinity;
+  const norm = (value: (index: number) => number): number =>
+    Math.sqrt(sum(range(expected.length).map((index) => value(index) ** 2)));
+  const error = norm((index) => actual[index] - expected[index]) / norm((index) => expected[index]);
+  return Number.isNaN(error) ? Infinity : error;
+}
+
+/** The results whose relative error is not under 1e-3. */
+export function disagreements(actual: Results, expected: Results): string[] {
+  return Object.keys({ ...actual, ...expected })
+    .map((name) => ({ name, error: relativeError(actual[name], expected[name] ?? []) }))
+    .filter(({ error }) => error >= 1e-3)
+    .map(({ name, error }) => `${name}: ${error.toExponential(1)}`);
+}

@@ -1,0 +1,29 @@
+/** What a translator returns, as plain data. Free of TensorFlow.js. */
+import type { SearchTrace } from '../search/trace';
+import { END, SPECIAL_LABELS } from '../text/special-tokens';
+import type { Token } from '../text/tokenizer-data';
+
+/** A source and a target with the attention between them. A finished side ends in the END token. */
+export interface AttentionMap {
+  source: Token[];
+  target: Token[];
+  /** α, one row a target token. The rows are empty for a model with no attention. */
+  weights: Float32Array[];
+}
+
+export interface Translation extends AttentionMap {
+  text: string;
+  /** A node's detail is the attention of the step that wrote its children. */
+  search: SearchTrace<Float32Array>;
+}
+
+export function withEnd(tokens: Token[]): Token[] {
+  return [
+    ...tokens,
+    { id: END, text: SPECIAL_LABELS[END], word: (tokens.at(-1)?.word ?? -1) + 1, unknown: false },
+  ];
+}
+
+export function defaultStepLimit(sourceTokens: number): number {
+  return 2 * sourceTokens + 5;
+}

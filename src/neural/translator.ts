@@ -1,0 +1,147 @@
+/** Text in, text and traces out: tokenisers, a network and a search put together. */
+import { chunks } from '../base/arrays';
+import { InputError } from '../base/input-error';
+import { messages } from '../messages';
+import { beamSearch, beamSearchAll, type BeamSettings } from '../search/beam';
+import { force } from '../search/force';
+import type { Scorer } from '../search/scorer';
+import { pathTo, type SearchTrace } from '../search/trace';
+import { END, PAD, START, UNK } from '../text/special-tokens';
+import { loadTokenizer, type Tokenizer } from '../text/tokenizer';
+import type { Token } from '../text/tokenizer-data';
+import type { Engine } from './engine';
+import { shapeOf, type ModelData } from './model';
+import type { Encoding, Network, StepInput } from './network';
+import { MAX_SOURCE_TOKENS } from './settings';
+import { defaultStepLimit, withEnd, type AttentionMap, type Translation } from './translation';
+
+/** Bulk translation keeps about this many hypotheses in a batch. */
+const HYPOTHESES_PER_BATCH = 128;
+
+export const idsOf = (tokens: Token[]): number[] => tokens.map(({ id }) => id);
+
+export function startOf(encoding: Encoding, sentence = 0): StepInput {
+  return { sentence, token: START, carry: encoding.starts[sentence] };
+}
+
+/** The decoder as a search sees it. A step's detail is its attention weights. */
+export function scorerOf(encoding: Encoding): Scorer<StepInput, Float32Array> {
+  return {
+    end: END,
+    expand: async (inputs) =>
+      (await encoding.step(inputs)).map(({ logProbabilities, carry, weights }, row) => {
+        for (const never of [PAD, UNK, START]) logProbabilities[never] = -Infinity;
+        return {
+          logProbabilities,
+          detail: weights,
+          follow: (token) => ({ sentence: inputs[row].sentence, token, carry }),
+        };
+      }),
+  };
+}
+
+function beamSettings(source: Token[], chosen: Partial<BeamSettings>): BeamSettings {
+  const {
+    width = 1,
+    normalize = true,
+    stepLimit = defaultStepLimit(source.length - 1),
+    finishCount,
+  } = chosen;
+  return { width, normalize, stepLimit, finishCount };
+}
+
+export class Translator {
+  constructor(
+    readonly network: Network,
+    readonly sourceTokenizer: Tokenizer,
+    readonly targetTokenizer: Tokenizer,
+  ) {}
+
+  static async open(engine: Engine, model: ModelData): Promise<Translator> {
+    const [source, target] = await Promise.all(
+      [model.sourceTokenizer, model.targetTokenizer].map(loadTokenizer),
+    );
+    return new Translator(engine.createNetwork(shapeOf(model), model.weights), source, target);
+  }
+
+  /** A sentence's tokens with END, or an error that says why it cannot be used. */
+  tokenize(side: 'source' | 'target', text: string): Token[] {
+    const tokens = this[`${side}Tokenizer`].encode(text);
+    if (tokens.length === 0) throw new InputError(messages.neural.emptySentence);
+    if (tokens.length > MAX_SOURCE_TOKENS)
+      throw new InputError(messages.neural.tooLong(tokens.length, MAX_SOURCE_TOKENS));
+    return withEnd(tokens);
+  }
+
+  /** Encodes the sources for as long as `use` runs. */
+  async withEncoding<Result>(
+    sources: Token[][],
+    use: (encoding: Encoding) => Promise<Result>,
+  ): Promise<Result> {
+    const encoding = await this.network.encode(sources.map(idsOf));
+    return use(encoding).finally(() => encoding.dispose());
+  }
+
+  async translate(text: string, settings: Partial<BeamSettings> = {}): Promise<Translation> {
+    const source = this.tokenize('source', text);
+    const search = await this.withEncoding([source], (encoding) =>
+      beamSearch(scorerOf(encoding), startOf(encoding), beamSettings(source, settings)),
+    );
+    const path = pathTo(search, search.winner);
+    const ids = path.map(({ token }) => token);
+    const weights = path.map(({ parent }) => search.nodes[parent].detail!);
+    return {
+      source,
+      target: this.targetTokenizer.tokens(ids),
+      weights,
+      text: this.targetTokenizer.decode(ids),
+      search,
+    };
+  }
+
+  /** One output a text. A blank text gives an empty one; an overlong one is cut to the limit. */
+  async translateAll(texts: readonly string[], settings: Partial<BeamSettings> = {}): Promise<string[]> {
+    const outputs = texts.map(() => '');
+    const byLength = texts
+      .map((text, index) => ({
+        index,
+        source: withEnd(this.sourceTokenizer.encode(text).slice(0, MAX_SOURCE_TOKENS)),
+      }))
+      .filter(({ source }) => source.length > 1)
+      .sort((a, b) => a.source.length - b.source.length);
+    for (const group of chunks(byLength, Math.ceil(HYPOTHESES_PER_BATCH / (settings.width ?? 1)))) {
+      const searches = await this.searchAll(
+        group.map(({ source }) => source),
+        settings,
+      );
+      searches.forEach((search, at) => {
+        outputs[group[at].index] = this.targetTokenizer.decode(
+          pathTo(search, search.winner).map(({ token }) => token),
+        );
+      });
+    }
+    return outputs;
+  }
+
+  /** The attention while the decoder is fed a given translation. */
+  async attendTo(text: string, translation: string): Promise<AttentionMap> {
+    const source = this.tokenize('source', text);
+    const target = this.tokenize('target', translation);
+    const steps = await this.withEncoding([source], (encoding) =>
+      force(scorerOf(encoding), startOf(encoding), idsOf(target)),
+    );
+    return { source, target, weights: steps.map(({ detail }) => detail) };
+  }
+
+  private searchAll(sources: Token[][], settings: Partial<BeamSettings>): Promise<SearchTrace[]> {
+    return this.withEncoding(sources, (encoding) =>
+      beamSearchAll(
+        scorerOf(encoding),
+        sources.map((source, sentence) => ({
+          start: startOf(encoding, sentence),
+          settings: beamSettings(source, settings),
+        })),
+      ),
+    );
+  }
+}

@@ -1,0 +1,117 @@
+/** Beam search over any scorer. Greedy search is a beam of width 1. */
+import { argmax } from '../base/arrays';
+import { InputError } from '../base/input-error';
+import { messages } from '../messages';
+import { likeliest, type Expansion, type Scorer } from './scorer';
+import { finalScore, type SearchNode, type SearchTrace } from './trace';
+
+export interface BeamSettings {
+  width: number;
+  /** Whether finalists are compared by score / length. Hypotheses within a step have one length. */
+  normalize: boolean;
+  stepLimit: number;
+  /**
+   * The lecture's form: the width stays until this many hypotheses have finished.
+   * Without it, each one that finishes narrows the beam by one.
+   */
+  finishCount?: number;
+}
+
+class Beam<State, Detail> {
+  live: { node: SearchNode<Detail>; state: State }[];
+  private readonly nodes: SearchNode<Detail>[] = [
+    { id: 0, parent: -1, token: -1, depth: 0, logProbability: 0, score: 0, fate: 'kept' },
+  ];
+  private readonly finished: SearchNode<Detail>[] = [];
+  private expansions = 0;
+
+  constructor(
+    start: State,
+    private readonly settings: BeamSettings,
+    private readonly end: number,
+  ) {
+    this.live = [{ node: this.nodes[0], state: start }];
+  }
+
+  get done(): boolean {
+    const { stepLimit, width, finishCount = width } = this.settings;
+    return (
+      this.live.length === 0 || this.live[0].node.depth >= stepLimit || this.finished.length >= finishCount
+    );
+  }
+
+  /** Expands each live hypothesis, then prunes to the best. */
+  advance(expansions: Expansion<State, Detail>[]): void {
+    const { width, finishCount } = this.settings;
+    const places = finishCount === undefined ? width - this.finished.length : width;
+    this.expansions += expansions.length;
+
+    // No hypothesis can fill more places than there are, so its other tokens need no look.
+    const candidates = this.live.flatMap(({ node: parent }, index) => {
+      const expansion = expansions[index];
+      parent.detail = expansion.detail;
+      return likeliest(expansion.logProbabilities, places).map((token) => ({
+        node: this.addChild(parent, token, expansion.logProbabilities[token]),
+        expansion,
+      }));
+    });
+    if (candidates.length === 0 && this.finished.length === 0)
+      throw new InputError(messages.neural.noCandidates);
+
+    this.live = [];
+    for (const { node, expansion } of candidates
+      .sort((a, b) => b.node.score - a.node.score)
+      .slice(0, places)) {
+      node.fate = node.token === this.end ? 'finished' : 'kept';
+      if (node.fate === 'finished') this.finished.push(node);
+      else this.live.push({ node, state: expansion.follow(node.token) });
+    }
+  }
+
+  get trace(): SearchTrace<Detail> {
+    const finalists = this.finished.length ? this.finished : this.live.map(({ node }) => node);
+    const winner = finalists[argmax(finalists.map((node) => finalScore(node, this.settings.normalize)))];
+    return {
+      nodes: this.nodes,
+      finalists: finalists.map(({ id }) => id),
+      winner: winner.id,
+      expansions: this.expansions,
+    };
+  }
+
+  private addChild(parent: SearchNode<Detail>, token: number, logProbability: number): SearchNode<Detail> {
+    const id = this.nodes.length;
+    const score = parent.score + logProbability;
+    this.nodes.push({
+      id,
+      parent: parent.id,
+      token,
+      depth: parent.depth + 1,
+      logProbability,
+      score,
+      fate: 'pruned',
+    });
+    return this.nodes[id];
+  }
+}
+
+/** Runs independent searches in step, so that the scorer gets all their hypotheses in one batch. */
+export async function beamSearchAll<State, Detail>(
+  scorer: Scorer<State, Detail>,
+  searches: { start: State; settings: BeamSettings }[],
+): Promise<SearchTrace<Detail>[]> {
+  const beams = searches.map(({ start, settings }) => new Beam<State, Detail>(start, settings, scorer.end));
+  for (let open = beams; open.length > 0; open = open.filter((beam) => !beam.done)) {
+    const expansions = await scorer.expand(open.flatMap((beam) => beam.live.map(({ state }) => state)));
+    for (const beam of open) beam.advance(expansions.splice(0, beam.live.length));
+  }
+  return beams.map((beam) => beam.trace);
+}
+
+export async function beamSearch<State, Detail>(
+  scorer: Scorer<State, Detail>,
+  start: State,
+  settings: BeamSettings,
+): Promise<SearchTrace<Detail>> {
+  return (await beamSearchAll(scorer, [{ start, settings }]))[0];
+}

@@ -1,0 +1,28 @@
+/** What a search needs from a model: the log probability of each next token, for many prefixes at once. */
+export interface Scorer<State, Detail = undefined> {
+  /** The token that finishes a hypothesis. */
+  readonly end: number;
+  expand(states: State[]): Promise<Expansion<State, Detail>[]>;
+}
+
+export interface Expansion<State, Detail = undefined> {
+  /** −∞ for a token that may not follow. */
+  logProbabilities: ArrayLike<number>;
+  follow(token: number): State;
+  /** Whatever else the step computed that a trace should keep, such as attention weights. */
+  detail: Detail;
+}
+
+/** The `count` likeliest tokens that may follow, best first; the lower id wins a tie. */
+export function likeliest(logProbabilities: ArrayLike<number>, count: number): number[] {
+  const best: number[] = [];
+  let floor = -Infinity;
+  for (let token = 0; token < logProbabilities.length; token++) {
+    const value = logProbabilities[token];
+    if (!(value > floor)) continue;
+    best.splice(best.findLastIndex((other) => logProbabilities[other] >= value) + 1, 0, token);
+    if (best.length > count) best.pop();
+    if (best.length === count) floor = logProbabilities[best[count - 1]];
+  }
+  return best;
+}

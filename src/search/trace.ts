@@ -1,0 +1,44 @@
+/** The record of a search: every candidate that it weighed, as a tree. */
+
+export interface SearchNode<Detail = unknown> {
+  /** Its index in the trace. The root, which has no token, is 0. */
+  id: number;
+  parent: number;
+  token: number;
+  /** The step that made it, which is also its length in tokens, END included. */
+  depth: number;
+  /** log P(token | the tokens before it) */
+  logProbability: number;
+  /** The sum of the log probabilities from the root. */
+  score: number;
+  fate: 'kept' | 'pruned' | 'finished';
+  /** What the scorer computed when this node was expanded, which is the step that wrote its children. */
+  detail?: Detail;
+}
+
+export interface SearchTrace<Detail = unknown> {
+  nodes: SearchNode<Detail>[];
+  /** The nodes that competed at the end: those that finished or, if none did, those still live. */
+  finalists: number[];
+  winner: number;
+  /** How many prefixes the scorer was asked about. */
+  expansions: number;
+}
+
+/** The nodes from the first token down to this one. */
+export function pathTo<Detail>(
+  { nodes }: Pick<SearchTrace<Detail>, 'nodes'>,
+  id: number,
+): SearchNode<Detail>[] {
+  const path = [];
+  for (let node = nodes[id]; node.id !== 0; node = nodes[node.parent]) path.push(node);
+  return path.reverse();
+}
+
+/** The score by which finalists are compared. Length counts END. */
+export function finalScore(
+  { score, depth }: Pick<SearchNode, 'score' | 'depth'>,
+  normalize: boolean,
+): number {
+  return normalize ? score / depth : score;
+}
