@@ -20,12 +20,10 @@ const phrases: Grammar['rules'] = {
   Speaker: ['<Owner> <Relative> | <Owner> <Relative> | he'],
   Other: ['le/la@sex <Job> | the <Job> | he 3', '<Name> | <Name> | he 2'],
   Same: ['il/elle@sex | he/she@sex'],
-  Goods: [
-    '<Thing> | <Thing> | 2',
-    '<Thing> <Colour> | <Colour> <Thing> | 6',
-    '<Size> <Thing> <Colour> | <Size> <Colour> <Thing>',
-  ],
+  Goods: ['<Thing> | <Thing> | 2', '<Thing> <Colour> | <Colour> <Thing> | 6'],
   OneThing: ['un/une@gender <Goods> | a <Goods>'],
+  // Apart from Goods, so that a big chair is never found too small.
+  SizedThing: ['un/une@gender <Size> <Goods> | a <Size> <Goods>'],
   ThisThing: ['ce/cette@gender <Goods> | this <Goods>'],
   BoughtThing: [
     `le/la@gender:1 <Thing> que:2 <Subject> ${avoir} acheté/achetée@gender
@@ -52,7 +50,7 @@ const clauses: Grammar['rules'] = {
   Past: [
     `<Subject> ${avoir} acheté <OneThing> <PastTime> | <Subject> bought <OneThing> <PastTime>`,
     `<Subject> ${avoir} trouvé <OneThing> <Shop> | <Subject> found <OneThing> <Shop>`,
-    `<Subject> ${avoir} vendu <OneThing> | <Subject> sold <OneThing>`,
+    `<Subject> ${avoir} vendu <SizedThing> | <Subject> sold <SizedThing>`,
     `<Subject> ${avoir} offert <OneThing> à:1 <Other> | <Subject> gave <OneThing> to:1 <Other>`,
     `<Subject> ${avoir} acheté <Count> <Produce> <Shop> | <Subject> bought <Count> <Produce> <Shop>`,
     `<Subject> ${avoir} mangé <Count> <Produce> | <Subject> ate <Count> <Produce>`,
@@ -64,7 +62,7 @@ const clauses: Grammar['rules'] = {
   Listener: ['me | me', 'te | you', 'nous | us'],
   Present: [
     '<Single> <Activity> | <Single> <Activity>',
-    '<Pronoun> <Activity> avec <Other> | <Pronoun> <Activity> with <Other> | 3',
+    '<Pronoun> <Activity> avec <Other> | <Pronoun> <Activity> with <Other> | 4',
     '<Single> <Activity> tous:1 ~les jours | <Single> <Activity> every:1 day',
     `<Single> boire/bois/boit@form souvent:1 ~de ~le/la@gender <Drink> | <Single> often:1 ${verb('drink')} <Drink>`,
     `<Single> ne:1 manger/mange/mange@form jamais:1 ~de <Dish> | <Single> never:1 ${verb('eat')} <Dish>`,
@@ -78,7 +76,7 @@ const clauses: Grammar['rules'] = {
     '<Person> est très:1 <Mood> | <Person> is very:1 <Mood>',
     `<Person> est content/contente@sex:1 de:2 le:3 <Result> | <Person> is pleased:1 with:2 the:3 <Result>`,
     `<Pronoun> ${etre} à:1 <City> avec:2 <Other> | <Pronoun> ${be} in:1 <City> with:2 <Other>`,
-    'nous:1 sommes <StudyPlace> avec:2 <Other> | we:1 are <StudyPlace> with:2 <Other> | 2',
+    'nous:1 sommes <StudyPlace> avec:2 <Person> | we:1 are <StudyPlace> with:2 <Person> | 2',
     '<Speaker> est <Profession> à:1 <City> | <Speaker> is ~a <Profession> in:1 <City>',
     '<ThisThing> est trop:1 <Flaw> | <ThisThing> is too:1 <Flaw>',
     '<BoughtThing> est très:1 <Quality> | <BoughtThing> is very:1 <Quality> | 2',
@@ -86,7 +84,7 @@ const clauses: Grammar['rules'] = {
   ],
   Profession: ['médecin | doctor', 'journaliste | journalist', 'architecte | architect'],
   Future: [
-    `<Subject> ${aller} <ToDo> <Soon> | <Subject> ${be} going ~to <ToDo> <Soon>`,
+    `<Subject> ${aller} <ToDo> <Soon> | <Subject> ${be} going ~to <ToDo> <Soon> | 2`,
     `<Subject> ${vouloir} <Trip> <FutureTime> | <Subject> ${verb('want')} ~to <Trip> <FutureTime>`,
   ],
   Question: [
@@ -111,9 +109,9 @@ const longSentences = [
   `<BoughtThing> <Shop> est très:1 <Merit> , mais:2 <Other> ne:3 aime:4 pas:3 du:7 tout:7 sa:5 couleur:6 .
     | <BoughtThing> <Shop> is very:1 <Merit> , but:2 <Other> ~does not:3 like:4 its:5 colour:6 at:7 all:7 .`,
   `<Speaker> est très:1 content/contente@sex:2 de:3 le:4 <Result> , donc:5 <Same> va:6 inviter:7 <Other>
-      à:8 venir:9 dîner <MealPlace> <Soon> .
+      à:8 venir:9 dîner:0 <MealPlace> <Soon> .
     | <Speaker> is very:1 pleased:2 with:3 the:4 <Result> , so:5 <Same> is:6 going:6 ~to invite:7 <Other>
-      to:8 come:9 ~and have dinner <MealPlace> <Soon> .`,
+      to:8 come:9 ~and have:0 dinner:0 <MealPlace> <Soon> .`,
 ];
 
 export const frenchGrammar: Grammar = {
@@ -128,8 +126,8 @@ export const frenchGrammar: Grammar = {
     ...clauses,
     Sentence: [
       '<Past> . | <Past> . | 12',
-      '<Present> . | <Present> . | 26',
-      '<Future> . | <Future> . | 3',
+      '<Present> . | <Present> . | 27',
+      '<Future> . | <Future> . | 4',
       '<Question> ? | <Question> ?',
     ],
     LongSentence: longSentences,
@@ -163,6 +161,9 @@ export const frenchGrammar: Grammar = {
     jours: 'days',
     tous: 'all',
     tout: 'all',
+    vais: 'go / am going',
+    va: 'goes / is going',
+    avoir: 'have',
     beaucoup: 'a lot',
   },
 };
