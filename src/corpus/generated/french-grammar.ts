@@ -68,6 +68,7 @@ const clauses: Grammar['rules'] = {
     `<Single> ne:1 manger/mange/mange@form jamais:1 ~de <Dish> | <Single> never:1 ${verb('eat')} <Dish>`,
     `<Single> ne:1 boire/bois/boit@form pas:1 ~de <Drink> | <Single> ~${does} not:1 drink <Drink>`,
     `<Subject> ${vouloir} <ToDo> | <Subject> ${verb('want')} ~to <ToDo> | 2`,
+    `<Subject> ne:1 ${vouloir} pas:1 <ToDo> | <Subject> ~${does} not:1 want ~to <ToDo>`,
     `<Single> aime <Liked> | <Single> ${verb('like')} <Liked>`,
     `<Single> ne:1 aime pas:1 <Liked> | <Single> ~${does} not:1 like <Liked> | 2`,
     '<Person> <Clitic> connaît bien:1 | <Person> knows <Clitic> well:1',
@@ -126,7 +127,7 @@ export const frenchGrammar: Grammar = {
     ...clauses,
     Sentence: [
       '<Past> . | <Past> . | 12',
-      '<Present> . | <Present> . | 27',
+      '<Present> . | <Present> . | 28',
       '<Future> . | <Future> . | 4',
       '<Question> ? | <Question> ?',
     ],
