@@ -11,6 +11,8 @@ import { MAX_SENTENCE_WORDS, type Direction, type ModelName } from './settings';
 import { symmetrize, type Symmetrization } from './symmetrize';
 import { ABSENT, orient, slotOf, wordIds, type WordPairs } from './word-pairs';
 
+export const SPLITTERS = ['words', 'chinese-words'] as const;
+
 export interface DirectionParameters {
   lexicon: Lexicon;
   tables: Tables;
@@ -19,8 +21,8 @@ export interface DirectionParameters {
 export interface Aligner extends Partial<Record<Direction, DirectionParameters>> {
   model: ModelName;
   wordPairs: WordPairs;
-  /** The name of the word splitter that cut the training text. Absent if the text came already cut. */
-  splitter?: string;
+  /** How `loadWordSplitter` cut the training text, if it did: with Chinese words, or without. */
+  splitter?: (typeof SPLITTERS)[number];
   /** Whose text it was trained on. */
   credit?: string;
 }

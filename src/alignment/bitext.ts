@@ -38,7 +38,11 @@ export function skipReason({ sourceWords, targetWords }: SentencePair): SkipReas
 function byFrequency(sentences: (readonly string[])[]): WordList {
   const counts: Counts = new Map();
   for (const words of sentences) for (const word of words) addCount(counts, word);
-  return wordList(commonest(counts));
+  const words = commonest(counts);
+  return wordList(
+    words,
+    Int32Array.from(words, (word) => counts.get(word)!),
+  );
 }
 
 /** Fills the pairs' slots one source word at a time, which needs no hashing. */

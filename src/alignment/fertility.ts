@@ -6,6 +6,8 @@ import { MAX_SENTENCE_WORDS } from './settings';
 export const FERTILITIES = 10;
 /** How many occurrences' worth of row 0 a word's own row starts with. */
 const SHARED_STRENGTH = 10;
+/** Counts added for p₀ and p₁. NULL's words pay no distortion, so in a small corpus it would soon take over. */
+const INSERTION_PRIOR = [100, 1];
 /**
  * The logarithm charged for each word too many. Its exponential is 0, yet it is finite, so that hill-climbing
  * can find its way out of an impossible alignment.
@@ -53,9 +55,9 @@ export function maximiseFertility(counts: Float64Array): Float32Array {
   return table;
 }
 
-/** [p₀, p₁], with one added to each count so that neither is 0. */
+/** [p₀, p₁]. */
 export function maximiseInsertion(counts: Float64Array): Float32Array {
-  const insertion = Float32Array.from(counts, (count) => count + 1);
+  const insertion = Float32Array.from(counts, (count, entry) => count + INSERTION_PRIOR[entry]);
   normalise(insertion);
   return insertion;
 }

@@ -83,7 +83,7 @@ export interface SlotWords {
   givenWords: number;
 }
 
-export function nullFrequencies(counts: LexiconCounts): Float32Array {
+function nullFrequencies(counts: LexiconCounts): Float32Array {
   const fromNull = counts.fromNull.slice();
   normalise(fromNull);
   return new Float32Array(fromNull);

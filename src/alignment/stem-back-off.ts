@@ -2,17 +2,18 @@
  * An M step for small corpora, where most words are too rare to learn alone. A word's stem is its first few
  * letters, without case or accents, and t(f | e) leans on t(stem of f | stem of e) × P(f | its stem).
  */
-import { nullFrequencies, sumBy, type Lexicon, type LexiconCounts, type SlotWords } from './lexicon';
+import { sum } from '../base/arrays';
+import { sumBy, type Lexicon, type LexiconCounts, type SlotWords } from './lexicon';
 import type { Direction } from './settings';
 import { orient, type WordPairs } from './word-pairs';
 
-const STEM_LETTERS = 4;
+const STEM_LETTERS = 5;
 /** How many occurrences' worth of its stem's translations a word starts with. */
-const STEM_STRENGTH = 30;
+const STEM_STRENGTH = 5;
 /** The count added when two stems are spelled alike: names, numbers and cognates. */
-const SAME_STEM_COUNT = 1;
+const SAME_STEM_COUNT = 4;
 /** Added to each stem's total, so that a rare one cannot claim all the words around it. */
-const UNSEEN_COUNT = 5;
+const UNSEEN_COUNT = 30;
 
 export interface Stems {
   /** The stem of each word. Both languages share the ids. */
@@ -86,5 +87,7 @@ export function backOffToStems(
     const byStem = (stemCounts[stems.stemPairs[slot]] + alike) / (stemTotals[givenStems[e]] + UNSEEN_COUNT);
     words[slot] = (counts.words[slot] + STEM_STRENGTH * byStem * shares[f]) / (totals[e] + STEM_STRENGTH);
   }
-  return { words, fromNull: nullFrequencies(counts) };
+  // NULL is discounted like a stem. Otherwise, in a tiny corpus, it would outbid every word.
+  const nullTotal = sum(counts.fromNull) + UNSEEN_COUNT;
+  return { words, fromNull: Float32Array.from(counts.fromNull, (count) => count / nullTotal) };
 }

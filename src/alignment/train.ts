@@ -57,7 +57,10 @@ interface Learner extends DirectionParameters {
 /** Word pairs between two reports of progress: some tens of milliseconds in the slowest model. */
 const CELLS_A_REPORT = 100_000;
 
-/** Liang et al. (2006): both directions count a link by the product of its two posteriors. */
+/**
+ * Liang et al. (2006): both directions count a link by the product of its two posteriors. What a word's links
+ * lose by that goes to NULL.
+ */
 function agree(forward: Grid, reverse: Grid): void {
   const sources = forward.given.length;
   const targets = reverse.given.length;
@@ -65,7 +68,10 @@ function agree(forward: Grid, reverse: Grid): void {
     for (let source = 0; source < sources; source++) {
       const there = target * (sources + 1) + source + 1;
       const back = source * (targets + 1) + target + 1;
-      reverse.posterior[back] = forward.posterior[there] *= reverse.posterior[back];
+      const product = forward.posterior[there] * reverse.posterior[back];
+      forward.posterior[target * (sources + 1)] += Math.max(0, forward.posterior[there] - product);
+      reverse.posterior[source * (targets + 1)] += Math.max(0, reverse.posterior[back] - product);
+      forward.posterior[there] = reverse.posterior[back] = product;
     }
   }
 }

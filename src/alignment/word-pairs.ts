@@ -4,6 +4,8 @@ import type { Direction } from './settings';
 export interface WordList {
   words: string[];
   ids: Map<string, number>;
+  /** How often training saw each word. */
+  counts: Int32Array;
 }
 
 /**
@@ -22,8 +24,8 @@ export interface WordPairs {
 /** The id of an unseen word, and the slot of two words that never met. */
 export const ABSENT = -1;
 
-export function wordList(words: string[]): WordList {
-  return { words, ids: new Map(words.map((word, id) => [word, id])) };
+export function wordList(words: string[], counts: Int32Array): WordList {
+  return { words, counts, ids: new Map(words.map((word, id) => [word, id])) };
 }
 
 export function wordIds(list: WordList, words: readonly string[]): Int32Array {

@@ -13,7 +13,7 @@ export const alignment = {
   emptySide: 'Both sides of the pair need at least one word.',
   directionNotTrained: (direction: 'forward' | 'reverse'): string =>
     `This aligner was not trained in the ${direction} direction.`,
-  tableNotTrained: 'This aligner’s model has no such table.',
+  noStory: 'Only Models 3 and 4 tell this story. Train one of them first.',
   tooLargeByHand: (pairs: number, words: number): string =>
     `To follow every sum, use at most ${pairs} pairs of at most ${words} words a side.`,
   twoLinksForOneWord: (word: string): string =>
@@ -53,6 +53,7 @@ export const alignment = {
 
   alignerFile: {
     foreign: (name: string): string => `${name} is not an Attention Lab aligner.`,
+    truncated: (name: string): string => `${name} is cut short. Download or save it again.`,
     newer: (name: string, version: number): string =>
       `${name} is in version ${version} of the aligner format. Open it with a newer Attention Lab.`,
     damaged: (name: string, part: string): string =>
