@@ -1,10 +1,38 @@
 /** Every text that a user reads, one file an area. Another language supplies an object of the same type. */
+import { align } from './en/align';
 import { alignment } from './en/alignment';
+import { attention } from './en/attention';
+import { bleu } from './en/bleu';
+import { charts } from './en/charts';
 import { cli } from './en/cli';
+import { compare } from './en/compare';
 import { corpus } from './en/corpus';
+import { gallery } from './en/gallery';
 import { generated } from './en/generated';
 import { metrics } from './en/metrics';
 import { neural } from './en/neural';
+import { search } from './en/search';
 import { text } from './en/text';
+import { train } from './en/train';
+import { translate } from './en/translate';
+import { ui } from './en/ui';
 
-export const messages = { alignment, cli, corpus, generated, metrics, neural, text };
+export const messages = {
+  align,
+  alignment,
+  attention,
+  bleu,
+  charts,
+  cli,
+  compare,
+  corpus,
+  gallery,
+  generated,
+  metrics,
+  neural,
+  search,
+  text,
+  train,
+  translate,
+  ui,
+};

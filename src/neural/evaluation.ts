@@ -14,6 +14,8 @@ const BATCH_TOKENS = 1024;
 export interface Evaluation {
   loss: number;
   bleu: number;
+  /** How many outputs are right. */
+  correct: number;
   /** For each pair, the greedy output, and whether it equals the reference but for case and spacing. */
   outputs: { text: string; correct: boolean }[];
 }
@@ -42,12 +44,14 @@ export async function evaluate(translator: Translator, pairs: readonly Pair[]): 
     tokens += losses.length;
   }
   const texts = await translator.translateAll(pairs.map(({ source }) => source));
+  const outputs = texts.map((text, index) => ({ text, correct: bare(text) === bare(pairs[index].target) }));
   return {
     loss: total / Math.max(1, tokens),
     bleu: qualityBleu(
       texts,
       pairs.map(({ target }) => target),
     ),
-    outputs: texts.map((text, index) => ({ text, correct: bare(text) === bare(pairs[index].target) })),
+    correct: outputs.filter(({ correct }) => correct).length,
+    outputs,
   };
 }

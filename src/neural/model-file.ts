@@ -17,9 +17,6 @@ const FORMAT = 'attention-lab-model';
 const VERSION = 1;
 const describedParts = descriptionSchema.keyof().options;
 
-/** The size of a checkpoint of the largest model, with room for its metadata. */
-export const MAX_MODEL_BYTES = 13 * MAX_PARAMETERS;
-
 export function writeModelFile(model: ModelData, precision: 'F32' | 'F16' = 'F32'): Uint8Array<ArrayBuffer> {
   const tensors: Record<string, StoredTensor> = {};
   const flats = {

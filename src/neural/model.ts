@@ -23,6 +23,8 @@ const recordSchema = z.object({
   corpus: z.object({
     name: z.string(),
     generated: z.boolean(),
+    /** Which of the app's generated corpora it is. */
+    generator: z.string().optional(),
     credit: z.string().optional(),
     pairs: count,
     /** Pairs left out for their length. */
@@ -30,6 +32,8 @@ const recordSchema = z.object({
     /** Of the training text, so that a run resumes only on the same data. */
     checksum: count,
   }),
+  /** A pair to open the model on: the probe that its user watched. */
+  example: z.object({ source: z.string(), target: z.string() }).optional(),
   backend: z.enum(backendNames),
   steps: count,
   stepsPerEpoch: count,

@@ -12,6 +12,8 @@ export const schedules = ['decay', 'constant'] as const;
 export const MAX_TRAINING_TOKENS = 100;
 export const MAX_SOURCE_TOKENS = 200;
 export const MAX_PARAMETERS = 30_000_000;
+/** The size of a checkpoint of the largest model, with room for its metadata. */
+export const MAX_MODEL_BYTES = 13 * MAX_PARAMETERS;
 export const MAX_BEAM = 20;
 
 export const architectureSchema = z.object({

@@ -14,7 +14,10 @@ import { countParameters, initialWeights } from './parameters';
 import { MAX_PARAMETERS, MAX_TRAINING_TOKENS, type Settings } from './settings';
 import { Translator } from './translator';
 
-export type TrainingData = Pick<Corpus, 'name' | 'generated' | 'train'> & { credit?: string };
+export type TrainingData = Pick<Corpus, 'name' | 'generated' | 'train'> & {
+  generator?: string;
+  credit?: string;
+};
 
 export interface StepReport {
   /** Mean J_t. */
@@ -67,11 +70,12 @@ export class Trainer {
       throw new InputError(messages.neural.tooManyParameters(count, MAX_PARAMETERS));
 
     const network = engine.createNetwork(shape, initialWeights(shape, settings.training.seed));
-    const { name, generated, credit, train } = data;
+    const { name, generated, generator, credit, train } = data;
     return new Trainer(new Translator(network, sourceTokenizer, targetTokenizer), settings, examples, {
       corpus: {
         name,
         generated,
+        generator,
         credit,
         pairs: examples.length,
         skipped: train.length - examples.length,
@@ -137,7 +141,7 @@ export class Trainer {
       trainingLoss: tokens ? loss / tokens : undefined,
       loss: evaluation.loss,
       bleu: evaluation.bleu,
-      correct: evaluation.outputs.filter(({ correct }) => correct).length,
+      correct: evaluation.correct,
       sentences: pairs.length,
     };
     this.record.validations.push(validation);

@@ -1,4 +1,4 @@
-const count = (value: number): string => value.toLocaleString('en');
+import { count } from './format';
 
 export const corpus = {
   wrongFileCount: (files: number): string =>

@@ -1,0 +1,25 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from './scripts/chromium';
+
+/** Set it to test a server that is already running, such as `npm run dev`. */
+const port = Number(process.env.ATTENTION_LAB_PORT ?? 4179);
+
+export default defineConfig({
+  testDir: 'e2e',
+  // Some tests measure time, so each has the cores to itself.
+  workers: 1,
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  use: {
+    baseURL: `http://localhost:${port}/`,
+    viewport: { width: 1440, height: 900 },
+    launchOptions: launchOptions(),
+  },
+  webServer: {
+    command: `node dist/cli/main.js --port ${port}`,
+    port,
+    reuseExistingServer: Boolean(process.env.ATTENTION_LAB_PORT),
+  },
+});

@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react';
+import { messages } from '../messages';
+import { download, FileButton } from '../ui/files';
+import { Icon } from '../ui/icon';
+import { Menu } from '../ui/menu';
+import { modelFileName, openModelFile, switchModel, useModel, useModels } from '../ui/models';
+
+/** Names the current model on every page, and changes, opens and downloads it. */
+export function ModelMenu(): ReactNode {
+  const text = messages.ui.model;
+  const { model: current } = useModel();
+  const models = useModels((state) => state.models);
+  const label = (
+    <>
+      <span className="note">{text.label}</span>
+      <bdi className="model-name" data-model={current.id}>
+        {current.name}
+      </bdi>
+    </>
+  );
+  const save = async (): Promise<void> => {
+    const { file, name } = current;
+    download(modelFileName(name), file instanceof Blob ? file : await (await fetch(file)).blob());
+  };
+  return (
+    <Menu label={label} className="model-button">
+      {models.map((model) => (
+        <button
+          key={model.id}
+          className="menu-item"
+          aria-current={model === current || undefined}
+          onClick={() => void switchModel(current, model)}
+        >
+          <bdi>{model.name}</bdi>
+          <span className="note">{model.file instanceof Blob ? text.local : text.builtIn}</span>
+        </button>
+      ))}
+      <div className="row menu-actions">
+        <FileButton label={text.open} onFiles={([file]) => void openModelFile(file)} />
+        <button onClick={() => void save()}>
+          <Icon name="download" />
+          {text.download}
+        </button>
+      </div>
+    </Menu>
+  );
+}

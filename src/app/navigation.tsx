@@ -1,0 +1,36 @@
+import { Fragment, type ReactNode } from 'react';
+import { messages } from '../messages';
+import { Menu } from '../ui/menu';
+import { PageLink } from '../ui/page-link';
+import { routes, type Route } from './routes';
+
+export function Navigation({ current }: { current?: Route }): ReactNode {
+  const text = messages.ui.navigation;
+  const inGroup = (group?: string): Route[] => routes.filter((route) => route.group === group);
+  const groups = Object.entries(text.groups).filter(([group]) => inGroup(group).length > 0);
+  const marker = (route: Route): 'page' | undefined => (route === current ? 'page' : undefined);
+  return (
+    <nav aria-label={text.label}>
+      {inGroup(undefined).map((route) => (
+        <PageLink key={route.path} className="tab" to={route.path} aria-current={marker(route)}>
+          {messages[route.area].name}
+        </PageLink>
+      ))}
+      {groups.length > 0 && (
+        <Menu label={text.explore} className={current?.group ? 'tab current' : 'tab'}>
+          {groups.map(([group, name]) => (
+            <Fragment key={group}>
+              <p className="note">{name}</p>
+              {inGroup(group).map((route) => (
+                <PageLink key={route.path} className="menu-item" to={route.path} aria-current={marker(route)}>
+                  {messages[route.area].name}
+                  <span className="note">{messages[route.area].title}</span>
+                </PageLink>
+              ))}
+            </Fragment>
+          ))}
+        </Menu>
+      )}
+    </nav>
+  );
+}

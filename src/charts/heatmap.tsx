@@ -1,0 +1,159 @@
+import type { ReactNode } from 'react';
+import { messages } from '../messages';
+import type { AttentionMap } from '../neural/translation';
+import { END } from '../text/special-tokens';
+import { isFocused, wordHandlers, type FocusControl } from '../ui/focus';
+import type { Glosses } from '../ui/glosses';
+import { layOutRow, tokenLabel, tokenWidth } from './token-layout';
+import { GLOSS_HEIGHT, hasGlossLine, TOKEN_HEIGHT, TokenLabel, TokenRow } from './token-row';
+
+const LEAST_CELL = 36;
+const WIDEST_CELL = 72;
+/** Smaller weights are shown by shade alone. */
+const LEAST_NUMBERED = 0.05;
+/** Past these, a cell is dark enough for light digits. */
+const STRONG = 0.55;
+const STRONG_GREY = 0.85;
+
+export interface AttentionChartProps {
+  map: AttentionMap;
+  glosses?: Glosses;
+  control?: FocusControl;
+  /** Cells widen to fill this. The figure is wider when its labels need it. */
+  width?: number;
+}
+
+/** α on a fixed scale from 0 to 1: a row for each token written, a column for each source token. */
+export function Heatmap({
+  map,
+  glosses = [],
+  control,
+  width = 0,
+  rowHeight = 40,
+}: AttentionChartProps & { rowHeight?: number }): ReactNode {
+  const { source, target, weights } = map;
+  const left = Math.max(...target.map((_, row) => tokenWidth(target, row))) + 16;
+  const top = (hasGlossLine(source, glosses) ? GLOSS_HEIGHT : 0) + TOKEN_HEIGHT + 4;
+  const layout = layOutRow(source, glosses, {
+    least: LEAST_CELL,
+    most: WIDEST_CELL,
+    available: width - left - 2,
+  });
+  const { slots } = layout;
+  const height = target.length * rowHeight;
+  const focus = control?.focus;
+
+  return (
+    <svg
+      data-figure="heatmap"
+      role="group"
+      aria-label={messages.charts.attention.heatmap}
+      width={left + layout.width + 2}
+      height={top + height + 2}
+    >
+      <g transform={`translate(${left},${top})`}>
+        <path
+          className="cell-grid"
+          d={[
+            ...slots.map(({ x }) => `M${x} 0v${height}`),
+            ...target.map((_, row) => `M0 ${row * rowHeight}h${layout.width}`),
+            `M0 ${height}h${layout.width}V0`,
+          ].join('')}
+        />
+        {weights.map((values, row) => (
+          <g
+            key={row}
+            transform={`translate(0,${row * rowHeight})`}
+            {...(control && wordHandlers(control, { side: 'target', word: target[row].word }))}
+          >
+            {slots.map(({ x, width }, column) => (
+              <Cell
+                key={column}
+                {...{ x, width, row, column }}
+                height={rowHeight}
+                weight={values[column]}
+                isEnd={source[column].id === END}
+                title={messages.charts.attention.cell(
+                  tokenLabel(target, row),
+                  tokenLabel(source, column),
+                  values[column],
+                )}
+              />
+            ))}
+          </g>
+        ))}
+        {target.map(
+          ({ word }, row) =>
+            isFocused(focus, 'target', word) && (
+              <rect
+                key={row}
+                className="focus-frame"
+                y={row * rowHeight}
+                width={layout.width}
+                height={rowHeight}
+              />
+            ),
+        )}
+        {source.map(
+          ({ word }, column) =>
+            isFocused(focus, 'source', word) && (
+              <rect key={column} className="focus-frame" {...slots[column]} height={height} />
+            ),
+        )}
+      </g>
+      <g className="sticks-top">
+        <rect className="backdrop" width="100%" height={top - 1} />
+        <g transform={`translate(${left},${top - TOKEN_HEIGHT - 4})`}>
+          <TokenRow tokens={source} side="source" {...{ layout, glosses, control }} />
+        </g>
+      </g>
+      <g className="sticks-left">
+        <rect className="backdrop" width={left - 1} height="100%" />
+        {target.map((_, index) => (
+          <TokenLabel
+            key={index}
+            tokens={target}
+            side="target"
+            align="end"
+            {...{ index, control }}
+            box={{ x: 0, y: top + index * rowHeight + 2, width: left - 4, height: rowHeight - 4 }}
+          />
+        ))}
+      </g>
+      <g className="sticks-left">
+        <rect className="backdrop sticks-top" width={left - 1} height={top - 1} />
+      </g>
+    </svg>
+  );
+}
+
+type CellProps = Record<'x' | 'width' | 'height' | 'row' | 'column' | 'weight', number> & {
+  isEnd: boolean;
+  title: string;
+};
+
+function Cell({ x, width, height, row, column, weight, isEnd, title }: CellProps): ReactNode {
+  return (
+    <>
+      <rect
+        className={isEnd ? 'cell end' : 'cell'}
+        {...{ x, width, height }}
+        fillOpacity={weight.toFixed(3)}
+        data-row={row}
+        data-column={column}
+        data-weight={weight.toFixed(4)}
+      >
+        <title>{title}</title>
+      </rect>
+      {weight >= LEAST_NUMBERED && (
+        <text
+          className={weight > (isEnd ? STRONG_GREY : STRONG) ? 'cell-value on-strong' : 'cell-value'}
+          x={x + width / 2}
+          y={height / 2}
+        >
+          {Math.round(100 * weight)}
+        </text>
+      )}
+    </>
+  );
+}

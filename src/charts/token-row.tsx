@@ -1,0 +1,88 @@
+/** Token labels for any figure: in their role's colour, lit when in focus, and able to take it. */
+import type { ReactNode } from 'react';
+import { END } from '../text/special-tokens';
+import type { Token } from '../text/tokenizer-data';
+import { wordsOf } from '../text/word-spans';
+import { isFocused, wordHandlers, type FocusControl, type WordFocus } from '../ui/focus';
+import type { Glosses } from '../ui/glosses';
+import './charts.css';
+import { glossLabel, tokenLabel, type RowLayout } from './token-layout';
+
+export const TOKEN_HEIGHT = 30;
+export const GLOSS_HEIGHT = 18;
+
+interface LabelProps {
+  tokens: readonly Token[];
+  index: number;
+  side: WordFocus['side'];
+  box: { x: number; y: number; width: number; height: number };
+  align?: 'middle' | 'end';
+  control?: FocusControl;
+}
+
+export function TokenLabel({ tokens, index, side, box, align = 'middle', control }: LabelProps): ReactNode {
+  const { id, word, unknown } = tokens[index];
+  const lit = isFocused(control?.focus, side, word);
+  const role = id === END ? 'end' : side;
+  return (
+    <g
+      className={`token ${role}${unknown ? ' unknown' : ''}`}
+      data-side={side}
+      data-word={word}
+      data-lit={lit || undefined}
+      {...(control && { role: 'button', tabIndex: 0, ...wordHandlers(control, { side, word }) })}
+    >
+      <rect {...box} rx={5} />
+      <text
+        x={box.x + (align === 'end' ? box.width - 6 : box.width / 2)}
+        y={box.y + box.height / 2}
+        textAnchor={align}
+      >
+        {tokenLabel(tokens, index)}
+      </text>
+    </g>
+  );
+}
+
+interface RowProps extends Pick<LabelProps, 'tokens' | 'side' | 'control'> {
+  layout: RowLayout;
+  /** Drawn above the words, so that the words touch what they label. */
+  glosses?: Glosses;
+}
+
+export function hasGlossLine(tokens: readonly Token[], glosses: Glosses): boolean {
+  return tokens.some(({ unknown }) => unknown) || glosses.some(Boolean);
+}
+
+/** The tokens fill y from 0 to TOKEN_HEIGHT; their glosses stand in the GLOSS_HEIGHT above. */
+export function TokenRow({ tokens, side, control, layout: { slots }, glosses }: RowProps): ReactNode {
+  return (
+    <>
+      {glosses &&
+        wordsOf(tokens).map(({ first, pieces, unknown }, word) => {
+          const last = slots[first + pieces - 1];
+          const label = glossLabel(unknown, glosses[word]);
+          const kind = unknown ? ' warning' : glosses[word]?.guess ? ' guess' : '';
+          return (
+            label && (
+              <text
+                key={word}
+                className={`gloss${kind}`}
+                x={(slots[first].x + last.x + last.width) / 2}
+                y={-GLOSS_HEIGHT / 2}
+              >
+                {label}
+              </text>
+            )
+          );
+        })}
+      {slots.map(({ x, width }, index) => (
+        <TokenLabel
+          key={index}
+          {...{ tokens, index, side, control }}
+          box={{ x, y: 0, width, height: TOKEN_HEIGHT }}
+        />
+      ))}
+    </>
+  );
+}

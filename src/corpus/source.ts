@@ -1,0 +1,25 @@
+/** Where a corpus comes from. Pages hold this and a summary; each worker loads the sentences itself. */
+import type { Script } from '../text/script';
+import type { Pair } from './corpus';
+import type { GeneratedName } from './generated/names';
+import type { PairsRead } from './read-pairs';
+
+export interface OwnFiles {
+  kind: 'files';
+  files: File[];
+  /** Whether the second column, or file, is the source. */
+  swapped: boolean;
+}
+
+export type CorpusSource = { kind: 'generated'; name: GeneratedName } | OwnFiles;
+
+export interface CorpusSummary {
+  name: string;
+  sizes: Record<'train' | 'dev' | 'test', number>;
+  scripts: Record<'source' | 'target', Script>;
+  /** How many lines of the files held no pair, and the first few of them. */
+  skippedCount: number;
+  skipped: PairsRead['skipped'];
+  /** Held-out pairs, short enough to draw. The first is the best to show. */
+  examples: Pair[];
+}

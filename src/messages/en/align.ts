@@ -1,0 +1,4 @@
+export const align = {
+  name: 'Align',
+  title: 'How can word links be learned with no dictionary?',
+};

@@ -1,0 +1,4 @@
+export const attention = {
+  name: 'Attention',
+  title: 'What is computed in one decoder step?',
+};

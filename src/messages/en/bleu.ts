@@ -1,0 +1,4 @@
+export const bleu = {
+  name: 'BLEU',
+  title: 'Where does this score come from?',
+};

@@ -1,0 +1,4 @@
+export const search = {
+  name: 'Search',
+  title: 'Why this sentence and not that one?',
+};

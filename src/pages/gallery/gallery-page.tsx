@@ -1,0 +1,30 @@
+import { useCallback, type ReactNode } from 'react';
+import { gallery } from '../../charts/gallery/examples';
+import { messages } from '../../messages';
+import { PageHeading } from '../../ui/page-heading';
+import { Panel } from '../../ui/panel';
+import { Scroller } from '../../ui/scroller';
+import { useResult } from '../../ui/use-result';
+
+function Example({ name }: { name: string }): ReactNode {
+  const { value } = useResult(useCallback(async () => gallery[name](), [name]));
+  return (
+    <Panel title={name}>
+      <Scroller label={name}>{value}</Scroller>
+    </Panel>
+  );
+}
+
+export function GalleryPage(): ReactNode {
+  const { title, intro } = messages.gallery;
+  return (
+    <>
+      <PageHeading {...{ title, intro }} />
+      <div className="columns">
+        {Object.keys(gallery).map((name) => (
+          <Example key={name} name={name} />
+        ))}
+      </div>
+    </>
+  );
+}

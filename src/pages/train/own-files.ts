@@ -1,0 +1,33 @@
+/** Takes the user's own corpus, after checking it in a worker of its own, so that a bad file harms no run. */
+import { create } from 'zustand';
+import { messages } from '../../messages';
+import { chooseOwnCorpus } from '../../ui/corpus';
+import { isModelFile, openModelFile } from '../../ui/models';
+import { Cancelled, Connection } from '../../workers/connect';
+import type { CorpusApi } from '../../workers/corpus.worker';
+import { hasTrained, useRun } from './run';
+
+const reader = new Connection<CorpusApi>(
+  () => new Worker(new URL('../../workers/corpus.worker.ts', import.meta.url), { type: 'module' }),
+);
+
+export const useReading = create<{ reading: boolean; error?: string }>(() => ({ reading: false }));
+
+export function cancelReading(): void {
+  reader.stop();
+  useReading.setState({ reading: false });
+}
+
+export async function takeFiles(picked: File[]): Promise<void> {
+  if (picked.length === 1 && isModelFile(picked[0])) return openModelFile(picked[0]);
+  if (hasTrained(useRun.getState())) return useReading.setState({ error: messages.train.resetFirst });
+  reader.stop();
+  useReading.setState({ reading: true, error: undefined });
+  try {
+    chooseOwnCorpus(await reader.call((api) => api.admit(picked)));
+  } catch (error) {
+    if (error instanceof Cancelled) return;
+    useReading.setState({ error: (error as Error).message });
+  }
+  cancelReading();
+}

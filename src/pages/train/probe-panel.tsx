@@ -1,0 +1,94 @@
+import { useState, type ReactNode } from 'react';
+import { range } from '../../base/arrays';
+import { AttentionFigure } from '../../charts/attention-figure';
+import { HeatmapThumbnail } from '../../charts/heatmap-thumbnail';
+import { messages } from '../../messages';
+import { useFocus } from '../../ui/focus';
+import { useGlosses } from '../../ui/glosses';
+import { Panel } from '../../ui/panel';
+import { Player } from '../../ui/player';
+import { Progress } from '../../ui/progress';
+import type { Frame } from '../../workers/training/frames';
+import { ProbeForm } from './probe-form';
+import { useRun } from './run';
+
+const THUMBNAILS = 6;
+
+function Thumbnails({
+  frames,
+  shown,
+  onPick,
+}: {
+  frames: Frame[];
+  shown: Frame;
+  onPick(frame: Frame): void;
+}): ReactNode {
+  const count = Math.min(THUMBNAILS, frames.length);
+  const picks = range(count).map(
+    (index) => frames[Math.round((index * (frames.length - 1)) / Math.max(1, count - 1))],
+  );
+  return (
+    <div className="thumbnails">
+      {picks.map((frame, index) => {
+        const label = messages.train.probe.step(frame.step);
+        return (
+          <button
+            key={index}
+            aria-label={label}
+            title={label}
+            aria-pressed={frame === shown}
+            onClick={() => onPick(frame)}
+          >
+            <HeatmapThumbnail weights={frame.weights} size={36} />
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
+/** The probe's heatmap and translation, live or replayed from step 0. */
+export function ProbePanel(): ReactNode {
+  const text = messages.train.probe;
+  const { frames, live, probe, status, prepared } = useRun();
+  const [replayed, setReplayed] = useState<number>();
+  if (replayed !== undefined && status === 'preparing') setReplayed(undefined);
+
+  const timeline = live ? [...frames.filter(({ step }) => step < live.step), live] : [];
+  const index =
+    replayed === undefined ? timeline.length - 1 : timeline.findLastIndex(({ step }) => step <= replayed);
+  const frame: Frame | undefined = timeline[index];
+  const show = (picked: Frame): void => setReplayed(picked === live ? undefined : picked.step);
+  const glosses = useGlosses(frame?.source, prepared?.model);
+  const control = useFocus();
+
+  return (
+    <Panel title={text.title} className="probe-panel">
+      <ProbeForm probe={probe} disabled={status === 'preparing' || !live} />
+      {!frame && status === 'preparing' && <Progress label={messages.train.preparing} />}
+      {frame && (
+        <div className="stack probe-figure" aria-busy={status === 'preparing'}>
+          <AttentionFigure map={frame} {...{ glosses, control }} rowHeight={32} />
+          <p className="now-says">
+            <span className="note">{frame === live ? text.nowSays : text.thenSaid(frame.step)}</span>
+            <output className="target" dir="auto" aria-live="off" title={frame.output} data-probe-output>
+              {frame.output || messages.translate.nothing}
+            </output>
+          </p>
+          <div className="replay">
+            {frame.weights[0].length > 0 && <Thumbnails frames={timeline} shown={frame} onPick={show} />}
+            <Player
+              label={text.replay}
+              count={timeline.length}
+              step={index}
+              onStep={(at) => show(timeline[at])}
+              caption={text.step(frame.step)}
+              stepMs={160}
+              main
+            />
+          </div>
+        </div>
+      )}
+    </Panel>
+  );
+}

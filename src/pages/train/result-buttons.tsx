@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import { messages } from '../../messages';
+import { download } from '../../ui/files';
+import { Icon } from '../../ui/icon';
+import { go, linkTo } from '../../ui/link';
+import { addModel, linkChangesFor, modelFileName } from '../../ui/models';
+import { modelFile } from './actions';
+import { useRun } from './run';
+
+function modelName(): string {
+  const { corpus, settings, step } = useRun.getState();
+  return messages.train.modelName(
+    corpus!.name,
+    messages.ui.model.attentions[settings.architecture.attention],
+    step,
+  );
+}
+
+async function adopt(): Promise<void> {
+  go(linkTo('/', linkChangesFor(await addModel(modelName(), await modelFile()))));
+}
+
+async function save(): Promise<void> {
+  download(modelFileName(modelName()), await modelFile());
+}
+
+/** The only ways in which a run's model leaves the page. */
+export function ResultButtons(): ReactNode {
+  const trained = useRun((run) => run.step > 0);
+  const finished = useRun((run) => run.status === 'finished');
+  const attempt = (action: () => Promise<void>) => () =>
+    action().catch(({ message }: Error) => useRun.setState({ error: message }));
+  return (
+    <>
+      <button disabled={!trained} onClick={attempt(save)}>
+        <Icon name="download" />
+        {messages.train.download}
+      </button>
+      <button className={finished ? 'primary' : undefined} disabled={!trained} onClick={attempt(adopt)}>
+        {messages.train.use}
+      </button>
+    </>
+  );
+}

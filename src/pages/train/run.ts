@@ -1,0 +1,83 @@
+/** The state of the Train page's run. It lives outside React, so a run goes on while other pages show. */
+import { create } from 'zustand';
+import { chunks, sum } from '../../base/arrays';
+import type { Pair } from '../../corpus/corpus';
+import type { CorpusSource, CorpusSummary } from '../../corpus/source';
+import { presets } from '../../neural/presets';
+import type { Settings } from '../../neural/settings';
+import type { Prepared } from '../../workers/training.worker';
+import type { Frame } from '../../workers/training/frames';
+import type { Report } from '../../workers/training/session';
+
+/** The loss curve keeps at most this many points. */
+const CURVE_POINTS = 600;
+
+export interface Progress {
+  step: number;
+  /** The replay, from step 0. */
+  frames: Frame[];
+  live?: Frame;
+  losses: [step: number, loss: number][];
+  validations: NonNullable<Report['validation']>[];
+  /** Smoothed over the last few reports. */
+  speed?: { tokensPerSecond: number; stepsPerSecond: number };
+  test?: Report['test'];
+}
+
+export interface Run extends Progress {
+  status: 'preparing' | 'ready' | 'running' | 'paused' | 'finished' | 'failed';
+  source?: CorpusSource;
+  corpus?: CorpusSummary;
+  settings: Settings;
+  probe: Pair;
+  prepared?: Prepared;
+  /** Train was pressed while the run was being prepared. */
+  startWhenReady: boolean;
+  error?: string;
+}
+
+export const noProgress: Progress = {
+  step: 0,
+  frames: [],
+  live: undefined,
+  losses: [],
+  validations: [],
+  speed: undefined,
+  test: undefined,
+};
+
+export const useRun = create<Run>(() => ({
+  ...noProgress,
+  status: 'preparing',
+  settings: presets.quick,
+  probe: { source: '', target: '' },
+  startWhenReady: false,
+}));
+
+/** Whether there is training that a change of corpus or settings would throw away. */
+export const hasTrained = ({ step, status }: Run): boolean => step > 0 || status === 'running';
+
+/** Halves a curve that has grown too long, by averaging neighbours. */
+function thinned(curve: Progress['losses']): Progress['losses'] {
+  if (curve.length <= CURVE_POINTS) return curve;
+  return chunks(curve, 2).map((pair) => [pair.at(-1)![0], sum(pair.map(([, loss]) => loss)) / pair.length]);
+}
+
+export function withReport(
+  before: Progress,
+  { step, frame, isMilestone, progress, validation, test }: Report,
+): Progress {
+  const blend = (key: keyof NonNullable<Progress['speed']>): number =>
+    0.8 * (before.speed ?? progress!)[key] + 0.2 * progress![key];
+  return {
+    step,
+    test,
+    live: frame,
+    frames: isMilestone ? [...before.frames, frame] : before.frames,
+    losses: progress ? thinned([...before.losses, [step, progress.loss]]) : before.losses,
+    validations: validation ? [...before.validations, validation] : before.validations,
+    speed: progress
+      ? { tokensPerSecond: blend('tokensPerSecond'), stepsPerSecond: blend('stepsPerSecond') }
+      : before.speed,
+  };
+}

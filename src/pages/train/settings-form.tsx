@@ -1,0 +1,93 @@
+import type { ReactNode } from 'react';
+import type { z } from 'zod';
+import { messages } from '../../messages';
+import { presetNames, presets, type PresetName } from '../../neural/presets';
+import {
+  architectureSchema,
+  trainingSchema,
+  type Architecture,
+  type Settings,
+  type TrainingSettings,
+} from '../../neural/settings';
+import { CheckField, NumberField, SelectField } from '../../ui/fields';
+import { changeSettings } from './actions';
+
+const VOCABULARY_BOUNDS = { min: 10, max: 50_000 };
+
+const bounds = ({ minValue, maxValue }: z.ZodNumber | z.ZodInt): { min: number; max: number } => ({
+  min: minValue!,
+  max: maxValue!,
+});
+
+export function SettingsForm({ settings, locked }: { settings: Settings; locked: boolean }): ReactNode {
+  const text = messages.train.settings;
+  const { model } = messages.ui;
+  const preset = presetNames.find((name) => JSON.stringify(presets[name]) === JSON.stringify(settings));
+
+  /** The label, value and handler of one setting's field. */
+  function bind<Group extends keyof Settings, Name extends keyof Settings[Group]>(
+    group: Group,
+    name: Name,
+    label: string,
+  ) {
+    const onChange = (value: Settings[Group][Name]): void =>
+      changeSettings({ ...settings, [group]: { ...settings[group], [name]: value } });
+    return { label, value: settings[group][name], onChange };
+  }
+  const shape = <Name extends keyof Architecture>(name: Name) => bind('architecture', name, text[name]);
+  const number = (name: Exclude<keyof TrainingSettings, 'schedule'>, step: 1 | 'any'): ReactNode => (
+    <NumberField
+      {...bind('training', name, text[name])}
+      {...bounds(trainingSchema.shape[name])}
+      step={step}
+    />
+  );
+
+  return (
+    <fieldset className="panel settings" disabled={locked} aria-label={text.title}>
+      <div className="toolbar">
+        <SelectField<PresetName | 'custom'>
+          label={text.preset}
+          value={preset ?? 'custom'}
+          options={preset ? text.presets : { ...text.presets, custom: text.custom }}
+          onChange={(name) => name !== 'custom' && changeSettings(presets[name])}
+        />
+        {locked && <span className="note">{messages.train.locked}</span>}
+      </div>
+      <h3>{text.network}</h3>
+      <div className="toolbar">
+        <SelectField {...shape('cell')} options={model.cells} />
+        <SelectField {...shape('wiring')} options={model.wirings} />
+        <NumberField {...shape('embeddingSize')} {...bounds(architectureSchema.shape.embeddingSize)} />
+        <NumberField {...shape('hiddenSize')} {...bounds(architectureSchema.shape.hiddenSize)} step={2} />
+        <CheckField {...shape('bidirectional')} />
+        <CheckField {...shape('inputFeeding')} disabled={settings.architecture.wiring !== 'update-first'} />
+        <CheckField {...shape('tiedOutput')} />
+      </div>
+      <h3>{text.training}</h3>
+      <div className="toolbar">
+        {number('epochs', 1)}
+        {number('batchTokens', 1)}
+        {number('learningRate', 'any')}
+        <SelectField {...bind('training', 'schedule', text.schedule)} options={text.schedules} />
+        {number('dropout', 'any')}
+        {number('labelSmoothing', 'any')}
+        {number('clipNorm', 'any')}
+        {number('seed', 1)}
+      </div>
+      <h3>{text.text}</h3>
+      <div className="toolbar">
+        <SelectField {...bind('sourceTokenizer', 'kind', text.sourceTokens)} options={text.tokenizers} />
+        <NumberField
+          {...bind('sourceTokenizer', 'vocabularySize', text.sourceVocabulary)}
+          {...VOCABULARY_BOUNDS}
+        />
+        <SelectField {...bind('targetTokenizer', 'kind', text.targetTokens)} options={text.tokenizers} />
+        <NumberField
+          {...bind('targetTokenizer', 'vocabularySize', text.targetVocabulary)}
+          {...VOCABULARY_BOUNDS}
+        />
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,82 @@
+import { useState, type ReactNode } from 'react';
+import { messages } from '../../messages';
+import { BackendNote } from '../../ui/backend-note';
+import { chooseOwnCorpus } from '../../ui/corpus';
+import { CorpusSelect } from '../../ui/corpus-select';
+import { SelectField } from '../../ui/fields';
+import { FileButton } from '../../ui/files';
+import { Icon } from '../../ui/icon';
+import { ResetButton } from '../../ui/page-heading';
+import { changeSettings, pause, reset, train } from './actions';
+import { takeFiles } from './own-files';
+import { hasTrained, useRun } from './run';
+import { SettingsForm } from './settings-form';
+
+function RunButtons(): ReactNode {
+  const text = messages.train;
+  const status = useRun((run) => run.status);
+  const going = useRun((run) => run.status === 'running' || run.startWhenReady);
+  const over = status === 'finished' || status === 'failed';
+  return (
+    <div className="run-buttons" data-status={status}>
+      <button className="primary" disabled={over} onClick={going ? pause : () => void train()}>
+        <Icon name={going ? 'pause' : 'play'} />
+        {going ? text.pause : status === 'paused' ? text.resume : text.start}
+      </button>
+      <button
+        disabled={status !== 'ready' && status !== 'paused'}
+        title={text.stepHint}
+        onClick={() => void train(1)}
+      >
+        <Icon name="step" />
+        {text.step}
+      </button>
+      <ResetButton onReset={reset} />
+    </div>
+  );
+}
+
+export function Toolbar(): ReactNode {
+  const text = messages.train;
+  const [more, setMore] = useState(false);
+  const settings = useRun((run) => run.settings);
+  const source = useRun((run) => run.source);
+  const backend = useRun((run) => run.prepared?.backend);
+  const locked = useRun(hasTrained);
+  return (
+    <>
+      <div className="toolbar" title={locked ? text.locked : undefined}>
+        <RunButtons />
+        <CorpusSelect label={text.task} source={source} disabled={locked} />
+        {source?.kind === 'files' && (
+          <button disabled={locked} onClick={() => chooseOwnCorpus({ ...source, swapped: !source.swapped })}>
+            <Icon name="swap" />
+            {text.swap}
+          </button>
+        )}
+        <SelectField
+          label={text.settings.attention}
+          value={settings.architecture.attention}
+          options={messages.ui.model.attentions}
+          disabled={locked}
+          onChange={(attention) =>
+            changeSettings({ ...settings, architecture: { ...settings.architecture, attention } })
+          }
+        />
+        <FileButton
+          className="quiet"
+          label={text.ownFiles}
+          multiple
+          disabled={locked}
+          onFiles={(files) => void takeFiles(files)}
+        />
+        <button className="quiet" aria-expanded={more} onClick={() => setMore(!more)}>
+          {messages.ui.more}
+          <Icon name="down" />
+        </button>
+        <BackendNote choice={backend} />
+      </div>
+      {more && <SettingsForm settings={settings} locked={locked} />}
+    </>
+  );
+}

@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import { AttentionFigure, attentionViews } from '../../charts/attention-figure';
+import { messages } from '../../messages';
+import { Segmented } from '../../ui/fields';
+import { useChoice } from '../../ui/link';
+import { Panel } from '../../ui/panel';
+import type { HomePanelProps } from './home-panel';
+
+export function AttentionPanel({ translation, glosses, control }: HomePanelProps): ReactNode {
+  const text = messages.charts.attention;
+  const [view, setView] = useChoice('view', attentionViews);
+  return (
+    <Panel
+      title={messages.translate.attention}
+      controls={<Segmented label={text.view} value={view} options={text.views} onChange={setView} />}
+    >
+      <AttentionFigure map={translation} {...{ glosses, control, view }} rowHeight={37} />
+    </Panel>
+  );
+}

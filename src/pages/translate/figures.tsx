@@ -1,0 +1,53 @@
+import { useSyncExternalStore, type ReactNode } from 'react';
+import { messages } from '../../messages';
+import { Segmented } from '../../ui/fields';
+import { useChoice } from '../../ui/link';
+import { Boundary } from '../../ui/panel';
+import { AttentionPanel } from './attention-panel';
+import { BeamPanel } from './beam-panel';
+import { BleuPanel } from './bleu-panel';
+import type { HomePanelProps } from './home-panel';
+import { LinksPanel } from './links-panel';
+
+const panels = { attention: AttentionPanel, links: LinksPanel, bleu: BleuPanel, beam: BeamPanel };
+const names = Object.keys(panels) as (keyof typeof panels)[];
+
+const NARROW = 1000;
+const SHORT = 700;
+
+function subscribeToSize(onChange: () => void): () => void {
+  window.addEventListener('resize', onChange);
+  return () => window.removeEventListener('resize', onChange);
+}
+
+/** All four where they fit; one large beside three previews in a short window; tabs in a narrow one. */
+export function Figures(props: HomePanelProps): ReactNode {
+  const text = messages.translate;
+  const layout = useSyncExternalStore(subscribeToSize, () =>
+    innerWidth < NARROW ? 'tabs' : innerHeight < SHORT ? 'previews' : 'grid',
+  );
+  const [chosen, choose] = useChoice('figure', names);
+  return (
+    <div className="figures" data-layout={layout}>
+      {layout === 'tabs' && (
+        <Segmented label={text.figure} value={chosen} options={text.figures} onChange={choose} />
+      )}
+      {(layout === 'tabs' ? [chosen] : names).map((name) => {
+        const Figure = panels[name];
+        const isPreview = layout === 'previews' && name !== chosen;
+        return (
+          <div key={name} data-panel={name} className={isPreview ? 'preview' : 'full'}>
+            <div inert={isPreview}>
+              <Boundary>
+                <Figure {...props} />
+              </Boundary>
+            </div>
+            {isPreview && (
+              <button aria-label={text.enlarge(text.figures[name])} onClick={() => choose(name)} />
+            )}
+          </div>
+        );
+      })}
+    </div>
+  );
+}

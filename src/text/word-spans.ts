@@ -1,0 +1,23 @@
+import { END } from './special-tokens';
+import type { Token } from './tokenizer-data';
+
+/** A word, and the run of tokens that spell it. */
+export interface WordSpan {
+  text: string;
+  first: number;
+  pieces: number;
+  unknown: boolean;
+}
+
+/** Joins pieces into words, so that item i is the word of the tokens whose `word` is i. END is no word. */
+export function wordsOf(tokens: readonly Token[]): WordSpan[] {
+  const words: WordSpan[] = [];
+  tokens.forEach(({ id, text, word, unknown }, first) => {
+    if (id === END) return;
+    const span = (words[word] ??= { text: '', first, pieces: 0, unknown: false });
+    span.text += text;
+    span.pieces++;
+    span.unknown ||= unknown;
+  });
+  return words;
+}

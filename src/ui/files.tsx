@@ -1,0 +1,61 @@
+/** Files in, by a picker or a drop, and files out. */
+import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
+import { Icon } from './icon';
+
+interface PickerProps {
+  label: string;
+  onFiles(files: File[]): void;
+  multiple?: boolean;
+  disabled?: boolean;
+  className?: string;
+}
+
+export function FileButton({ label, onFiles, multiple, disabled, className }: PickerProps): ReactNode {
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <button className={className} disabled={disabled} onClick={() => input.current!.click()}>
+        <Icon name="upload" />
+        {label}
+      </button>
+      <input
+        ref={input}
+        type="file"
+        hidden
+        aria-label={label}
+        multiple={multiple}
+        onChange={({ target }) => {
+          const files = [...target.files!];
+          // So that picking the same file again counts as a change.
+          target.value = '';
+          if (files.length) onFiles(files);
+        }}
+      />
+    </>
+  );
+}
+
+/** While it is mounted, files may be dropped anywhere on the page. */
+export function PageDrop({ label, onFiles }: Pick<PickerProps, 'label' | 'onFiles'>): ReactNode {
+  const [over, setOver] = useState(false);
+  const receive = useEffectEvent(onFiles);
+  useEffect(() => {
+    const listening = new AbortController();
+    const onDrag = (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      setOver(event.type === 'dragover' || (event.type === 'dragleave' && event.relatedTarget !== null));
+      if (event.type === 'drop') receive([...event.dataTransfer.files]);
+    };
+    for (const type of ['dragover', 'dragleave', 'drop'] as const)
+      window.addEventListener(type, onDrag, listening);
+    return () => listening.abort();
+  }, []);
+  return over && <div className="drop-cover">{label}</div>;
+}
+
+export function download(name: string, file: Blob): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,68 @@
+/** The word that the user points at or has pinned. Every figure lights it. */
+import type { FocusEvent, KeyboardEvent, PointerEvent } from 'react';
+import { create } from 'zustand';
+import { changeLink, useParameter } from './link';
+
+/** `word` counts words, not pieces, as `Token.word` does. */
+export interface WordFocus {
+  side: 'source' | 'target';
+  word: number;
+}
+
+/** What a figure needs to show the focus and to move it. */
+export interface FocusControl {
+  focus?: WordFocus;
+  point(at: WordFocus | undefined): void;
+  pin(at: WordFocus): void;
+}
+
+const usePointed = create<{ pointed?: WordFocus }>(() => ({}));
+
+/** The pin is in the link: `word=t2`, `word=s0`, or `word=none` once let go. Without it, `suggested` is pinned. */
+export function useFocus(suggested?: WordFocus): FocusControl {
+  const pointed = usePointed((state) => state.pointed);
+  const parameter = useParameter('word');
+  const [, side, word] = /^([st])(\d+)$/.exec(parameter ?? '') ?? [];
+  const linked: WordFocus | undefined = side
+    ? { side: side === 's' ? 'source' : 'target', word: Number(word) }
+    : undefined;
+  return {
+    focus: pointed ?? (parameter === undefined ? suggested : linked),
+    point: (at) => usePointed.setState({ pointed: at }),
+    pin: (at) => changeLink({ word: `${at.side[0]}${at.word}` }, 'replace'),
+  };
+}
+
+export function releaseFocus(): void {
+  usePointed.setState({ pointed: undefined });
+  changeLink({ word: 'none' }, 'replace');
+}
+
+export function isFocused(focus: WordFocus | undefined, side: WordFocus['side'], word: number): boolean {
+  return focus?.side === side && focus.word === word;
+}
+
+interface WordHandlers {
+  onPointerEnter(event: PointerEvent): void;
+  onPointerLeave(): void;
+  onFocus(event: FocusEvent): void;
+  onBlur(): void;
+  onClick(): void;
+  onKeyDown(event: KeyboardEvent): void;
+}
+
+/** Makes an element stand for a word: pointing or tabbing lights it, and a click, a tap or Enter pins it. */
+export function wordHandlers({ point, pin }: FocusControl, at: WordFocus): WordHandlers {
+  return {
+    onPointerEnter: ({ pointerType }) => pointerType !== 'touch' && point(at),
+    onPointerLeave: () => point(undefined),
+    onFocus: ({ target }) => target.matches(':focus-visible') && point(at),
+    onBlur: () => point(undefined),
+    onClick: () => pin(at),
+    onKeyDown(event) {
+      if (event.key !== 'Enter' && event.key !== ' ') return;
+      event.preventDefault();
+      pin(at);
+    },
+  };
+}

@@ -1,0 +1,28 @@
+import type { InputHTMLAttributes, KeyboardEvent, ReactNode } from 'react';
+
+/** Safari ends a composition before the key that ended it arrives, and marks that key with this code. */
+const IME_KEY_CODE = 229;
+
+interface Props extends Omit<InputHTMLAttributes<HTMLInputElement>, 'onChange'> {
+  onChange(text: string): void;
+  onEnter(): void;
+}
+
+/** A line of text. The Enter that picks a word in an input method does not submit it. */
+export function LineInput({ onChange, onEnter, ...attributes }: Props): ReactNode {
+  const onKeyDown = ({ key, keyCode, nativeEvent }: KeyboardEvent): void => {
+    if (key === 'Enter' && !nativeEvent.isComposing && keyCode !== IME_KEY_CODE) onEnter();
+  };
+  return (
+    <input
+      type="text"
+      dir="auto"
+      autoComplete="off"
+      spellCheck={false}
+      enterKeyHint="go"
+      onChange={({ target }) => onChange(target.value)}
+      onKeyDown={onKeyDown}
+      {...attributes}
+    />
+  );
+}

@@ -1,0 +1,115 @@
+/** The state in the link, `#/path?name=value`, which is how a view is shared and how Back works. */
+import { create } from 'zustand';
+
+/** These follow the user from page to page. */
+const CARRIED = ['backend', 'model', 'sentence', 'word', 'corpus'];
+
+/** Marks the history entries that we wrote, whose parameters are complete. */
+const OWN_ENTRY = 'attention-lab';
+const REPLACE_DELAY_MS = 100;
+let pendingReplace = 0;
+
+interface Link {
+  path: string;
+  parameters: URLSearchParams;
+}
+
+/** `undefined` removes a parameter. */
+export type LinkChanges = Record<string, string | number | undefined>;
+
+function parse(hash: string): Link {
+  const [, path, query] = /^#?([^?]*)\??(.*)$/s.exec(hash)!;
+  return { path: path.replace(/\/$/, '') || '/', parameters: new URLSearchParams(query) };
+}
+
+function format({ path, parameters }: Link): string {
+  return parameters.size ? `#${path}?${parameters}` : `#${path}`;
+}
+
+function carriedFrom(parameters: URLSearchParams): URLSearchParams {
+  return new URLSearchParams([...parameters].filter(([name]) => CARRIED.includes(name)));
+}
+
+export const useLink = create<Link>(() => ({ path: '/', parameters: new URLSearchParams() }));
+
+/** The address of a page, with the parameters that follow the user and any changes. */
+export function linkTo(path: string, changes: LinkChanges = {}): string {
+  const current = useLink.getState();
+  const parameters =
+    path === current.path ? new URLSearchParams(current.parameters) : carriedFrom(current.parameters);
+  for (const [name, value] of Object.entries(changes)) {
+    if (value === undefined) parameters.delete(name);
+    else parameters.set(name, String(value));
+  }
+  return format({ path, parameters });
+}
+
+/** Use `replace` for a change too small for Back to stop at, such as a step of a player. */
+export function go(address: string, mode: 'push' | 'replace' = 'push'): void {
+  useLink.setState(parse(address));
+  // Browsers refuse more than about a hundred history changes in ten seconds, which one drag can make.
+  clearTimeout(pendingReplace);
+  if (mode === 'replace')
+    pendingReplace = window.setTimeout(() => history.replaceState(OWN_ENTRY, '', address), REPLACE_DELAY_MS);
+  else if (address !== location.hash) history.pushState(OWN_ENTRY, '', address);
+}
+
+export function changeLink(changes: LinkChanges, mode: 'push' | 'replace' = 'push'): void {
+  go(linkTo(useLink.getState().path, changes), mode);
+}
+
+/** Clears the page's own settings and its sentence. The model, corpus and backend stay. */
+export function resetLink(): void {
+  const { path, parameters } = useLink.getState();
+  const kept = carriedFrom(parameters);
+  for (const name of ['sentence', 'word']) kept.delete(name);
+  go(format({ path, parameters: kept }));
+}
+
+export function useParameter(name: string): string | undefined {
+  return useLink(({ parameters }) => parameters.get(name) ?? undefined);
+}
+
+/** A parameter that is one of a few words. Anything else counts as the first. */
+export function useChoice<Choice extends string>(
+  name: string,
+  choices: readonly Choice[],
+): [Choice, (choice: Choice) => void] {
+  const value = useParameter(name);
+  return [
+    choices.find((choice) => choice === value) ?? choices[0],
+    (choice) => changeLink({ [name]: choice === choices[0] ? undefined : choice }, 'replace'),
+  ];
+}
+
+/** A parameter that is a whole number, held within bounds. */
+export function useInteger(
+  name: string,
+  fallback: number,
+  least: number,
+  most: number,
+): [number, (value: number) => void] {
+  const value = Number.parseInt(useParameter(name) ?? '');
+  return [
+    Math.min(most, Math.max(least, Number.isNaN(value) ? fallback : value)),
+    (next) => changeLink({ [name]: next }, 'replace'),
+  ];
+}
+
+/** Follows the address bar. A typed address keeps the backend, model and corpus that it does not name. */
+export function followLink(): void {
+  const read = (earlier: URLSearchParams): void => {
+    clearTimeout(pendingReplace);
+    const link = parse(location.hash);
+    if (history.state !== OWN_ENTRY) {
+      for (const name of ['backend', 'model', 'corpus']) {
+        if (earlier.has(name) && !link.parameters.has(name)) link.parameters.set(name, earlier.get(name)!);
+      }
+      history.replaceState(OWN_ENTRY, '', format(link));
+    }
+    useLink.setState(link);
+  };
+  // `?backend=…` may also stand before the hash.
+  read(new URLSearchParams(location.search));
+  window.addEventListener('popstate', () => read(useLink.getState().parameters));
+}

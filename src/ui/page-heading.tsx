@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import { messages } from '../messages';
+import { Icon } from './icon';
+import { resetLink } from './link';
+
+export function ResetButton({ onReset = resetLink }: { onReset?(): void }): ReactNode {
+  return (
+    <button className="quiet" onClick={() => onReset()}>
+      <Icon name="reset" />
+      {messages.ui.reset}
+    </button>
+  );
+}
+
+/** A page's question, a sentence or two that say what to do, and room for Reset. */
+export function PageHeading({
+  title,
+  intro,
+  children,
+}: {
+  title: string;
+  intro: string;
+  children?: ReactNode;
+}): ReactNode {
+  return (
+    <header className="page-heading">
+      <h1>{title}</h1>
+      <p className="note">{intro}</p>
+      {children && <div className="row">{children}</div>}
+    </header>
+  );
+}

@@ -1,0 +1,35 @@
+/** The models that are open in a worker. Every call names its model, so a restarted worker needs no set-up. */
+import { InputError } from '../../base/input-error';
+import { messages } from '../../messages';
+import { readModelFile } from '../../neural/model-file';
+import { summarizeModel, type ModelSummary } from '../../neural/summary';
+import { Translator } from '../../neural/translator';
+import { workerEngine } from '../engine';
+
+export interface ModelHandle {
+  id: string;
+  name: string;
+  /** A shipped model's address, or a model file. */
+  file: string | Blob;
+}
+
+const opened = new Map<string, Promise<{ translator: Translator; summary: ModelSummary }>>();
+
+async function download({ name, file }: ModelHandle): Promise<Blob> {
+  if (file instanceof Blob) return file;
+  const response = await fetch(file).catch(() => undefined);
+  if (!response?.ok) throw new InputError(messages.ui.model.cannotFetch(name));
+  return response.blob();
+}
+
+export function openModel(handle: ModelHandle): Promise<{ translator: Translator; summary: ModelSummary }> {
+  if (!opened.has(handle.id)) {
+    const opening = Promise.all([workerEngine(), download(handle)]).then(async ([engine, file]) => {
+      const model = readModelFile(new Uint8Array(await file.arrayBuffer()), handle.name);
+      return { translator: await Translator.open(engine, model), summary: summarizeModel(model) };
+    });
+    opened.set(handle.id, opening);
+    opening.catch(() => opened.delete(handle.id));
+  }
+  return opened.get(handle.id)!;
+}

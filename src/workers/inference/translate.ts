@@ -1,0 +1,36 @@
+import type { BackendChoice } from '../../neural/backends';
+import { isOtherLanguage } from '../../neural/language-hint';
+import type { ModelSummary } from '../../neural/summary';
+import type { Translation } from '../../neural/translation';
+import type { BeamSettings } from '../../search/beam';
+import { workerEngine } from '../engine';
+import { openModel, type ModelHandle } from './models';
+
+export interface TypedTranslation extends Translation {
+  /** The source as it was typed. */
+  sentence: string;
+  otherLanguage: boolean;
+}
+
+export const translateApi = {
+  async backend(): Promise<BackendChoice> {
+    return (await workerEngine()).choice;
+  },
+
+  async summarize(model: ModelHandle): Promise<ModelSummary> {
+    return (await openModel(model)).summary;
+  },
+
+  async translate(
+    model: ModelHandle,
+    text: string,
+    settings: Partial<BeamSettings>,
+  ): Promise<TypedTranslation> {
+    const { translator } = await openModel(model);
+    return {
+      ...(await translator.translate(text, settings)),
+      sentence: text,
+      otherLanguage: isOtherLanguage(translator, text),
+    };
+  },
+};

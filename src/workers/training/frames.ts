@@ -1,0 +1,65 @@
+/** What a probe sentence looked like as the model learned, and the old weights from which to redo that. */
+import { argmax } from '../../base/arrays';
+import type { Pair } from '../../corpus/corpus';
+import type { Engine } from '../../neural/engine';
+import type { AttentionMap } from '../../neural/translation';
+import { Translator } from '../../neural/translator';
+import { breathe } from '../breathe';
+
+const MILESTONES = 48;
+const KEPT_WEIGHT_BYTES = 128 * 2 ** 20;
+
+export interface Frame extends AttentionMap {
+  step: number;
+  /** What the model writes by itself. */
+  output: string;
+}
+
+/** The rows are the probe's reference, by teacher forcing, so that they hold still. Without one they are the output. */
+export async function takeFrame(translator: Translator, probe: Pair, step: number): Promise<Frame> {
+  const own = await translator.translate(probe.source);
+  const { source, target, weights } = probe.target.trim()
+    ? await translator.attendTo(probe.source, probe.target)
+    : own;
+  return { step, source, target, weights, output: own.text };
+}
+
+/** The next step to keep a frame of. They crowd the start of a run, where attention changes fastest. */
+export function nextMilestone(step: number, totalSteps: number): number {
+  for (let index = 1; index < MILESTONES; index++) {
+    const milestone = Math.round(totalSteps * (index / MILESTONES) ** 2);
+    if (milestone > step) return milestone;
+  }
+  return totalSteps;
+}
+
+export class WeightHistory {
+  private kept: { step: number; weights: Float32Array }[] = [];
+
+  /** Past the memory budget, drops the weights that lie closest to their neighbours. Step 0 stays. */
+  add(step: number, weights: Float32Array): void {
+    this.kept.push({ step, weights });
+    if (this.kept.length <= 2 || this.kept.length * weights.byteLength <= KEPT_WEIGHT_BYTES) return;
+    const position = (index: number): number => Math.sqrt(this.kept[index].step);
+    const crowding = this.kept.slice(1, -1).map((_, index) => position(index) - position(index + 2));
+    this.kept.splice(argmax(crowding) + 1, 1);
+  }
+
+  async replay(
+    engine: Engine,
+    { network, sourceTokenizer, targetTokenizer }: Translator,
+    probe: Pair,
+  ): Promise<Frame[]> {
+    const frames = [];
+    for (const { step, weights } of this.kept) {
+      const old = engine.createNetwork(network.shape, weights);
+      frames.push(
+        await takeFrame(new Translator(old, sourceTokenizer, targetTokenizer), probe, step).finally(() =>
+          old.dispose(),
+        ),
+      );
+      await breathe();
+    }
+    return frames;
+  }
+}

@@ -1,0 +1,173 @@
+/** One run on the Train page: trains in short slices, and between them reports, validates and listens. */
+import { sum } from '../../base/arrays';
+import type { Corpus, Pair } from '../../corpus/corpus';
+import type { Engine } from '../../neural/engine';
+import { evaluate, type Evaluation } from '../../neural/evaluation';
+import type { Validation } from '../../neural/model';
+import { writeModelFile } from '../../neural/model-file';
+import type { StepReport, Trainer } from '../../neural/trainer';
+import { breathe } from '../breathe';
+import { nextMilestone, takeFrame, WeightHistory, type Frame } from './frames';
+
+const SLICE_MS = 60;
+const REPORT_MS = 250;
+/** Validation comes at every few milestones, and in a long run by the clock too. */
+const MILESTONES_PER_VALIDATION = 4;
+const VALIDATION_MS = 10_000;
+/** What is due by the clock takes at most 1 part in this many of the time. */
+const WATCHING_RATIO = 20;
+const VALIDATION_PAIRS = 100;
+const SAMPLES = 4;
+
+export interface Sample extends Pair {
+  output: string;
+  correct: boolean;
+}
+
+export interface Report {
+  step: number;
+  /** Mean J_t and speed since the last report. */
+  progress?: { loss: number; tokensPerSecond: number; stepsPerSecond: number };
+  frame: Frame;
+  /** Whether the frame belongs in the replay. */
+  isMilestone: boolean;
+  validation?: Validation & { samples: Sample[] };
+  /** Once the run has ended. */
+  test?: { bleu: number; correct: number; sentences: number };
+}
+
+/** Says when a side job is next due, so that it never takes much of the time. */
+class Pace {
+  private dueAt = 0;
+
+  constructor(private readonly leastMs: number) {}
+
+  get due(): boolean {
+    return performance.now() >= this.dueAt;
+  }
+
+  async run<Result>(job: () => Promise<Result>): Promise<Result> {
+    const started = performance.now();
+    const result = await job();
+    const now = performance.now();
+    this.dueAt = now + Math.max(this.leastMs, WATCHING_RATIO * (now - started));
+    return result;
+  }
+}
+
+export class Session {
+  private readonly history = new WeightHistory();
+  private readonly reports = new Pace(REPORT_MS);
+  private readonly validations = new Pace(VALIDATION_MS);
+  private pausing = false;
+  private milestones = 0;
+  /** Weights must hold still while they are read, so jobs take turns. */
+  private turn: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly engine: Engine,
+    readonly trainer: Trainer,
+    private readonly corpus: Corpus,
+    private probe: Pair,
+  ) {}
+
+  /** The untrained model. */
+  firstReport(): Promise<Report> {
+    return this.inTurn(() => this.report(true));
+  }
+
+  /** Trains until the end, a pause, or `stepLimit` more steps. Returns whether the run has ended. */
+  async train(send: (report: Report) => unknown, stepLimit = Infinity): Promise<boolean> {
+    const { trainer } = this;
+    const { record } = trainer;
+    const lastStep = Math.min(trainer.totalSteps, record.steps + stepLimit);
+    const stopping = (): boolean => this.pausing || record.steps >= lastStep;
+    let steps: StepReport[] = [];
+    let since = performance.now();
+    this.pausing = false;
+
+    while (!stopping() || steps.length) {
+      await this.inTurn(async () => {
+        const milestone = nextMilestone(record.steps, trainer.totalSteps);
+        const sliceEnd = performance.now() + SLICE_MS;
+        const enough = (): boolean =>
+          stopping() || record.steps === milestone || performance.now() > sliceEnd;
+        if (!stopping()) steps.push(...(await trainer.run(enough)));
+        const isMilestone = record.steps === milestone;
+        if (!isMilestone && !stopping() && !this.reports.due) return;
+        const progress = measure(steps, (performance.now() - since) / 1000);
+        [steps, since] = [[], performance.now()];
+        await send({ ...(await this.report(isMilestone)), progress });
+      });
+      await breathe();
+    }
+    return trainer.finished;
+  }
+
+  pause(): void {
+    this.pausing = true;
+  }
+
+  /** Watches another pair from now on. Returns its frames from step 0, and the present one. */
+  watch(probe: Pair): Promise<{ frames: Frame[]; live: Frame }> {
+    return this.inTurn(async () => {
+      const { translator, record } = this.trainer;
+      const live = await takeFrame(translator, probe, record.steps);
+      this.probe = probe;
+      return { live, frames: await this.history.replay(this.engine, translator, probe) };
+    });
+  }
+
+  modelFile(): Promise<Blob> {
+    return this.inTurn(async () => {
+      const model = await this.trainer.model();
+      return new Blob([writeModelFile({ ...model, record: { ...model.record, example: this.probe } })]);
+    });
+  }
+
+  private inTurn<Result>(job: () => Promise<Result>): Promise<Result> {
+    const result = this.turn.then(job);
+    this.turn = result.catch(() => {});
+    return result;
+  }
+
+  private async report(isMilestone: boolean): Promise<Report> {
+    const { trainer, corpus } = this;
+    const { translator, finished } = trainer;
+    const step = trainer.record.steps;
+    if (isMilestone) this.history.add(step, await translator.network.readWeights());
+    const report: Report = {
+      step,
+      isMilestone,
+      frame: await this.reports.run(() => takeFrame(translator, this.probe, step)),
+    };
+    const scheduled = isMilestone && this.milestones++ % MILESTONES_PER_VALIDATION === 0;
+    if (finished || ((scheduled || this.validations.due) && !this.pausing)) {
+      const pairs = corpus.dev.slice(0, VALIDATION_PAIRS);
+      const { validation, outputs } = await this.validations.run(() => trainer.validate(pairs));
+      report.validation = { ...validation, samples: samplesOf(pairs, outputs) };
+    }
+    if (finished) {
+      const { bleu, correct } = await evaluate(translator, corpus.test);
+      report.test = { bleu, correct, sentences: corpus.test.length };
+    }
+    return report;
+  }
+}
+
+function measure(steps: StepReport[], seconds: number): Report['progress'] {
+  const tokens = sum(steps.map((step) => step.tokens));
+  const loss = sum(steps.map((step) => step.loss * step.tokens)) / tokens;
+  return { loss, tokensPerSecond: tokens / seconds, stepsPerSecond: steps.length / seconds };
+}
+
+function samplesOf(pairs: Pair[], outputs: Evaluation['outputs']): Sample[] {
+  return pairs
+    .slice(0, SAMPLES)
+    .map(({ source, target }, index) => ({
+      source,
+      target,
+      output: outputs[index].text,
+      correct: outputs[index].correct,
+    }));
+}
