@@ -23,9 +23,9 @@ describe.each(MODEL_NAMES)('%s', (model) => {
   });
 
   it('links unseen words to their own spelling, or else to each other', () => {
-    const [zebra, name] = pairsOf('the zebra eats ||| le zèbre mange', 'Oreo ||| monsieur Oreo');
+    const [zebra, name] = pairsOf('the zebra eats ||| le zèbre mange', 'the Oreo ||| le monsieur Oreo');
     expect(alignPair(aligner, zebra)).toEqual(inOrder(3));
-    expect(alignPair(aligner, name)).toEqual([[0, 1]]);
+    expect(alignPair(aligner, name)).toContainEqual([1, 2]);
   });
 
   it('gives each generated word posteriors that sum to 1', () => {

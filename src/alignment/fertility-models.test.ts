@@ -163,18 +163,13 @@ describe.each(['ibm3', 'ibm4'])('%s', (model) => {
     });
   });
 
-  it('learns that one word makes two', () => {
-    const kittens = pairsOf(
-      'kitten ||| petit minet',
-      'the kitten sleeps ||| le petit minet dort',
-      'a kitten eats ||| un petit minet mange',
-    );
-    const aligner = trained(model, [...PETS, ...kittens]);
-    const [kitten, cat] = ['kitten', 'cat'].map(
-      (word) => fertilities(aligner, 'forward', word).probabilities,
-    );
-    expect(kitten[2]).toBeGreaterThan(3 * cat[2]);
-    expect(sum(kitten)).toBeCloseTo(1, 5);
+  it('learns which words make two', () => {
+    // With only one such word, NULL could make its extra word just as well.
+    const lines = range(8).flatMap((n) => [`the two${n} ||| le a${n} b${n}`, `the one${n} ||| le c${n}`]);
+    const aligner = trained(model, pairsOf(...range(30).flatMap(() => lines)), { directions: ['forward'] });
+    const [two, one] = ['two0', 'one0'].map((word) => fertilities(aligner, 'forward', word).probabilities);
+    expect(two[2]).toBeGreaterThan(one[2] + 0.2);
+    expect(sum(two)).toBeCloseTo(1, 5);
   });
 
   it('leaves a pair too lopsided for any fertility to the HMM', () => {

@@ -5,7 +5,7 @@ import { MAX_SENTENCE_WORDS } from './settings';
 /** A row holds n(0 | e) … n(9 | e). Row 0 is over all words, and serves unseen ones; word e has row e + 1. */
 export const FERTILITIES = 10;
 /** How many occurrences' worth of row 0 a word's own row starts with. */
-const SHARED_STRENGTH = 10;
+const SHARED_STRENGTH = 100;
 /** Counts added for p₀ and p₁. NULL's words pay no distortion, so in a small corpus it would soon take over. */
 const INSERTION_PRIOR = [100, 1];
 /**
