@@ -18,7 +18,10 @@ export type Glosses = (Gloss | undefined)[];
 
 const exampleGlosses = new Map(chineseExamples.flatMap(({ glosses }) => glosses));
 
-export function useGlosses(source: Token[] | undefined, summary: ModelSummary | undefined): Glosses {
+export function useGlosses(
+  source: Token[] | undefined,
+  summary: { record: { corpus: Pick<ModelSummary['record']['corpus'], 'generator'> } } | undefined,
+): Glosses {
   const generator = generatedNames.find((name) => name === summary?.record.corpus.generator);
   const { value: lexicon } = useResult(
     useCallback(
