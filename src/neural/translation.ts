@@ -11,10 +11,18 @@ export interface AttentionMap {
   weights: Float32Array[];
 }
 
+/** How a target token is written. */
+export interface Piece {
+  text: string;
+  continuesWord: boolean;
+}
+
 export interface Translation extends AttentionMap {
   text: string;
   /** A node's detail is the attention of the step that wrote its children. */
   search: SearchTrace<Float32Array>;
+  /** By token id, for every token in the search. */
+  pieces: Map<number, Piece>;
 }
 
 export function withEnd(tokens: Token[]): Token[] {

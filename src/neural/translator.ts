@@ -5,7 +5,7 @@ import { messages } from '../messages';
 import { beamSearch, beamSearchAll, type BeamSettings } from '../search/beam';
 import { force } from '../search/force';
 import type { Scorer } from '../search/scorer';
-import { pathTo, type SearchTrace } from '../search/trace';
+import { pathTo, tokensTo, type SearchTrace } from '../search/trace';
 import { END, PAD, START, UNK } from '../text/special-tokens';
 import { loadTokenizer, type Tokenizer } from '../text/tokenizer';
 import type { Token } from '../text/tokenizer-data';
@@ -13,7 +13,7 @@ import type { Engine } from './engine';
 import { shapeOf, type ModelData } from './model';
 import type { Encoding, Network, StepInput } from './network';
 import { MAX_SOURCE_TOKENS } from './settings';
-import { defaultStepLimit, withEnd, type AttentionMap, type Translation } from './translation';
+import { defaultStepLimit, withEnd, type AttentionMap, type Piece, type Translation } from './translation';
 
 /** Bulk translation keeps about this many hypotheses in a batch. */
 const HYPOTHESES_PER_BATCH = 128;
@@ -40,7 +40,7 @@ export function scorerOf(encoding: Encoding): Scorer<StepInput, Float32Array> {
   };
 }
 
-function beamSettings(source: Token[], chosen: Partial<BeamSettings>): BeamSettings {
+export function beamSettings(source: Token[], chosen: Partial<BeamSettings>): BeamSettings {
   const {
     width = 1,
     normalize = true,
@@ -96,7 +96,23 @@ export class Translator {
       weights,
       text: this.targetTokenizer.decode(ids),
       search,
+      pieces: this.piecesOf(search.nodes.slice(1)),
     };
+  }
+
+  piecesOf(written: readonly { token: number }[]): Map<number, Piece> {
+    const { targetTokenizer: tokenizer } = this;
+    return new Map(
+      [...new Set(written.map(({ token }) => token))].map((id) => [
+        id,
+        { text: tokenizer.label(id), continuesWord: tokenizer.continuesWord(id) },
+      ]),
+    );
+  }
+
+  /** The readable text of one hypothesis of a search. */
+  textOf(search: SearchTrace, id = search.winner): string {
+    return this.targetTokenizer.decode(tokensTo(search, id));
   }
 
   /** One output a text. A blank text gives an empty one; an overlong one is cut to the limit. */
@@ -115,9 +131,7 @@ export class Translator {
         settings,
       );
       searches.forEach((search, at) => {
-        outputs[group[at].index] = this.targetTokenizer.decode(
-          pathTo(search, search.winner).map(({ token }) => token),
-        );
+        outputs[group[at].index] = this.textOf(search);
       });
     }
     return outputs;
@@ -133,7 +147,7 @@ export class Translator {
     return { source, target, weights: steps.map(({ detail }) => detail) };
   }
 
-  private searchAll(sources: Token[][], settings: Partial<BeamSettings>): Promise<SearchTrace[]> {
+  searchAll(sources: Token[][], settings: Partial<BeamSettings>): Promise<SearchTrace[]> {
     return this.withEncoding(sources, (encoding) =>
       beamSearchAll(
         scorerOf(encoding),

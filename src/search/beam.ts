@@ -1,9 +1,8 @@
 /** Beam search over any scorer. Greedy search is a beam of width 1. */
-import { argmax } from '../base/arrays';
 import { InputError } from '../base/input-error';
 import { messages } from '../messages';
 import { likeliest, type Expansion, type Scorer } from './scorer';
-import { finalScore, type SearchNode, type SearchTrace } from './trace';
+import { ranked, type SearchNode, type SearchTrace } from './trace';
 
 export interface BeamSettings {
   width: number;
@@ -69,14 +68,10 @@ class Beam<State, Detail> {
   }
 
   get trace(): SearchTrace<Detail> {
-    const finalists = this.finished.length ? this.finished : this.live.map(({ node }) => node);
-    const winner = finalists[argmax(finalists.map((node) => finalScore(node, this.settings.normalize)))];
-    return {
-      nodes: this.nodes,
-      finalists: finalists.map(({ id }) => id),
-      winner: winner.id,
-      expansions: this.expansions,
-    };
+    const { nodes, finished, live, expansions } = this;
+    const finalists = (finished.length ? finished : live.map(({ node }) => node)).map(({ id }) => id);
+    const [winner] = ranked({ nodes, finalists }, this.settings.normalize);
+    return { nodes, finalists, winner: winner.id, expansions };
   }
 
   private addChild(parent: SearchNode<Detail>, token: number, logProbability: number): SearchNode<Detail> {

@@ -11,7 +11,8 @@ export interface SearchNode<Detail = unknown> {
   logProbability: number;
   /** The sum of the log probabilities from the root. */
   score: number;
-  fate: 'kept' | 'pruned' | 'finished';
+  /** `outside` is a node that the search never made, grafted on to show another path. */
+  fate: 'kept' | 'pruned' | 'finished' | 'outside';
   /** What the scorer computed when this node was expanded, which is the step that wrote its children. */
   detail?: Detail;
 }
@@ -41,4 +42,16 @@ export function finalScore(
   normalize: boolean,
 ): number {
   return normalize ? score / depth : score;
+}
+
+/** The finalists, best first. As in the search, the earlier one wins a tie. */
+export function ranked<Detail>(
+  { nodes, finalists }: Pick<SearchTrace<Detail>, 'nodes' | 'finalists'>,
+  normalize: boolean,
+): SearchNode<Detail>[] {
+  return finalists.map((id) => nodes[id]).sort((a, b) => finalScore(b, normalize) - finalScore(a, normalize));
+}
+
+export function tokensTo(trace: Pick<SearchTrace, 'nodes'>, id: number): number[] {
+  return pathTo(trace, id).map(({ token }) => token);
 }

@@ -44,7 +44,7 @@ export function TranslatePage(): ReactNode {
     <>
       <h1 className="visually-hidden">{text.title}</h1>
       <PageDrop label={text.dropModel} onFiles={([file]) => void openModelFile(file)} />
-      <SentenceForm summary={summary}>
+      <SentenceForm summary={summary} changes={{ 'beam-frame': undefined }}>
         {readsChinese && (
           <CheckField
             label={text.pinyin}

@@ -1,1 +1,50 @@
-export const searchApi = {};
+import {
+  reportSearch,
+  scoreReference,
+  searchExhaustively,
+  type ScoredReference,
+  type SearchReport,
+} from '../../neural/search-report';
+import type { BeamSettings } from '../../search/beam';
+import type { ExhaustiveResult, ExhaustiveSettings } from '../../search/exhaustive';
+import { breathe } from '../breathe';
+import { openModel, type ModelHandle } from './models';
+
+const EXPANSIONS_PER_REPORT = 100;
+
+/** Only the latest exhaustive search goes on. */
+let exhaustiveTurn = 0;
+
+export const searchApi = {
+  async reportSearch(
+    model: ModelHandle,
+    sentence: string,
+    settings: Partial<BeamSettings>,
+  ): Promise<SearchReport> {
+    return reportSearch((await openModel(model)).translator, sentence, settings);
+  },
+
+  async scoreReference(model: ModelHandle, sentence: string, reference: string): Promise<ScoredReference> {
+    return scoreReference((await openModel(model)).translator, sentence, reference);
+  },
+
+  /** Lets other calls in before each step, so that it never holds up the next sentence. */
+  async searchExhaustively(
+    model: ModelHandle,
+    sentence: string,
+    settings: ExhaustiveSettings,
+    onProgress: (expansions: number) => void,
+  ): Promise<ExhaustiveResult & { text: string }> {
+    const turn = ++exhaustiveTurn;
+    return searchExhaustively((await openModel(model)).translator, sentence, settings, async (expansions) => {
+      if (expansions > 0 && expansions % EXPANSIONS_PER_REPORT === 0) onProgress(expansions);
+      await breathe();
+      return turn === exhaustiveTurn;
+    });
+  },
+
+  /** The search then returns the best that it has. */
+  stopExhaustive(): void {
+    exhaustiveTurn++;
+  },
+};

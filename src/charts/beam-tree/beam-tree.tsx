@@ -1,0 +1,195 @@
+import { useMemo, type KeyboardEvent, type ReactNode } from 'react';
+import { messages } from '../../messages';
+import './beam-tree.css';
+import { neighbour } from './keyboard';
+import { FOLD_HEIGHT, HEADER_HEIGHT, layOutTree, type Column } from './layout';
+import { edgePath, NodeMark, type OverlayName } from './marks';
+import { hasAppeared, lineage, momentAt, stateAt, type Overlays, type Tree, type TreeNode } from './tree';
+
+export interface BeamTreeProps {
+  tree: Tree;
+  /** See `momentAt`. Without it the search is shown finished. */
+  frame?: number;
+  overlays?: Overlays;
+  selected?: number;
+  /** Nodes that stand for the word in focus. */
+  lit?: number[];
+  /** The step whose candidates are all shown. */
+  unfolded?: number;
+  compact?: boolean;
+  /** The figure spreads to fill this, and is wider when its labels need it. */
+  width?: number;
+  zoom?: number;
+  onSelect?(node: TreeNode): void;
+  onPoint?(node: TreeNode | undefined): void;
+  onUnfold?(step: number | undefined): void;
+}
+
+const isActivation = ({ key }: KeyboardEvent): boolean => key === 'Enter' || key === ' ';
+
+/** Every hypothesis that a search weighed, a column for each step, with its cumulative log probability. */
+export function BeamTree(props: BeamTreeProps): ReactNode {
+  const { tree, frame = Infinity, overlays = {}, selected, lit, unfolded, compact, width, zoom = 1 } = props;
+  const { onSelect, onPoint, onUnfold } = props;
+  const text = messages.search.tree;
+  const { greedy, reference } = overlays;
+  const layout = useMemo(
+    () => layOutTree(tree, { available: width, compact, unfolded, pinned: [greedy, reference, selected] }),
+    [tree, width, compact, unfolded, greedy, reference, selected],
+  );
+  const moment = momentAt(tree, frame);
+  const columns = layout.columns.slice(1).filter(({ depth }) => hasAppeared(depth, moment));
+  const nodes = columns.flatMap((column) => column.nodes);
+  const winners = lineage(tree, moment.phase === 'done' ? tree.winner : undefined);
+  const paths = Object.entries(overlays).map(([name, tip]) => ({
+    name: name as OverlayName,
+    ids: lineage(tree, tip),
+  }));
+  const tabStop = nodes.find(({ id }) => id === selected) ?? nodes[0];
+  const edgeTo = ({ id, parent }: TreeNode): string =>
+    edgePath(layout.boxes.get(parent)!, layout.boxes.get(id)!);
+  const root = layout.boxes.get(0)!;
+
+  const onKeyDown = (event: KeyboardEvent<SVGElement>, node: TreeNode): void => {
+    if (event.altKey || event.metaKey || !(isActivation(event) || event.key.startsWith('Arrow'))) return;
+    event.preventDefault();
+    const next = neighbour(layout, moment, node, event.key) ?? node;
+    event.currentTarget.ownerSVGElement!.querySelector<SVGElement>(`[data-node="${next.id}"]`)!.focus();
+    onSelect?.(next);
+  };
+  const handlers = (node: TreeNode): object | undefined =>
+    onSelect && {
+      role: 'button',
+      tabIndex: node === tabStop ? 0 : -1,
+      'aria-pressed': node.id === selected,
+      'aria-label': text.node(node.label, node.depth, node.score, text.states[stateAt(node, moment)]),
+      onClick: () => onSelect(node),
+      onKeyDown: (event: KeyboardEvent<SVGElement>) => onKeyDown(event, node),
+      onPointerEnter: ({ pointerType }: PointerEvent) => pointerType !== 'touch' && onPoint?.(node),
+      onPointerLeave: () => onPoint?.(undefined),
+    };
+
+  return (
+    <svg
+      data-figure="beam-tree"
+      className="beam-tree"
+      role="group"
+      aria-label={text.label}
+      data-step={moment.step}
+      data-phase={moment.phase}
+      width={Math.round(zoom * layout.width)}
+      height={Math.round(zoom * layout.height)}
+      viewBox={`0 0 ${layout.width} ${layout.height}`}
+    >
+      {layout.columns.slice(1).map(({ depth, x, width }) => (
+        <g
+          key={depth}
+          className="step"
+          data-column={depth}
+          data-current={(moment.phase !== 'done' && depth === moment.step) || undefined}
+        >
+          <rect x={x - 4} width={width + 8} height={layout.height} rx={8} />
+          {!compact && (
+            <text x={x + width / 2} y={HEADER_HEIGHT / 2}>
+              {depth}
+            </text>
+          )}
+        </g>
+      ))}
+      {paths.map(({ name, ids }) => (
+        <path
+          key={name}
+          className={`overlay ${name}`}
+          d={nodes
+            .filter(({ id }) => ids.has(id))
+            .map(edgeTo)
+            .join('')}
+        />
+      ))}
+      {nodes.map((node) => (
+        <path
+          key={node.id}
+          className="edge"
+          d={edgeTo(node)}
+          data-state={stateAt(node, moment)}
+          data-winner={winners.has(node.id) || undefined}
+        />
+      ))}
+      <g className="root">
+        <rect {...root} rx={7} />
+        <text x={root.x + root.width / 2} y={root.y + root.height / 2}>
+          {tree.nodes[0].label}
+        </text>
+      </g>
+      {nodes.map((node) => (
+        <NodeMark
+          key={node.id}
+          node={node}
+          state={stateAt(node, moment)}
+          box={layout.boxes.get(node.id)!}
+          size={layout.size}
+          overlays={paths.filter(({ ids }) => ids.has(node.id)).map(({ name }) => name)}
+          data-winner={winners.has(node.id) || undefined}
+          data-lit={lit?.includes(node.id) || undefined}
+          {...handlers(node)}
+        />
+      ))}
+      {columns.map(
+        (column) =>
+          column.overflow > 0 && (
+            <FoldButton
+              key={column.depth}
+              {...{ column, onUnfold }}
+              y={compact ? 0 : HEADER_HEIGHT}
+              open={column.depth === unfolded}
+              isTabStop={column.depth === tabStop.depth}
+            />
+          ),
+      )}
+    </svg>
+  );
+}
+
+interface FoldProps extends Pick<BeamTreeProps, 'onUnfold'> {
+  column: Column;
+  y: number;
+  open: boolean;
+  /** Only the selected step's button is, so that Tab does not walk along a long tree. */
+  isTabStop: boolean;
+}
+
+function FoldButton({
+  column: { depth, x, width, overflow },
+  y,
+  open,
+  isTabStop,
+  onUnfold,
+}: FoldProps): ReactNode {
+  const text = messages.search.tree;
+  const toggle = (): void => onUnfold?.(open ? undefined : depth);
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (!isActivation(event)) return;
+    event.preventDefault();
+    toggle();
+  };
+  return (
+    <g
+      className="fold"
+      data-fold={depth}
+      data-count={overflow}
+      {...(onUnfold && {
+        role: 'button',
+        tabIndex: isTabStop ? 0 : -1,
+        'aria-expanded': open,
+        onClick: toggle,
+        onKeyDown,
+      })}
+    >
+      <title>{text.foldHint(overflow, depth)}</title>
+      <rect {...{ x, y, width }} height={FOLD_HEIGHT} rx={FOLD_HEIGHT / 2} />
+      <text x={x + width / 2} y={y + FOLD_HEIGHT / 2}>
+        {open ? text.fold : text.unfold(overflow)}
+      </text>
+    </g>
+  );
+}

@@ -1,0 +1,73 @@
+/** What the beam tree draws: labels and scores from any search that goes step by step. */
+import { messages } from '../../messages';
+import type { SearchNode } from '../../search/trace';
+
+export interface TreeNode extends Omit<SearchNode, 'token' | 'detail'> {
+  label: string;
+}
+
+export interface Tree {
+  /** A node's id is its index. The root is first, and a child comes after its parent. */
+  nodes: TreeNode[];
+  winner: number;
+}
+
+/** The last node of each path that is laid over the tree. */
+export type Overlays = Partial<Record<'greedy' | 'reference', number>>;
+
+/** A moment of the search. Each step is played as `expand` and then `prune`; `done` comes once, at the end. */
+export interface Moment {
+  step: number;
+  phase: 'expand' | 'prune' | 'done';
+}
+
+export type NodeState = TreeNode['fate'] | 'candidate';
+
+export function labelTree(
+  nodes: readonly SearchNode[],
+  winner: number,
+  labelOf: (token: number) => string,
+): Tree {
+  return {
+    winner,
+    nodes: nodes.map(({ id, parent, token, depth, logProbability, score, fate }) => ({
+      ...{ id, parent, depth, logProbability, score, fate },
+      label: id === 0 ? messages.search.tree.start : labelOf(token),
+    })),
+  };
+}
+
+export function countFrames({ nodes }: Tree): number {
+  return 2 * nodes.findLast(({ fate }) => fate !== 'outside')!.depth + 1;
+}
+
+/** The frame in which a step's pruning is shown. */
+export const pruneFrame = (step: number): number => 2 * step - 1;
+
+export function momentAt(tree: Tree, frame: number): Moment {
+  const last = countFrames(tree) - 1;
+  if (frame >= last) return { step: last / 2, phase: 'done' };
+  return { step: Math.floor(frame / 2) + 1, phase: frame % 2 ? 'prune' : 'expand' };
+}
+
+export function hasAppeared(depth: number, { step, phase }: Moment): boolean {
+  return phase === 'done' || depth <= step;
+}
+
+export function stateAt({ depth, fate }: TreeNode, { step, phase }: Moment): NodeState {
+  return phase === 'expand' && depth === step && fate !== 'outside' ? 'candidate' : fate;
+}
+
+/** The search's own nodes of one step, best first. */
+export function candidatesOf({ nodes }: Tree, step: number): TreeNode[] {
+  return nodes
+    .filter(({ depth, fate }) => depth === step && fate !== 'outside')
+    .sort((a, b) => b.score - a.score);
+}
+
+/** The ids from a node up to the root, both included. */
+export function lineage({ nodes }: Tree, id: number | undefined): Set<number> {
+  const ids = new Set<number>();
+  for (let at = id ?? -1; at >= 0; at = nodes[at].parent) ids.add(at);
+  return ids;
+}

@@ -1,0 +1,113 @@
+/** What the Search page asks of a model. */
+import { beamSearchAll, type BeamSettings } from '../search/beam';
+import { beatsGreedy, lengthChangesWinner, type ContrastKind } from '../search/contrasts';
+import { exhaustiveSearch, type ExhaustiveResult, type ExhaustiveSettings } from '../search/exhaustive';
+import { scorePath, type ForcedStep } from '../search/paths';
+import { ranked, type SearchTrace } from '../search/trace';
+import type { Token } from '../text/tokenizer-data';
+import type { Piece } from './translation';
+import { beamSettings, idsOf, scorerOf, startOf, type Translator } from './translator';
+
+export interface SearchReport {
+  sentence: string;
+  source: Token[];
+  /** As they were used, defaults included. */
+  settings: BeamSettings;
+  beam: SearchTrace<Float32Array>;
+  greedy: SearchTrace<Float32Array>;
+  pieces: Map<number, Piece>;
+  /** The text of each of the beam's finalists, by node. */
+  texts: Map<number, string>;
+  greedyText: string;
+}
+
+export interface ScoredReference {
+  tokens: Token[];
+  steps: ForcedStep<Float32Array>[];
+  pieces: Map<number, Piece>;
+}
+
+/** A sentence on which two ways to search or to score disagree. */
+export interface Contrast {
+  kind: ContrastKind;
+  source: string;
+  /** Greedy search's output, or the winner by raw score. */
+  before: string;
+  /** The beam's output, or the winner by normalised score. */
+  after: string;
+}
+
+/** Beam search and greedy search, in one batch. */
+export async function reportSearch(
+  translator: Translator,
+  sentence: string,
+  chosen: Partial<BeamSettings>,
+): Promise<SearchReport> {
+  const source = translator.tokenize('source', sentence);
+  const settings = beamSettings(source, chosen);
+  const [beam, greedy] = await translator.withEncoding([source], (encoding) =>
+    beamSearchAll(
+      scorerOf(encoding),
+      [settings, { ...settings, width: 1 }].map((each) => ({ start: startOf(encoding), settings: each })),
+    ),
+  );
+  return {
+    sentence,
+    source,
+    settings,
+    beam,
+    greedy,
+    pieces: translator.piecesOf([beam, greedy].flatMap(({ nodes }) => nodes.slice(1))),
+    texts: new Map(beam.finalists.map((id) => [id, translator.textOf(beam, id)])),
+    greedyText: translator.textOf(greedy),
+  };
+}
+
+export async function scoreReference(
+  translator: Translator,
+  sentence: string,
+  reference: string,
+): Promise<ScoredReference> {
+  const tokens = translator.tokenize('target', reference);
+  const steps = await translator.withEncoding([translator.tokenize('source', sentence)], (encoding) =>
+    scorePath(scorerOf(encoding), startOf(encoding), idsOf(tokens)),
+  );
+  return { tokens, steps, pieces: translator.piecesOf(steps) };
+}
+
+export async function searchExhaustively(
+  translator: Translator,
+  sentence: string,
+  settings: ExhaustiveSettings,
+  goesOn?: (expansions: number) => Promise<boolean>,
+): Promise<ExhaustiveResult & { text: string }> {
+  const result = await translator.withEncoding([translator.tokenize('source', sentence)], (encoding) =>
+    exhaustiveSearch(scorerOf(encoding), startOf(encoding), settings, goesOn),
+  );
+  return { ...result, text: translator.targetTokenizer.decode(result.best?.tokens ?? []) };
+}
+
+export async function findContrasts(
+  translator: Translator,
+  sentences: string[],
+  settings: Partial<BeamSettings>,
+): Promise<Contrast[]> {
+  const sources = sentences.map((sentence) => translator.tokenize('source', sentence));
+  const beams = await translator.searchAll(sources, settings);
+  const greedies = await translator.searchAll(sources, { ...settings, width: 1 });
+  return sentences.flatMap((source, index) => {
+    const [beam, greedy] = [beams[index], greedies[index]];
+    const winnerBy = (normalize: boolean): string => translator.textOf(beam, ranked(beam, normalize)[0].id);
+    const found: Contrast[] = [];
+    if (beatsGreedy(beam, greedy, beamSettings(sources[index], settings).normalize))
+      found.push({
+        kind: 'beamWins',
+        source,
+        before: translator.textOf(greedy),
+        after: translator.textOf(beam),
+      });
+    if (lengthChangesWinner(beam))
+      found.push({ kind: 'lengthMatters', source, before: winnerBy(false), after: winnerBy(true) });
+    return found;
+  });
+}

@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react';
+import { messages } from '../../messages';
+import { lengthChangesWinner } from '../../search/contrasts';
+import { finalScore, ranked, type SearchNode } from '../../search/trace';
+import { changeLink } from '../../ui/link';
+import { Panel } from '../../ui/panel';
+import { Scroller } from '../../ui/scroller';
+import { Output } from './output';
+import type { Searched } from './use-tree';
+
+/** The hypotheses that competed at the end, with their places by both scores. */
+export function FinalistsPanel({ searched, selected }: { searched: Searched; selected: number }): ReactNode {
+  const { finalists: text, score, unfinished } = messages.search;
+  const { beam, texts, settings } = searched;
+  const orders = { raw: ranked(beam, false), normalized: ranked(beam, true) };
+  const changes = lengthChangesWinner(beam);
+  const cell = (node: SearchNode, by: keyof typeof orders): ReactNode => {
+    const place = orders[by].indexOf(node) + 1;
+    return (
+      <td className="number" data-best={place === 1 || undefined}>
+        <span data-score={by}>{score(finalScore(node, by === 'normalized'), 3)}</span>
+        <span className="place">{text.place(place)}</span>
+      </td>
+    );
+  };
+  return (
+    <Panel title={text.title}>
+      <p data-winner-changes={changes}>{changes ? text.changes : text.holds}</p>
+      <Scroller label={text.title}>
+        <table className="search-table" data-table="finalists">
+          <thead>
+            <tr>
+              <th>{text.hypothesis}</th>
+              <th className="number">{text.length}</th>
+              <th className="number">{text.raw}</th>
+              <th className="number">{text.normalized}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {orders[settings.normalize ? 'normalized' : 'raw'].map((node) => (
+              <tr key={node.id} data-finalist={node.id}>
+                <td>
+                  <button
+                    className="quiet"
+                    aria-pressed={node.id === selected}
+                    onClick={() => changeLink({ node: node.id, frame: undefined }, 'replace')}
+                  >
+                    <Output text={texts.get(node.id)!} />
+                    {node.fate !== 'finished' && <span className="note">{unfinished}</span>}
+                  </button>
+                </td>
+                <td className="number">{node.depth}</td>
+                {cell(node, 'raw')}
+                {cell(node, 'normalized')}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </Scroller>
+    </Panel>
+  );
+}

@@ -1,0 +1,108 @@
+import { useCallback, useMemo, type ReactNode } from 'react';
+import { suggestFocus } from '../../charts/attention-caption';
+import { AttentionFigure } from '../../charts/attention-figure';
+import { pieceLabels } from '../../charts/beam-tree/piece-labels';
+import type { TreeNode } from '../../charts/beam-tree/tree';
+import { messages } from '../../messages';
+import type { SearchReport } from '../../neural/search-report';
+import type { ModelSummary } from '../../neural/summary';
+import type { AttentionMap, Piece } from '../../neural/translation';
+import { pathTo, type SearchNode } from '../../search/trace';
+import { wordsOf } from '../../text/word-spans';
+import { isFocused, useFocus } from '../../ui/focus';
+import { useGlosses, type Glosses } from '../../ui/glosses';
+import { useInference, type Inference } from '../../ui/inference';
+import { useParameter } from '../../ui/link';
+import { Notice } from '../../ui/notice';
+import { Panel } from '../../ui/panel';
+import { examplesFor } from '../../ui/sentence';
+import type { ModelHandle } from '../../workers/inference/models';
+import { searchExamples, type SearchExample } from './examples';
+import { FinalistsPanel } from './finalists-panel';
+import { ReferencePanel } from './reference-panel';
+import { SearchesPanel } from './searches-panel';
+import { TreePanel } from './tree-panel';
+import { useTree } from './use-tree';
+
+/** A search with the model that made it, so that what is asked next is asked of the same one. */
+export interface ModelReport {
+  model: ModelHandle;
+  summary: ModelSummary;
+  report: SearchReport;
+}
+
+/** The attention of each step along a hypothesis. */
+function attentionAlong(
+  path: SearchNode[],
+  nodes: SearchNode<Float32Array>[],
+  pieces: Map<number, Piece>,
+): Omit<AttentionMap, 'source'> {
+  let word = -1;
+  const target = path.map(({ token: id }) => {
+    const { text, continuesWord } = pieces.get(id)!;
+    if (word < 0 || !continuesWord) word++;
+    return { id, text, word, unknown: false };
+  });
+  return { target, weights: path.map(({ parent }) => nodes[parent].detail!) };
+}
+
+function useExampleGlosses({ report, summary }: ModelReport, example: SearchExample | undefined): Glosses {
+  const glosses = useGlosses(report.source, summary);
+  const own = new Map(Object.entries(example?.glosses ?? {}));
+  return wordsOf(report.source).map(({ text }, word) =>
+    own.has(text) ? { text: own.get(text)!, guess: false } : glosses[word],
+  );
+}
+
+/** Everything that is drawn from one search of a model. */
+export function ModelSearch({ model, summary, report }: ModelReport): ReactNode {
+  const text = messages.search;
+  const { sentence, source, beam } = report;
+  const isThis = (example: { source: string }): boolean => example.source === sentence;
+  const example = Object.values(searchExamples).find(isThis);
+  const glosses = useExampleGlosses({ model, summary, report }, example);
+
+  const reference =
+    useParameter('reference') ?? (example ?? examplesFor(summary).find(isThis))?.reference ?? '';
+  const ask = useCallback(
+    (api: Inference) => api.scoreReference(model, sentence, reference),
+    [model, sentence, reference],
+  );
+  const scored = useInference(reference.trim() ? ask : undefined);
+
+  const pieces = useMemo(
+    () => new Map([...report.pieces, ...(scored.value?.pieces ?? [])]),
+    [report, scored.value],
+  );
+  const labelOf = useMemo(() => pieceLabels(pieces), [pieces]);
+  const view = useTree(report, labelOf, scored.value?.steps);
+  const path = pathTo(view, view.selected.id);
+  const map = { source, ...attentionAlong(path, view.nodes, pieces) };
+
+  const isWinner = view.selected.id === beam.winner;
+  const control = useFocus(isWinner ? suggestFocus(map) : { side: 'target', word: map.target.at(-1)!.word });
+  const lit = path.filter((_, row) => isFocused(control.focus, 'target', map.target[row].word));
+  const onPoint = (node: TreeNode | undefined): void =>
+    control.point(
+      node && path[node.depth - 1]?.id === node.id
+        ? { side: 'target', word: map.target[node.depth - 1].word }
+        : undefined,
+    );
+
+  return (
+    <>
+      <Notice>{beam.nodes[beam.winner].fate !== 'finished' && text.outcome.cutOff}</Notice>
+      <TreePanel searched={report} {...{ view, onPoint }} lit={lit.map(({ id }) => id)} />
+      <div className="columns search-columns">
+        <Panel title={text.selection}>
+          <AttentionFigure {...{ map, glosses, control }} rowHeight={36} />
+        </Panel>
+        <div className="page">
+          <FinalistsPanel searched={report} selected={view.selected.id} />
+          <SearchesPanel {...{ model, report }} />
+        </div>
+      </div>
+      <ReferencePanel key={sentence} {...{ report, reference, scored }} />
+    </>
+  );
+}

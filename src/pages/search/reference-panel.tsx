@@ -1,0 +1,136 @@
+import { useState, type ReactNode } from 'react';
+import { pruneFrame } from '../../charts/beam-tree/tree';
+import { tokenLabel } from '../../charts/token-layout';
+import { sum } from '../../base/arrays';
+import { messages } from '../../messages';
+import type { ScoredReference, SearchReport } from '../../neural/search-report';
+import { judgeReference, type Verdict } from '../../search/verdict';
+import { CheckField } from '../../ui/fields';
+import { LineInput } from '../../ui/line-input';
+import { changeLink } from '../../ui/link';
+import { Notice } from '../../ui/notice';
+import { Panel } from '../../ui/panel';
+import { Scroller } from '../../ui/scroller';
+import type { Result } from '../../ui/use-result';
+import { useOverlay } from './settings';
+
+interface Judged {
+  report: SearchReport;
+  scored: ScoredReference;
+  verdict: Verdict;
+}
+
+function explainVerdict({ report: { beam, settings }, scored: { tokens }, verdict }: Judged): string {
+  const text = messages.search.reference;
+  const { kind, referenceScore, outputScore } = verdict;
+  if (kind === 'found') return text.found;
+  if (kind === 'tooLong') return text.tooLong(tokens.length, settings.stepLimit);
+  if (kind === 'impossible')
+    return text.impossible([...new Set(tokens.filter(({ unknown }) => unknown).map((token) => token.text))]);
+  if (beam.nodes[beam.winner].fate !== 'finished') return text.cutOff;
+  return `${text.scores(referenceScore, outputScore, settings.normalize)} ${text[kind]}`;
+}
+
+function explainDeparture({ scored: { tokens, steps }, verdict: { kind, departure } }: Judged): string {
+  const text = messages.search.reference;
+  if (!departure) return kind === 'found' ? '' : text.stayed;
+  const { step, how } = departure;
+  if (tokens[step - 1].unknown) return text.leftAtUnknown(step);
+  return text.departures[how](step, tokenLabel(tokens, step - 1), steps[step - 1].rank);
+}
+
+function Steps({ scored: { tokens, steps }, verdict: { cutoffs, departure } }: Judged): ReactNode {
+  const { reference: text, score } = messages.search;
+  const logProbabilities = steps.map(({ logProbability }) => logProbability);
+  const firstOut = departure ? departure.step + Number(departure.how === 'stopped') : Infinity;
+  const row = (name: keyof typeof text.rows, cell: (index: number) => string): ReactNode => (
+    <tr data-row={name}>
+      <th scope="row">{text.rows[name]}</th>
+      {steps.map((_, index) => (
+        <td
+          key={index}
+          data-out={index + 1 >= firstOut || undefined}
+          data-leaves={index + 1 === firstOut || undefined}
+        >
+          {cell(index)}
+        </td>
+      ))}
+    </tr>
+  );
+  return (
+    <Scroller label={text.table}>
+      <table className="reference-steps" data-table="reference">
+        <tbody>
+          {row('step', (index) => String(index + 1))}
+          {row('token', (index) => tokenLabel(tokens, index))}
+          {row('logProbability', (index) => score(logProbabilities[index]))}
+          {row('score', (index) => score(sum(logProbabilities.slice(0, index + 1))))}
+          {row('cutoff', (index) => (index < cutoffs.length ? score(cutoffs[index]) : ''))}
+        </tbody>
+      </table>
+    </Scroller>
+  );
+}
+
+function showStep(step: number): void {
+  changeLink({ frame: pruneFrame(step), node: undefined, 'reference-path': 1 }, 'replace');
+  document.querySelector('.tree-panel')!.scrollIntoView({ block: 'nearest' });
+}
+
+function Judgement({ report, scored }: Omit<Judged, 'verdict'>): ReactNode {
+  const text = messages.search.reference;
+  const verdict = judgeReference(report.beam, scored.steps, report.settings);
+  const judged = { report, scored, verdict };
+  const { kind, departure } = verdict;
+  const [laid, setLaid] = useOverlay('reference');
+  return (
+    <>
+      <p data-verdict={kind} data-departure={departure?.step}>
+        <b>{text.verdicts[kind]}</b> {explainVerdict(judged)} {explainDeparture(judged)}
+      </p>
+      <Steps {...judged} />
+      <div className="row">
+        <CheckField label={text.overlay} value={laid} onChange={setLaid} />
+        {departure && (
+          <button onClick={() => showStep(departure.step)}>{text.showStep(departure.step)}</button>
+        )}
+      </div>
+    </>
+  );
+}
+
+interface Props {
+  report: SearchReport;
+  reference: string;
+  scored: Result<ScoredReference>;
+}
+
+/** Scores a reference, and says whether the search or the model is why it was not written. */
+export function ReferencePanel({ report, reference, scored }: Props): ReactNode {
+  const text = messages.search.reference;
+  const [draft, setDraft] = useState<string>();
+  const submit = (): void => {
+    changeLink({ reference: draft ?? reference, node: undefined });
+    setDraft(undefined);
+  };
+  return (
+    <Panel title={text.title} className="reference-panel">
+      <div className="reference-form">
+        <LineInput
+          aria-label={text.label}
+          placeholder={text.placeholder}
+          value={draft ?? reference}
+          onChange={setDraft}
+          onEnter={submit}
+        />
+        <button onClick={submit}>{text.submit}</button>
+      </div>
+      <Notice error>{scored.error}</Notice>
+      {scored.value ? (
+        <Judgement report={report} scored={scored.value} />
+      ) : (
+        <p className="note">{text.hint}</p>
+      )}
+    </Panel>
+  );
+}

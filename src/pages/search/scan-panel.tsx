@@ -1,0 +1,137 @@
+import { proxy } from 'comlink';
+import { useEffect, useState, type ReactNode } from 'react';
+import type { CorpusSource } from '../../corpus/source';
+import { messages } from '../../messages';
+import type { Contrast } from '../../neural/search-report';
+import { contrastKinds, type ContrastKind } from '../../search/contrasts';
+import { askedBackend } from '../../ui/backend';
+import { useCorpusSource } from '../../ui/corpus';
+import { CorpusSelect } from '../../ui/corpus-select';
+import { Notice } from '../../ui/notice';
+import { Panel } from '../../ui/panel';
+import { Progress } from '../../ui/progress';
+import { Cancelled, Connection } from '../../workers/connect';
+import type { ModelHandle } from '../../workers/inference/models';
+import type { ScanApi, ScanReport } from '../../workers/scan.worker';
+import { Output } from './output';
+import { useSettings, type ChosenSettings } from './settings';
+import { openContrast } from './toolbar';
+
+const scanner = new Connection<ScanApi>(
+  () =>
+    new Worker(
+      new URL('../../workers/scan.worker.ts', import.meta.url),
+      /* @vite-ignore */ { type: 'module', name: askedBackend() },
+    ),
+);
+
+interface Scan {
+  /** What it was started with. It is shown only while these are still chosen. */
+  inputs: [ModelHandle, CorpusSource, ChosenSettings];
+  status: 'running' | 'finished' | 'cancelled' | 'failed';
+  report?: ScanReport;
+  error?: string;
+}
+
+function useScan(
+  model: ModelHandle,
+  corpus: CorpusSource,
+  settings: ChosenSettings,
+): [Scan | undefined, () => void] {
+  const [scan, setScan] = useState<Scan>();
+  useEffect(() => () => scanner.stop(), [model, corpus, settings]);
+  const inputs: Scan['inputs'] = [model, corpus, settings];
+
+  const start = (): void => {
+    const update = (changes: Partial<Scan>): void =>
+      setScan((now) => (now?.inputs === inputs && now.status === 'running' ? { ...now, ...changes } : now));
+    const onProgress = proxy((report: ScanReport) => update({ report }));
+    setScan({ inputs, status: 'running' });
+    scanner
+      .call((api) => api.scan(model, corpus, settings, onProgress))
+      .then(
+        (report) => update({ status: 'finished', report }),
+        (error: Error) =>
+          update(
+            error instanceof Cancelled ? { status: 'cancelled' } : { status: 'failed', error: error.message },
+          ),
+      );
+  };
+  return [scan?.inputs.every((input, index) => input === inputs[index]) ? scan : undefined, start];
+}
+
+function Finds({ kind, found, over }: { kind: ContrastKind; found: Contrast[]; over: boolean }): ReactNode {
+  const { scan: text, examples } = messages.search;
+  const open = (source: string): void => {
+    openContrast(kind, source, {});
+    window.scrollTo(0, 0);
+  };
+  return (
+    <div className="finds" data-finds={kind}>
+      <h3>{examples.kinds[kind]}</h3>
+      {over && found.length === 0 && <p className="note">{text.none}</p>}
+      {found.map(({ source, before, after }) => (
+        <button key={source} className="menu-item" onClick={() => open(source)}>
+          <bdi className="source">{source}</bdi>
+          {[before, after].map((output, side) => (
+            <span key={side} className="side">
+              <span className="note">{text.sides[kind][side]}</span>
+              <Output text={output} />
+            </span>
+          ))}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function ScanPanel({ model }: { model: ModelHandle }): ReactNode {
+  const text = messages.search.scan;
+  const settings = useSettings();
+  const [scan, start] = useScan(model, useCorpusSource(), settings);
+  const running = scan?.status === 'running';
+  const report = scan?.report;
+  const progress = report && text.progress(report.read, report.total);
+  const account = [
+    scan?.status === 'cancelled' && text.cancelled,
+    progress,
+    report?.skipped && text.skipped(report.skipped),
+  ];
+  return (
+    <Panel title={text.title} className="scan-panel">
+      <p className="note">{settings.width > 1 ? text.hint : text.needsBeam}</p>
+      <div className="toolbar">
+        <CorpusSelect label={text.corpus} />
+        <button disabled={running || settings.width === 1} onClick={start}>
+          {text.start}
+        </button>
+        <div className="scan-status" data-scan={scan?.status}>
+          {running ? (
+            <Progress
+              label={progress ?? text.starting}
+              done={report && report.read / report.total}
+              onCancel={() => scanner.stop()}
+            />
+          ) : (
+            <p className="note" role="status">
+              {account.filter(Boolean).join(' ')}
+            </p>
+          )}
+        </div>
+      </div>
+      <Notice error>{scan?.error}</Notice>
+      {report && (
+        <div className="columns">
+          {contrastKinds.map((kind) => (
+            <Finds
+              key={kind}
+              kind={kind}
+              found={report.found.filter((find) => find.kind === kind)}
+              over={!running}
+            />
+          ))}
+        </div>
+      )}
+    </Panel>
+  );
+}

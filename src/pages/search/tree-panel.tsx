@@ -1,0 +1,101 @@
+import type { ReactNode } from 'react';
+import { Addition, describeStep, TreePlayer } from '../../charts/beam-tree/captions';
+import type { BeamTreeProps } from '../../charts/beam-tree/beam-tree';
+import { TreeLegend } from '../../charts/beam-tree/marks';
+import { TreeViewport, ZOOM_STEP } from '../../charts/beam-tree/viewport';
+import { messages } from '../../messages';
+import { finalScore, type SearchTrace } from '../../search/trace';
+import { Icon } from '../../ui/icon';
+import { changeLink, useInteger } from '../../ui/link';
+import { Panel } from '../../ui/panel';
+import { Output } from './output';
+import { MAX_STEPS, useOptionalCount } from './settings';
+import type { Searched, TreeView } from './use-tree';
+
+const [LEAST_ZOOM, MOST_ZOOM] = [25, 300];
+
+function Outcome({ searched }: { searched: Searched }): ReactNode {
+  const text = messages.search.outcome;
+  const { beam, greedy, texts, greedyText, settings } = searched;
+  const output = texts.get(beam.winner)!;
+  const scoreOf = ({ nodes, winner }: SearchTrace): number => finalScore(nodes[winner], settings.normalize);
+  return (
+    <>
+      {text.wrote(settings.width)}{' '}
+      <b data-translation>
+        <Output text={output} />
+      </b>{' '}
+      {output === greedyText ? (
+        <span className="aside">{settings.width === 1 ? text.isGreedy : text.same}</span>
+      ) : (
+        <span className="aside">
+          {text.greedyWrote} <Output text={greedyText} />{' '}
+          <span className="note">{text.scores(scoreOf(beam), scoreOf(greedy), settings.normalize)}</span>
+        </span>
+      )}
+    </>
+  );
+}
+
+function ZoomButtons({ zoom, onZoom }: { zoom: number; onZoom(zoom: number): void }): ReactNode {
+  const text = messages.search.tree;
+  const percent = messages.ui.percent(zoom);
+  return (
+    <div className="zoom-buttons" title={text.keys}>
+      <button className="icon-only quiet" aria-label={text.zoomOut} onClick={() => onZoom(zoom / ZOOM_STEP)}>
+        <Icon name="minus" />
+      </button>
+      <button className="quiet" aria-label={text.zoomReset(percent)} onClick={() => onZoom(1)}>
+        {percent}
+      </button>
+      <button className="icon-only quiet" aria-label={text.zoomIn} onClick={() => onZoom(zoom * ZOOM_STEP)}>
+        <Icon name="plus" />
+      </button>
+    </div>
+  );
+}
+
+interface Props extends Pick<BeamTreeProps, 'lit' | 'onPoint'> {
+  searched: Searched;
+  view: TreeView;
+}
+
+export function TreePanel({ searched, view, lit, onPoint }: Props): ReactNode {
+  const text = messages.search.tree;
+  const { tree, overlays, frame, moment, selected, reveal } = view;
+  const unfolded = useOptionalCount('unfold', MAX_STEPS);
+  const [percent, setPercent] = useInteger('zoom', 100, LEAST_ZOOM, MOST_ZOOM);
+  const zoom = percent / 100;
+  const onZoom = (next: number): void =>
+    setPercent(Math.max(LEAST_ZOOM, Math.min(MOST_ZOOM, Math.round(100 * next))));
+  return (
+    <Panel
+      title={text.title}
+      className="tree-panel"
+      controls={
+        <>
+          <TreePlayer
+            main
+            {...{ tree, frame }}
+            onFrame={(next) => changeLink({ frame: next, node: undefined }, 'replace')}
+          />
+          <ZoomButtons {...{ zoom, onZoom }} />
+        </>
+      }
+    >
+      <p data-caption="search">
+        {moment.phase === 'done' ? <Outcome searched={searched} /> : describeStep(tree, moment)}
+      </p>
+      <TreeViewport
+        {...{ tree, overlays, frame, reveal, unfolded, zoom, onZoom, lit, onPoint }}
+        selected={selected.id}
+        onSelect={({ id }) => changeLink({ node: id }, 'replace')}
+        onUnfold={(unfold) => changeLink({ unfold }, 'replace')}
+      />
+      <div className="tree-footer">
+        <Addition tree={tree} node={selected} />
+        <TreeLegend overlays={overlays} />
+      </div>
+    </Panel>
+  );
+}
