@@ -26,7 +26,7 @@ export interface StepReport {
   tokens: number;
 }
 
-function checksumOf(pairs: readonly Pair[]): number {
+export function checksumOf(pairs: readonly Pair[]): number {
   let checksum = 0;
   for (const { source, target } of pairs) {
     for (const character of `${source}\t${target}\n`) checksum = mix(checksum + character.codePointAt(0)!);

@@ -19,15 +19,18 @@ export interface FocusControl {
 const usePointed = create<{ pointed?: WordFocus }>(() => ({}));
 
 /** The pin is in the link: `word=t2`, `word=s0`, or `word=none` once let go. Without it, `suggested` is pinned. */
+export function usePinned(suggested?: WordFocus): WordFocus | undefined {
+  const parameter = useParameter('word');
+  if (parameter === undefined) return suggested;
+  const [, side, word] = /^([st])(\d+)$/.exec(parameter) ?? [];
+  return side ? { side: side === 's' ? 'source' : 'target', word: Number(word) } : undefined;
+}
+
 export function useFocus(suggested?: WordFocus): FocusControl {
   const pointed = usePointed((state) => state.pointed);
-  const parameter = useParameter('word');
-  const [, side, word] = /^([st])(\d+)$/.exec(parameter ?? '') ?? [];
-  const linked: WordFocus | undefined = side
-    ? { side: side === 's' ? 'source' : 'target', word: Number(word) }
-    : undefined;
+  const pinned = usePinned(suggested);
   return {
-    focus: pointed ?? (parameter === undefined ? suggested : linked),
+    focus: pointed ?? pinned,
     point: (at) => usePointed.setState({ pointed: at }),
     pin: (at) => changeLink({ word: `${at.side[0]}${at.word}` }, 'replace'),
   };
