@@ -20,7 +20,7 @@ export const floorMatches = 0.1;
 /** What `add-k` adds to the matches and to the total of every order above the first. */
 export const addedCount = 1;
 
-const highestOrder = 8;
+export const highestOrder = 8;
 /** Lets 0.33, 0.33, 0.33 stand for thirds. */
 const weightSumTolerance = 0.0101;
 

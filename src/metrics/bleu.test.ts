@@ -150,5 +150,5 @@ test('a report counted in chunks has the score of the whole, which is not the me
   expect(report.meanSentenceBleu).toBe(50);
   expect(report.sentences.bleu.slice(-2)).toEqual([100, 0]);
   expect(report.sentences.chrf[0]).toBe(100);
-  expect(report.sentences.candidateLength.slice(-2)).toEqual([6, 4]);
+  expect(report.sentences.counts.slice(-2).map(({ candidateLength }) => candidateLength)).toEqual([6, 4]);
 });

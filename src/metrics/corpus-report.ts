@@ -11,7 +11,7 @@ export interface CorpusReport {
   bleu: BleuResult;
   chrf: ChrfResult;
   /** One list a column, in the order of the segments. Scores run from 0 to 100. */
-  sentences: { bleu: number[]; chrf: number[]; candidateLength: number[]; referenceLength: number[] };
+  sentences: { bleu: number[]; chrf: number[]; counts: BleuStatistics[] };
   /** Not corpus BLEU, which sums the counts first and so gives a long sentence more say than a short one. */
   meanSentenceBleu: number;
 }
@@ -38,8 +38,7 @@ export function reportCorpus(
     sentences: {
       bleu: scores,
       chrf: chrfCounts.map((counts) => scoreChrf(counts).score),
-      candidateLength: bleuCounts.map(({ candidateLength }) => candidateLength),
-      referenceLength: bleuCounts.map(({ referenceLength }) => referenceLength),
+      counts: bleuCounts,
     },
     meanSentenceBleu: sum(scores) / scores.length,
   };

@@ -1,0 +1,80 @@
+import type { ReactNode } from 'react';
+import { messages } from '../../messages';
+import { sentenceSettings } from '../../metrics/bleu-settings';
+import { bleuPresets, openingExample, type BleuPresetName } from '../../metrics/presets';
+import { changeLink, useParameter } from '../../ui/link';
+import { Menu } from '../../ui/menu';
+import { Notice } from '../../ui/notice';
+import { Progress } from '../../ui/progress';
+import { SentenceForm } from '../../ui/sentence-form';
+import { noSettings, sameSettings, useLinkSettings } from './link-settings';
+import { noTexts, textChanges, useLinkTexts, type Texts } from './link-texts';
+import { useModelTexts } from './model-texts';
+import { SentenceScores } from './sentence-scores';
+import { SettingsBar } from './settings-bar';
+import { TextsForm } from './texts-form';
+
+const presetNames = Object.keys(bleuPresets) as BleuPresetName[];
+
+/** The link's texts, or else an example's. */
+function typedTexts(typed: Texts, example: BleuPresetName | undefined): Texts {
+  const { candidates, references, off } = typed;
+  if (!hasText(typed)) return { ...(example ? bleuPresets[example] : openingExample), off };
+  return {
+    candidates: candidates.length ? candidates : [''],
+    references: references.length ? references : [''],
+    off,
+  };
+}
+
+function hasText({ candidates, references }: Texts): boolean {
+  return candidates.length + references.length > 0;
+}
+
+export function SentenceView(): ReactNode {
+  const text = messages.bleu.texts;
+  const named = useParameter('example');
+  const example = presetNames.find((name) => name === named);
+  const fromModel = useParameter('from') === 'model';
+  const link = useLinkSettings(example ? bleuPresets[example].settings : sentenceSettings);
+  const typed = useLinkTexts();
+  const model = useModelTexts(fromModel, typed);
+  const texts = fromModel ? model.texts : typedTexts(typed, example);
+  // A lesson holds only while the example is as it was written.
+  const lesson =
+    example && !fromModel && !hasText(typed) && sameSettings(link.settings, bleuPresets[example].settings)
+      ? messages.metrics.presets[example].lesson
+      : undefined;
+  const edit = (next: Texts): void => {
+    const stillModels = fromModel && next.candidates[0] === texts?.candidates[0];
+    changeLink(
+      { ...textChanges(next), example, ...(stillModels && { from: 'model', for: model.sentence }) },
+      'replace',
+    );
+  };
+
+  return (
+    <>
+      <SettingsBar link={link}>
+        <Menu label={text.examples}>
+          {presetNames.map((name) => (
+            <button
+              key={name}
+              className="menu-item"
+              aria-current={name === example || undefined}
+              onClick={() => changeLink({ ...noTexts(), ...noSettings, order: undefined, example: name })}
+            >
+              {messages.metrics.presets[name].title}
+            </button>
+          ))}
+        </Menu>
+        <button onClick={() => changeLink({ ...noTexts(), from: 'model' })}>{text.fromModel}</button>
+      </SettingsBar>
+      {fromModel && <SentenceForm summary={model.summary} changes={{ ...noTexts(), from: 'model' }} />}
+      <Notice error>{model.error}</Notice>
+      {!texts && !model.error && <Progress label={text.translating} />}
+      {texts && <TextsForm texts={texts} onChange={edit} />}
+      {texts && !link.problem && <SentenceScores texts={texts} settings={link.settings} lesson={lesson} />}
+    </>
+  );
+}
