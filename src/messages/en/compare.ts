@@ -1,4 +1,157 @@
+import { compareReport } from './compare-report';
+import { count, duration, plural } from './format';
+
+const budget = (corpus: string, sentences: number, epochs: number): string =>
+  `${corpus}, ${plural(epochs, 'epoch')}, ${plural(sentences, 'test sentence')}.`;
+
 export const compare = {
   name: 'Compare',
   title: 'Which model is better, where, and is it chance?',
+  intro:
+    'Every system translates the same test sentences. One score says which is ahead; the rest says where, and how sure that is.',
+  mode: 'What to compare',
+  modes: { experiments: 'Experiments', systems: 'Models and files' },
+  testSetOf: (corpus: string): string => `The test set of ${corpus}`,
+  ...compareReport,
+
+  variant: {
+    labels: {
+      attention: 'Attention',
+      cell: 'Cell',
+      wiring: 'Wiring',
+      size: 'Size',
+      vocabulary: 'Target vocabulary',
+      data: 'Training data',
+      width: 'Search',
+    },
+    values: {
+      attention: {
+        none: 'No attention',
+        dot: 'Dot attention',
+        multiplicative: 'Multiplicative attention',
+        additive: 'Additive attention',
+      },
+      cell: { rnn: 'Plain RNN', gru: 'GRU', lstm: 'LSTM' },
+      wiring: { 'attend-first': 'Attend first', 'update-first': 'Update first' },
+      size: { half: 'Half size', usual: 'Usual size', double: 'Double size' },
+      vocabulary: { full: 'Full vocabulary', words: 'Few whole words', bpe: 'Few BPE pieces' },
+      data: { 2: '2% of the data', 10: '10% of the data', 25: '25% of the data', 100: 'All the data' },
+      width: { 1: 'Greedy', 2: 'Beam 2', 4: 'Beam 4', 8: 'Beam 8', 16: 'Beam 16' },
+    },
+    join: (parts: string[]): string => parts.join(' · '),
+  },
+
+  experiment: {
+    label: 'Experiment',
+    corpus: 'Corpus to run it on',
+    run: 'Run it here',
+    queue: 'Add to the queue',
+    origin: 'Which results to show',
+    origins: { live: 'Your run', recorded: 'Recorded run' },
+    recorded: (corpus: string, sentences: number, epochs: number, seconds: number): string =>
+      `${budget(corpus, sentences, epochs)} It took ${duration(seconds)} of CPU.`,
+    live: (corpus: string, sentences: number, epochs: number, seconds: number): string =>
+      `${budget(corpus, sentences, epochs)} It took ${duration(seconds)} in this tab.`,
+    cannotFetch:
+      'The recorded run could not be loaded. Check the connection and reload, or press “Run it here”.',
+    presets: {
+      bottleneck: {
+        name: 'The bottleneck: attention or none',
+        setUp:
+          'Without attention, the whole source must pass through one vector. Both models get the same data, seeds and budget.',
+      },
+      attention: {
+        name: 'Three kinds of attention',
+        setUp:
+          'Three ways to score a source word against the decoder’s state. The budget is short, so this shows mostly which learns sooner.',
+      },
+      cells: {
+        name: 'Three cells',
+        setUp:
+          'A plain RNN, a GRU and an LSTM with states of one size, so the gated cells have more parameters. All have attention and the same learning rate.',
+      },
+      vocabulary: {
+        name: 'Words against BPE',
+        setUp:
+          'Both get the same target vocabulary size, on purpose too small for every word. One keeps the commonest words and can write no other; BPE spells words from pieces.',
+      },
+      data: {
+        name: 'Little data against more',
+        setUp: 'Each model sees equally many pairs in all. With less data, it sees the same ones more often.',
+      },
+      beam: {
+        name: 'Beam width',
+        setUp:
+          'One model for each seed, trained briefly so that it still makes mistakes, translates the test set at four beam widths.',
+      },
+      own: {
+        name: 'Your own runs',
+        setUp:
+          'Choose what differs, and press “Run it here”. Every run gets the same corpus, seeds and budget.',
+      },
+    },
+  },
+
+  editor: {
+    title: 'What should differ?',
+    run: (number: number): string => `Run ${number}`,
+    add: 'Add a run',
+    remove: (number: number): string => `Remove run ${number}`,
+    epochs: 'Epochs',
+    seeds: 'Seeds',
+    total: (models: number): string => `${plural(models, 'model')} to train.`,
+    twins: (first: number, second: number): string =>
+      `Runs ${first} and ${second} are the same. Change or remove one of them.`,
+  },
+
+  jobs: {
+    label: 'Queue',
+    own: (names: string[]): string => names.join(' against '),
+    line: (title: string, state: string): string => `${title}. ${state}`,
+    waiting: 'Waiting for its turn.',
+    starting: 'Starting…',
+    running: (
+      seed: number,
+      seeds: number,
+      training: string | undefined,
+      secondsLeft: number | undefined,
+    ): string =>
+      `Seed ${seed} of ${seeds}: ${training ? `training “${training}”` : 'testing'}${secondsLeft ? `, about ${duration(secondsLeft)} left` : ''}.`,
+    finished: (corpus: string): string => `Finished on ${corpus}.`,
+    show: 'Show',
+    discard: 'Discard',
+  },
+
+  systems: {
+    title: 'What is compared?',
+    setUp:
+      'Tick this tab’s models, or drop files of outputs, one sentence a line. To use a test set of your own, drop its reference and source files too.',
+    drop: 'Drop models, or files of outputs, references and sources',
+    add: 'Add files',
+    width: 'Beam width',
+    testSet: 'Test set',
+    download: 'Download the test set',
+    sides: { source: 'Its sources', reference: 'Its references' },
+    roles: { output: 'is a system’s output', reference: 'is a reference', source: 'is the source' },
+    remove: (name: string): string => `Remove ${name}`,
+    origin: (name: string, sentences: number): string =>
+      `Tested on ${plural(sentences, 'sentence')} of ${name}.`,
+    working: 'Translating and scoring…',
+    cancelled: 'The comparison was cancelled.',
+    again: 'Compare again',
+    tooFew: 'A comparison needs two systems. Add a model file or a file of outputs, or',
+    train: 'train a model and press “Use this model”.',
+    tooMany: (systems: number, limit: number): string =>
+      `There are ${systems} systems, and at most ${limit} can be compared. Untick a model or remove a file.`,
+    tooLarge: (name: string, megabytes: number): string =>
+      `${name} is larger than the limit of ${megabytes} MB.`,
+    tooManyLines: (name: string, limit: number): string =>
+      `${name} has more than the limit of ${count(limit)} lines.`,
+    twoSources: (first: string, second: string): string =>
+      `${first} and ${second} are both marked as the source. A test set has one.`,
+    needsReference: (source: string): string =>
+      `${source} is the source, but no file is a reference. Add its translations, or mark them as a reference.`,
+    needsSource:
+      'A model needs the source sentences of your reference. Add that file and mark it as the source, or untick the models.',
+  },
 };

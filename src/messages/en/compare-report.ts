@@ -1,0 +1,182 @@
+/** The report on the Compare page. */
+import { count, percent, plural } from './format';
+
+interface Range {
+  from: number;
+  to: number | null;
+}
+interface Interval {
+  low: number;
+  high: number;
+}
+type Scored = { name: string; score: number };
+type Verdict = 'first-better' | 'second-better' | 'could-be-chance' | 'too-few-sentences';
+
+const score = (value: number): string =>
+  value
+    .toFixed(1)
+    .replace(/^-(?=0\.0$)/, '')
+    .replace('-', '−');
+const signed = (value: number): string => score(value).replace(/^(?!−|0\.0$)/, '+');
+const range = ({ from, to }: Range): string =>
+  to === null ? `${from}+` : from === to ? `${from}` : `${from}–${to}`;
+/** Rounding must not make a few wins, or a few losses, look like none. */
+const share = (value: number): string =>
+  Math.min(value, 1 - value) > 0 && Math.min(value, 1 - value) < 0.01
+    ? `${(100 * value).toFixed(1)}%`
+    : percent(value);
+
+const leads: Record<Verdict, string> = {
+  'first-better': '',
+  'second-better': '',
+  'could-be-chance': ', which could be chance',
+  'too-few-sentences': ', on too few sentences to tell',
+};
+
+export const compareReport = {
+  score,
+  range,
+  tick: (value: number): string => String(value).replace('-', '−'),
+  noValue: '–',
+  pair: 'Pair',
+  against: (first: string, second: string): string => `${first} against ${second}`,
+  seeds: 'Training seed',
+  seed: (seed: number): string => `Seed ${seed}`,
+
+  caption: {
+    tie: (first: string, second: string, both: number): string =>
+      `“${first}” and “${second}” tie, at BLEU ${score(both)}.`,
+    lead: (leader: Scored, other: Scored, verdict: Verdict): string =>
+      `“${leader.name}” leads “${other.name}” by BLEU ${score(leader.score)} to ${score(other.score)}${leads[verdict]}.`,
+    byLength: (shortest: Range & { margin: number }, longest: Range & { margin: number }): string =>
+      `Its margin is ${signed(shortest.margin)} on sentences of ${range(shortest)} words, and ${signed(longest.margin)} on those of ${range(longest)}.`,
+    bySeed: (agreeing: number, seeds: number): string =>
+      agreeing === seeds
+        ? `It leads with ${seeds === 2 ? 'both' : `all ${seeds}`} seeds.`
+        : `But it leads with only ${agreeing} of ${seeds} seeds.`,
+  },
+
+  scores: {
+    title: 'Which scores higher?',
+    chart: 'BLEU with its 95% confidence interval',
+    detail: (bleu: number, { low, high }: Interval, chrf: number): string =>
+      `BLEU ${score(bleu)} (${score(low)} to ${score(high)}), chrF ${score(chrf)}`,
+    intervalKey: '95% interval',
+    othersKey: 'other seeds',
+    note: (name: string, note: string): string => `${name}: ${note}`,
+  },
+
+  chance: {
+    title: 'Is it chance?',
+    chart: 'The difference in BLEU with its 95% confidence interval',
+    difference: (first: string, second: string): string => `${second} − ${first}`,
+    detail: (difference: number, { low, high }: Interval, p: number): string =>
+      `${signed(difference)} (${signed(low)} to ${signed(high)}), p = ${p.toFixed(3)}`,
+    wins: (first: string, second: string, wins: { first: number; second: number }): string =>
+      `On test sets redrawn at random from this one, “${second}” wins ${share(wins.second)} and “${first}” ${share(wins.first)}.`,
+    verdict: (verdict: Verdict, fewest: number): string => {
+      if (verdict === 'too-few-sentences') return `A verdict needs at least ${fewest} sentences.`;
+      return verdict === 'could-be-chance'
+        ? 'The interval includes 0, so other sentences could turn the result.'
+        : 'The interval leaves out 0, so luck in the choice of sentences hardly explains it.';
+    },
+  },
+
+  length: {
+    title: 'Do long sentences suffer?',
+    chart: 'BLEU by sentence length',
+    bySource: 'BLEU by the number of words in the source.',
+    byReference: 'BLEU by the number of words in the reference. Add the source file to use its lengths.',
+    headings: { range: 'words', count: 'sentences' },
+  },
+
+  frequency: {
+    title: 'Do rare words suffer?',
+    chart: 'Word accuracy by frequency',
+    byTraining: (corpus: string): string =>
+      `Word accuracy (F-measure, %) by how often a word occurs in the whole training set of ${corpus}.`,
+    byReference:
+      'Word accuracy (F-measure, %) by how often a word occurs in the reference, as there is no training text.',
+    headings: { range: 'times seen', count: 'words' },
+  },
+
+  curves: {
+    title: 'Which learns faster?',
+    chart: 'Training curves',
+    measure: 'What the curves show',
+    measures: { bleu: 'BLEU', loss: 'Held-out loss', trainingLoss: 'Training loss' },
+    notes: {
+      bleu: 'BLEU of greedy translations of each model’s held-out sentences, during its training.',
+      loss: 'Loss per token on held-out sentences. It compares only between equal vocabularies.',
+      trainingLoss: 'Loss per token on training batches. It compares only between equal vocabularies.',
+    },
+    steps: 'step',
+    key: (names: string[], parameters: number): string =>
+      `${names.join(', ')} (${names.length > 1 ? 'one model, ' : ''}${plural(parameters, 'parameter')})`,
+  },
+
+  sentences: {
+    title: 'Which sentences differ most?',
+    note: 'The widest gaps in sentence BLEU come first.',
+    heading: (name: string): string => `Better with “${name}”`,
+    none: (name: string): string => `“${name}” is better on no sentence.`,
+    fileHasNoMap: (name: string): string => `“${name}” is a file of text, so it has no heatmap.`,
+    source: 'Source',
+    reference: 'Reference',
+    scored: (name: string, bleu: number): string => `${name}: ${score(bleu)}`,
+    empty: 'empty',
+    heatmap: 'Heatmap',
+    heatmapOf: (name: string, sentence: number): string => `Heatmap of sentence ${count(sentence)}, ${name}`,
+  },
+
+  ngrams: {
+    title: 'Which phrases does each get right?',
+    note: 'How often each system wrote an n-gram that the reference also has. The most one-sided come first.',
+    heading: (name: string): string => `Right more often with “${name}”`,
+    none: (name: string, rival: string): string =>
+      `“${name}” gets no n-gram right more often than “${rival}”.`,
+    ngram: 'n-gram',
+  },
+
+  csv: {
+    export: 'Export CSV',
+    seedColumn: 'seed',
+    tables: {
+      scores: {
+        title: 'Scores',
+        columns: ['system', 'BLEU', 'low', 'high', 'chrF', 'sentences', 'parameters', 'signature'],
+      },
+      pairs: {
+        title: 'Paired tests',
+        columns: [
+          'first',
+          'second',
+          'second minus first',
+          'low',
+          'high',
+          'first wins',
+          'second wins',
+          'p',
+          'verdict',
+        ],
+      },
+      length: { title: 'BLEU by length', columns: ['system', 'from', 'to', 'sentences', 'BLEU'] },
+      frequency: {
+        title: 'Word accuracy by frequency',
+        columns: ['system', 'from', 'to', 'matches', 'output words', 'reference words', 'F-measure'],
+      },
+      ngrams: {
+        title: 'Telling n-grams',
+        columns: ['system', 'rival', 'n-gram', 'matches', 'rival matches'],
+      },
+      curves: {
+        title: 'Training curves',
+        columns: ['system', 'step', 'training loss', 'held-out loss', 'held-out BLEU'],
+      },
+      sentences: {
+        title: 'Every sentence',
+        columns: ['system', 'sentence', 'length', 'source', 'reference', 'output', 'BLEU'],
+      },
+    },
+  },
+};

@@ -1,0 +1,66 @@
+/** Has models translate a test set, compares them with each other and with any files, and keeps the telling heatmaps. */
+import { chunks } from '../../base/arrays';
+import type { NamedLines } from '../../metrics/segments';
+import type { Validation } from '../model';
+import { countParameters } from '../parameters';
+import { MAX_SOURCE_TOKENS } from '../settings';
+import type { Translator } from '../translator';
+import { judge, shownSentences, type System, type TestSet, type Trial } from './study';
+
+const SENTENCES_PER_REPORT = 300;
+
+export interface ModelEntrant {
+  name: string;
+  translator: Translator;
+  width: number;
+  validations: Validation[];
+}
+
+export type Entrant = ModelEntrant | NamedLines;
+
+async function translateTestSet(
+  { name, translator, width, validations }: ModelEntrant,
+  sources: readonly string[],
+  onProgress: (share: number) => void,
+): Promise<System> {
+  const lines: string[] = [];
+  for (const chunk of chunks(sources, SENTENCES_PER_REPORT)) {
+    lines.push(...(await translator.translateAll(chunk, { width })));
+    onProgress(lines.length / sources.length);
+  }
+  const parameters = countParameters(translator.network.shape);
+  return { name, lines, model: { parameters, validations, maps: new Map() } };
+}
+
+/** If any entrant is a model, the test set must have sources. */
+export async function examine(
+  testSet: TestSet,
+  entrants: readonly Entrant[],
+  onProgress: (share: number) => void,
+): Promise<Trial> {
+  // Each model is one stage of the progress, and the report is the last.
+  const stages = entrants.filter((entrant) => 'translator' in entrant).length + 1;
+  let stage = 0;
+  const report = (share: number): void => onProgress((stage + share) / stages);
+  const systems: System[] = [];
+  for (const entrant of entrants) {
+    if ('translator' in entrant) {
+      systems.push(await translateTestSet(entrant, testSet.sources!, report));
+      stage++;
+    } else systems.push(entrant);
+  }
+
+  const trial = judge(testSet, systems, report);
+  for (const [index, entrant] of entrants.entries()) {
+    if (!('translator' in entrant)) continue;
+    const { translator, width } = entrant;
+    for (const sentence of shownSentences(trial.comparison, index)) {
+      const text = testSet.sources![sentence];
+      const { length } = translator.sourceTokenizer.encode(text);
+      if (length === 0 || length > MAX_SOURCE_TOKENS) continue;
+      const { source, target, weights } = await translator.translate(text, { width });
+      systems[index].model!.maps.set(sentence, { source, target, weights });
+    }
+  }
+  return trial;
+}

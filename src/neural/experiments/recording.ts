@@ -1,0 +1,122 @@
+/** An experiment as a file: what its models wrote, and no scores, which are computed whenever it is opened. */
+import { z } from 'zod';
+import { generatedNames, type GeneratedName } from '../../corpus/generated/names';
+import { messages } from '../../messages';
+import { UNK } from '../../text/special-tokens';
+import type { Token } from '../../text/tokenizer-data';
+import { descriptionSchema } from '../model';
+import type { AttentionMap } from '../translation';
+import { planSchema, variantNames, type ExperimentName, type Plan } from './plan';
+import { judge, type Study, type System, type TestSet } from './study';
+
+export const RECORDED_CORPUS: GeneratedName = 'zh-en';
+
+export const recordingPath = (name: ExperimentName): string => `recorded/${name}.json`;
+
+const tokensSchema = z.array(z.tuple([z.int(), z.string(), z.int()]));
+
+const mapSchema = z.object({
+  sentence: z.int(),
+  /** Each token as its id, its text and its word. */
+  source: tokensSchema,
+  target: tokensSchema,
+  /** α in whole percent, as a heatmap prints it. */
+  weights: z.array(z.array(z.int())),
+});
+
+const systemSchema = z.object({
+  /** 0 stands for an output that is the reference itself. */
+  outputs: z.array(z.union([z.string(), z.literal(0)])),
+  parameters: z.int(),
+  validations: descriptionSchema.shape.record.shape.validations,
+  maps: z.array(mapSchema),
+});
+
+export const recordingSchema = z.object({
+  version: z.literal(1),
+  plan: planSchema,
+  corpus: z.enum(generatedNames),
+  cpuSeconds: z.number(),
+  sources: z.array(z.string()),
+  references: z.array(z.string()),
+  lengths: z.array(z.int()),
+  frequencies: z.array(z.tuple([z.string(), z.int()])),
+  /** For each seed, one system for each variant. */
+  trials: z.array(z.array(systemSchema)),
+});
+export type Recording = z.infer<typeof recordingSchema>;
+type PackedMap = z.infer<typeof mapSchema>;
+
+function packMap(sentence: number, { source, target, weights }: AttentionMap): PackedMap {
+  const pack = ({ id, text, word }: Token): PackedMap['source'][number] => [id, text, word];
+  return {
+    sentence,
+    source: source.map(pack),
+    target: target.map(pack),
+    weights: weights.map((row) => Array.from(row, (weight) => Math.round(100 * weight))),
+  };
+}
+
+function unpackMap({ source, target, weights }: PackedMap): AttentionMap {
+  const unpack = ([id, text, word]: PackedMap['source'][number]): Token => ({
+    id,
+    text,
+    word,
+    unknown: id === UNK,
+  });
+  return {
+    source: source.map(unpack),
+    target: target.map(unpack),
+    weights: weights.map((row) => Float32Array.from(row, (percent) => percent / 100)),
+  };
+}
+
+/** `study` is what `runExperiment` gave for this plan on the generated corpus. */
+export function toRecording(
+  { testSet, trials }: Study,
+  { plan, corpus, cpuSeconds }: Pick<Recording, 'plan' | 'corpus' | 'cpuSeconds'>,
+): Recording {
+  const references = [...testSet.references[0].lines];
+  const pack = ({ lines, model }: System): Recording['trials'][number][number] => ({
+    outputs: lines.map((line, sentence) => (line === references[sentence] ? 0 : line)),
+    parameters: model!.parameters,
+    validations: model!.validations,
+    maps: [...model!.maps].map(([sentence, map]) => packMap(sentence, map)),
+  });
+  return {
+    version: 1,
+    ...{ plan, corpus, cpuSeconds, references },
+    sources: [...testSet.sources!],
+    lengths: testSet.lengths,
+    frequencies: [...testSet.frequencies!],
+    trials: trials.map(({ systems }) => systems.map(pack)),
+  };
+}
+
+export interface RecordedStudy extends Study {
+  plan: Plan;
+  cpuSeconds: number;
+}
+
+export function fromRecording(recording: Recording): RecordedStudy {
+  const { plan, corpus, cpuSeconds, sources, references, lengths } = recording;
+  const name = messages.generated.names[corpus];
+  const testSet: TestSet = {
+    ...{ name, sources, lengths },
+    generator: corpus,
+    references: [{ name: messages.compare.testSetOf(name), lines: references }],
+    frequencies: new Map(recording.frequencies),
+  };
+  const names = variantNames(plan.variants);
+  const trials = recording.trials.map((systems) =>
+    judge(
+      testSet,
+      systems.map(({ outputs, parameters, validations, maps }, index) => ({
+        name: names[index],
+        lines: outputs.map((output, sentence) => (output === 0 ? references[sentence] : output)),
+        model: { parameters, validations, maps: new Map(maps.map((map) => [map.sentence, unpackMap(map)])) },
+      })),
+    ),
+  );
+  return { testSet, trials, plan, cpuSeconds };
+}

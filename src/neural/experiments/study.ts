@@ -1,0 +1,94 @@
+/** What systems wrote for one test set, and the report on it. Free of TensorFlow.js. */
+import type { Corpus } from '../../corpus/corpus';
+import { wordFrequencies } from '../../metrics/buckets';
+import { compareSystems, type Comparison } from '../../metrics/comparison';
+import { qualitySettings } from '../../metrics/quality';
+import type { NamedLines } from '../../metrics/segments';
+import { messages } from '../../messages';
+import { dominantScript } from '../../text/script';
+import { loadWordSplitter } from '../../text/words';
+import type { Validation } from '../model';
+import type { AttentionMap } from '../translation';
+
+/** How many of a system's best sentences against a rival are shown, each with its attention. */
+export const SHOWN_SENTENCES = 4;
+/** Equal buckets would mix a generated corpus's long sentences, of over 20 words, with middling ones. */
+const GENERATED_LENGTH_STARTS = [1, 6, 8, 11, 21];
+
+export interface TestSet {
+  name: string;
+  /** Which of the app's generated corpora it comes from. */
+  generator?: string;
+  /** Files of outputs can be compared without them. */
+  sources?: readonly string[];
+  references: NamedLines[];
+  /** The words, punctuation included, of each source, or else of each first reference. */
+  lengths: number[];
+  /** Of the words of the training targets. */
+  frequencies?: Map<string, number>;
+}
+
+export interface System extends NamedLines {
+  /** A file of outputs has none of this. */
+  model?: {
+    parameters: number;
+    validations: Validation[];
+    /** By sentence, for those that the report shows. */
+    maps: Map<number, AttentionMap>;
+  };
+}
+
+/** One round of the comparison. An experiment has one for each seed; they are never averaged. */
+export interface Trial {
+  systems: System[];
+  comparison: Comparison;
+}
+
+export interface Study {
+  testSet: TestSet;
+  trials: Trial[];
+}
+
+export async function wordCounts(sentences: readonly string[]): Promise<number[]> {
+  const split = await loadWordSplitter(dominantScript(sentences.join('\n')) === 'han');
+  return sentences.map((sentence) => split(sentence).length);
+}
+
+export async function testSetOf({ name, train, test }: Corpus, generator?: string): Promise<TestSet> {
+  const sources = test.map(({ source }) => source);
+  const lines = test.map(({ target }) => target);
+  return {
+    name,
+    generator,
+    sources,
+    references: [{ name: messages.compare.testSetOf(name), lines }],
+    lengths: await wordCounts(sources),
+    frequencies: wordFrequencies(
+      train.map(({ target }) => target),
+      qualitySettings(lines),
+    ),
+  };
+}
+
+export function judge(testSet: TestSet, systems: System[], onProgress?: (share: number) => void): Trial {
+  const { references, lengths, frequencies, generator } = testSet;
+  const input = {
+    systems,
+    references,
+    frequencies,
+    sourceLengths: lengths,
+    lengthStarts: generator ? GENERATED_LENGTH_STARTS : undefined,
+    settings: qualitySettings(references[0].lines),
+  };
+  return { systems, comparison: compareSystems(input, { onProgress }) };
+}
+
+/** The sentences that the report shows with this system on either side. */
+export function shownSentences({ pairs }: Comparison, system: number): Set<number> {
+  return new Set(
+    pairs
+      .filter(({ first, second }) => first.system === system || second.system === system)
+      .flatMap(({ first, second }) => [first, second])
+      .flatMap(({ sentences }) => sentences.slice(0, SHOWN_SENTENCES).map(({ sentence }) => sentence)),
+  );
+}

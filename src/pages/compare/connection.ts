@@ -1,0 +1,17 @@
+import { askedBackend } from '../../ui/backend';
+import type { CompareApi } from '../../workers/compare.worker';
+import { Connection } from '../../workers/connect';
+
+/** Each kind of job has a worker of its own, so that cancelling one leaves the others running. */
+export function connectCompare(): Connection<CompareApi> {
+  return new Connection<CompareApi>(
+    () =>
+      new Worker(
+        new URL('../../workers/compare.worker.ts', import.meta.url),
+        /* @vite-ignore */ { type: 'module', name: askedBackend() },
+      ),
+  );
+}
+
+/** For short calls that are never cancelled. */
+export const reader = connectCompare();

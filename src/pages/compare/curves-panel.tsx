@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react';
+import { lookOf } from '../../charts/compare/looks';
+import { LineChart, SeriesLegend, type Series } from '../../charts/line-chart';
+import { messages } from '../../messages';
+import type { System } from '../../neural/experiments/study';
+import { Segmented } from '../../ui/fields';
+import { useChoice } from '../../ui/link';
+import { Panel } from '../../ui/panel';
+import { Scroller } from '../../ui/scroller';
+import type { Selection } from './selection';
+
+const measures = ['bleu', 'loss', 'trainingLoss'] as const;
+
+/** One curve for each training run. Systems that decode with the same trained model share one. */
+function curvesOf(systems: System[], measure: (typeof measures)[number]): Series[] {
+  const runs = systems.map(({ model }) => JSON.stringify(model?.validations));
+  return systems.flatMap(({ model }, system) => {
+    if (!model?.validations.length || runs.indexOf(runs[system]) < system) return [];
+    const names = systems.filter((_, other) => runs[other] === runs[system]).map(({ name }) => name);
+    const points = model.validations.flatMap(({ step, [measure]: value }) =>
+      value === undefined ? [] : [[step, value] as const],
+    );
+    const label = messages.compare.curves.key(names, model.parameters);
+    return [{ ...lookOf(system), id: String(system), label, points, dots: true }];
+  });
+}
+
+export function CurvesPanel({ trial }: Selection): ReactNode {
+  const text = messages.compare.curves;
+  const [measure, setMeasure] = useChoice('curve', measures);
+  const series = curvesOf(trial.systems, measure);
+  if (series.length === 0) return null;
+  const label = text.measures[measure];
+  return (
+    <Panel
+      title={text.title}
+      controls={
+        <Segmented label={text.measure} value={measure} options={text.measures} onChange={setMeasure} />
+      }
+    >
+      <p className="note">{text.notes[measure]}</p>
+      <Scroller label={text.chart}>
+        {(width) => (
+          <LineChart
+            figure="training-curves"
+            xLabel={text.steps}
+            height={240}
+            {...{ label, series, width }}
+          />
+        )}
+      </Scroller>
+      <SeriesLegend series={series} />
+    </Panel>
+  );
+}

@@ -1,0 +1,118 @@
+import { useCallback, type ReactNode } from 'react';
+import { messages } from '../../messages';
+import { formatVariant, type ExperimentName, type Plan } from '../../neural/experiments/plan';
+import { recordingPath } from '../../neural/experiments/recording';
+import { BackendNote } from '../../ui/backend-note';
+import { useCorpusSource } from '../../ui/corpus';
+import { CorpusSelect } from '../../ui/corpus-select';
+import { Segmented, SelectField } from '../../ui/fields';
+import { Icon } from '../../ui/icon';
+import { changeLink, useChoice, useParameter } from '../../ui/link';
+import { Notice } from '../../ui/notice';
+import { Progress } from '../../ui/progress';
+import { useResult } from '../../ui/use-result';
+import { reader } from './connection';
+import { JobList } from './job-list';
+import { enqueue, fills, isActive, useJobs, type Job } from './jobs';
+import { PlanEditor } from './plan-editor';
+import { choices, linkChangesOf, usePlan } from './plan-link';
+import { Report } from './report';
+
+const origins = ['live', 'recorded'] as const;
+
+function RecordedReport({ name }: { name: ExperimentName }): ReactNode {
+  const text = messages.compare.experiment;
+  const {
+    latest: study,
+    error,
+    pending,
+  } = useResult(
+    useCallback(
+      () => reader.call((api) => api.openRecording(new URL(recordingPath(name), document.baseURI).href)),
+      [name],
+    ),
+  );
+  if (!study) return error ? <Notice error>{error}</Notice> : <Progress label={messages.ui.loading} />;
+  const { plan, testSet, cpuSeconds } = study;
+  const origin = (
+    <>
+      <span className="compare-badge" data-origin="recorded">
+        {text.origins.recorded}
+      </span>
+      <span className="note">
+        {text.recorded(testSet.name, testSet.lengths.length, plan.epochs, cpuSeconds)}
+      </span>
+    </>
+  );
+  return (
+    <div aria-busy={pending}>
+      <Report {...{ study, origin }} />
+    </div>
+  );
+}
+
+function LiveReport({ job: { study, plan, seconds } }: { job: Job }): ReactNode {
+  const text = messages.compare.experiment;
+  const { testSet, backend } = study!;
+  const origin = (
+    <>
+      <span className="compare-badge" data-origin="live">
+        {text.origins.live}
+      </span>
+      <span className="note">{text.live(testSet.name, testSet.lengths.length, plan.epochs, seconds)}</span>
+    </>
+  );
+  return (
+    <>
+      <Report study={study!} origin={origin} />
+      <BackendNote choice={backend} />
+    </>
+  );
+}
+
+/** Why a plan cannot be run, if it cannot. */
+function problemOf({ variants }: Plan): string | undefined {
+  const keys = variants.map(formatVariant);
+  const twin = keys.findIndex((key, index) => keys.indexOf(key) < index);
+  return twin < 0 ? undefined : messages.compare.editor.twins(keys.indexOf(keys[twin]) + 1, twin + 1);
+}
+
+export function ExperimentView(): ReactNode {
+  const text = messages.compare.experiment;
+  const { choice, plan } = usePlan();
+  const order = { choice, plan, source: useCorpusSource(), corpus: useParameter('corpus') };
+  const job = useJobs(({ jobs }) => jobs.find((other) => fills(other, order)));
+  const busy = useJobs(({ jobs }) => jobs.some(isActive));
+  const [origin, setOrigin] = useChoice('show', origins);
+  const shown = job?.study && (origin === 'live' || choice === 'own') ? job : undefined;
+  const problem = problemOf(plan);
+  const run = (): void => {
+    setOrigin('live');
+    enqueue(order);
+  };
+  return (
+    <>
+      <div className="toolbar compare-toolbar">
+        <SelectField
+          label={text.label}
+          value={choice}
+          options={Object.fromEntries(choices.map((each) => [each, text.presets[each].name]))}
+          onChange={(next) => changeLink(linkChangesOf(next, plan))}
+        />
+        <CorpusSelect label={text.corpus} />
+        <button className="primary" disabled={Boolean(problem) || (job && isActive(job))} onClick={run}>
+          <Icon name="play" />
+          {busy ? text.queue : text.run}
+        </button>
+        {job?.study && choice !== 'own' && (
+          <Segmented label={text.origin} value={origin} options={text.origins} onChange={setOrigin} />
+        )}
+      </div>
+      <p className="note">{text.presets[choice].setUp}</p>
+      {choice === 'own' && <PlanEditor plan={plan} />}
+      <Notice>{problem}</Notice>
+      <JobList shown={job?.study && job} />
+      {shown ? <LiveReport job={shown} /> : choice !== 'own' && <RecordedReport name={choice} />}
+    </>
+  );
+}

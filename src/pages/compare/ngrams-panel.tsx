@@ -1,0 +1,59 @@
+import type { ReactNode } from 'react';
+import { messages } from '../../messages';
+import type { NgramAdvantage } from '../../metrics/differences';
+import { Panel } from '../../ui/panel';
+import { pairNames, type Selection } from './selection';
+
+function NgramTable({
+  name,
+  rival,
+  ngrams,
+}: {
+  name: string;
+  rival: string;
+  ngrams: NgramAdvantage[];
+}): ReactNode {
+  const text = messages.compare.ngrams;
+  if (ngrams.length === 0) return <p className="note">{text.none(name, rival)}</p>;
+  return (
+    <table className="compare-ngrams">
+      <caption>{text.heading(name)}</caption>
+      <thead>
+        <tr>
+          <th scope="col">{text.ngram}</th>
+          <th scope="col" className="number">
+            {name}
+          </th>
+          <th scope="col" className="number">
+            {rival}
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {ngrams.map(({ ngram, matches, rivalMatches }) => (
+          <tr key={ngram}>
+            <td className="target">
+              <bdi>{ngram}</bdi>
+            </td>
+            <td className="number">{messages.ui.count(matches)}</td>
+            <td className="number">{messages.ui.count(rivalMatches)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function NgramsPanel(selection: Selection): ReactNode {
+  const text = messages.compare.ngrams;
+  const [first, second] = pairNames(selection);
+  return (
+    <Panel title={text.title}>
+      <p className="note">{text.note}</p>
+      <div className="columns compare-sides">
+        <NgramTable name={second} rival={first} ngrams={selection.pair.second.ngrams} />
+        <NgramTable name={first} rival={second} ngrams={selection.pair.first.ngrams} />
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,109 @@
+import type { ReactNode } from 'react';
+import { suggestFocus } from '../../charts/attention-caption';
+import { AttentionFigure } from '../../charts/attention-figure';
+import { messages } from '../../messages';
+import type { PairSide } from '../../metrics/comparison';
+import { SHOWN_SENTENCES } from '../../neural/experiments/study';
+import type { AttentionMap } from '../../neural/translation';
+import { useFocus } from '../../ui/focus';
+import { useGlosses } from '../../ui/glosses';
+import { Icon } from '../../ui/icon';
+import { changeLink, useParameter } from '../../ui/link';
+import { Panel } from '../../ui/panel';
+import type { Selection } from './selection';
+
+function SentenceHeatmap({ map, generator }: { map: AttentionMap; generator?: string }): ReactNode {
+  const glosses = useGlosses(map.source, { record: { corpus: { generator } } });
+  const control = useFocus(suggestFocus(map));
+  return <AttentionFigure {...{ map, glosses, control }} rowHeight={30} />;
+}
+
+function Output({
+  study,
+  trial,
+  system,
+  sentence,
+}: Selection & { system: number; sentence: number }): ReactNode {
+  const text = messages.compare.sentences;
+  const { name, lines, model } = trial.systems[system];
+  const map = model?.maps.get(sentence);
+  const drawable = map && map.weights[0].length > 0;
+  const id = `${system + 1}-${sentence + 1}`;
+  const open = useParameter('open') === id;
+  return (
+    <>
+      <div className="compare-line" data-output={id}>
+        <span className="note">
+          {text.scored(name, trial.comparison.systems[system].sentenceScores[sentence])}
+        </span>
+        {lines[sentence].trim() ? (
+          <bdi className="target">{lines[sentence]}</bdi>
+        ) : (
+          <i className="note">{text.empty}</i>
+        )}
+        {drawable && (
+          <button
+            aria-expanded={open}
+            aria-label={text.heatmapOf(name, sentence + 1)}
+            onClick={() => changeLink({ open: open ? undefined : id, word: undefined }, 'replace')}
+          >
+            {text.heatmap}
+            <Icon name={open ? 'close' : 'down'} />
+          </button>
+        )}
+      </div>
+      {drawable && open && <SentenceHeatmap map={map} generator={study.testSet.generator} />}
+    </>
+  );
+}
+
+function Wins({ side, rival, ...selection }: Selection & { side: PairSide; rival: PairSide }): ReactNode {
+  const text = messages.compare.sentences;
+  const { sources, references } = selection.study.testSet;
+  return (
+    <div className="stack">
+      <h3>{text.heading(selection.trial.systems[side.system].name)}</h3>
+      {side.sentences.slice(0, SHOWN_SENTENCES).map(({ sentence }) => (
+        <div key={sentence} className="compare-sentence" data-sentence={sentence + 1}>
+          {sources && (
+            <div className="compare-line">
+              <span className="note">{text.source}</span>
+              <bdi className="source">{sources[sentence]}</bdi>
+            </div>
+          )}
+          {references.map(({ lines }, index) => (
+            <div key={index} className="compare-line">
+              <span className="note">{text.reference}</span>
+              <bdi>{lines[sentence]}</bdi>
+            </div>
+          ))}
+          <Output {...selection} system={side.system} sentence={sentence} />
+          <Output {...selection} system={rival.system} sentence={sentence} />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+export function SentencesPanel(selection: Selection): ReactNode {
+  const text = messages.compare.sentences;
+  const { trial, pair } = selection;
+  const sides = [pair.second, pair.first];
+  const notes = sides.flatMap(({ system, sentences }) => {
+    const { name, model } = trial.systems[system];
+    return [...(sentences.length ? [] : [text.none(name)]), ...(model ? [] : [text.fileHasNoMap(name)])];
+  });
+  return (
+    <Panel title={text.title}>
+      <p className="note">{[text.note, ...notes].join(' ')}</p>
+      <div className="columns compare-sides">
+        {sides.map(
+          (side, index) =>
+            side.sentences.length > 0 && (
+              <Wins key={index} {...selection} side={side} rival={sides[1 - index]} />
+            ),
+        )}
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,83 @@
+/** The report as rows for a spreadsheet, unrounded and for every seed. */
+import type { Cell } from '../../base/csv';
+import { messages } from '../../messages';
+import type { Study, TestSet, Trial } from '../../neural/experiments/study';
+
+const rowsOf = {
+  scores: ({ comparison, systems }) =>
+    comparison.systems.map(({ name, bleu, interval, chrf }, system) => [
+      ...[name, bleu.score, interval.low, interval.high, chrf.score],
+      ...[comparison.sentenceCount, systems[system].model?.parameters, bleu.signature],
+    ]),
+
+  pairs: ({ comparison, systems }) =>
+    comparison.pairs.map(({ first, second, test }) => [
+      ...[systems[first.system].name, systems[second.system].name],
+      ...[test.difference, test.interval.low, test.interval.high],
+      ...[test.wins.first, test.wins.second, test.pValue, test.verdict],
+    ]),
+
+  length: ({ comparison, systems }) =>
+    systems.flatMap(({ name }, system) =>
+      comparison.byLength.map(({ from, to, sentenceCount, scores }) => [
+        name,
+        from,
+        to,
+        sentenceCount,
+        scores[system],
+      ]),
+    ),
+
+  frequency: ({ comparison, systems }) =>
+    systems.flatMap(({ name }, system) =>
+      comparison.byFrequency.map(({ from, to, accuracies }) => {
+        const { matches, outputWords, referenceWords, fMeasure } = accuracies[system];
+        return [name, from, to, matches, outputWords, referenceWords, fMeasure];
+      }),
+    ),
+
+  ngrams: ({ comparison, systems }) =>
+    comparison.pairs
+      .flatMap(({ first, second }) => [
+        [first, second],
+        [second, first],
+      ])
+      .flatMap(([side, rival]) =>
+        side.ngrams.map(({ ngram, matches, rivalMatches }) => [
+          ...[systems[side.system].name, systems[rival.system].name],
+          ...[ngram, matches, rivalMatches],
+        ]),
+      ),
+
+  curves: ({ systems }) =>
+    systems.flatMap(({ name, model }) =>
+      (model?.validations ?? []).map(({ step, trainingLoss, loss, bleu }) => [
+        name,
+        step,
+        trainingLoss,
+        loss,
+        bleu,
+      ]),
+    ),
+
+  sentences: ({ comparison, systems }, { sources, references, lengths }) =>
+    systems.flatMap(({ name, lines }, system) =>
+      lines.map((output, at) => [
+        ...[name, at + 1, lengths[at], sources?.[at], references[0].lines[at]],
+        ...[output, comparison.systems[system].sentenceScores[at]],
+      ]),
+    ),
+} satisfies Record<string, (trial: Trial, testSet: TestSet) => Cell[][]>;
+
+export type TableName = keyof typeof rowsOf;
+export const tableNames = Object.keys(rowsOf) as TableName[];
+
+/** The headings come first. Only a study with several seeds has a column for the seed. */
+export function tableOf(name: TableName, { trials, testSet }: Study): Cell[][] {
+  const { tables, seedColumn } = messages.compare.csv;
+  const withSeed = (seed: Cell, row: Cell[]): Cell[] => (trials.length > 1 ? [seed, ...row] : row);
+  return [
+    withSeed(seedColumn, tables[name].columns),
+    ...trials.flatMap((trial, index) => rowsOf[name](trial, testSet).map((row) => withSeed(index + 1, row))),
+  ];
+}

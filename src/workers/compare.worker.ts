@@ -1,0 +1,33 @@
+/** The Compare page's work. A recording needs no engine, so all else is loaded when first asked for. */
+import { expose } from 'comlink';
+import { InputError } from '../base/input-error';
+import type { CorpusSource } from '../corpus/source';
+import { messages } from '../messages';
+import type { Plan } from '../neural/experiments/plan';
+import { fromRecording, recordingSchema, type RecordedStudy } from '../neural/experiments/recording';
+import type { ExperimentProgress } from '../neural/experiments/run';
+import type { ComparisonRequest } from './compare/test-files';
+
+const live = () => import('./compare/live');
+
+const api = {
+  async openRecording(address: string): Promise<RecordedStudy> {
+    const content = await fetch(address)
+      .then((response) => response.json())
+      .catch(() => undefined);
+    const { data } = recordingSchema.safeParse(content);
+    if (!data) throw new InputError(messages.compare.experiment.cannotFetch);
+    return fromRecording(data);
+  },
+
+  run: async (source: CorpusSource, plan: Plan, onProgress: (progress: ExperimentProgress) => void) =>
+    (await live()).run(source, plan, onProgress),
+
+  compare: async (request: ComparisonRequest, onProgress: (share: number) => void) =>
+    (await live()).compare(request, onProgress),
+
+  testSet: async (source: CorpusSource) => (await live()).corpusTestSet(source),
+};
+
+export type CompareApi = typeof api;
+expose(api);

@@ -1,0 +1,60 @@
+/** The user's files of sources, references and outputs, as a test set and the systems that answered it. */
+import { InputError } from '../../base/input-error';
+import type { CorpusSource } from '../../corpus/source';
+import { messages } from '../../messages';
+import { alignLines, type NamedLines } from '../../metrics/segments';
+import { wordCounts, type TestSet } from '../../neural/experiments/study';
+import { decodeText, splitLines } from '../../text/lines';
+import type { ModelHandle } from '../inference/models';
+
+const MAX_LINES = 100_000;
+
+export interface TestFile {
+  name: string;
+  role: 'output' | 'reference' | 'source';
+  content: Blob;
+}
+
+export interface ComparisonRequest {
+  models: ModelHandle[];
+  /** The models' beam width. */
+  width: number;
+  files: TestFile[];
+  /** Its test set is used unless a file is a reference. */
+  corpus: CorpusSource;
+}
+
+async function readLines({ name, content }: TestFile): Promise<NamedLines> {
+  const lines = splitLines(decodeText(new Uint8Array(await content.arrayBuffer()), name));
+  if (lines.length > MAX_LINES) throw new InputError(messages.compare.systems.tooManyLines(name, MAX_LINES));
+  return { name, lines };
+}
+
+export async function readTestFiles(
+  { models, files }: Pick<ComparisonRequest, 'models' | 'files'>,
+  corpusTestSet: () => Promise<TestSet>,
+): Promise<{ testSet: TestSet; outputs: NamedLines[] }> {
+  const text = messages.compare.systems;
+  const having = <Item>(role: TestFile['role'], items: readonly Item[]): Item[] =>
+    items.filter((_, index) => files[index].role === role);
+  const [source, secondSource] = having('source', files);
+  const hasReference = having('reference', files).length > 0;
+  if (secondSource) throw new InputError(text.twoSources(source.name, secondSource.name));
+  if (source && !hasReference) throw new InputError(text.needsReference(source.name));
+  if (hasReference && !source && models.length > 0) throw new InputError(text.needsSource);
+
+  const read = await Promise.all(files.map(readLines));
+  if (!hasReference) {
+    const testSet = await corpusTestSet();
+    return {
+      testSet,
+      outputs: alignLines([...testSet.references, ...read]).slice(testSet.references.length),
+    };
+  }
+  const aligned = alignLines(read);
+  const references = having('reference', aligned);
+  const sources = having('source', aligned).at(0)?.lines;
+  const name = references.map((reference) => reference.name).join(' + ');
+  const lengths = await wordCounts(sources ?? references[0].lines);
+  return { testSet: { name, sources, references, lengths }, outputs: having('output', aligned) };
+}
