@@ -1,35 +1,31 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { sum } from '../base/arrays';
-import { realDataFolder } from '../corpus/real-data';
+import { realDataFolder, realDataPath } from '../corpus/real-data';
 import { scoreLinks } from '../metrics/aer';
-import { alignPair } from './aligner';
-import { indexBitext } from './bitext';
-import { hansards, hansardsDev, realLines, scoreAligner } from './hansards';
+import { splitLines } from '../text/lines';
+import { hansards, hansardsDev, realLines } from './hansards';
 import { parseLinkFile } from './link-file';
-import { MOST_ACCURATE, plainSettings } from './settings';
 import { symmetrize } from './symmetrize';
-import { trainingSteps } from './train';
 
 describe.skipIf(!realDataFolder)('the Hansards (needs ATTENTION_LAB_DATA)', { timeout: 600_000 }, () => {
   let corpus;
-  let bitext;
   beforeAll(() => {
     corpus = hansards();
-    bitext = indexBitext(corpus.pairs);
   });
   const read = (file) => parseLinkFile(realLines(file), file, corpus.pairs).references;
 
-  /** The AER at the end of each stage. */
-  function errorRates(settings, method) {
-    const longest = corpus.pairs.find((pair) => pair.targetWords.length === 284);
-    const rates = {};
-    for (const step of trainingSteps(bitext, settings)) {
-      if (step.kind !== 'iteration' || step.iteration < settings.iterations) continue;
-      expect(step.logLikelihood.forward).toBeGreaterThan(-Infinity);
-      expect(alignPair(step.aligner, longest, method).length).toBeGreaterThan(10);
-      rates[step.aligner.model] = scoreAligner(step.aligner, corpus, method).aer;
-    }
-    return rates;
+  /** Runs the real command, since Vitest's loader makes the inner loops several times slower. */
+  async function errorRate(...options) {
+    const files = [realDataPath('hansards/corpus.en-fr'), '--gold', realDataPath('hansards/gold.links')];
+    const command = ['--import', 'tsx', 'src/cli/main.ts', 'align', ...files, ...options];
+    const { stdout, stderr } = await promisify(execFile)(process.execPath, command, { maxBuffer: 2 ** 24 });
+    const lines = splitLines(stdout);
+    expect(lines).toHaveLength(25_447);
+    const longest = corpus.pairs.findIndex((pair) => pair.targetWords.length === 284);
+    expect(lines[longest].split(' ').length).toBeGreaterThan(10);
+    return Number(/AER (\S+)/.exec(stderr)[1]);
   }
 
   it('reads the gold links in each format', () => {
@@ -56,17 +52,18 @@ describe.skipIf(!realDataFolder)('the Hansards (needs ATTENTION_LAB_DATA)', { ti
     expect(joined('grow-diag-final-and').aer).toBeCloseTo(6.31, 2);
   });
 
-  it('matches fast_align with the diagonal model', () => {
-    expect(Math.abs(errorRates(plainSettings('diagonal'), 'forward').diagonal - 20.0)).toBeLessThan(1.5);
+  it.each([
+    ['ibm1', 36.9],
+    ['diagonal', 20.0],
+  ])('matches fast_align with %s', async (model, expected) => {
+    expect(Math.abs((await errorRate('--model', model)) - expected)).toBeLessThan(1.5);
   });
 
-  it('matches fast_align with Model 1, and beats the HMM with Model 4', () => {
-    const rates = errorRates(plainSettings('ibm4'), 'forward');
-    expect(Math.abs(rates.ibm1 - 36.9)).toBeLessThan(1.5);
-    expect(rates.ibm4).toBeLessThan(rates.hmm);
+  it('beats the HMM with Model 4, going forward', async () => {
+    expect(await errorRate('--model', 'ibm4')).toBeLessThan(await errorRate('--model', 'hmm'));
   });
 
-  it('beats eflomal’s 7.0 with the most accurate set-up', () => {
-    expect(errorRates(MOST_ACCURATE, 'product').hmm).toBeLessThan(7.0);
+  it('beats eflomal’s 7.0 with no options', async () => {
+    expect(await errorRate()).toBeLessThan(7.0);
   });
 });

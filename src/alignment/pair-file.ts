@@ -2,10 +2,7 @@ import { InputError } from '../base/input-error';
 import { messages } from '../messages';
 import type { SentencePair } from './bitext';
 
-/** Only ASCII white space parts words, as in fast_align, so that other tools count the same positions. */
-function splitWords(side: string): string[] {
-  return side.trim().match(/[^ \t\v\f]+/g) ?? [];
-}
+const splitWords = (side: string): string[] => side.match(/\S+/g) ?? [];
 
 /** Reads fast_align's `a ||| b` lines. Every line gives a pair, even a blank one, so that links keep in step. */
 export function parsePairLines(lines: readonly string[], name: string): SentencePair[] {

@@ -56,7 +56,7 @@ it('keeps a line for each skipped pair, and reports it', async () => {
 });
 
 it('reads a file from Windows, with loose spacing, as a clean one', async () => {
-  const loose = `\uFEFF${CORPUS.replaceAll(' ||| ', '|||\t').replaceAll('\n', '  \r\n')}`;
+  const loose = `\uFEFF${CORPUS.replaceAll(' ||| ', '|||\t').replaceAll(' ', '\u00a0').replaceAll('\n', '  \r\n')}`;
   expect(await align(Buffer.from(loose, 'utf16le'))).toEqual(await align(CORPUS));
 });
 
