@@ -1,4 +1,198 @@
+import { count, percent, plural } from './format';
+
+/** With a real minus sign, and never −0.00. */
+const decimal = (value: number): string =>
+  value
+    .toFixed(2)
+    .replace(/^-(?=[0.]+$)/, '')
+    .replace('-', '−');
+
+/** Tells a small probability from none. */
+const finePercent = (share: number): string =>
+  share >= 0.095 ? percent(share) : share >= 0.0005 ? `${(100 * share).toFixed(1)}%` : '<0.1%';
+
+/** Two significant digits, over the many orders of magnitude that a gradient spans. */
+const magnitude = (value: number): string =>
+  value >= 10
+    ? count(value)
+    : value >= 0.001
+      ? value.toPrecision(2)
+      : value.toExponential(1).replace('-', '−');
+
+const quoted = (word: string): string => `“${word}”`;
+
 export const attention = {
   name: 'Attention',
   title: 'What is computed in one decoder step?',
+  intro:
+    'Step through the model as it writes its likeliest word each time. Then drag an attention bar, or click another word, and see what follows.',
+  decimal,
+  finePercent,
+  magnitude,
+  /** What the captions below are given as `source`. */
+  sourceWord: (word: string, gloss: string): string => quoted(word) + (gloss && ` (${gloss})`),
+
+  stages: {
+    states: 'States',
+    scores: 'Scores',
+    softmax: 'Softmax',
+    sum: 'Weighted sum',
+    update: 'Update',
+    output: 'Output',
+  },
+  player: 'Part of a decoder step',
+  moment: (step: number, steps: number, stage: string): string => `step ${step} of ${steps}: ${stage}`,
+
+  diagram: {
+    title: 'How is this word written?',
+    label: 'The unrolled encoder and decoder, with the attention of one step',
+    bottleneckLabel: 'The unrolled encoder and decoder, joined only by the decoder’s first state',
+    rows: {
+      source: 'source',
+      encoder: 'encoder',
+      scores: 'scores',
+      weights: 'weights',
+      context: 'context',
+      decoder: 'decoder',
+      written: 'written',
+      candidates: 'likeliest',
+    },
+    start: 'START',
+    query: 'query',
+    masked: 'masked',
+    bottleneck: (size: number): string => `the bottleneck: ${count(size)} numbers`,
+    weightOn: (word: string, position: number): string => `Attention on ${word}, position ${position}`,
+    choose: (word: string, probability: number): string => `Write ${word} (${finePercent(probability)})`,
+    stripKey: (shown: number): string =>
+      `A box is a vector. Its bars are up to ${shown} of its numbers, from −1 to 1.`,
+    ownWeightKey: 'weight before your change',
+    givenKey: 'word given by you',
+  },
+
+  captions: {
+    states: (tokens: number, size: number, fed: string): string =>
+      `The encoder has read ${plural(tokens, 'token')} into states of ${count(size)} numbers each. The decoder is fed ${quoted(fed)}.`,
+    bottleneck: (size: number, fed: string): string =>
+      `With no attention, all that the decoder knows of the source came through ${count(size)} numbers. It is fed ${quoted(fed)}.`,
+    scores: (source: string, score: number): string =>
+      `The decoder’s state is compared with every encoder state. ${source} scores highest: ${decimal(score)}.`,
+    softmax: (source: string, weight: number): string =>
+      `The scores become weights that add up to 1. ${source} gets ${percent(weight)}.`,
+    sum: (source: string, weight: number): string =>
+      `The encoder states are mixed by those weights into one context, ${percent(weight)} of it from ${source}.`,
+    allMasked: 'Every source word is masked, so all weights are 0, and so is the context.',
+    update: (fed: string, withContext: boolean): string =>
+      `The decoder updates its state from its last state${withContext ? ', the context' : ''} and ${quoted(fed)}.`,
+    looked: (source: string, weight: number): string =>
+      `With ${percent(weight)} of its attention on ${source}, the`,
+    /** `opening` is `looked`, for a model with attention. */
+    output: (word: string, probability: number, forced: boolean, opening = 'The'): string =>
+      `${opening} model gives ${quoted(word)} a probability of ${finePercent(probability)}${forced ? ', and you make it write that' : ' and writes it'}.`,
+  },
+
+  formulas: {
+    title: 'Which numbers?',
+    position: (source: string): string =>
+      `belongs to ${source}. Point at another source word for its numbers.`,
+  },
+
+  views: {
+    label: 'Experiments',
+    names: {
+      whatif: 'What if',
+      forcing: 'Teacher forcing',
+      gradient: 'Gradient',
+      pair: 'Side by side',
+      sentences: 'Training sentences',
+    },
+  },
+
+  whatIf: {
+    title: 'What if it had looked, or begun, differently?',
+    hint: 'In the diagram, drag a weight’s bar (or focus it and press ↑ or ↓), or click another of the likeliest words. The decoder goes on from your change.',
+    hintNoAttention:
+      'In the diagram, click another of the likeliest words, and the decoder goes on from there. This model has no attention to change.',
+    prefix: 'Begin the translation with',
+    applyPrefix: 'Decode on',
+    unknownWords: (words: string[]): string =>
+      `The model does not know ${words.map(quoted).join(', ')}, so it is fed its unknown-word token there.`,
+    temperature: 'Attention temperature',
+    mask: 'Mask source words',
+    maskWord: (word: string, position: number): string => `Mask ${word}, position ${position}`,
+    undo: 'Undo all changes',
+    before: 'On its own',
+    after: 'With your changes',
+    nothingYet: 'Nothing is changed yet.',
+    nothingWritten: '(nothing)',
+  },
+
+  forcing: {
+    title: 'What does training see, and what happens in use?',
+    intro:
+      'In training, each step is fed the reference’s previous word, whatever the model guessed. In use it is fed its own guess, so one slip can spoil the steps after it.',
+    reference: 'Reference translation',
+    score: 'Score',
+    needsReference: 'Type a correct translation of the sentence to score it.',
+    label: 'Each reference token’s loss under teacher forcing and under free running',
+    runs: { forced: 'Teacher forcing', free: 'Free running' },
+    rows: { reference: 'reference', fed: 'fed', guess: 'guess', loss: 'loss' },
+    mean: (tokens: number): string => `Mean loss over ${plural(tokens, 'token')}`,
+    wrongKey: 'guess that is not the reference',
+    agree:
+      'The model guesses every word of this reference, so both runs are fed the same words and their losses are equal. Reword the reference to part them.',
+    part: (step: number, guess: string, wanted: string): string =>
+      `The runs part after step ${step}, where the model guesses ${quoted(guess)} and the reference has ${quoted(wanted)}.`,
+    cutOff: 'Free running reached its step limit before the reference ended.',
+  },
+
+  gradient: {
+    title: 'Does attention show what the word depends on?',
+    intro:
+      'The gradient says how much a nudge to each source word would change one output word’s loss. Attention gives it a shortcut to distant words, but each encoder state also holds its neighbours, so the two need not agree.',
+    label: 'One output word’s attention and gradient at each source position',
+    rows: { word: 'loss of', attention: 'attention', share: 'gradient', norm: 'its length' },
+    key: 'Click a word of a translation for its gradient. A bar is that position’s share of the summed lengths. These are the models’ own translations, without your changes.',
+    loss: (word: string, loss: number): string => `${quoted(word)} has loss ${magnitude(loss)}.`,
+    samePeak: (source: string, share: number, weight: number): string =>
+      `Both peak at ${source}, which has ${percent(share)} of the gradient and ${percent(weight)} of the attention.`,
+    otherPeak: (source: string, share: number, looked: string, weight: number): string =>
+      `The gradient peaks at ${source} with ${percent(share)}, but attention at ${looked} with ${percent(weight)}.`,
+    noShortcut: (source: string, weakest: string, ratio: number): string =>
+      `With no attention, the gradient has only the chain of states to travel along. It peaks at ${source}, and at ${weakest} it is ${finePercent(ratio)} of that.`,
+    flat: 'The model is so sure of this word that the gradient is 0 everywhere.',
+  },
+
+  pair: {
+    title: 'How do two sentences, or two models, differ?',
+    model: 'Second model',
+    sentence: 'Second sentence',
+    show: 'Compare',
+    needsSecond: 'Type a second sentence, or choose a second model.',
+    sides: { first: 'First', second: 'Second' },
+    useNoAttention: (name: string): string => `Compare with ${name}, which has no attention`,
+    noPlainModel:
+      'To compare with a model that has no attention, set Attention to None, train, and press “Use this model” on',
+    train: 'the Train page',
+  },
+
+  sentences: {
+    title: 'Where did it see these words in training?',
+    hint: 'Choose a word on either side. For a phrase, shift-click its other end, or set the number of words.',
+    length: 'Words in the phrase',
+    sides: { source: 'Source words', target: 'Words written' },
+    searching: 'Searching the corpus…',
+    cancelled: 'The search was cancelled.',
+    again: 'Search again',
+    notLoaded: (name: string, pairs: number): string =>
+      `This model was trained on ${plural(pairs, 'pair')} of ${name}, which are not loaded. To search them, open their file with “Use your own file” on`,
+    borrow: (name: string): string => `Search ${name} instead`,
+    otherCorpus: (searched: string): string =>
+      `These pairs are from ${searched}, which is not this model’s training data, so it may never have seen them.`,
+    /** `other` names a corpus that is not the model's own. */
+    found: (total: number, pairs: number, phrase: string, other?: string): string =>
+      `${quoted(phrase)} is in ${total ? count(total) : 'none'} of the ${count(pairs)} ${other ? `pairs searched in ${other}` : 'pairs that this model was trained on'}.`,
+    shortest: (shown: number): string => `These are the ${count(shown)} shortest.`,
+    more: 'Show more',
+    columns: { source: 'Source', target: 'Translation' },
+  },
 };

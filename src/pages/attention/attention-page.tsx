@@ -1,5 +1,104 @@
 import type { ReactNode } from 'react';
+import { messages } from '../../messages';
+import { changesAnything, UNCHANGED, type WhatIf } from '../../neural/inspect/what-if';
+import { Segmented } from '../../ui/fields';
+import { changeLink, useChoice, type LinkChanges } from '../../ui/link';
+import { ModelNote } from '../../ui/model-note';
+import { useModel, useModelSummary } from '../../ui/models';
+import { Notice } from '../../ui/notice';
+import { PageHeading, ResetButton } from '../../ui/page-heading';
+import { Progress } from '../../ui/progress';
+import { useSentence } from '../../ui/sentence';
+import { SentenceForm } from '../../ui/sentence-form';
+import './attention.css';
+import { ForcingView } from './forcing-view';
+import { GradientView } from './gradient-view';
+import { useInspection, useRun, type Run } from './inspection';
+import { PairView } from './pair-view';
+import { SentencesView } from './sentences-view';
+import { StepPanels } from './step-panels';
+import { useWhatIf, whatIfChanges } from './what-if-link';
+import { WhatIfView } from './what-if-view';
+
+const views = {
+  whatif: WhatIfView,
+  forcing: ForcingView,
+  gradient: GradientView,
+  pair: PairView,
+  sentences: SentencesView,
+};
+const viewNames = Object.keys(views) as (keyof typeof views)[];
+
+/** What belongs to one sentence, and goes with it. */
+const FORGET_SENTENCE: LinkChanges = {
+  ...whatIfChanges(UNCHANGED),
+  step: undefined,
+  stage: undefined,
+  reference: undefined,
+  span: undefined,
+  secondWord: undefined,
+};
+
+function Inspector({ run, whatIf }: { run: Run; whatIf: WhatIf }): ReactNode {
+  const text = messages.attention.views;
+  const inspection = useInspection(run, whatIf);
+  const [view, setView] = useChoice('view', viewNames);
+  const View = views[view];
+  return (
+    <>
+      <StepPanels {...inspection} />
+      <div className="row">
+        <Segmented label={text.label} value={view} options={text.names} onChange={setView} />
+      </div>
+      <div className="experiment">
+        <View {...inspection} />
+      </div>
+    </>
+  );
+}
 
 export function AttentionPage(): ReactNode {
-  return null;
+  const text = messages.attention;
+  const { model } = useModel();
+  const { value: summary, error: modelError } = useModelSummary(model);
+  const { sentence } = useSentence(summary);
+  const whatIf = useWhatIf(model.id);
+  const { latest: run, error, pending } = useRun(model, sentence, whatIf);
+  const blank = sentence?.trim() === '';
+  const problem = modelError ?? error;
+  const changed = changesAnything(whatIf);
+
+  return (
+    <>
+      <PageHeading title={text.title} intro={text.intro}>
+        <button disabled={!changed} onClick={() => changeLink(whatIfChanges(UNCHANGED))}>
+          {text.whatIf.undo}
+        </button>
+        <ResetButton />
+      </PageHeading>
+      <SentenceForm summary={summary} changes={FORGET_SENTENCE}>
+        {run && (
+          <p className="outcome current" aria-busy={pending}>
+            <span aria-hidden="true">→ </span>
+            <bdi className="target" data-translation>
+              {run.trace.text || text.whatIf.nothingWritten}
+            </bdi>
+          </p>
+        )}
+      </SentenceForm>
+      <Notice error>{problem}</Notice>
+      <Notice>{blank && messages.neural.emptySentence}</Notice>
+      {!run && !problem && !blank && (
+        <div className="experiment">
+          <Progress label={messages.ui.loading} />
+        </div>
+      )}
+      {run && (
+        <div className="page" aria-busy={pending} data-inspector>
+          <Inspector {...{ run, whatIf }} />
+        </div>
+      )}
+      <p className="note">{summary && <ModelNote summary={summary} />}</p>
+    </>
+  );
 }

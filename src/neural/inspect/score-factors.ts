@@ -1,0 +1,41 @@
+/** The engine gives only a score's total. This gives the products that it is the sum of. */
+import { range } from '../../base/arrays';
+import type { Network } from '../network';
+import { listParameters, valuesOf, type ParameterName } from '../parameters';
+
+/** The factors of the first `count` products of e = score(s, h). */
+export type FactorScore = (query: Float32Array, state: Float32Array, count: number) => [number, number][];
+
+/** Component `column` of x W. */
+function project(x: Float32Array, matrix: Float32Array, column: number): number {
+  const columns = matrix.length / x.length;
+  let total = 0;
+  for (let row = 0; row < x.length; row++) total += x[row] * matrix[row * columns + column];
+  return total;
+}
+
+async function readFactorScore(network: Network): Promise<FactorScore> {
+  const { shape } = network;
+  const weights = await network.readWeights();
+  const parameters = new Map(
+    listParameters(shape)
+      .filter(({ name }) => name.startsWith('attention.'))
+      .map((parameter) => [parameter.name, valuesOf(weights, parameter).slice()]),
+  );
+  const get = (name: ParameterName): Float32Array => parameters.get(name)!;
+  return (s, h, count) =>
+    range(count).map((i) => {
+      if (shape.attention === 'dot') return [s[i], h[i]];
+      const key = project(h, get('attention.key'), i);
+      if (shape.attention === 'multiplicative') return [s[i], key];
+      return [get('attention.v')[i], Math.tanh(key + project(s, get('attention.query'), i))];
+    });
+}
+
+const read = new WeakMap<Network, Promise<FactorScore>>();
+
+/** Reads the weights once, since a drag asks for many traces. So the network must have finished training. */
+export function factorScoreOf(network: Network): Promise<FactorScore> {
+  if (!read.has(network)) read.set(network, readFactorScore(network));
+  return read.get(network)!;
+}

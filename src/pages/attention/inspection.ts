@@ -1,0 +1,98 @@
+/** The page's state: the decoder's trace, where in it the user stands, and how to move and change it. */
+import { useCallback, useMemo, useState } from 'react';
+import { suggestFocus } from '../../charts/attention-caption';
+import { stagesOf, type DecoderTrace, type Moment } from '../../neural/inspect/decoder-trace';
+import type { WhatIf } from '../../neural/inspect/what-if';
+import type { ModelSummary } from '../../neural/summary';
+import type { Translation } from '../../neural/translation';
+import { useFocus, usePinned, type FocusControl, type WordFocus } from '../../ui/focus';
+import { useGlosses, type Glosses } from '../../ui/glosses';
+import { useInference, type Inference } from '../../ui/inference';
+import { changeLink, useInteger, useParameter, type LinkChanges } from '../../ui/link';
+import type { Result } from '../../ui/use-result';
+import type { ModelHandle } from '../../workers/inference/models';
+import { whatIfChanges } from './what-if-link';
+
+/** A trace, with all that it was computed from. */
+export interface Run {
+  model: ModelHandle;
+  summary: ModelSummary;
+  sentence: string;
+  trace: DecoderTrace;
+  /** The greedy translation with no what-if. */
+  own: Translation;
+}
+
+export interface Inspection extends Run {
+  glosses: Glosses;
+  control: FocusControl;
+  /** The pinned word, or else the one being written. */
+  selected: WordFocus;
+  moment: Moment;
+  moveTo(moment: Moment): void;
+  /** The link's, which during a drag is ahead of the trace's. */
+  whatIf: WhatIf;
+  change(whatIf: WhatIf, mode?: 'push' | 'replace'): void;
+}
+
+/** One request is under way at a time, so that a drag is drawn as fast as the worker can, and builds no queue. */
+export function useRun(model: ModelHandle, sentence: string | undefined, whatIf: WhatIf): Result<Run> {
+  const wanted = useMemo(() => ({ model, sentence, whatIf }), [model, sentence, whatIf]);
+  const [asked, setAsked] = useState(wanted);
+  const ask = useCallback(
+    async (api: Inference): Promise<Run> => {
+      const { model, sentence = '', whatIf } = asked;
+      const [summary, own, trace] = await Promise.all([
+        api.summarize(model),
+        api.translate(model, sentence, {}),
+        api.traceDecoder(model, sentence, whatIf),
+      ]);
+      return { model, summary, sentence, trace, own };
+    },
+    [asked],
+  );
+  const result = useInference(asked.sentence?.trim() ? ask : undefined);
+  if (asked !== wanted && !result.pending) setAsked(wanted);
+  return asked === wanted ? result : { pending: true, latest: result.latest };
+}
+
+export function useInspection(run: Run, whatIf: WhatIf): Inspection {
+  const { trace, own, summary, model } = run;
+  const firstStepOf = (focus: WordFocus | undefined): number =>
+    focus?.side === 'target' ? trace.target.findIndex(({ word }) => word === focus.word) : -1;
+  const suggested = useMemo(() => suggestFocus(own), [own]);
+  const pinned = usePinned();
+  const opening = [firstStepOf(pinned), firstStepOf(suggested), 0].find((step) => step >= 0)!;
+  const [stepNumber] = useInteger('step', opening + 1, 1, trace.steps.length);
+  const stageName = useParameter('stage');
+  const step = stepNumber - 1;
+  const stage = stagesOf(trace.architecture).find((name) => name === stageName) ?? 'output';
+  const current: WordFocus = { side: 'target', word: trace.target[step].word };
+  const focus = useFocus(current);
+
+  // Once anything is pinned or changed, the opening step could be another, so the step is written down.
+  const stay: LinkChanges = { step: stepNumber };
+  return {
+    ...run,
+    whatIf,
+    glosses: useGlosses(trace.source, summary),
+    selected: pinned ?? current,
+    moment: { step, stage },
+    control: {
+      ...focus,
+      pin(at) {
+        focus.pin(at);
+        changeLink(firstStepOf(at) < 0 ? stay : { step: firstStepOf(at) + 1 }, 'replace');
+      },
+    },
+    moveTo(moment) {
+      // A pinned source word stays, so that its numbers can be followed from step to step.
+      if (pinned?.side !== 'source') focus.pin({ side: 'target', word: trace.target[moment.step].word });
+      changeLink(
+        { step: moment.step + 1, stage: moment.stage === 'output' ? undefined : moment.stage },
+        'replace',
+      );
+    },
+    change: (next, mode = 'push') => changeLink({ ...whatIfChanges(next, model.id), ...stay }, mode),
+  };
+}

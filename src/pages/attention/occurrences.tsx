@@ -1,0 +1,121 @@
+import { useCallback, useEffect, useMemo, useState, type ReactNode } from 'react';
+import type { CorpusSource } from '../../corpus/source';
+import { messages } from '../../messages';
+import type { Occurrence, Phrase } from '../../neural/inspect/concordance';
+import type { TrainingRecord } from '../../neural/model';
+import { Notice } from '../../ui/notice';
+import { PageLink } from '../../ui/page-link';
+import { Progress } from '../../ui/progress';
+import { useResult } from '../../ui/use-result';
+import type { ConcordanceApi } from '../../workers/concordance.worker';
+import { Connection } from '../../workers/connect';
+
+const FIRST_ROWS = 10;
+const MOST_ROWS = 200;
+
+const createWorker = (): Worker =>
+  new Worker(new URL('../../workers/concordance.worker.ts', import.meta.url), { type: 'module' });
+
+function Row({ parts: [before, phrase, after], other, side }: Occurrence & Pick<Phrase, 'side'>): ReactNode {
+  const marked = (
+    <>
+      {before}
+      <mark>{phrase}</mark>
+      {after}
+    </>
+  );
+  return (
+    <tr>
+      <td className="source" dir="auto">
+        {side === 'source' ? marked : other}
+      </td>
+      <td className="target" dir="auto">
+        {side === 'target' ? marked : other}
+      </td>
+    </tr>
+  );
+}
+
+interface Props {
+  source: CorpusSource;
+  /** Memoised. */
+  phrase: Phrase;
+  trainedOn: TrainingRecord['corpus'];
+}
+
+export function HowToLoad({ trainedOn: { name, pairs } }: Pick<Props, 'trainedOn'>): ReactNode {
+  const text = messages.attention;
+  return (
+    <>
+      {text.sentences.notLoaded(name, pairs)} <PageLink to="/train">{text.pair.train}</PageLink>.
+    </>
+  );
+}
+
+/** The pairs of a corpus that contain a phrase, with a warning unless it is the very corpus that the model learned. */
+export function Occurrences({ source, phrase, trainedOn }: Props): ReactNode {
+  const text = messages.attention.sentences;
+  // eslint-disable-next-line react-hooks/exhaustive-deps -- a worker holds one corpus
+  const connection = useMemo(() => new Connection<ConcordanceApi>(createWorker), [source]);
+  useEffect(() => () => connection.stop(), [connection]);
+  const [cancelled, setCancelled] = useState<Phrase>();
+  const [expanded, setExpanded] = useState<Phrase>();
+  const find = useCallback(
+    () => connection.call((api) => api.find(source, phrase, MOST_ROWS)),
+    [connection, source, phrase],
+  );
+  const { value: found, error } = useResult(cancelled === phrase ? undefined : find);
+
+  if (cancelled === phrase)
+    return (
+      <div className="row">
+        <span className="note">{text.cancelled}</span>
+        <button onClick={() => setCancelled(undefined)}>{text.again}</button>
+      </div>
+    );
+  if (error) return <Notice error>{error}</Notice>;
+  const cancel = (): void => {
+    connection.stop();
+    setCancelled(phrase);
+  };
+  if (!found) return <Progress label={text.searching} onCancel={cancel} />;
+
+  const rows = expanded === phrase ? found.shortest : found.shortest.slice(0, FIRST_ROWS);
+  const isOwn = found.checksum === trainedOn.checksum;
+  const spelling = phrase.words.join(
+    phrase.cutting.script === 'han' || phrase.cutting.kind === 'characters' ? '' : ' ',
+  );
+  return (
+    <>
+      {!isOwn && (
+        <Notice>
+          {text.otherCorpus(found.name)} <HowToLoad trainedOn={trainedOn} />
+        </Notice>
+      )}
+      <p data-caption="occurrences" data-total={found.total}>
+        {text.found(found.total, found.pairs, spelling, isOwn ? undefined : found.name)}{' '}
+        {rows.length < found.total && text.shortest(rows.length)}
+      </p>
+      {rows.length > 0 && (
+        <table className="occurrences">
+          <thead>
+            <tr>
+              <th>{text.columns.source}</th>
+              <th>{text.columns.target}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map((row, index) => (
+              <Row key={index} {...row} side={phrase.side} />
+            ))}
+          </tbody>
+        </table>
+      )}
+      {rows.length < found.shortest.length && (
+        <div className="row">
+          <button onClick={() => setExpanded(phrase)}>{text.more}</button>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import { useCallback, type ReactNode } from 'react';
+import { AttentionFigure } from '../../charts/attention-figure';
+import { messages } from '../../messages';
+import { useGlosses } from '../../ui/glosses';
+import { useInference } from '../../ui/inference';
+import { useModelSummary } from '../../ui/models';
+import { Notice } from '../../ui/notice';
+import { Panel } from '../../ui/panel';
+import type { Inspection } from './inspection';
+import { TwoSides, type Side } from './two-sides';
+
+function Translated({ model, sentence, control }: Side): ReactNode {
+  const {
+    latest: map,
+    error,
+    pending,
+  } = useInference(useCallback((api) => api.translate(model, sentence, {}), [model, sentence]));
+  const glosses = useGlosses(map?.source, useModelSummary(model).value);
+  if (!map) return <Notice error>{error}</Notice>;
+  return (
+    <div className="stack" aria-busy={pending}>
+      <p className="target outcome">{map.text || messages.attention.whatIf.nothingWritten}</p>
+      <AttentionFigure {...{ map, glosses, control }} rowHeight={32} />
+    </div>
+  );
+}
+
+export function PairView(inspection: Inspection): ReactNode {
+  return (
+    <Panel title={messages.attention.pair.title}>
+      <TwoSides inspection={inspection} Figure={Translated} />
+    </Panel>
+  );
+}

@@ -1,0 +1,90 @@
+import { useMemo, type ReactNode } from 'react';
+import { glossLabel } from '../../charts/token-layout';
+import { generatedNames } from '../../corpus/generated/names';
+import type { CorpusSource } from '../../corpus/source';
+import { messages } from '../../messages';
+import type { Phrase } from '../../neural/inspect/concordance';
+import type { ModelSummary } from '../../neural/summary';
+import { wordsOf } from '../../text/word-spans';
+import { useCorpusSource, useOwnCorpus } from '../../ui/corpus';
+import { NumberField } from '../../ui/fields';
+import type { WordFocus } from '../../ui/focus';
+import { changeLink, useInteger, useParameter } from '../../ui/link';
+import { Notice } from '../../ui/notice';
+import { Panel } from '../../ui/panel';
+import type { Inspection } from './inspection';
+import { HowToLoad, Occurrences } from './occurrences';
+
+/** The corpus that a model may have been trained on: the generated one that it names, or else the user's files. */
+function useTrainingSource({ record }: ModelSummary): CorpusSource | undefined {
+  const own = useOwnCorpus((state) => state.own);
+  const name = generatedNames.find((candidate) => candidate === record.corpus.generator);
+  const generated = useMemo(() => name && ({ kind: 'generated', name } as const), [name]);
+  return generated ?? own;
+}
+
+export function SentencesView({ trace, summary, selected, control, glosses }: Inspection): ReactNode {
+  const text = messages.attention.sentences;
+  const { side } = selected;
+  const words = { source: wordsOf(trace.source), target: wordsOf(trace.target) };
+  // END is no word, so it stands for the last one.
+  const first = Math.max(0, Math.min(selected.word, words[side].length - 1));
+  const most = Math.max(1, words[side].length - first);
+  const [length, setLength] = useInteger('span', 1, 1, most);
+  const spelled = words[side]
+    .slice(first, first + length)
+    .map((word) => word.text)
+    .join('\n');
+  const { kind } = summary.settings[`${side}Tokenizer`];
+  const script = summary.scripts[side];
+  const phrase = useMemo(
+    (): Phrase => ({ side, words: spelled.split('\n'), cutting: { kind, script } }),
+    [side, spelled, kind, script],
+  );
+
+  const training = useTrainingSource(summary);
+  const current = useCorpusSource();
+  const borrows = useParameter('borrow') === '1';
+  const source = training ?? (borrows ? current : undefined);
+
+  const pick = (at: WordFocus, extend: boolean): void => {
+    const from = extend && at.side === side ? first : at.word;
+    control.pin({ side: at.side, word: Math.min(from, at.word) });
+    setLength(Math.abs(at.word - from) + 1);
+  };
+  const wordButtons = (row: WordFocus['side']): ReactNode => (
+    <div className="word-buttons phrase" role="group" aria-label={text.sides[row]}>
+      {words[row].map(({ text: label, unknown }, word) => (
+        <button
+          key={word}
+          aria-pressed={row === side && word >= first && word < first + length}
+          onClick={({ shiftKey }) => pick({ side: row, word }, shiftKey)}
+        >
+          <bdi className={row}>{label}</bdi>
+          {row === 'source' && <span className="note">{glossLabel(unknown, glosses[word])}</span>}
+        </button>
+      ))}
+    </div>
+  );
+  return (
+    <Panel title={text.title}>
+      <p className="note">{text.hint}</p>
+      <div className="toolbar">
+        <div className="stack">
+          {wordButtons('source')}
+          {wordButtons('target')}
+        </div>
+        <NumberField label={text.length} value={length} min={1} max={most} onChange={setLength} />
+      </div>
+      <Notice>{!source && <HowToLoad trainedOn={summary.record.corpus} />}</Notice>
+      {!source && current.kind === 'generated' && (
+        <div className="row">
+          <button className="wraps" onClick={() => changeLink({ borrow: 1 })}>
+            {text.borrow(messages.generated.names[current.name])}
+          </button>
+        </div>
+      )}
+      {source && spelled && <Occurrences {...{ source, phrase }} trainedOn={summary.record.corpus} />}
+    </Panel>
+  );
+}

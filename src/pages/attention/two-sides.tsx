@@ -1,0 +1,111 @@
+/** A figure for the current model and sentence, beside the same figure for a second model or sentence. */
+import { useCallback, type ReactNode } from 'react';
+import { messages } from '../../messages';
+import { SelectField } from '../../ui/fields';
+import type { FocusControl, WordFocus } from '../../ui/focus';
+import { useInference, type Inference } from '../../ui/inference';
+import { changeLink, useParameter } from '../../ui/link';
+import { useModels } from '../../ui/models';
+import { Notice } from '../../ui/notice';
+import { PageLink } from '../../ui/page-link';
+import { examplesFor } from '../../ui/sentence';
+import type { ModelHandle } from '../../workers/inference/models';
+import type { Inspection } from './inspection';
+import { TextForm } from './text-form';
+
+export interface Side {
+  model: ModelHandle;
+  sentence: string;
+  control: FocusControl;
+  /** The output word to explain. */
+  word: number;
+}
+
+/** Points to a model with no attention, or says how to get one. */
+function PlainModelHint({ shown }: { shown: ModelHandle[] }): ReactNode {
+  const text = messages.attention.pair;
+  const models = useModels((state) => state.models);
+  const ask = useCallback(
+    async (api: Inference) => {
+      const summaries = await Promise.all(models.map((model) => api.summarize(model)));
+      return models.filter((_, index) => summaries[index].shape.attention === 'none');
+    },
+    [models],
+  );
+  const { value: plain } = useInference(ask);
+  if (!plain || plain.some((model) => shown.includes(model))) return null;
+  const [model] = plain;
+  return model ? (
+    <button className="wraps" onClick={() => changeLink({ other: model.id, secondWord: undefined })}>
+      {text.useNoAttention(model.name)}
+    </button>
+  ) : (
+    <p className="note">
+      {text.noPlainModel} <PageLink to="/train">{text.train}</PageLink>.
+    </p>
+  );
+}
+
+/** The second side's words are not the first's, so it has a pin of its own. */
+function useSecondControl(): FocusControl {
+  const [, letter, word] = /^([st])(\d+)$/.exec(useParameter('secondWord') ?? '') ?? [];
+  const side: WordFocus['side'] = letter === 's' ? 'source' : 'target';
+  return {
+    focus: letter ? { side, word: Number(word) } : undefined,
+    point: () => {},
+    pin: (at) => changeLink({ secondWord: `${at.side[0]}${at.word}` }, 'replace'),
+  };
+}
+
+export function TwoSides({
+  inspection,
+  Figure,
+}: {
+  inspection: Inspection;
+  Figure(side: Side): ReactNode;
+}): ReactNode {
+  const text = messages.attention.pair;
+  const { model, summary, sentence, control, selected, trace, moment } = inspection;
+  const models = useModels((state) => state.models);
+  const otherId = useParameter('other');
+  const other = models.find(({ id }) => id === otherId) ?? model;
+  // Another model starts on the same sentence, and the same model on another.
+  const offered =
+    other === model ? examplesFor(summary).find(({ source }) => source !== sentence)?.source : sentence;
+  const second = (useParameter('second') ?? offered ?? '').trim();
+  const secondControl = useSecondControl();
+  const word = selected.side === 'target' ? selected.word : trace.target[moment.step].word;
+  const secondWord = secondControl.focus?.side === 'target' ? secondControl.focus.word : word;
+
+  const column = (name: 'first' | 'second', side: Side): ReactNode => (
+    <div className="stack" data-column={name} role="group" aria-label={text.sides[name]}>
+      <h3>
+        <bdi>{side.model.name}</bdi>
+      </h3>
+      {side.sentence ? <Figure {...side} /> : <Notice>{text.needsSecond}</Notice>}
+    </div>
+  );
+  return (
+    <>
+      <div className="toolbar">
+        <TextForm
+          label={text.sentence}
+          action={text.show}
+          value={second}
+          onSubmit={(typed) => changeLink({ second: typed || undefined, secondWord: undefined })}
+        />
+        <SelectField
+          label={text.model}
+          value={other.id}
+          options={Object.fromEntries(models.map(({ id, name }) => [id, name]))}
+          onChange={(id) => changeLink({ other: id === model.id ? undefined : id, secondWord: undefined })}
+        />
+        <PlainModelHint shown={[model, other]} />
+      </div>
+      <div className="columns">
+        {column('first', { model, sentence, control, word })}
+        {column('second', { model: other, sentence: second, control: secondControl, word: secondWord })}
+      </div>
+    </>
+  );
+}
