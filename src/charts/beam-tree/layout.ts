@@ -10,7 +10,6 @@ export const PADDING = 8;
 export const HEADER_HEIGHT = 24;
 export const FOLD_HEIGHT = 24;
 const MARGIN = 4;
-const LEAST_GAP = 22;
 const WIDEST_GAP = 72;
 /** A column has room for this many nodes, or for all that survive and a few of the best that do not. */
 const LEAST_ROWS = 9;
@@ -23,12 +22,14 @@ export interface NodeSize {
   height: number;
   pitch: number;
   stacked: boolean;
+  /** Between columns. Steep edges need more. */
+  leastGap: number;
 }
 
 const sizes = {
-  roomy: { wordSize: TOKEN_SIZE, height: 46, pitch: 56, stacked: true },
-  dense: { wordSize: 16, height: 26, pitch: 32, stacked: false },
-  compact: { wordSize: 16, height: 23, pitch: 27, stacked: false },
+  roomy: { wordSize: TOKEN_SIZE, height: 46, pitch: 56, stacked: true, leastGap: 28 },
+  dense: { wordSize: 16, height: 26, pitch: 32, stacked: false, leastGap: 40 },
+  compact: { wordSize: 16, height: 23, pitch: 27, stacked: false, leastGap: 22 },
 } satisfies Record<string, NodeSize>;
 
 export interface Box {
@@ -110,7 +111,10 @@ function columnWidth({ nodes, overflow }: Pick<Column, 'nodes' | 'overflow'>, si
   return Math.max(button, ...nodes.map((node) => nodeWidth(node, size)));
 }
 
-function chooseNodes(tree: Tree, { pinned = [], unfolded }: LayoutOptions) {
+function chooseNodes(
+  tree: Tree,
+  { pinned = [], unfolded }: LayoutOptions,
+): { rows: number; chosen: Pick<Column, 'nodes' | 'overflow'>[] } {
   const levels = byDepth(tree);
   const survivors = levels.map(
     (level) => level.filter(({ fate }) => fate === 'kept' || fate === 'finished').length,
@@ -133,7 +137,7 @@ export function layOutTree(tree: Tree, options: LayoutOptions = {}): TreeLayout 
   const size = sizes[compact ? 'compact' : rows <= ROOMY_ROWS ? 'roomy' : 'dense'];
   const widths = chosen.map((column) => columnWidth(column, size));
   const spare = widths.reduce((rest, width) => rest - width, available - 2 * MARGIN);
-  const gap = Math.max(LEAST_GAP, Math.min(WIDEST_GAP, Math.floor(spare / (widths.length - 1))));
+  const gap = Math.max(size.leastGap, Math.min(WIDEST_GAP, Math.floor(spare / (widths.length - 1))));
   const top =
     MARGIN +
     (compact ? 0 : HEADER_HEIGHT) +

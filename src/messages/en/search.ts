@@ -98,7 +98,7 @@ export const search = {
 
   addition: {
     before: 'so far',
-    word: (label: string, chance: number): string => `log P(${label}) = ln ${probability(chance)}`,
+    word: (label: string, chance: number): string => `log P(${label}), where P is ${probability(chance)}`,
     total: 'score',
   },
 
@@ -113,7 +113,7 @@ export const search = {
     place: (place: number): string => `#${place}`,
     changes:
       'The winner changes. Every token costs something, so the raw score favours the shorter sentence; dividing by the length does not.',
-    holds: 'The same hypothesis wins by raw score and by score per token, where END counts as a token.',
+    holds: 'The same hypothesis wins by both scores. END counts as a token.',
   },
 
   searches: {

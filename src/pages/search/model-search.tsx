@@ -62,8 +62,10 @@ export function ModelSearch({ model, summary, report }: ModelReport): ReactNode 
   const example = Object.values(searchExamples).find(isThis);
   const glosses = useExampleGlosses({ model, summary, report }, example);
 
-  const reference =
-    useParameter('reference') ?? (example ?? examplesFor(summary).find(isThis))?.reference ?? '';
+  // A typed reference is stored with its source, so that no way of changing the source can leave it behind.
+  const [typed, typedFor = sentence] = [useParameter('reference'), useParameter('for')];
+  const offered = (example ?? examplesFor(summary).find(isThis))?.reference ?? '';
+  const reference = typed !== undefined && typedFor === sentence ? typed : offered;
   const ask = useCallback(
     (api: Inference) => api.scoreReference(model, sentence, reference),
     [model, sentence, reference],
@@ -97,12 +99,10 @@ export function ModelSearch({ model, summary, report }: ModelReport): ReactNode 
         <Panel title={text.selection}>
           <AttentionFigure {...{ map, glosses, control }} rowHeight={36} />
         </Panel>
-        <div className="page">
-          <FinalistsPanel searched={report} selected={view.selected.id} />
-          <SearchesPanel {...{ model, report }} />
-        </div>
+        <FinalistsPanel searched={report} selected={view.selected.id} />
+        <SearchesPanel {...{ model, report }} />
+        <ReferencePanel key={sentence} {...{ report, reference, scored }} />
       </div>
-      <ReferencePanel key={sentence} {...{ report, reference, scored }} />
     </>
   );
 }

@@ -110,11 +110,11 @@ export function ReferencePanel({ report, reference, scored }: Props): ReactNode 
   const text = messages.search.reference;
   const [draft, setDraft] = useState<string>();
   const submit = (): void => {
-    changeLink({ reference: draft ?? reference, node: undefined });
+    changeLink({ reference: draft ?? reference, for: report.sentence, node: undefined });
     setDraft(undefined);
   };
   return (
-    <Panel title={text.title} className="reference-panel">
+    <Panel title={text.title}>
       <div className="reference-form">
         <LineInput
           aria-label={text.label}

@@ -4,7 +4,7 @@ import type { CorpusSource } from '../../corpus/source';
 import { messages } from '../../messages';
 import type { Contrast } from '../../neural/search-report';
 import { contrastKinds, type ContrastKind } from '../../search/contrasts';
-import { askedBackend } from '../../ui/backend';
+import { askedBackend, onBackendChange } from '../../ui/backend';
 import { useCorpusSource } from '../../ui/corpus';
 import { CorpusSelect } from '../../ui/corpus-select';
 import { Notice } from '../../ui/notice';
@@ -24,6 +24,7 @@ const scanner = new Connection<ScanApi>(
       /* @vite-ignore */ { type: 'module', name: askedBackend() },
     ),
 );
+onBackendChange(() => scanner.stop());
 
 interface Scan {
   /** What it was started with. It is shown only while these are still chosen. */

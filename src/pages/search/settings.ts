@@ -5,7 +5,7 @@ import { defaultStepLimit } from '../../neural/translation';
 import type { BeamSettings } from '../../search/beam';
 import { changeLink, useChoice, useInteger, useParameter, type LinkChanges } from '../../ui/link';
 
-export const DEFAULT_WIDTH = 2;
+const DEFAULT_WIDTH = 2;
 export const MAX_STEPS = defaultStepLimit(MAX_SOURCE_TOKENS);
 export const MAX_FINISHED = 50;
 export const MAX_BUDGET = 100_000;
@@ -13,7 +13,12 @@ const DEFAULT_BUDGET = 2000;
 
 /** What points into one tree, and so means nothing in the next. */
 export const NEW_TREE: LinkChanges = { frame: undefined, node: undefined, unfold: undefined };
-export const NEW_SENTENCE: LinkChanges = { ...NEW_TREE, reference: undefined, preset: undefined };
+export const NEW_SENTENCE: LinkChanges = {
+  ...NEW_TREE,
+  reference: undefined,
+  for: undefined,
+  preset: undefined,
+};
 
 export type ChosenSettings = Pick<BeamSettings, 'width' | 'normalize'> & Partial<BeamSettings>;
 

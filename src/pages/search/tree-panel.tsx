@@ -6,13 +6,13 @@ import { TreeViewport, ZOOM_STEP } from '../../charts/beam-tree/viewport';
 import { messages } from '../../messages';
 import { finalScore, type SearchTrace } from '../../search/trace';
 import { Icon } from '../../ui/icon';
-import { changeLink, useInteger } from '../../ui/link';
+import { changeLink, useParameter } from '../../ui/link';
 import { Panel } from '../../ui/panel';
 import { Output } from './output';
 import { MAX_STEPS, useOptionalCount } from './settings';
 import type { Searched, TreeView } from './use-tree';
 
-const [LEAST_ZOOM, MOST_ZOOM] = [25, 300];
+const boundZoom = (zoom: number): number => Math.max(0.25, Math.min(3, zoom));
 
 function Outcome({ searched }: { searched: Searched }): ReactNode {
   const text = messages.search.outcome;
@@ -64,10 +64,8 @@ export function TreePanel({ searched, view, lit, onPoint }: Props): ReactNode {
   const text = messages.search.tree;
   const { tree, overlays, frame, moment, selected, reveal } = view;
   const unfolded = useOptionalCount('unfold', MAX_STEPS);
-  const [percent, setPercent] = useInteger('zoom', 100, LEAST_ZOOM, MOST_ZOOM);
-  const zoom = percent / 100;
-  const onZoom = (next: number): void =>
-    setPercent(Math.max(LEAST_ZOOM, Math.min(MOST_ZOOM, Math.round(100 * next))));
+  const zoom = boundZoom(Number(useParameter('zoom')) || 1);
+  const onZoom = (next: number): void => changeLink({ zoom: Number(boundZoom(next).toFixed(4)) }, 'replace');
   return (
     <Panel
       title={text.title}

@@ -7,7 +7,7 @@ import { TreeViewport } from '../../charts/beam-tree/viewport';
 import { messages } from '../../messages';
 import { pathTo } from '../../search/trace';
 import { isFocused, type WordFocus } from '../../ui/focus';
-import { useInteger } from '../../ui/link';
+import { useInteger, useParameter } from '../../ui/link';
 import { PageLink } from '../../ui/page-link';
 import { Panel } from '../../ui/panel';
 import './beam-panel.css';
@@ -21,6 +21,7 @@ export function BeamPanel({ translation, control }: HomePanelProps): ReactNode {
   const [frame, setFrame] = useInteger('beam-frame', last, 0, last);
   const moment = momentAt(tree, frame);
   const [picked, pick] = useState<TreeNode>();
+  const typedReference = { reference: useParameter('reference'), for: useParameter('for') };
 
   const winners = pathTo(search, search.winner);
   const wordAt = (step: number): WordFocus => ({
@@ -53,7 +54,9 @@ export function BeamPanel({ translation, control }: HomePanelProps): ReactNode {
       controls={
         <>
           <TreePlayer {...{ tree, frame, onFrame }} />
-          <PageLink to="/search">{text.homeLink}</PageLink>
+          <PageLink to="/search" changes={typedReference}>
+            {text.homeLink}
+          </PageLink>
         </>
       }
     >

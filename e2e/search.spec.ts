@@ -1,0 +1,381 @@
+import { readFileSync } from 'node:fs';
+import { sum } from '../src/base/arrays';
+import { startSimdEngine } from '../src/cli/simd-engine';
+import { shapeOf } from '../src/neural/model';
+import { readModelFile, writeModelFile } from '../src/neural/model-file';
+import { initialWeights, listParameters, valuesOf } from '../src/neural/parameters';
+import { scoreReference, searchExhaustively } from '../src/neural/search-report';
+import { Translator } from '../src/neural/translator';
+import { searchExamples } from '../src/pages/search/examples';
+import { pathTo } from '../src/search/trace';
+import { END } from '../src/text/special-tokens';
+import { chineseExamples } from '../src/ui/examples';
+import { button, expect, figure, labelFaults, pageFaults, test, typeSentence } from './support';
+
+const shipped = readModelFile(new Uint8Array(readFileSync('public/models/zh-en.safetensors')), 'shipped');
+const first = chineseExamples[0].source;
+let translator;
+test.beforeAll(async () => {
+  translator = await Translator.open(await startSimdEngine(), shipped);
+});
+
+const treeOf = (page) => figure(page, 'beam-tree');
+const node = (page, id) => treeOf(page).locator(`[data-node="${id}"]`);
+const output = (page) => page.locator('[data-translation]');
+const toNumber = (text) => Number(text.replace('−', '-').replaceAll(',', ''));
+const numbers = async (locator) => (await locator.allTextContents()).map(toNumber);
+const near = (values, digits) => values.map((value) => expect.closeTo(value, digits));
+const idsOf = (locator) => locator.evaluateAll((all) => all.map(({ dataset }) => Number(dataset.node)));
+const labelOf = (token) => (token === END ? 'END' : translator.targetTokenizer.label(token));
+const wordsOn = async (page, overlay) =>
+  (await treeOf(page).locator(`[data-overlay~="${overlay}"] .word`).allTextContents()).map((word) =>
+    word.replace(/^·/, ''),
+  );
+
+/** The tree has exactly the trace's nodes, with their words, fates and scores. */
+async function expectTree(page, { nodes }) {
+  const drawn = () =>
+    treeOf(page)
+      .locator('[data-node]')
+      .evaluateAll((all) =>
+        all
+          .map(({ dataset, children }) => ({
+            id: Number(dataset.node),
+            parent: Number(dataset.parent),
+            fate: dataset.state,
+            word: children[1].textContent.replace(/^·/, ''),
+            score: Number(children[2].textContent.replace('−', '-')),
+          }))
+          .sort((a, b) => a.id - b.id),
+      );
+  await expect.poll(drawn).toEqual(
+    nodes.slice(1).map(({ id, parent, fate, token, score }) => ({
+      id,
+      parent,
+      fate,
+      word: labelOf(token),
+      score: expect.closeTo(score, 1.9),
+    })),
+  );
+}
+
+test('draws the trace, plays it, and explains any node', async ({ page }) => {
+  await page.goto('#/search?backend=simd');
+  const { search, text } = await translator.translate(first, { width: 2 });
+  const tree = treeOf(page);
+  await expectTree(page, search);
+  await expect(output(page)).toHaveText(text);
+  expect(await idsOf(tree.locator('.node[data-winner]'))).toEqual(
+    pathTo(search, search.winner).map(({ id }) => id),
+  );
+  expect(await labelFaults(tree)).toEqual([]);
+
+  await test.step('a pruned node has its addition and its own heatmap', async () => {
+    const pruned = search.nodes.findLast(({ fate }) => fate === 'pruned');
+    await node(page, pruned.id).click();
+    await expect(page.locator(`[data-addition="${pruned.id}"]`)).toBeVisible();
+    expect(await numbers(page.locator('[data-term]'))).toEqual(
+      near([search.nodes[pruned.parent].score, pruned.logProbability, pruned.score], 2.9),
+    );
+    const weights = await figure(page, 'heatmap')
+      .locator('[data-weight]')
+      .evaluateAll((cells) => cells.map(({ dataset }) => Number(dataset.weight)));
+    expect(weights).toEqual(
+      near(
+        pathTo(search, pruned.id).flatMap(({ parent }) => [...search.nodes[parent].detail]),
+        3,
+      ),
+    );
+  });
+
+  await test.step('arrow keys walk the tree', async () => {
+    const [best, second] = search.nodes.filter(({ depth }) => depth === 1);
+    const child = search.nodes.find(({ parent }) => parent === second.id);
+    await node(page, best.id).click();
+    for (const [key, { id }] of [
+      ['ArrowDown', second],
+      ['ArrowRight', child],
+      ['ArrowLeft', second],
+      ['ArrowUp', best],
+    ]) {
+      await page.keyboard.press(key);
+      await expect(node(page, id)).toBeFocused();
+      await expect(node(page, id)).toHaveAttribute('aria-pressed', 'true');
+    }
+    await expect(tree).toHaveAttribute('data-phase', 'done');
+  });
+
+  await test.step('the player expands, then prunes', async () => {
+    await page.getByRole('slider', { name: 'Search step' }).fill('2');
+    await expect(tree.locator('.node[data-state="candidate"]')).toHaveCount(4);
+    await expect(tree.locator('.node')).toHaveCount(6);
+    await button(page, 'Next').click();
+    await expectTree(page, { nodes: search.nodes.filter(({ depth }) => depth <= 2) });
+    await page.keyboard.press('ArrowLeft');
+    await expect(tree).toHaveAttribute('data-phase', 'expand');
+    await button(page, 'Play').click();
+    await expect(tree).toHaveAttribute('data-step', '3');
+    await button(page, 'Pause playback').click();
+  });
+
+  await test.step('zoom and pan leave the plain wheel to the page', async () => {
+    const width = async () => (await tree.boundingBox()).width;
+    const natural = await width();
+    await button(page, 'Zoom in').click();
+    await expect.poll(width).toBeCloseTo(1.25 * natural, -1);
+    const { y } = await tree.boundingBox();
+    await page.mouse.move(700, y + 8);
+    await page.keyboard.down('Control');
+    await page.mouse.wheel(0, -100);
+    await page.keyboard.up('Control');
+    await expect.poll(width).toBeCloseTo(1.56 * natural, -1);
+    const { x } = await tree.boundingBox();
+    await page.mouse.down();
+    await page.mouse.move(600, y + 8, { steps: 3 });
+    await page.mouse.up();
+    expect((await tree.boundingBox()).x).toBeCloseTo(x - 100, 0);
+    await page.keyboard.press('0');
+    await expect.poll(width).toBe(natural);
+    await page.mouse.wheel(0, 100);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+    expect(await width()).toBe(natural);
+    for (const [type, span] of [
+      ['touchstart', 200],
+      ['touchmove', 100],
+    ]) {
+      const touches = [0, 1].map((identifier) => ({
+        identifier,
+        clientX: 300 + identifier * span,
+        clientY: y,
+      }));
+      await tree.dispatchEvent(type, { touches });
+    }
+    await expect.poll(width).toBeCloseTo(natural / 2, -1);
+  });
+
+  await test.step('settings change the search', async () => {
+    await page.getByLabel('Beam width k').fill('3');
+    await expectTree(page, (await translator.translate(first, { width: 3 })).search);
+    await button(page, 'More').click();
+    await page.getByLabel('When one finishes').selectOption('constant');
+    await expectTree(page, (await translator.translate(first, { width: 3, finishCount: 3 })).search);
+    await page.getByLabel('Stop after this many finish').fill('1');
+    await expectTree(page, (await translator.translate(first, { width: 3, finishCount: 1 })).search);
+    await page.getByLabel('Step limit').fill('2');
+    await expectTree(page, (await translator.translate(first, { width: 3, stepLimit: 2 })).search);
+    await expect(page.locator('[data-verdict="tooLong"]')).toBeVisible();
+    await button(page, 'Reset').click();
+    await expectTree(page, search);
+  });
+  expect(await pageFaults(page)).toEqual([]);
+});
+
+test('compares searches and scores, and judges a reference', async ({ page }) => {
+  await page.goto('#/search?backend=simd&k=x&node=9999&frame=-7&zoom=&limit=-3&unfold=99');
+  const { source, reference } = searchExamples.beamWins;
+  const [greedy, beam] = [
+    await translator.translate(source),
+    await translator.translate(source, { width: 2 }),
+  ];
+
+  await test.step('beam beats greedy', async () => {
+    await button(page, 'Beam beats greedy').click();
+    await expect(output(page)).toHaveText(beam.text);
+    expect(await wordsOn(page, 'greedy')).toEqual(greedy.target.map(({ id }) => labelOf(id)));
+    const exhaustive = await searchExhaustively(translator, source, {
+      stepLimit: 2 * beam.source.length + 3,
+      budget: 2000,
+    });
+    await expect(page.locator('[data-search] bdi')).toHaveText([greedy.text, beam.text, exhaustive.text]);
+    const searches = [greedy.search, beam.search];
+    expect(await numbers(page.locator('[data-nodes]'))).toEqual(
+      [...searches, exhaustive].map(({ expansions }) => expansions),
+    );
+    expect(await numbers(page.locator('[data-search] [data-score]'))).toEqual(
+      near([...searches.map(({ nodes, winner }) => nodes[winner].score), exhaustive.best.score], 2.9),
+    );
+    await page.getByLabel('Greedy path').uncheck();
+    await expectTree(page, beam.search);
+    await button(page, 'More').click();
+    await page.getByLabel('Exhaustive search’s budget').fill('2');
+    await expect(page.locator('[data-caption="searches"]')).toContainText('ran out of its 2 nodes');
+  });
+
+  await test.step('a reference', async () => {
+    const verdict = page.locator('[data-verdict]');
+    await expect(verdict).toHaveAttribute('data-verdict', 'found');
+    await page.getByLabel('Beam width k').fill('1');
+    await expect(verdict).toHaveAttribute('data-verdict', 'searchError');
+    const { steps, tokens } = await scoreReference(translator, source, reference);
+    const leaves = 1 + tokens.findIndex(({ id }, at) => id !== greedy.target[at].id);
+    await expect(verdict).toContainText(`It left the beam at step ${leaves}`);
+    const scores = steps.map((_, at) =>
+      sum(steps.slice(0, at + 1).map(({ logProbability }) => logProbability)),
+    );
+    expect(await numbers(page.locator('[data-row="score"] td'))).toEqual(near(scores, 1.9));
+    await page.getByLabel('Show in the tree').check();
+    expect(await wordsOn(page, 'reference')).toEqual(tokens.map(({ id }) => labelOf(id)));
+    await button(page, `Go to step ${leaves}`).click();
+    await expect(treeOf(page)).toHaveAttribute('data-step', String(leaves));
+    for (const [typed, kind] of [
+      ['Green ideas sleep.', 'modelError'],
+      ['We live near 𠀀.', 'impossible'],
+    ]) {
+      await page.getByLabel('Reference translation').fill(typed);
+      await page.keyboard.press('Enter');
+      await expect(verdict).toHaveAttribute('data-verdict', kind);
+    }
+    await expect(verdict).toContainText('no entry for “𠀀”');
+  });
+
+  await test.step('length changes the winner', async () => {
+    await button(page, 'Length changes the winner').click();
+    const { source: longer, width } = searchExamples.lengthMatters;
+    const [normalized, raw] = [
+      await translator.translate(longer, { width }),
+      await translator.translate(longer, { width, normalize: false }),
+    ];
+    await expect(output(page)).toHaveText(normalized.text);
+    await expect(page.locator('[data-winner-changes="true"]')).toBeVisible();
+    for (const id of raw.search.finalists) {
+      const { score, depth } = raw.search.nodes[id];
+      expect(await numbers(page.locator(`[data-finalist="${id}"] [data-score]`))).toEqual(
+        near([score, score / depth], 2.9),
+      );
+    }
+    await button(page, raw.text).click();
+    await expect(node(page, raw.search.winner)).toHaveAttribute('aria-pressed', 'true');
+    await button(page, 'Raw score').click();
+    await expect(output(page)).toHaveText(raw.text);
+  });
+
+  await test.step('the lecture’s example', async () => {
+    await button(page, 'The lecture’s example').click();
+    await expect(output(page)).toHaveText('he hit me with a pie');
+    expect(await numbers(treeOf(page).locator('.node[data-winner] .score'))).toEqual([
+      -0.7, -1.7, -2.5, -3.3, -3.7, -4.3,
+    ]);
+    await button(page, 'Back to the model').click();
+    await expect(figure(page, 'heatmap')).toBeVisible();
+  });
+
+  await test.step('the scan can be cancelled, and what it finds holds', async () => {
+    await button(page, 'Score per token').click();
+    await button(page, 'Scan the corpus').click();
+    const find = page.locator('[data-finds="beamWins"] button').first();
+    await find.waitFor();
+    await button(page.locator('.scan-panel'), 'Cancel').click();
+    await expect(page.locator('[data-scan="cancelled"]')).toContainText(/Read \d+ of/);
+    const [found, before, after] = await find.locator('bdi').allTextContents();
+    expect([before, after]).toEqual([
+      (await translator.translate(found)).text,
+      (await translator.translate(found, { width: 2 })).text,
+    ]);
+    await find.click();
+    await expect(output(page)).toHaveText(after);
+  });
+});
+
+test('never shows a stale result, and refuses over 200 tokens', async ({ page }) => {
+  await page.goto('#/search?backend=simd&k=20');
+  await treeOf(page).waitFor();
+  const sentences = chineseExamples.slice(1, 5).map(({ source }) => source);
+  // Each is entered in the next task, while the worker is still on those before it.
+  const shown = await page.getByLabel('Sentence to translate').evaluate(async (box, typed) => {
+    const seen = new Set();
+    const { promise, resolve } = Promise.withResolvers();
+    let entered;
+    new MutationObserver(() => {
+      const result = document.querySelector('[data-sentence][aria-busy="false"]');
+      if (!result) return;
+      seen.add(JSON.stringify([entered, result.querySelector('[data-translation]').textContent]));
+      if (entered === typed.at(-1)) resolve([...seen].map((entry) => JSON.parse(entry)));
+    }).observe(document.body, { subtree: true, childList: true, attributes: true });
+    for (const sentence of typed) {
+      box.select();
+      document.execCommand('insertText', false, sentence);
+      await new Promise((next) => setTimeout(next));
+      entered = sentence;
+      box.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', bubbles: true }));
+      await new Promise((next) => setTimeout(next));
+    }
+    return promise;
+  }, sentences);
+  for (const [sentence, text] of shown.filter(([entered]) => entered))
+    expect(text).toBe((await translator.translate(sentence, { width: 20 })).text);
+  expect(shown.at(-1)[0]).toBe(sentences.at(-1));
+  expect(await labelFaults(treeOf(page))).toEqual([]);
+
+  await typeSentence(page, '我 '.repeat(201));
+  await expect(page.getByRole('alert')).toHaveText(/201 tokens, and the limit is 200/);
+  await expect(treeOf(page)).toHaveCount(0);
+});
+
+test('folds 30 steps of an untrained model with no attention, and cancels exhaustive search', async ({
+  page,
+}) => {
+  const settings = {
+    ...shipped.settings,
+    architecture: { ...shipped.settings.architecture, attention: 'none' },
+  };
+  const shape = shapeOf({ ...shipped, settings });
+  const untrained = { ...shipped, settings, weights: initialWeights(shape, 1) };
+  // With END this costly, no beam finishes and exhaustive search can prune almost nothing.
+  valuesOf(untrained.weights, listParameters(shape).at(-1))[END] = -30;
+  await page.goto('#/search?backend=simd&k=10&limit=30&budget=100000');
+  await page.getByRole('button', { name: /^Model/ }).click();
+  await page.locator('.top-bar input[type="file"]').setInputFiles({
+    name: 'untrained.safetensors',
+    mimeType: 'application/octet-stream',
+    buffer: Buffer.from(writeModelFile(untrained)),
+  });
+  const tree = treeOf(page);
+  await expect(page.getByText('No hypothesis reached END')).toBeVisible();
+  await expect(tree).toHaveAttribute('data-step', '30');
+  await expect(figure(page, 'heatmap')).toHaveCount(0);
+  expect(await labelFaults(tree)).toEqual([]);
+
+  const column = tree.locator('[data-depth="2"]');
+  const fold = tree.locator('[data-fold="2"]');
+  expect((await column.count()) + Number(await fold.getAttribute('data-count'))).toBe(100);
+  await fold.click();
+  await expect(column).toHaveCount(100);
+  expect(await labelFaults(tree)).toEqual([]);
+
+  const progress = page.getByRole('progressbar', { name: /\d nodes/ });
+  await expect(progress).toBeVisible();
+  await typeSentence(page, '你好。');
+  await expect(page.locator('[data-sentence="你好。"][aria-busy="false"]')).toBeVisible();
+  await expect(progress).toBeVisible();
+  await button(page, 'Cancel').click();
+  await expect(page.locator('[data-caption="searches"]')).toContainText('was stopped');
+});
+
+test('the home page’s tree is linked to the heatmap, and both pages fit a phone', async ({ page }) => {
+  await page.goto('#/?backend=simd');
+  const { search, target } = await translator.translate(first, { width: 2 });
+  const winners = pathTo(search, search.winner);
+  const litWord = figure(page, 'heatmap').locator('.target[data-lit]');
+  await expectTree(page, search);
+  expect(await labelFaults(treeOf(page))).toEqual([]);
+
+  await node(page, winners[3].id).hover();
+  await expect(litWord).toHaveText(target[3].text);
+  await figure(page, 'heatmap').locator('[data-row="0"]').first().hover();
+  await expect(node(page, winners[0].id)).toHaveAttribute('data-lit');
+  await page.mouse.move(0, 0);
+  await page.getByRole('slider', { name: 'Search step' }).fill('2');
+  await expect(treeOf(page).locator('.node')).toHaveCount(6);
+  await expect(litWord).toHaveText(target[1].text);
+  await typeSentence(page, chineseExamples[1].source);
+  await expect(treeOf(page)).toHaveAttribute('data-phase', 'done');
+
+  await page.getByRole('link', { name: 'Open in Search' }).click();
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await page.locator('[data-search="exhaustive"]').waitFor();
+  await expect(output(page)).toHaveText(
+    (await translator.translate(chineseExamples[1].source, { width: 2 })).text,
+  );
+  expect(await pageFaults(page)).toEqual([]);
+});

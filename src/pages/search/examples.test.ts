@@ -1,0 +1,44 @@
+import { readFileSync } from 'node:fs';
+import { beforeAll, expect, it } from 'vitest';
+import { startEngine } from '../../neural/engine';
+import { readModelFile } from '../../neural/model-file';
+import { findContrasts, reportSearch, scoreReference, searchExhaustively } from '../../neural/search-report';
+import { shippedNames, shippedPath } from '../../neural/shipped';
+import { Translator } from '../../neural/translator';
+import { judgeReference } from '../../search/verdict';
+import { wordsOf } from '../../text/word-spans';
+import { searchExamples } from './examples';
+
+let translator;
+beforeAll(async () => {
+  const file = new Uint8Array(readFileSync(`public/${shippedPath(shippedNames[0])}`));
+  translator = await Translator.open(await startEngine('simd'), readModelFile(file, 'shipped'));
+});
+
+it.each(Object.entries(searchExamples))(
+  'shows %s, and the better score has the right translation',
+  async (kind, example) => {
+    const { source, reference, width, glosses } = example;
+    const found = await findContrasts(translator, [source], { width });
+    expect(found).toContainEqual({
+      kind,
+      source,
+      before: expect.not.stringContaining(reference),
+      after: reference,
+    });
+    const words = wordsOf(translator.tokenize('source', source)).map(({ text }) => text);
+    expect(Object.keys(glosses)).toEqual(words.slice(0, -1));
+  },
+);
+
+it('beats greedy by raw score too, which makes greedy’s output a search error', async () => {
+  const { source, reference } = searchExamples.beamWins;
+  const { beam, settings } = await reportSearch(translator, source, { width: 1, normalize: false });
+  const { steps } = await scoreReference(translator, source, reference);
+  expect(judgeReference(beam, steps, settings).kind).toBe('searchError');
+  const exhaustive = await searchExhaustively(translator, source, {
+    stepLimit: settings.stepLimit,
+    budget: 2000,
+  });
+  expect(exhaustive).toMatchObject({ text: reference, complete: true });
+});
