@@ -33,8 +33,9 @@ export function Menu({
   }, [open]);
 
   const close = (): void => {
-    setOpen(false);
+    // Focus first: its `focusin` is inside the menu, and so says to stay open.
     button.current!.focus();
+    setOpen(false);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (!open || event.key !== 'Escape') return;
