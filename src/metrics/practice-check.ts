@@ -19,7 +19,7 @@ export type PracticeVerdict =
     };
 
 /** Two decimals pass, rounded or cut off. An exercise's fractions lie further apart than this. */
-export const answerTolerance = 0.0099;
+export const answerTolerance = 0.01 - 1e-9;
 
 /** The typed number on the scale of 0 to 1. A penalty gone wrong can be a little over 1; 2 is a percentage. */
 function readAnswer(text: string): number | null {

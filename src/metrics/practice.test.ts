@@ -12,9 +12,9 @@ describe('generated exercises', () => {
     const { candidate, references } = generateExercise(1);
     expect([candidate, ...references]).toMatchInlineSnapshot(`
       [
-        "my aunt behind plants beans behind house",
-        "my old aunt is growing green beans behind the house",
-        "my aunt plants green beans in her garden",
+        "mends he mends clocks so all",
+        "the old man is fixing broken clocks all day",
+        "he mends clocks in his shop or so they say",
       ]
     `);
   });
@@ -29,6 +29,12 @@ describe('generated exercises', () => {
     const penalised = exercises.filter(({ solution }) => solution.brevityPenalty < 1).length;
     expect(penalised).toBeGreaterThan(120);
     expect(penalised).toBeLessThan(180);
+  });
+
+  test('no one answer fits many of them', () => {
+    const scores = exercises.map(({ solution }) => solution.score.toFixed(6));
+    const repeats = scores.map((score) => scores.filter((other) => other === score).length);
+    expect(Math.max(...repeats) / scores.length).toBeLessThan(0.08);
   });
 
   test.each([Math.round, Math.floor])('working to two decimals at every step passes (%o)', (shorten) => {

@@ -26,27 +26,35 @@ const scenes = [
   'he|the old man, repairs|mends|is fixing, clocks|broken clocks, in his shop|for a living|all day',
 ].map((scene) => scene.split(', ').map((phrase) => phrase.split('|')));
 
+const endings = ['', '', 'again', 'as usual', 'or so they say'];
+const strayWords = ['it', 'so', 'very', 'then', 'and'];
+
 const shareWithPenalty = 0.75;
-const longestCandidate = 10;
+/** Short enough for paper. */
+const candidateLengths = [6, 7, 8, 9, 10];
 
 function wording(scene: readonly string[][], random: Random): string[] {
-  return scene.flatMap((phrase) => random.pick(phrase).split(' '));
+  return [...scene, endings].flatMap((phrase) => random.pick(phrase).match(/\S+/g) ?? []);
 }
 
-/** A weak system's faults: it drops a few words and says one twice. */
+/** A weak system's faults: it drops a few words, may add a stray one, and says a word or two again. */
 function garble(words: readonly string[], random: Random): string[] {
-  const garbled = words.toSpliced(random.integer(words.length), random.integer(3));
-  return garbled.toSpliced(random.integer(garbled.length + 1), 0, random.pick(garbled));
+  const garbled = words.toSpliced(random.integer(words.length), random.integer(4));
+  const insert = (added: string[]): unknown =>
+    garbled.splice(random.integer(garbled.length + 1), 0, ...added);
+  if (random.next() < 0.5) insert([random.pick(strayWords)]);
+  const start = random.integer(garbled.length);
+  insert(garbled.slice(start, start + 1 + random.integer(2)));
+  return garbled;
 }
 
-/** Short enough for paper, and such that the commonest mistakes give a visibly wrong answer. */
+/** Such that the commonest mistakes give a visibly wrong answer. */
 function isInstructive(solution: BleuTrace, withPenalty: boolean): boolean {
-  const { candidateLength, references, orders, brevityPenalty } = solution;
+  const { references, orders, brevityPenalty } = solution;
   const telling = practiceSteps(solution).flatMap(({ right, wrong }) =>
     wrong.filter(([, value]) => Math.abs(value - right) > 2 * answerTolerance).map(([mistake]) => mistake),
   );
   return (
-    candidateLength <= longestCandidate &&
     references[0].length !== references[1].length &&
     orders[1].matches >= 2 &&
     brevityPenalty < 1 === withPenalty &&
@@ -59,10 +67,14 @@ function isInstructive(solution: BleuTrace, withPenalty: boolean): boolean {
 export function generateExercise(seed: number): Exercise {
   const random = new Random(seed);
   const withPenalty = random.next() < shareWithPenalty;
+  // Drawn first, or the commonest length and its few scores would crowd out the rest.
+  const length = random.pick(candidateLengths);
   for (;;) {
     const scene = random.pick(scenes);
     const references = [wording(scene, random).join(' '), wording(scene, random).join(' ')];
-    const segment = { candidate: garble(wording(scene, random), random).join(' '), references };
+    const words = garble(wording(scene, random), random);
+    if (words.length !== length) continue;
+    const segment = { candidate: words.join(' '), references };
     const solution = traceBleu(segment, byHandSettings);
     if (isInstructive(solution, withPenalty)) return { ...segment, solution };
   }

@@ -37,6 +37,8 @@ export const bleu = {
     tooLong: (limit: number): string =>
       `A candidate or reference can have up to ${count(limit)} characters here. Score longer text as files, under Corpus on the BLEU page.`,
     tooMany: (limit: number): string => `A sentence can have up to ${limit} references here.`,
+    tooMuch: (limit: number): string =>
+      `The candidates and references can have up to ${count(limit)} characters in all here.`,
     ranking: (winner: number | undefined, high: string, low: string): string =>
       winner === undefined
         ? `The candidates tie at ${high}.`
@@ -78,6 +80,7 @@ export const bleu = {
     chrf: 'chrF, out of 100',
     precisions: 'Precisions',
     bars: (fractions: string[]): string => `Precision of each n-gram order: ${fractions.join(', ')}`,
+    weights: 'The weights λ belong to orders, not to references.',
     leftOut: 'left out',
     chooseOrder: 'Choose a bar, or its term in the formula, to see its n-grams.',
     term: (order: number): string => `The term for ${grams(order)}`,
@@ -95,7 +98,7 @@ export const bleu = {
     lengths: (length: number, reference: number): string =>
       `The candidate has c = ${plural(length, 'token')} and the reference r = ${count(reference)}.`,
     closest: (length: number, lengths: number[], number: number, tie: boolean): string =>
-      `The candidate has c = ${plural(length, 'token')} and the references ${lengths.join(', ')}. Reference ${number} ${tie ? 'is the shorter of the closest' : 'is closest'}, so it gives r.`,
+      `The references have ${new Intl.ListFormat('en-GB').format(lengths.map(count))} tokens. Reference ${number} is ${tie ? 'the shorter of the closest' : 'closest'} to c = ${count(length)}, so it gives r.`,
     summedLengths: 'c sums the lengths of the candidates, and r those of their closest references.',
     signature: 'Signature',
   },

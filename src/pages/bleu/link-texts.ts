@@ -1,9 +1,12 @@
 /** The candidates and references, as the link holds them: `c1`, `c2`, `r1`, `r2`, … and `off`. */
-import { boundTyped } from '../../metrics/typed-limit';
+import { sum } from '../../base/arrays';
+import { messages } from '../../messages';
+import { boundTyped, maxTypedLength } from '../../metrics/typed-limit';
 import { useLink, type LinkChanges } from '../../ui/link';
 
 export const MAX_CANDIDATES = 2;
 export const MAX_REFERENCES = 50;
+const MAX_TOTAL_LENGTH = 10_000;
 
 export interface Texts {
   candidates: readonly string[];
@@ -27,6 +30,15 @@ export function useLinkTexts(): Texts {
     references: numbered(parameters, 'r', MAX_REFERENCES + 1),
     off: parameters.get('off')?.split(',').map(Number) ?? [],
   };
+}
+
+/** Why the texts are too much to draw, if they are. */
+export function pastLimit({ candidates, references }: Texts): string | undefined {
+  const text = messages.bleu.texts;
+  const lengths = [...candidates, ...references].map(({ length }) => length);
+  if (references.length > MAX_REFERENCES) return text.tooMany(MAX_REFERENCES);
+  if (Math.max(...lengths) > maxTypedLength) return text.tooLong(maxTypedLength);
+  return sum(lengths) > MAX_TOTAL_LENGTH ? text.tooMuch(MAX_TOTAL_LENGTH) : undefined;
 }
 
 /** Removes the link's texts, and all that says where they came from. */

@@ -55,52 +55,50 @@ function Attempt({ exercise }: { exercise: Exercise }): ReactNode {
   const firstWrong = verdict ? (verdict.correct ? steps.length : steps.indexOf(verdict.step)) : -1;
   return (
     <>
-      <div className="bleu-panels">
-        <Question exercise={exercise} />
-        <Panel title={text.answers}>
-          <form
-            className="stack"
-            onSubmit={(event) => {
-              event.preventDefault();
-              setVerdict(checkAnswers(solution, answers));
-            }}
-          >
-            <p className="note">{text.forms}</p>
-            <div className="bleu-answers">
-              {steps.map((step, index) => (
-                <div key={step} data-step={step}>
-                  <label className="field">
-                    <span>{text.steps[step]}</span>
-                    <input
-                      type="text"
-                      autoComplete="off"
-                      maxLength={40}
-                      aria-invalid={index === firstWrong}
-                      value={answers[step]}
-                      onChange={({ target }) => {
-                        setAnswers({ ...answers, [step]: target.value });
-                        setVerdict(undefined);
-                      }}
-                    />
-                  </label>
-                  <p className={index < firstWrong ? 'kept' : 'warning'}>
-                    {index < firstWrong ? text.right : index === firstWrong && text.wrong}
-                  </p>
-                </div>
-              ))}
-            </div>
-            <div className="row">
-              <button className="primary">{text.check}</button>
-              <button type="button" aria-expanded={revealed} onClick={() => setRevealed(!revealed)}>
-                {revealed ? text.hide : text.show}
-              </button>
-            </div>
-            <Notice error={verdict?.correct === false}>
-              {verdict && verdictText(verdict, solution.score)}
-            </Notice>
-          </form>
-        </Panel>
-      </div>
+      <Question exercise={exercise} />
+      <Panel title={text.answers}>
+        <form
+          className="stack"
+          onSubmit={(event) => {
+            event.preventDefault();
+            setVerdict(checkAnswers(solution, answers));
+          }}
+        >
+          <p className="note">{text.forms}</p>
+          <div className="bleu-answers">
+            {steps.map((step, index) => (
+              <div key={step} data-step={step}>
+                <label className="field">
+                  <span>{text.steps[step]}</span>
+                  <input
+                    type="text"
+                    autoComplete="off"
+                    maxLength={40}
+                    aria-invalid={index === firstWrong}
+                    value={answers[step]}
+                    onChange={({ target }) => {
+                      setAnswers({ ...answers, [step]: target.value });
+                      setVerdict(undefined);
+                    }}
+                  />
+                </label>
+                <p className={index < firstWrong ? 'kept' : 'warning'}>
+                  {index < firstWrong ? text.right : index === firstWrong && text.wrong}
+                </p>
+              </div>
+            ))}
+          </div>
+          <div className="row">
+            <button className="primary">{text.check}</button>
+            <button type="button" aria-expanded={revealed} onClick={() => setRevealed(!revealed)}>
+              {revealed ? text.hide : text.show}
+            </button>
+          </div>
+          <Notice error={verdict?.correct === false}>
+            {verdict && verdictText(verdict, solution.score)}
+          </Notice>
+        </form>
+      </Panel>
       {revealed && (
         <SentenceScores texts={{ candidates: [candidate], references, off: [] }} settings={byHandSettings} />
       )}

@@ -3,10 +3,9 @@ import { messages } from '../../messages';
 import type { BleuSettings } from '../../metrics/bleu-settings';
 import { traceBleu, type BleuTrace } from '../../metrics/bleu-trace';
 import { corpusChrf } from '../../metrics/chrf';
-import { maxTypedLength } from '../../metrics/typed-limit';
-import { useInteger, useParameter } from '../../ui/link';
+import { useInteger } from '../../ui/link';
 import { Notice } from '../../ui/notice';
-import { MAX_REFERENCES, type Texts } from './link-texts';
+import { pastLimit, type Texts } from './link-texts';
 import { NgramPanel } from './ngram-panel';
 import { ScorePanel } from './score-panel';
 
@@ -31,23 +30,21 @@ interface Props {
   texts: Texts;
   settings: BleuSettings;
   lesson?: string;
+  /** An empty box is no reference. A blank line of a file is one, and must score here as it did in the list. */
+  blankCounts?: boolean;
 }
 
 /** The whole working for one candidate, or for two side by side. */
-export function SentenceScores({ texts, settings, lesson }: Props): ReactNode {
+export function SentenceScores({ texts, settings, lesson, blankCounts }: Props): ReactNode {
   const text = messages.bleu;
   const [order, setOrder] = useInteger('order', 1, 1, settings.weights.length);
-  // An empty box is no reference. A blank line of a file is one, and must score here as it did in the list.
-  const blankCounts = useParameter('blank') === '1';
   const numbers = texts.references.flatMap((reference, index) =>
     !texts.off.includes(index + 1) && (blankCounts || reference.trim()) ? [index + 1] : [],
   );
   const references = numbers.map((number) => texts.references[number - 1]);
 
-  if (texts.references.length > MAX_REFERENCES)
-    return <Notice error>{text.texts.tooMany(MAX_REFERENCES)}</Notice>;
-  if ([...texts.candidates, ...references].some(({ length }) => length > maxTypedLength))
-    return <Notice error>{text.texts.tooLong(maxTypedLength)}</Notice>;
+  const refusal = pastLimit(texts);
+  if (refusal) return <Notice error>{refusal}</Notice>;
   if (references.length === 0) return <Notice>{text.texts.askReference}</Notice>;
 
   const segments = texts.candidates.map((candidate) => ({ candidate, references }));

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { messages } from '../../messages';
-import { sentenceSettings } from '../../metrics/bleu-settings';
+import { sentenceSettings, type BleuSettings } from '../../metrics/bleu-settings';
 import { bleuPresets, openingExample, type BleuPresetName } from '../../metrics/presets';
 import { changeLink, useParameter } from '../../ui/link';
 import { Menu } from '../../ui/menu';
@@ -31,6 +31,13 @@ function hasText({ candidates, references }: Texts): boolean {
   return candidates.length + references.length > 0;
 }
 
+/** A lesson holds only while its example is as it was written. Only `flip` asks for a reference to go. */
+function lessonOf(example: BleuPresetName, typed: Texts, settings: BleuSettings): string | undefined {
+  const isChanged = hasText(typed) || (typed.off.length > 0 && example !== 'flip');
+  if (isChanged || !sameSettings(settings, bleuPresets[example].settings)) return undefined;
+  return messages.metrics.presets[example].lesson;
+}
+
 export function SentenceView(): ReactNode {
   const text = messages.bleu.texts;
   const named = useParameter('example');
@@ -40,11 +47,8 @@ export function SentenceView(): ReactNode {
   const typed = useLinkTexts();
   const model = useModelTexts(fromModel, typed);
   const texts = fromModel ? model.texts : typedTexts(typed, example);
-  // A lesson holds only while the example is as it was written.
-  const lesson =
-    example && !fromModel && !hasText(typed) && sameSettings(link.settings, bleuPresets[example].settings)
-      ? messages.metrics.presets[example].lesson
-      : undefined;
+  const lesson = example && !fromModel ? lessonOf(example, typed, link.settings) : undefined;
+  const blankCounts = useParameter('blank') === '1';
   const edit = (next: Texts): void => {
     const stillModels = fromModel && next.candidates[0] === texts?.candidates[0];
     changeLink(
@@ -74,7 +78,9 @@ export function SentenceView(): ReactNode {
       <Notice error>{model.error}</Notice>
       {!texts && !model.error && <Progress label={text.translating} />}
       {texts && <TextsForm texts={texts} onChange={edit} />}
-      {texts && !link.problem && <SentenceScores texts={texts} settings={link.settings} lesson={lesson} />}
+      {texts && !link.problem && (
+        <SentenceScores settings={link.settings} {...{ texts, lesson, blankCounts }} />
+      )}
     </>
   );
 }

@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { messages } from '../../messages';
 import { Icon } from '../../ui/icon';
 import { changeLink } from '../../ui/link';
@@ -31,7 +32,11 @@ function TextRow({ name, hint, value, onChange, onRemove, children }: RowProps):
         onChange={({ target }) => onChange(target.value)}
       />
       {onRemove && (
-        <button className="quiet icon-only" aria-label={messages.bleu.texts.remove(name)} onClick={onRemove}>
+        <button
+          className="quiet icon-only"
+          aria-label={messages.bleu.texts.remove(name)}
+          onClick={(event) => changeRows(event, onRemove)}
+        >
           <Icon name="close" />
         </button>
       )}
@@ -39,9 +44,16 @@ function TextRow({ name, hint, value, onChange, onRemove, children }: RowProps):
   );
 }
 
+/** Adds or removes a row, and puts the caret in the last box: the button itself may be gone. */
+function changeRows({ currentTarget }: MouseEvent, change: () => void): void {
+  const rows = currentTarget.closest('fieldset')!;
+  flushSync(change);
+  [...rows.querySelectorAll<HTMLInputElement>('input[type="text"]')].at(-1)!.focus();
+}
+
 function AddButton({ label, onClick }: { label: string; onClick(): void }): ReactNode {
   return (
-    <button className="quiet bleu-add" onClick={onClick}>
+    <button className="quiet bleu-add" onClick={(event) => changeRows(event, onClick)}>
       <Icon name="plus" />
       {label}
     </button>

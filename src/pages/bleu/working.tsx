@@ -52,7 +52,10 @@ export function BleuWorking({ bleu, selected, onSelect }: BleuProps): ReactNode 
   return (
     <div className="bleu-working">
       <PenaltyWorking bleu={bleu} />
-      <Formula tex={'\\mathrm{BLEU} = \\mathrm{BP} \\cdot \\exp(\\sum_n \\lambda_n \\ln p_n)'} />
+      <div className="row">
+        <Formula tex={'\\mathrm{BLEU} = \\mathrm{BP} \\cdot \\exp(\\sum_n \\lambda_n \\ln p_n)'} />
+        <span className="note push">{messages.bleu.score.weights}</span>
+      </div>
       <div className="bleu-terms">
         <Formula tex={`{} = ${penalty} \\cdot \\exp\\Big(`} />
         {terms.map((term, index) => {
