@@ -237,6 +237,10 @@ test('a corpus is scored from files, and a sentence opens with the score that th
   await button(page, 'Corpus').click();
   await references.setInputFiles(file('book.docx', 'PK\0\0'));
   await expect(page.getByRole('alert')).toContainText('book.docx');
+  await drop(page, { 'mine.txt': 'a'.repeat(100_001), 'ref.txt': 'a' });
+  await expect(page.getByRole('alert')).toContainText('Line 1 of mine.txt has over 100,000 characters');
+  await drop(page, { 'mine.txt': 'a\n'.repeat(500_001) });
+  await expect(page.getByRole('alert')).toContainText('mine.txt has 500,001 lines');
   await button(page, 'Reset').click();
   await expect(rows).toHaveCount(sampleCorpus['output.txt'].length);
 });

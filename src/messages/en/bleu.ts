@@ -90,7 +90,7 @@ export const bleu = {
       exp: 'Smoothing (exp) grants ½ of a match to the first order with none, ¼ to the next, and so on.',
     },
     skipped: (orders: number[]): string =>
-      `There are no ${orders.map(grams).join(' or ')}, so the effective order gives their weight to the rest.`,
+      `There are no ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(orders.map(grams))}, so the effective order gives their weight to the rest.`,
     penalty: 'Brevity penalty',
     curve: (length: number, reference: number, penalty: string): string =>
       `Brevity penalty by candidate length: ${penalty} at length ${length}, against a reference length of ${reference}`,

@@ -31,11 +31,11 @@ function NumberCells({
 }): ReactNode {
   const { count } = messages.ui;
   return [
+    messages.bleu.decimals(bleu, 2),
+    messages.bleu.decimals(chrf, 2),
     ...counts.matches.map((matches, index) => `${count(matches)}/${count(counts.totals[index])}`),
     count(counts.candidateLength),
     count(counts.referenceLength),
-    messages.bleu.decimals(bleu, 2),
-    messages.bleu.decimals(chrf, 2),
   ].map((value, index) => (
     <td key={index} className="number">
       {value}
@@ -170,6 +170,8 @@ export function SentenceList({
             <tr>
               {sortable('line')}
               <th>{text.text}</th>
+              {sortable('bleu')}
+              {sortable('chrf')}
               {bleu.orders.map(({ order }) => (
                 <th key={order} className="number">
                   {grams(order)}
@@ -177,8 +179,6 @@ export function SentenceList({
               ))}
               {sortable('length')}
               <th className="number">{text.referenceLength}</th>
-              {sortable('bleu')}
-              {sortable('chrf')}
             </tr>
           </thead>
           <tbody>

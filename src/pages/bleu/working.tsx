@@ -52,10 +52,7 @@ export function BleuWorking({ bleu, selected, onSelect }: BleuProps): ReactNode 
   return (
     <div className="bleu-working">
       <PenaltyWorking bleu={bleu} />
-      <div className="row">
-        <Formula tex={'\\mathrm{BLEU} = \\mathrm{BP} \\cdot \\exp(\\sum_n \\lambda_n \\ln p_n)'} />
-        <span className="note push">{messages.bleu.score.weights}</span>
-      </div>
+      <Formula tex={'\\mathrm{BLEU} = \\mathrm{BP} \\cdot \\exp(\\sum_n \\lambda_n \\ln p_n)'} />
       <div className="bleu-terms">
         <Formula tex={`{} = ${penalty} \\cdot \\exp\\Big(`} />
         {terms.map((term, index) => {
@@ -85,6 +82,7 @@ export function BleuWorking({ bleu, selected, onSelect }: BleuProps): ReactNode 
         <Formula
           tex={`{} = ${penalty} \\cdot ${decimal(bleu.geometricMean)} = \\mathbf{${decimal(bleu.score / 100)}}`}
         />
+        <span className="note push">{messages.bleu.score.weights}</span>
       </div>
     </div>
   );

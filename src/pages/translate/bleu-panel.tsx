@@ -67,8 +67,9 @@ export function BleuPanel(props: HomePanelProps): ReactNode {
   // A typed reference is stored with its source, so that no way of changing the source can leave it behind.
   const [typed, typedFor] = [useParameter('reference'), useParameter('for')];
   const reference = typed !== undefined && typedFor === sentence ? typed : offered;
+  const isStale = translation.sentence !== sentence;
   const obstacle =
-    (translation.sentence !== sentence && text.waiting) ||
+    (isStale && text.waiting) ||
     (reference.trim() === '' && text.ask) ||
     (reference.length > maxTypedLength && texts.tooLong(maxTypedLength));
   const settings = qualitySettings([reference]);
@@ -79,7 +80,7 @@ export function BleuPanel(props: HomePanelProps): ReactNode {
     <Panel
       title={text.title}
       controls={
-        <PageLink to="/bleu" changes={working}>
+        <PageLink to="/bleu" changes={isStale ? { from: 'model' } : working}>
           {text.open}
         </PageLink>
       }
