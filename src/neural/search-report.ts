@@ -1,9 +1,8 @@
 /** What the Search page asks of a model. */
 import { beamSearchAll, type BeamSettings } from '../search/beam';
-import { beatsGreedy, lengthChangesWinner, type ContrastKind } from '../search/contrasts';
 import { exhaustiveSearch, type ExhaustiveResult, type ExhaustiveSettings } from '../search/exhaustive';
 import { scorePath, type ForcedStep } from '../search/paths';
-import { ranked, type SearchTrace } from '../search/trace';
+import type { SearchTrace } from '../search/trace';
 import type { Token } from '../text/tokenizer-data';
 import type { Piece } from './translation';
 import { beamSettings, idsOf, scorerOf, startOf, type Translator } from './translator';
@@ -25,16 +24,6 @@ export interface ScoredReference {
   tokens: Token[];
   steps: ForcedStep<Float32Array>[];
   pieces: Map<number, Piece>;
-}
-
-/** A sentence on which two ways to search or to score disagree. */
-export interface Contrast {
-  kind: ContrastKind;
-  source: string;
-  /** Greedy search's output, or the winner by raw score. */
-  before: string;
-  /** The beam's output, or the winner by normalised score. */
-  after: string;
 }
 
 /** Beam search and greedy search, in one batch. */
@@ -85,29 +74,4 @@ export async function searchExhaustively(
     exhaustiveSearch(scorerOf(encoding), startOf(encoding), settings, goesOn),
   );
   return { ...result, text: translator.targetTokenizer.decode(result.best?.tokens ?? []) };
-}
-
-export async function findContrasts(
-  translator: Translator,
-  sentences: string[],
-  settings: Partial<BeamSettings>,
-): Promise<Contrast[]> {
-  const sources = sentences.map((sentence) => translator.tokenize('source', sentence));
-  const beams = await translator.searchAll(sources, settings);
-  const greedies = await translator.searchAll(sources, { ...settings, width: 1 });
-  return sentences.flatMap((source, index) => {
-    const [beam, greedy] = [beams[index], greedies[index]];
-    const winnerBy = (normalize: boolean): string => translator.textOf(beam, ranked(beam, normalize)[0].id);
-    const found: Contrast[] = [];
-    if (beatsGreedy(beam, greedy, beamSettings(sources[index], settings).normalize))
-      found.push({
-        kind: 'beamWins',
-        source,
-        before: translator.textOf(greedy),
-        after: translator.textOf(beam),
-      });
-    if (lengthChangesWinner(beam))
-      found.push({ kind: 'lengthMatters', source, before: winnerBy(false), after: winnerBy(true) });
-    return found;
-  });
 }

@@ -73,13 +73,13 @@ export class Translator {
     return withEnd(tokens);
   }
 
-  /** Encodes the sources for as long as `use` runs. */
+  /** Encodes the sources for as long as `work` runs. */
   async withEncoding<Result>(
     sources: Token[][],
-    use: (encoding: Encoding) => Promise<Result>,
+    work: (encoding: Encoding) => Promise<Result>,
   ): Promise<Result> {
     const encoding = await this.network.encode(sources.map(idsOf));
-    return use(encoding).finally(() => encoding.dispose());
+    return work(encoding).finally(() => encoding.dispose());
   }
 
   async translate(text: string, settings: Partial<BeamSettings> = {}): Promise<Translation> {

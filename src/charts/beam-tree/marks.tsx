@@ -2,7 +2,7 @@
 import type { ReactNode, SVGProps } from 'react';
 import { messages } from '../../messages';
 import { PADDING, type Box, type NodeSize } from './layout';
-import type { NodeState, Overlays, TreeNode } from './tree';
+import type { NodeState, Overlays, Tree, TreeNode } from './tree';
 
 export type OverlayName = keyof Overlays;
 
@@ -64,10 +64,11 @@ export function NodeMark({ node, state, box, size, overlays, ...attributes }: No
   );
 }
 
-export function TreeLegend({ overlays = {} }: { overlays?: Overlays }): ReactNode {
+export function TreeLegend({ tree, overlays = {} }: { tree: Tree; overlays?: Overlays }): ReactNode {
   const text = messages.search.tree;
   const names = Object.keys(overlays) as OverlayName[];
-  const states: NodeState[] = ['kept', 'pruned', 'finished', ...(names.length ? ['outside' as const] : [])];
+  const states: NodeState[] = ['kept', 'pruned', 'finished'];
+  if (tree.nodes.some(({ fate }) => fate === 'outside')) states.push('outside');
   const key = (name: string, label: string, mark: ReactNode): ReactNode => (
     <span key={name}>
       <svg className="beam-tree" width={26} height={16} aria-hidden="true">

@@ -32,7 +32,7 @@ export const search = {
   },
 
   lecture: {
-    note: 'No model is running. The same search code reads the lecture’s rounded log probabilities from a table, which has six steps, no END, and rows only for what a beam of 2 keeps.',
+    note: 'No model here: the same search code reads the lecture’s rounded scores from a table, which covers k up to 2 and has no END.',
     leave: 'Back to the model',
   },
 
@@ -112,8 +112,8 @@ export const search = {
     normalized: 'Per token',
     place: (place: number): string => `#${place}`,
     changes:
-      'The winner changes. Every token costs something, so the raw score favours the shorter sentence; dividing by the length does not.',
-    holds: 'The same hypothesis wins by both scores. END counts as a token.',
+      'The winner changes. Every token, END too, costs something, so the raw score favours the shorter sentence.',
+    holds: 'The same hypothesis wins by both scores.',
   },
 
   searches: {
@@ -189,7 +189,8 @@ export const search = {
     skipped: (skipped: number): string =>
       `Skipped ${count(skipped)} that are too long, or not in the language that this model reads.`,
     cancelled: 'Cancelled.',
-    none: 'None found.',
+    found: (all: number, listed: number): string =>
+      `on ${plural(all, 'sentence')}${all > listed ? `; these ${listed} end nearest to the corpus’s translation` : ''}`,
     sides: { beamWins: ['greedy', 'beam'], lengthMatters: ['raw', 'per token'] },
   },
 };

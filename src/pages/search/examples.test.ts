@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { beforeAll, expect, it } from 'vitest';
 import { startEngine } from '../../neural/engine';
 import { readModelFile } from '../../neural/model-file';
-import { findContrasts, reportSearch, scoreReference, searchExhaustively } from '../../neural/search-report';
+import { reportSearch, scoreReference, searchExhaustively } from '../../neural/search-report';
+import { scanPairs } from '../../neural/search-scan';
 import { shippedNames, shippedPath } from '../../neural/shipped';
 import { Translator } from '../../neural/translator';
 import { judgeReference } from '../../search/verdict';
@@ -19,13 +20,8 @@ it.each(Object.entries(searchExamples))(
   'shows %s, and the better score has the right translation',
   async (kind, example) => {
     const { source, reference, width, glosses } = example;
-    const found = await findContrasts(translator, [source], { width });
-    expect(found).toContainEqual({
-      kind,
-      source,
-      before: expect.not.stringContaining(reference),
-      after: reference,
-    });
+    const { found } = await scanPairs(translator, [{ source, target: reference }], { width });
+    expect(found[kind].listed).toMatchObject([{ source, after: reference, closeness: 100 }]);
     const words = wordsOf(translator.tokenize('source', source)).map(({ text }) => text);
     expect(Object.keys(glosses)).toEqual(words.slice(0, -1));
   },
@@ -41,4 +37,25 @@ it('beats greedy by raw score too, which makes greedy’s output a search error'
     budget: 2000,
   });
   expect(exhaustive).toMatchObject({ text: reference, complete: true });
+});
+
+it('scans past what the model cannot read, and lists the finds nearest to their references', async () => {
+  const { source, reference } = searchExamples.beamWins;
+  const unreadable = ['', 'This is not Chinese at all.', source.repeat(50)];
+  const pairs = [
+    ...unreadable.map((text) => ({ source: text, target: reference })),
+    ...Array(20).fill({ source, target: 'Quite different.' }),
+    { source, target: reference },
+  ];
+  const progress = [];
+  const report = await scanPairs(translator, pairs, { width: 2 }, ({ read }) => progress.push(read));
+  expect(report).toMatchObject({ read: 24, skipped: 3, found: { beamWins: { count: 21 } } });
+  expect(report.found.beamWins.listed.map((find) => find.reference === reference)).toEqual([
+    true,
+    false,
+    false,
+    false,
+    false,
+  ]);
+  expect(progress).toEqual([16, 24]);
 });

@@ -3,7 +3,6 @@ import { messages } from '../../messages';
 import { LECTURE_WIDTH, lectureWords, searchLecture } from '../../search/lecture';
 import { tokensTo, type SearchTrace } from '../../search/trace';
 import { changeLink } from '../../ui/link';
-import { Notice } from '../../ui/notice';
 import { useResult } from '../../ui/use-result';
 import { FinalistsPanel } from './finalists-panel';
 import { NEW_TREE, useSettings } from './settings';
@@ -29,22 +28,22 @@ function Figures({ searched }: { searched: Searched }): ReactNode {
   );
 }
 
+/** Stands where the sentence form does, so that the controls below it stay put. */
+export function LectureNote(): ReactNode {
+  const text = messages.search.lecture;
+  return (
+    <div className="row">
+      <button onClick={() => changeLink({ ...NEW_TREE, preset: undefined })}>{text.leave}</button>
+      <p>{text.note}</p>
+    </div>
+  );
+}
+
 /** The lecture's example, from a table of scores instead of a model. */
 export function LectureSearch(): ReactNode {
-  const text = messages.search.lecture;
   const { width, normalize } = useSettings();
   const { latest } = useResult(
     useCallback(() => runLecture(Math.min(width, LECTURE_WIDTH), normalize), [width, normalize]),
   );
-  return (
-    <>
-      <Notice>
-        <div className="row lecture-note">
-          <span>{text.note}</span>
-          <button onClick={() => changeLink({ ...NEW_TREE, preset: undefined })}>{text.leave}</button>
-        </div>
-      </Notice>
-      {latest && <Figures searched={latest} />}
-    </>
-  );
+  return latest && <Figures searched={latest} />;
 }

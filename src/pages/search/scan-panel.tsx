@@ -2,7 +2,7 @@ import { proxy } from 'comlink';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { CorpusSource } from '../../corpus/source';
 import { messages } from '../../messages';
-import type { Contrast } from '../../neural/search-report';
+import type { Contrast, ScanReport } from '../../neural/search-scan';
 import { contrastKinds, type ContrastKind } from '../../search/contrasts';
 import { askedBackend, onBackendChange } from '../../ui/backend';
 import { useCorpusSource } from '../../ui/corpus';
@@ -12,7 +12,7 @@ import { Panel } from '../../ui/panel';
 import { Progress } from '../../ui/progress';
 import { Cancelled, Connection } from '../../workers/connect';
 import type { ModelHandle } from '../../workers/inference/models';
-import type { ScanApi, ScanReport } from '../../workers/scan.worker';
+import type { ScanApi } from '../../workers/scan.worker';
 import { Output } from './output';
 import { useSettings, type ChosenSettings } from './settings';
 import { openContrast } from './toolbar';
@@ -61,20 +61,22 @@ function useScan(
   return [scan?.inputs.every((input, index) => input === inputs[index]) ? scan : undefined, start];
 }
 
-function Finds({ kind, found, over }: { kind: ContrastKind; found: Contrast[]; over: boolean }): ReactNode {
+function Finds({ kind, report }: { kind: ContrastKind; report: ScanReport }): ReactNode {
   const { scan: text, examples } = messages.search;
-  const open = (source: string): void => {
-    openContrast(kind, source, {});
+  const { count, listed } = report.found[kind];
+  const open = ({ source, reference }: Contrast): void => {
+    openContrast(kind, source, { reference, for: source });
     window.scrollTo(0, 0);
   };
   return (
     <div className="finds" data-finds={kind}>
-      <h3>{examples.kinds[kind]}</h3>
-      {over && found.length === 0 && <p className="note">{text.none}</p>}
-      {found.map(({ source, before, after }) => (
-        <button key={source} className="menu-item" onClick={() => open(source)}>
-          <bdi className="source">{source}</bdi>
-          {[before, after].map((output, side) => (
+      <h3>
+        {examples.kinds[kind]} <span className="note">{text.found(count, listed.length)}</span>
+      </h3>
+      {listed.map((find) => (
+        <button key={find.source} className="menu-item" onClick={() => open(find)}>
+          <bdi className="source">{find.source}</bdi> <span className="note">{find.reference}</span>
+          {[find.before, find.after].map((output, side) => (
             <span key={side} className="side">
               <span className="note">{text.sides[kind][side]}</span>
               <Output text={output} />
@@ -124,12 +126,7 @@ export function ScanPanel({ model }: { model: ModelHandle }): ReactNode {
       {report && (
         <div className="columns">
           {contrastKinds.map((kind) => (
-            <Finds
-              key={kind}
-              kind={kind}
-              found={report.found.filter((find) => find.kind === kind)}
-              over={!running}
-            />
+            <Finds key={kind} {...{ kind, report }} />
           ))}
         </div>
       )}

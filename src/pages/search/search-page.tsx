@@ -1,4 +1,4 @@
-import { useCallback, type ReactNode } from 'react';
+import { memo, useCallback, type ReactNode } from 'react';
 import { messages } from '../../messages';
 import { useInference, type Inference } from '../../ui/inference';
 import { useParameter } from '../../ui/link';
@@ -9,12 +9,15 @@ import { PageHeading, ResetButton } from '../../ui/page-heading';
 import { Progress } from '../../ui/progress';
 import { useSentence } from '../../ui/sentence';
 import { SentenceForm } from '../../ui/sentence-form';
-import { LectureSearch } from './lecture-search';
+import { LectureNote, LectureSearch } from './lecture-search';
 import { ModelSearch, type ModelReport } from './model-search';
 import { ScanPanel } from './scan-panel';
 import './search.css';
 import { NEW_SENTENCE, useSettings } from './settings';
 import { Toolbar } from './toolbar';
+
+/** The last result is not drawn again while the next is awaited, which would delay the request. */
+const Result = memo(ModelSearch);
 
 export function SearchPage(): ReactNode {
   const text = messages.search;
@@ -40,7 +43,7 @@ export function SearchPage(): ReactNode {
       <PageHeading title={text.title} intro={text.intro}>
         <ResetButton />
       </PageHeading>
-      {!lecture && <SentenceForm summary={summary} changes={NEW_SENTENCE} />}
+      {lecture ? <LectureNote /> : <SentenceForm summary={summary} changes={NEW_SENTENCE} />}
       <Toolbar lecture={lecture} usedLimit={latest?.report.settings.stepLimit} />
       {lecture ? (
         <LectureSearch />
@@ -55,7 +58,7 @@ export function SearchPage(): ReactNode {
           )}
           {latest && (
             <div className="page" aria-busy={pending} data-sentence={latest.report.sentence}>
-              <ModelSearch {...latest} />
+              <Result {...latest} />
             </div>
           )}
           <ScanPanel model={model} />

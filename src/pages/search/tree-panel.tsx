@@ -92,7 +92,7 @@ export function TreePanel({ searched, view, lit, onPoint }: Props): ReactNode {
       />
       <div className="tree-footer">
         <Addition tree={tree} node={selected} />
-        <TreeLegend overlays={overlays} />
+        <TreeLegend {...{ tree, overlays }} />
       </div>
     </Panel>
   );

@@ -69,7 +69,7 @@ export function BeamPanel({ translation, control }: HomePanelProps): ReactNode {
         onPoint={(node) => control.point(node && rowOf(node))}
       />
       <div className="beam-footer">
-        <TreeLegend />
+        <TreeLegend tree={tree} />
         {explained ? (
           <Addition tree={tree} node={explained} />
         ) : (
