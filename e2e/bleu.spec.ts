@@ -145,6 +145,8 @@ test('the settings give sacreBLEU’s values, and a 0 has its reason', async ({ 
 
   await box(page, 'Candidate').fill('a '.repeat(5000));
   await expect(page.getByRole('alert')).toContainText('up to 2,000 characters');
+  await type(page, 'a'.repeat(1001), 'a'.repeat(1000));
+  await expect(page.getByRole('alert')).toContainText('up to 2,000 tokens');
   await type(page, '<b>', ' ');
   await expect(note(page, 'Type a reference')).toBeVisible();
   await button(page, 'Reset').click();
@@ -156,7 +158,7 @@ test('each preset scores two candidates, and one ranking flips', async ({ page }
   await button(page, 'Second candidate').click();
   await expect(page.locator('[data-ranking]')).toContainText('tie');
   for (const [index, { candidates, references }] of Object.values(bleuPresets).entries()) {
-    await button(page, 'Examples').click();
+    await button(page, 'Presets').click();
     await page.locator('.menu-item').nth(index).click();
     await expect(stat(page, 'bleu')).toHaveText(
       candidates.map((text) => byHand(text, references).score.toFixed(2)),

@@ -19,7 +19,7 @@ export const bleu = {
   grams,
 
   texts: {
-    examples: 'Examples',
+    presets: 'Presets',
     fromModel: 'Use the model’s translation',
     translating: 'Translating…',
     candidates: 'Candidates',
@@ -38,7 +38,7 @@ export const bleu = {
       `A candidate or reference can have up to ${count(limit)} characters here. Score longer text as files, under Corpus on the BLEU page.`,
     tooMany: (limit: number): string => `A sentence can have up to ${limit} references here.`,
     tooMuch: (limit: number): string =>
-      `The candidates and references can have up to ${count(limit)} characters in all here.`,
+      `The candidates and references can have up to ${count(limit)} tokens in all here. Score more as files, under Corpus.`,
     ranking: (winner: number | undefined, high: string, low: string): string =>
       winner === undefined
         ? `The candidates tie at ${high}.`

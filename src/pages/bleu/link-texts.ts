@@ -1,12 +1,13 @@
 /** The candidates and references, as the link holds them: `c1`, `c2`, `r1`, `r2`, … and `off`. */
 import { sum } from '../../base/arrays';
 import { messages } from '../../messages';
+import { tokenize, type Tokenization } from '../../metrics/tokenizers';
 import { boundTyped, maxTypedLength } from '../../metrics/typed-limit';
 import { useLink, type LinkChanges } from '../../ui/link';
 
 export const MAX_CANDIDATES = 2;
 export const MAX_REFERENCES = 50;
-const MAX_TOTAL_LENGTH = 10_000;
+const MAX_TOKENS = 2000;
 
 export interface Texts {
   candidates: readonly string[];
@@ -33,12 +34,13 @@ export function useLinkTexts(): Texts {
 }
 
 /** Why the texts are too much to draw, if they are. */
-export function pastLimit({ candidates, references }: Texts): string | undefined {
+export function pastLimit({ candidates, references }: Texts, tokenization: Tokenization): string | undefined {
   const text = messages.bleu.texts;
-  const lengths = [...candidates, ...references].map(({ length }) => length);
+  const all = [...candidates, ...references];
   if (references.length > MAX_REFERENCES) return text.tooMany(MAX_REFERENCES);
-  if (Math.max(...lengths) > maxTypedLength) return text.tooLong(maxTypedLength);
-  return sum(lengths) > MAX_TOTAL_LENGTH ? text.tooMuch(MAX_TOTAL_LENGTH) : undefined;
+  if (all.some(({ length }) => length > maxTypedLength)) return text.tooLong(maxTypedLength);
+  const tokens = sum(all.map((typed) => tokenize(typed, tokenization).length));
+  return tokens > MAX_TOKENS ? text.tooMuch(MAX_TOKENS) : undefined;
 }
 
 /** Removes the link's texts, and all that says where they came from. */

@@ -43,7 +43,7 @@ export function SentenceScores({ texts, settings, lesson, blankCounts }: Props):
   );
   const references = numbers.map((number) => texts.references[number - 1]);
 
-  const refusal = pastLimit(texts);
+  const refusal = pastLimit(texts, settings);
   if (refusal) return <Notice error>{refusal}</Notice>;
   if (references.length === 0) return <Notice>{text.texts.askReference}</Notice>;
 

@@ -60,7 +60,7 @@ export function SentenceView(): ReactNode {
   return (
     <>
       <SettingsBar link={link}>
-        <Menu label={text.examples}>
+        <Menu label={text.presets}>
           {presetNames.map((name) => (
             <button
               key={name}
