@@ -1,63 +1,28 @@
-import { readFileSync } from 'node:fs';
 import { sum } from '../src/base/arrays';
-import { startSimdEngine } from '../src/cli/simd-engine';
 import { shapeOf } from '../src/neural/model';
-import { readModelFile, writeModelFile } from '../src/neural/model-file';
+import { writeModelFile } from '../src/neural/model-file';
 import { initialWeights, listParameters, valuesOf } from '../src/neural/parameters';
 import { scoreReference, searchExhaustively } from '../src/neural/search-report';
-import { Translator } from '../src/neural/translator';
 import { searchExamples } from '../src/pages/search/examples';
 import { pathTo } from '../src/search/trace';
 import { END } from '../src/text/special-tokens';
 import { chineseExamples } from '../src/ui/examples';
+import {
+  expectTree,
+  idsOf,
+  labelOf,
+  near,
+  node,
+  numbers,
+  output,
+  shipped,
+  translator,
+  treeOf,
+  wordsOn,
+} from './search-tree';
 import { button, expect, figure, labelFaults, pageFaults, test, typeSentence } from './support';
 
-const shipped = readModelFile(new Uint8Array(readFileSync('public/models/zh-en.safetensors')), 'shipped');
 const first = chineseExamples[0].source;
-let translator;
-test.beforeAll(async () => {
-  translator = await Translator.open(await startSimdEngine(), shipped);
-});
-
-const treeOf = (page) => figure(page, 'beam-tree');
-const node = (page, id) => treeOf(page).locator(`[data-node="${id}"]`);
-const output = (page) => page.locator('[data-translation]');
-const toNumber = (text) => Number(text.replace('−', '-').replaceAll(',', ''));
-const numbers = async (locator) => (await locator.allTextContents()).map(toNumber);
-const near = (values, digits) => values.map((value) => expect.closeTo(value, digits));
-const idsOf = (locator) => locator.evaluateAll((all) => all.map(({ dataset }) => Number(dataset.node)));
-const labelOf = (token) => (token === END ? 'END' : translator.targetTokenizer.label(token));
-const wordsOn = async (page, overlay) =>
-  (await treeOf(page).locator(`[data-overlay~="${overlay}"] .word`).allTextContents()).map((word) =>
-    word.replace(/^·/, ''),
-  );
-
-/** The tree has exactly the trace's nodes, with their words, fates and scores. */
-async function expectTree(page, { nodes }) {
-  const drawn = () =>
-    treeOf(page)
-      .locator('[data-node]')
-      .evaluateAll((all) =>
-        all
-          .map(({ dataset, children }) => ({
-            id: Number(dataset.node),
-            parent: Number(dataset.parent),
-            fate: dataset.state,
-            word: children[1].textContent.replace(/^·/, ''),
-            score: Number(children[2].textContent.replace('−', '-')),
-          }))
-          .sort((a, b) => a.id - b.id),
-      );
-  await expect.poll(drawn).toEqual(
-    nodes.slice(1).map(({ id, parent, fate, token, score }) => ({
-      id,
-      parent,
-      fate,
-      word: labelOf(token),
-      score: expect.closeTo(score, 1.9),
-    })),
-  );
-}
 
 test('draws the trace, plays it, and explains any node', async ({ page }) => {
   await page.goto('#/search?backend=simd');
@@ -151,6 +116,10 @@ test('draws the trace, plays it, and explains any node', async ({ page }) => {
       await tree.dispatchEvent(type, { touches });
     }
     await expect.poll(width).toBeCloseTo(natural / 2, -1);
+    await button(page, 'Zoom out').click();
+    await expect.poll(width).toBeCloseTo(0.4 * natural, -1);
+    await button(page, '40%: reset the zoom').click();
+    await expect.poll(width).toBe(natural);
   });
 
   await test.step('settings change the search', async () => {
@@ -349,33 +318,4 @@ test('folds 30 steps of an untrained model with no attention, and cancels exhaus
   await expect(progress).toBeVisible();
   await button(page, 'Cancel').click();
   await expect(page.locator('[data-caption="searches"]')).toContainText('was stopped');
-});
-
-test('the home page’s tree is linked to the heatmap, and both pages fit a phone', async ({ page }) => {
-  await page.goto('#/?backend=simd');
-  const { search, target } = await translator.translate(first, { width: 2 });
-  const winners = pathTo(search, search.winner);
-  const litWord = figure(page, 'heatmap').locator('.target[data-lit]');
-  await expectTree(page, search);
-  expect(await labelFaults(treeOf(page))).toEqual([]);
-
-  await node(page, winners[3].id).hover();
-  await expect(litWord).toHaveText(target[3].text);
-  await figure(page, 'heatmap').locator('[data-row="0"]').first().hover();
-  await expect(node(page, winners[0].id)).toHaveAttribute('data-lit');
-  await page.mouse.move(0, 0);
-  await page.getByRole('slider', { name: 'Search step' }).fill('2');
-  await expect(treeOf(page).locator('.node')).toHaveCount(6);
-  await expect(litWord).toHaveText(target[1].text);
-  await typeSentence(page, chineseExamples[1].source);
-  await expect(treeOf(page)).toHaveAttribute('data-phase', 'done');
-
-  await page.getByRole('link', { name: 'Open in Search' }).click();
-  await page.setViewportSize({ width: 390, height: 844 });
-  await page.emulateMedia({ colorScheme: 'dark' });
-  await page.locator('[data-search="exhaustive"]').waitFor();
-  await expect(output(page)).toHaveText(
-    (await translator.translate(chineseExamples[1].source, { width: 2 })).text,
-  );
-  expect(await pageFaults(page)).toEqual([]);
 });

@@ -10,7 +10,8 @@ import { END, START } from '../text/special-tokens';
 import { makeBatch } from './batch';
 import { startEngine } from './engine';
 import { initialWeights, listParameters, valuesOf } from './parameters';
-import { describeVariant, randomExamples, variants } from './testing/variants';
+import { randomExamples } from './random-examples';
+import { describeVariant, variants } from './testing/variants';
 import { scorerOf, startOf } from './translator';
 
 const WORDS = range(3).map((word) => END + 1 + word);

@@ -35,3 +35,6 @@ export function withEnd(tokens: Token[]): Token[] {
 export function defaultStepLimit(sourceTokens: number): number {
   return 2 * sourceTokens + 5;
 }
+
+/** The home page draws the search that it translates with, and the lecture's width keeps that legible. */
+export const HOME_BEAM_WIDTH = 2;

@@ -129,8 +129,8 @@ export const search = {
     running: (nodes: number): string => (nodes ? `${count(nodes)} nodes` : 'Searching…'),
     method:
       'All three are compared by raw score, the one that exhaustive search can bound. A node is a prefix for which the model scored every next token.',
-    optimal: 'The beam found the best sentence that there is.',
-    missed: 'The beam missed the best sentence: a search error.',
+    optimal: 'By raw score, no sentence beats the beam’s.',
+    missed: 'The beam missed the best-scoring sentence: a search error.',
     empty:
       'The best-scoring sentence is the empty one: ending at once costs less than any translation. Here a narrow search hides a fault of the model.',
     noneFinishes: 'No sentence can finish within the step limit.',
