@@ -74,13 +74,11 @@ async function openSmallModel(page, name, data, choices) {
   const model = await trainer.model();
   model.record.example = { source: data.train[0].source, target: data.train[0].target };
   await page.locator('.model-button').click();
-  await page
-    .locator('input[aria-label="Open a model file"]')
-    .setInputFiles({
-      name,
-      mimeType: 'application/octet-stream',
-      buffer: Buffer.from(writeModelFile(model)),
-    });
+  await page.locator('input[aria-label="Open a model file"]').setInputFiles({
+    name,
+    mimeType: 'application/octet-stream',
+    buffer: Buffer.from(writeModelFile(model)),
+  });
   await expect(page.locator('.model-name')).toHaveText(name);
   return trainer.translator;
 }
@@ -170,10 +168,10 @@ test('decodes on from every kind of what-if, and undoes them in one click', asyn
     await expect(translation(page)).toHaveText(text);
   };
   const undo = async () => {
-    await button(page, 'Undo all changes').click();
+    await button(page, 'Undo all changes').first().click();
     await expectDrawn(diagram, 'weight', own.steps[2].weights);
     await expect(translation(page)).toHaveText(own.text);
-    await expect(button(page, 'Undo all changes')).toBeDisabled();
+    await expect(button(page, 'Undo all changes').last()).toBeDisabled();
   };
   await expectDrawn(diagram, 'weight', own.steps[2].weights);
 
@@ -259,12 +257,17 @@ test('scores a reference, and sets two sentences side by side', async ({ page })
   await button(page, 'Training sentences').click();
   await expect(page.getByText(/which are not loaded/)).toBeVisible();
   await page.getByRole('button', { name: /^Search .* instead$/ }).click();
-  await expect(page.getByText(/is not this model’s training data/)).toBeVisible();
+  await expect(page.getByText(/is not the same as this model’s training data/)).toBeVisible();
 
   await page.setViewportSize({ width: 390, height: 844 });
   await typeSentence(page, SECOND.repeat(3));
   await expect(translation(page)).toHaveText((await decode(shipped, SECOND.repeat(3))).text);
-  expect(await labelFaults(figure(page, 'decoder'))).toEqual([]);
+  await page.getByRole('slider', { name: 'Part of a decoder step' }).press('End');
+  await figure(page, 'decoder').evaluate((svg) => window.scrollBy(0, svg.getBoundingClientRect().top));
+  await expect(page.locator('[data-now] .vector')).toBeInViewport();
+  // Row labels stay in view, above whatever has scrolled under them.
+  await page.locator('.step-diagram .scroller').evaluate((scroller) => (scroller.scrollLeft = 0));
+  await expect.poll(() => labelFaults(figure(page, 'decoder'))).toEqual([]);
   expect(await pageFaults(page)).toEqual([]);
 });
 

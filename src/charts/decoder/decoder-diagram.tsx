@@ -71,11 +71,14 @@ function Scores({ trace, moment, layout, position }: PartProps): ReactNode {
     <g data-part="scores">
       <path
         className={`wire query target ${active}`}
-        d={`M${queryX} ${DECODER_TOP}V${channel}H${GUTTER - 6}V${SCORES_Y}H${layout.encoderXs.at(-1)}`}
+        d={`M${queryX} ${DECODER_TOP}V${channel}H${GUTTER - 6}M${GUTTER - 6} ${SCORES_Y}H${layout.encoderXs.at(-1)}`}
       />
-      <text className="row-label target" x={GUTTER} y={channel - 11}>
-        {text.diagram.query}
-      </text>
+      <g className="sticks-left">
+        <path className={`wire query target ${active}`} d={`M${GUTTER - 6} ${channel}V${SCORES_Y}`} />
+        <text className="row-label target" x={GUTTER} y={channel - 11}>
+          {text.diagram.query}
+        </text>
+      </g>
       {layout.encoderXs.map((x, j) => {
         const score = trace.steps[moment.step].scores[j];
         return (

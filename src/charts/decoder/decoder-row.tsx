@@ -2,7 +2,14 @@ import type { KeyboardEvent, ReactNode } from 'react';
 import { messages } from '../../messages';
 import { hasReached } from '../../neural/inspect/decoder-trace';
 import { TOKEN_HEIGHT, TokenLabel } from '../token-row';
-import { CANDIDATE_BAR, candidateLabel, START_COLUMN, type DiagramLayout, type DiagramProps } from './layout';
+import {
+  CANDIDATE_BAR,
+  CANDIDATE_NUMBER,
+  candidateLabel,
+  START_COLUMN,
+  type DiagramLayout,
+  type DiagramProps,
+} from './layout';
 import { Arrow, GUTTER, STRIP_HEIGHT, STRIP_WIDTH, VectorStrip, type RowLabel } from './marks';
 
 /** All measured from the top of the decoder's states. */
@@ -137,12 +144,12 @@ function Candidates({ trace, moment, layout, onChoose }: Props): ReactNode {
             </text>
             <rect
               className="value-bar"
-              x={labelWidth}
+              x={labelWidth + CANDIDATE_NUMBER}
               y={6}
               width={(CANDIDATE_BAR * probability + 1).toFixed(1)}
               height={LIST_ROW - 12}
             />
-            <text className="share" x={width - 10} y={LIST_ROW / 2}>
+            <text className="share" x={labelWidth + CANDIDATE_NUMBER - 8} y={LIST_ROW / 2}>
               {text.finePercent(probability)}
             </text>
           </g>

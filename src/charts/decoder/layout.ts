@@ -11,9 +11,9 @@ const LEAST_COLUMN = 68;
 const WIDEST_COLUMN = 104;
 /** The column of s_0 and START. */
 export const START_COLUMN = 72;
-/** Beside a candidate's label: its bar and its percentage. */
+/** Beside a candidate's label: its percentage and its bar. */
 export const CANDIDATE_BAR = 96;
-const CANDIDATE_NUMBER = 64;
+export const CANDIDATE_NUMBER = 52;
 
 export interface DiagramProps {
   trace: DecoderTrace;
@@ -56,7 +56,7 @@ export function layOutDiagram({ trace, moment, glosses = [], width = 0 }: Diagra
   const labelWidth =
     16 +
     Math.max(...trace.steps[moment.step].candidates.map((c) => textWidth(candidateLabel(c), TOKEN_SIZE)));
-  const listWidth = labelWidth + CANDIDATE_BAR + CANDIDATE_NUMBER;
+  const listWidth = labelWidth + CANDIDATE_NUMBER + CANDIDATE_BAR + 12;
   const right = GUTTER + Math.max(source.width, START_COLUMN + target.width, listWidth) + 8;
   const fullWidth = Math.max(width, right);
   const listX = Math.max(

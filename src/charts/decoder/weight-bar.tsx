@@ -1,4 +1,4 @@
-import type { KeyboardEvent, PointerEvent, ReactNode } from 'react';
+import { useRef, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
 import { messages } from '../../messages';
 import { Bar, BAR_WIDTH, type Point } from './marks';
 
@@ -30,9 +30,15 @@ interface Props {
 export function WeightBar({ at, label, weight, ownWeight, className, onChange }: Props): ReactNode {
   const [x, y] = at;
   const set = (value: number): void => onChange?.(Math.round(100 * Math.min(1, Math.max(0, value))) / 100);
-  const follow = ({ currentTarget, clientY, pointerId }: PointerEvent<SVGGElement>): void => {
-    if (!currentTarget.hasPointerCapture(pointerId)) return;
-    set((currentTarget.querySelector('.track')!.getBoundingClientRect().bottom - clientY) / WEIGHT_HEIGHT);
+  // Measured once a drag, since a longer translation above can move the figure while the pointer is down.
+  const footOnScreen = useRef(0);
+  const grab = ({ currentTarget, pointerId, button }: PointerEvent): void => {
+    if (button !== 0) return;
+    currentTarget.setPointerCapture(pointerId);
+    footOnScreen.current = currentTarget.querySelector('.track')!.getBoundingClientRect().bottom;
+  };
+  const follow = ({ currentTarget, clientY, pointerId }: PointerEvent): void => {
+    if (currentTarget.hasPointerCapture(pointerId)) set((footOnScreen.current - clientY) / WEIGHT_HEIGHT);
   };
   const slider = onChange && {
     role: 'slider',
@@ -42,9 +48,8 @@ export function WeightBar({ at, label, weight, ownWeight, className, onChange }:
     'aria-valuenow': Math.round(100 * weight),
     'aria-valuetext': messages.ui.percent(weight),
     'data-uses-arrows': true,
-    onPointerDown: ({ currentTarget, pointerId, button }: PointerEvent) =>
-      button === 0 && currentTarget.setPointerCapture(pointerId),
-    onPointerMove: (event: PointerEvent<SVGGElement>) => event.pointerType !== 'touch' && follow(event),
+    onPointerDown: grab,
+    onPointerMove: (event: PointerEvent) => event.pointerType !== 'touch' && follow(event),
     onPointerUp: follow,
     onKeyDown(event: KeyboardEvent): void {
       if (!KEY_MOVES[event.key]) return;

@@ -186,8 +186,8 @@ export const attention = {
     notLoaded: (name: string, pairs: number): string =>
       `This model was trained on ${plural(pairs, 'pair')} of ${name}, which are not loaded. To search them, open their file with “Use your own file” on`,
     borrow: (name: string): string => `Search ${name} instead`,
-    otherCorpus: (searched: string): string =>
-      `These pairs are from ${searched}, which is not this model’s training data, so it may never have seen them.`,
+    otherCorpus: (searched: string, trained: string, pairs: number): string =>
+      `These pairs are from ${searched}, which is not the same as this model’s training data (${plural(pairs, 'pair')} of ${trained}). It may not have seen them.`,
     /** `other` names a corpus that is not the model's own. */
     found: (total: number, pairs: number, phrase: string, other?: string): string =>
       `${quoted(phrase)} is in ${total ? count(total) : 'none'} of the ${count(pairs)} ${other ? `pairs searched in ${other}` : 'pairs that this model was trained on'}.`,

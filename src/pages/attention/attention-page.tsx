@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { messages } from '../../messages';
-import { changesAnything, UNCHANGED, type WhatIf } from '../../neural/inspect/what-if';
+import { UNCHANGED, type WhatIf } from '../../neural/inspect/what-if';
 import { Segmented } from '../../ui/fields';
-import { changeLink, useChoice, type LinkChanges } from '../../ui/link';
+import { useChoice, type LinkChanges } from '../../ui/link';
 import { ModelNote } from '../../ui/model-note';
 import { useModel, useModelSummary } from '../../ui/models';
 import { Notice } from '../../ui/notice';
@@ -17,6 +17,7 @@ import { useInspection, useRun, type Run } from './inspection';
 import { PairView } from './pair-view';
 import { SentencesView } from './sentences-view';
 import { StepPanels } from './step-panels';
+import { UndoButton } from './undo-button';
 import { useWhatIf, whatIfChanges } from './what-if-link';
 import { WhatIfView } from './what-if-view';
 
@@ -66,25 +67,24 @@ export function AttentionPage(): ReactNode {
   const { latest: run, error, pending } = useRun(model, sentence, whatIf);
   const blank = sentence?.trim() === '';
   const problem = modelError ?? error;
-  const changed = changesAnything(whatIf);
 
   return (
     <>
       <PageHeading title={text.title} intro={text.intro}>
-        <button disabled={!changed} onClick={() => changeLink(whatIfChanges(UNCHANGED))}>
-          {text.whatIf.undo}
-        </button>
         <ResetButton />
       </PageHeading>
       <SentenceForm summary={summary} changes={FORGET_SENTENCE}>
-        {run && (
-          <p className="outcome current" aria-busy={pending}>
-            <span aria-hidden="true">→ </span>
-            <bdi className="target" data-translation>
-              {run.trace.text || text.whatIf.nothingWritten}
-            </bdi>
-          </p>
-        )}
+        <p className="outcome current" aria-busy={pending}>
+          {run && (
+            <>
+              <span aria-hidden="true">→ </span>
+              <bdi className="target" data-translation>
+                {run.trace.text || text.whatIf.nothingWritten}
+              </bdi>
+            </>
+          )}
+        </p>
+        <UndoButton whatIf={whatIf} />
       </SentenceForm>
       <Notice error>{problem}</Notice>
       <Notice>{blank && messages.neural.emptySentence}</Notice>

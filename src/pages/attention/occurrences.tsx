@@ -4,7 +4,6 @@ import { messages } from '../../messages';
 import type { Occurrence, Phrase } from '../../neural/inspect/concordance';
 import type { TrainingRecord } from '../../neural/model';
 import { Notice } from '../../ui/notice';
-import { PageLink } from '../../ui/page-link';
 import { Progress } from '../../ui/progress';
 import { useResult } from '../../ui/use-result';
 import type { ConcordanceApi } from '../../workers/concordance.worker';
@@ -43,15 +42,6 @@ interface Props {
   trainedOn: TrainingRecord['corpus'];
 }
 
-export function HowToLoad({ trainedOn: { name, pairs } }: Pick<Props, 'trainedOn'>): ReactNode {
-  const text = messages.attention;
-  return (
-    <>
-      {text.sentences.notLoaded(name, pairs)} <PageLink to="/train">{text.pair.train}</PageLink>.
-    </>
-  );
-}
-
 /** The pairs of a corpus that contain a phrase, with a warning unless it is the very corpus that the model learned. */
 export function Occurrences({ source, phrase, trainedOn }: Props): ReactNode {
   const text = messages.attention.sentences;
@@ -87,11 +77,7 @@ export function Occurrences({ source, phrase, trainedOn }: Props): ReactNode {
   );
   return (
     <>
-      {!isOwn && (
-        <Notice>
-          {text.otherCorpus(found.name)} <HowToLoad trainedOn={trainedOn} />
-        </Notice>
-      )}
+      <Notice>{!isOwn && text.otherCorpus(found.name, trainedOn.name, trainedOn.pairs)}</Notice>
       <p data-caption="occurrences" data-total={found.total}>
         {text.found(found.total, found.pairs, spelling, isOwn ? undefined : found.name)}{' '}
         {rows.length < found.total && text.shortest(rows.length)}

@@ -6,21 +6,26 @@ import { messages } from '../../messages';
 import type { Phrase } from '../../neural/inspect/concordance';
 import type { ModelSummary } from '../../neural/summary';
 import { wordsOf } from '../../text/word-spans';
-import { useCorpusSource, useOwnCorpus } from '../../ui/corpus';
+import { generatedSource, storedSource, useCorpusSource } from '../../ui/corpus';
 import { NumberField } from '../../ui/fields';
 import type { WordFocus } from '../../ui/focus';
+import { useItems } from '../../ui/library';
 import { changeLink, useInteger, useParameter } from '../../ui/link';
 import { Notice } from '../../ui/notice';
+import { PageLink } from '../../ui/page-link';
 import { Panel } from '../../ui/panel';
 import type { Inspection } from './inspection';
-import { HowToLoad, Occurrences } from './occurrences';
+import { Occurrences } from './occurrences';
 
 /** The corpus that a model may have been trained on: the generated one that it names, or else the user's files. */
 function useTrainingSource({ record }: ModelSummary): CorpusSource | undefined {
-  const own = useOwnCorpus((state) => state.own);
+  const stored = useItems('corpus');
+  const current = useCorpusSource();
   const name = generatedNames.find((candidate) => candidate === record.corpus.generator);
-  const generated = useMemo(() => name && ({ kind: 'generated', name } as const), [name]);
-  return generated ?? own;
+  if (name) return generatedSource(name);
+  const item = stored.find((corpus) => corpus.name === record.corpus.name);
+  if (item) return storedSource(item);
+  return current.kind === 'files' ? current : undefined;
 }
 
 export function SentencesView({ trace, summary, selected, control, glosses }: Inspection): ReactNode {
@@ -42,6 +47,7 @@ export function SentencesView({ trace, summary, selected, control, glosses }: In
     [side, spelled, kind, script],
   );
 
+  const { corpus } = summary.record;
   const training = useTrainingSource(summary);
   const current = useCorpusSource();
   const borrows = useParameter('borrow') === '1';
@@ -76,7 +82,12 @@ export function SentencesView({ trace, summary, selected, control, glosses }: In
         </div>
         <NumberField label={text.length} value={length} min={1} max={most} onChange={setLength} />
       </div>
-      <Notice>{!source && <HowToLoad trainedOn={summary.record.corpus} />}</Notice>
+      {!training && (
+        <Notice>
+          {text.notLoaded(corpus.name, corpus.pairs)}{' '}
+          <PageLink to="/train">{messages.attention.pair.train}</PageLink>.
+        </Notice>
+      )}
       {!source && current.kind === 'generated' && (
         <div className="row">
           <button className="wraps" onClick={() => changeLink({ borrow: 1 })}>
@@ -84,7 +95,7 @@ export function SentencesView({ trace, summary, selected, control, glosses }: In
           </button>
         </div>
       )}
-      {source && spelled && <Occurrences {...{ source, phrase }} trainedOn={summary.record.corpus} />}
+      {source && spelled && <Occurrences {...{ source, phrase }} trainedOn={corpus} />}
     </Panel>
   );
 }

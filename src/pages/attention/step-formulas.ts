@@ -21,8 +21,8 @@ const SHOWN_COMPONENTS = 3;
 const SHOWN_TERMS = 2;
 
 const fixed = (value: number): string => value.toFixed(2).replace(/^-(?=[0.]+$)/, '');
-const vector = (values: Float32Array): string =>
-  tex`[${[...values.slice(0, SHOWN_COMPONENTS)].map((value) => `{${fixed(value)}}`).join(',')}${values.length > SHOWN_COMPONENTS ? tex`,\dots` : ''}]`;
+const vector = (values: Float32Array, shown = SHOWN_COMPONENTS): string =>
+  tex`[${[...values.slice(0, shown)].map((value) => `{${fixed(value)}}`)}${values.length > shown ? tex`,\dots` : ''}]`;
 
 /** exp(x) to three digits, without computing it, since a low temperature would overflow. */
 function exponential(x: number): string {
@@ -90,8 +90,8 @@ function weightedSum({ trace, step }: Place): Worked {
     .map((j) => tex`${inRole('attention', fixed(weights[j]))}\,${h(j + 1)}`);
   if (weights.length > SHOWN_TERMS) terms.push(tex`\dots`);
   return {
-    equation: tex`${a(step + 1)} = \sum_j ${alpha('j')} ${h('j')} = ${terms.join(' + ')}`,
-    numbers: `${a(step + 1)} = ${vector(trace.steps[step].context)}`,
+    equation: tex`${a(step + 1)} = \sum_j ${alpha('j')} ${h('j')}`,
+    numbers: `${a(step + 1)} = ${terms.join(' + ')} = ${vector(trace.steps[step].context, SHOWN_TERMS)}`,
   };
 }
 

@@ -1,14 +1,15 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { argmax } from '../../base/arrays';
 import { BottleneckDiagram } from '../../charts/decoder/bottleneck-diagram';
 import { DecoderDiagram } from '../../charts/decoder/decoder-diagram';
-import { GUTTER, STRIP_BARS } from '../../charts/decoder/marks';
+import { STRIP_BARS } from '../../charts/decoder/marks';
 import { messages } from '../../messages';
 import { stagesOf } from '../../neural/inspect/decoder-trace';
 import { changesWeights, withChosen, withDragged } from '../../neural/inspect/what-if';
 import { Panel } from '../../ui/panel';
 import { Player } from '../../ui/player';
 import { Scroller } from '../../ui/scroller';
+import { FollowStep } from './follow-step';
 import { FormulaPanel } from './formula-panel';
 import type { Inspection } from './inspection';
 import { stepCaption } from './step-caption';
@@ -21,20 +22,6 @@ function workedPosition({ trace, moment, control: { focus } }: Inspection): numb
   const focused = focus?.side === 'source' ? trace.source.findIndex(({ word }) => word === focus.word) : -1;
   if (focused >= 0) return focused;
   return weights.length ? argmax(weights) : trace.source.length - 1;
-}
-
-/** Scrolls a long diagram sideways to the step that is shown. The page itself stays where it is. */
-function FollowStep({ step, children }: { step: number; children: ReactNode }): ReactNode {
-  const root = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    const scroller = root.current!.parentElement!;
-    const frame = scroller.getBoundingClientRect();
-    const column = scroller.querySelector(`[data-vector="s${step + 1}"]`)!.getBoundingClientRect();
-    const room = frame.width - GUTTER;
-    const offset = column.left - frame.left - GUTTER;
-    if (offset < 0 || offset > room * 0.7) scroller.scrollLeft += offset - room / 4;
-  }, [step]);
-  return <div ref={root}>{children}</div>;
 }
 
 /** The diagram with its player, beside the formulas. */
@@ -62,7 +49,7 @@ export function StepPanels(inspection: Inspection): ReactNode {
         <p data-caption="step">{stepCaption(inspection)}</p>
         <Scroller label={text.diagram.title}>
           {(width) => (
-            <FollowStep step={moment.step}>
+            <FollowStep sentence={inspection.sentence} step={moment.step} position={position}>
               <Diagram
                 {...{ trace, moment, glosses, control, width, position }}
                 onChoose={(token) => change(withChosen(whatIf, moment.step, token))}

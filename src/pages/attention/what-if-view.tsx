@@ -8,6 +8,7 @@ import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import type { Inspection } from './inspection';
 import { TextForm } from './text-form';
+import { UndoButton } from './undo-button';
 import { TEMPERATURES } from './what-if-link';
 
 /** The slider is logarithmic, so that halving and doubling are equal moves from 1. */
@@ -81,7 +82,7 @@ export function WhatIfView(inspection: Inspection): ReactNode {
     </div>
   );
   return (
-    <Panel title={text.title}>
+    <Panel title={text.title} controls={<UndoButton whatIf={whatIf} />}>
       <p className="note">{attends ? text.hint : text.hintNoAttention}</p>
       <div className="toolbar">
         <TextForm
