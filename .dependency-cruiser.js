@@ -9,6 +9,7 @@ const layers = [
   'alignment',
   'kernels',
   'neural',
+  'storage',
   'workers',
   'ui',
   'charts',
@@ -51,7 +52,6 @@ export default {
   options: {
     doNotFollow: { path: 'node_modules' },
     exclude: { path: '^src/kernels/simd/assembly/' },
-    tsConfig: { fileName: 'tsconfig.json' },
     enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'browser', 'default'] },
   },
 };

@@ -5,10 +5,14 @@ export default defineConfig({
   publicDir: false,
   ssr: { noExternal: true, external: ['jieba-wasm'] },
   build: {
-    ssr: 'src/cli/main.ts',
+    ssr: true,
     outDir: 'dist/cli',
     target: 'node20',
     // One folder, so that every chunk finds the site at the same relative path.
-    rolldownOptions: { output: { chunkFileNames: '[name]-[hash].js' } },
+    rolldownOptions: {
+      input: ['src/cli/main.ts', 'src/cli/thread.ts'],
+      checks: { pluginTimings: false },
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
   },
 });

@@ -1,16 +1,19 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { compressedCopies, securityPolicy, serviceWorker } from './scripts/site-plugins.ts';
 
 export default defineConfig({
   // Relative, so that the site works from any folder of a static host.
   base: './',
-  plugins: [react()],
+  plugins: [react(), securityPolicy, serviceWorker, compressedCopies],
   worker: { format: 'es' },
   // It finds its binary relative to its own module.
   optimizeDeps: { exclude: ['jieba-wasm'] },
   build: {
     outDir: 'dist/site',
     target: 'es2023',
+    // The policy allows no data: fonts.
+    assetsInlineLimit: 0,
     chunkSizeWarningLimit: 1000,
     rolldownOptions: { checks: { pluginTimings: false } },
   },

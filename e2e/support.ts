@@ -5,7 +5,9 @@ export { expect };
 
 /** Fails a test whose page logs an error or calls another site. */
 export const test = base.extend({
-  page: async ({ page, baseURL }, use) => {
+  /** A pattern for the errors that a test causes on purpose. */
+  expectedFault: [undefined, { option: true }],
+  page: async ({ page, baseURL, expectedFault }, use) => {
     const faults = [];
     page.on('pageerror', (error) => faults.push(error.message));
     page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
@@ -14,7 +16,7 @@ export const test = base.extend({
         faults.push(`Called ${request.url()}`);
     });
     await use(page);
-    expect(faults).toEqual([]);
+    expect(faults.filter((fault) => !expectedFault?.test(fault))).toEqual([]);
   },
 });
 

@@ -1,22 +1,27 @@
-// Compiles the SIMD kernels, with and without relaxed SIMD, into a module that Node, Vite and Vitest all load.
+// Compiles the SIMD kernels, with and without relaxed SIMD and shared memory, into a module that Node, Vite and Vitest all load.
 import asc from 'assemblyscript/asc';
 import { writeFileSync } from 'node:fs';
 
-async function compile(features) {
+async function compile(features, shared) {
+  const flags = `--outFile kernels.wasm -O3 --noAssert --runtime stub --importMemory --initialMemory 1 --enable ${features}`;
+  const sharing = shared ? ',threads --sharedMemory --maximumMemory 65536' : '';
   let binary;
   const { error, stderr } = await asc.main(
-    // prettier-ignore
-    ['src/kernels/simd/assembly/index.ts', '--outFile', 'kernels.wasm', '-O3', '--noAssert', '--runtime', 'stub', '--enable', features],
-    { writeFile: (_name, contents) => void (binary = contents) },
+    ['src/kernels/simd/assembly/index.ts', ...(flags + sharing).split(' ')],
+    {
+      writeFile: (_name, contents) => void (binary = contents),
+    },
   );
   if (error) throw new Error(stderr.toString());
-  return `new Uint8Array([${binary.join(',')}])`;
+  return Buffer.from(binary).toString('base64');
 }
 
+const both = async (features) => ({
+  plain: await compile(features, false),
+  shared: await compile(features, true),
+});
+const binaries = { strict: await both('simd'), relaxed: await both('simd,relaxed-simd') };
 writeFileSync(
   'src/kernels/simd/compiled.ts',
-  `// Written by scripts/compile-kernels.js.
-export const strict = ${await compile('simd')};
-export const relaxed = ${await compile('simd,relaxed-simd')};
-`,
+  `// Written by scripts/compile-kernels.js.\nexport const binaries = ${JSON.stringify(binaries, null, 2)};\n`,
 );

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { messages } from '../messages';
-import { download, FileButton } from '../ui/files';
+import { download, FileButton, fileNameFor } from '../ui/files';
 import { Icon } from '../ui/icon';
 import { Menu } from '../ui/menu';
-import { modelFileName, openModelFile, switchModel, useModel, useModels } from '../ui/models';
+import { openModelFile, switchModel, useModel, useModels } from '../ui/models';
 
 /** Names the current model on every page, and changes, opens and downloads it. */
 export function ModelMenu(): ReactNode {
@@ -20,7 +20,10 @@ export function ModelMenu(): ReactNode {
   );
   const save = async (): Promise<void> => {
     const { file, name } = current;
-    download(modelFileName(name), file instanceof Blob ? file : await (await fetch(file)).blob());
+    download(
+      fileNameFor(name, '.safetensors'),
+      file instanceof Blob ? file : await (await fetch(file)).blob(),
+    );
   };
   return (
     <Menu label={label} className="model-button">

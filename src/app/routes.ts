@@ -1,14 +1,32 @@
 import { lazy, type ComponentType } from 'react';
 import type { messages } from '../messages';
 import { TranslatePage } from '../pages/translate/translate-page';
+import { isolate } from './isolation';
 
 export interface Route {
   path: string;
   /** Its area of the catalogue, which has its `name` and its `title`. */
-  area: 'translate' | 'train' | 'attention' | 'search' | 'align' | 'bleu' | 'compare' | 'gallery';
+  area:
+    | 'translate'
+    | 'train'
+    | 'attention'
+    | 'search'
+    | 'align'
+    | 'bleu'
+    | 'compare'
+    | 'data'
+    | 'library'
+    | 'gallery';
   /** Where it stands under Explore. A page with no group has its own entry. */
   group?: keyof typeof messages.ui.navigation.groups | 'unlisted';
   Page: ComponentType;
+}
+
+function onDemand<Name extends string>(
+  load: () => Promise<Record<Name, ComponentType>>,
+  name: Name,
+): ComponentType {
+  return lazy<ComponentType>(async () => ({ default: (await load())[name] }));
 }
 
 export const routes: Route[] = [
@@ -16,42 +34,54 @@ export const routes: Route[] = [
   {
     path: '/train',
     area: 'train',
-    Page: lazy(async () => ({ default: (await import('../pages/train/train-page')).TrainPage })),
+    Page: onDemand(() => isolate().then(() => import('../pages/train/train-page')), 'TrainPage'),
   },
   {
     path: '/attention',
     area: 'attention',
     group: 'neural',
-    Page: lazy(async () => ({ default: (await import('../pages/attention/attention-page')).AttentionPage })),
+    Page: onDemand(() => import('../pages/attention/attention-page'), 'AttentionPage'),
   },
   {
     path: '/search',
     area: 'search',
     group: 'neural',
-    Page: lazy(async () => ({ default: (await import('../pages/search/search-page')).SearchPage })),
+    Page: onDemand(() => import('../pages/search/search-page'), 'SearchPage'),
   },
   {
     path: '/align',
     area: 'align',
     group: 'statistical',
-    Page: lazy(async () => ({ default: (await import('../pages/align/align-page')).AlignPage })),
+    Page: onDemand(() => import('../pages/align/align-page'), 'AlignPage'),
   },
   {
     path: '/bleu',
     area: 'bleu',
     group: 'evaluation',
-    Page: lazy(async () => ({ default: (await import('../pages/bleu/bleu-page')).BleuPage })),
+    Page: onDemand(() => import('../pages/bleu/bleu-page'), 'BleuPage'),
   },
   {
     path: '/compare',
     area: 'compare',
     group: 'evaluation',
-    Page: lazy(async () => ({ default: (await import('../pages/compare/compare-page')).ComparePage })),
+    Page: onDemand(() => import('../pages/compare/compare-page'), 'ComparePage'),
   },
   {
     path: '/gallery',
     area: 'gallery',
     group: 'unlisted',
-    Page: lazy(async () => ({ default: (await import('../pages/gallery/gallery-page')).GalleryPage })),
+    Page: onDemand(() => import('../pages/gallery/gallery-page'), 'GalleryPage'),
+  },
+  {
+    path: '/data',
+    area: 'data',
+    group: 'data',
+    Page: onDemand(() => import('../pages/data/data-page'), 'DataPage'),
+  },
+  {
+    path: '/library',
+    area: 'library',
+    group: 'data',
+    Page: onDemand(() => import('../pages/library/library-page'), 'LibraryPage'),
   },
 ];

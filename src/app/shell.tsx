@@ -1,5 +1,6 @@
 import { Suspense, useEffect, type ReactNode } from 'react';
 import { messages } from '../messages';
+import { useCorpusIsMissing } from '../ui/corpus';
 import { releaseFocus } from '../ui/focus';
 import { useLink } from '../ui/link';
 import { useModel, useModels } from '../ui/models';
@@ -11,6 +12,7 @@ import { ModelMenu } from './model-menu';
 import { Navigation } from './navigation';
 import { routes } from './routes';
 import './shell.css';
+import { StorageNotice } from './storage-notice';
 import { ThemeButton } from './theme-button';
 
 function NotFound(): ReactNode {
@@ -28,6 +30,7 @@ export function Shell(): ReactNode {
   const route = routes.find((candidate) => candidate.path === path);
   const Page = route?.Page ?? NotFound;
   const { model: current, missing } = useModel();
+  const corpusIsMissing = useCorpusIsMissing();
   const openError = useModels((state) => state.error);
 
   useEffect(() => {
@@ -57,6 +60,8 @@ export function Shell(): ReactNode {
       <main className="page">
         <Notice error>{openError}</Notice>
         <Notice>{missing && model.missing}</Notice>
+        <Notice>{corpusIsMissing && messages.ui.missingCorpus}</Notice>
+        <StorageNotice />
         <Boundary key={path}>
           <Suspense>
             <Page />

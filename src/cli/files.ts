@@ -1,5 +1,6 @@
 /** Files and standard input, with errors that name the file. */
-import { readFile, rename, writeFile } from 'node:fs/promises';
+import { access, constants, readFile, rename, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { getSystemErrorMap } from 'node:util';
 import { InputError } from '../base/input-error';
@@ -22,6 +23,12 @@ export async function readLines(path: string): Promise<string[]> {
 
 export async function readInputLines(): Promise<string[]> {
   return splitLines(decodeText(await buffer(process.stdin), messages.cli.standardInput));
+}
+
+export async function checkWritable(path: string): Promise<void> {
+  await access(dirname(path), constants.W_OK).catch((error: Error) => {
+    throw new InputError(messages.cli.cannotWrite(path, reasonOf(error)));
+  });
 }
 
 /** A crash while writing leaves the old file whole. */

@@ -1,21 +1,39 @@
 /** `attention-lab`: serves the built app. */
 import { Command } from 'commander';
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import sirv from 'sirv';
 import { InputError } from '../base/input-error';
+import { CONTENT_SECURITY_POLICY, ISOLATION_HEADERS } from '../base/security-policy';
 import { messages } from '../messages';
 import { reasonOf } from './files';
 import { wholeNumber } from './options';
 import { siteFolder } from './site';
 
-async function serve({ port }: { port: number }): Promise<void> {
-  const server = createServer(sirv(siteFolder, { etag: true, dev: true })).listen(port, '127.0.0.1');
+const LOOPBACK = '127.0.0.1';
+
+function setHeaders(response: ServerResponse): void {
+  const policies = {
+    'Content-Security-Policy': CONTENT_SECURITY_POLICY,
+    'X-Content-Type-Options': 'nosniff',
+  };
+  response.setHeaders(new Headers({ ...ISOLATION_HEADERS, ...policies }));
+}
+
+async function serve({ port, host }: { port: number; host: string }): Promise<void> {
+  const server = createServer(sirv(siteFolder, { etag: true, dev: true, gzip: true, setHeaders })).listen(
+    port,
+    host,
+  );
   await once(server, 'listening').catch((error: Error) => {
     throw new InputError(messages.cli.serve.cannotListen(port, reasonOf(error)));
   });
-  console.log(messages.cli.serve.listening(`http://localhost:${(server.address() as AddressInfo).port}/`));
+  console.log(
+    messages.cli.serve.listening(
+      `http://${host === LOOPBACK ? 'localhost' : host}:${(server.address() as AddressInfo).port}/`,
+    ),
+  );
 }
 
 export function serveCommand(): Command {
@@ -23,5 +41,6 @@ export function serveCommand(): Command {
   return new Command('serve')
     .description(text.description)
     .option('--port <N>', text.port, wholeNumber(0, 65535), 4173)
+    .option('--host <ADDRESS>', text.host, LOOPBACK)
     .action(serve);
 }

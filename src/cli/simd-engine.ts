@@ -1,10 +1,30 @@
+import { Option } from 'commander';
+import { once } from 'node:events';
+import { availableParallelism } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
+import { Worker } from 'node:worker_threads';
+import type { ThreadStart } from '../kernels/simd/jobs';
+import { threadsFor } from '../kernels/simd/threads';
+import { messages } from '../messages';
 import type { Engine } from '../neural/engine';
+import { wholeNumber } from './options';
 
-/** Loads TensorFlow.js only for the commands that need it. */
-export async function startSimdEngine(): Promise<Engine> {
+export function threadsOption(): Option {
+  return new Option('--threads <N>', messages.cli.threads)
+    .argParser(wholeNumber(1, 64))
+    .default(threadsFor(availableParallelism()));
+}
+
+async function spawn(workerData: ThreadStart): Promise<void> {
+  const worker = new Worker(new URL(/* @vite-ignore */ 'thread.js', import.meta.url), { workerData });
+  await once(worker, 'message');
+  worker.unref();
+}
+
+/** Loads TensorFlow.js only for the commands that need it. More than one thread needs the built command line. */
+export async function startSimdEngine(threads = 1): Promise<Engine> {
   // Node 20 has relaxed SIMD behind a flag; later versions have it on.
   if (process.versions.node.startsWith('20.')) setFlagsFromString('--experimental-wasm-relaxed-simd');
-  const { startEngine } = await import('../neural/engine');
-  return startEngine('simd');
+  const { startSimd } = await import('../neural/engine');
+  return startSimd('asked', { count: threads, spawn });
 }

@@ -12,13 +12,14 @@ import { countParameters } from '../neural/parameters';
 import { presetNames } from '../neural/presets';
 import { MAX_TRAINING_TOKENS } from '../neural/settings';
 import { Trainer, type StepReport, type TrainingData } from '../neural/trainer';
-import { readBytes, replaceFile } from './files';
+import { checkWritable, readBytes, replaceFile } from './files';
 import { wholeNumber } from './options';
-import { startSimdEngine } from './simd-engine';
+import { startSimdEngine, threadsOption } from './simd-engine';
 import { chooseSettings, type SettingFlags } from './train-settings';
 
 interface Flags extends SettingFlags {
   out: string;
+  threads: number;
   dev?: string[];
   resume?: boolean;
   half?: boolean;
@@ -47,7 +48,7 @@ async function openTrainer(data: TrainingData, flags: Flags): Promise<Trainer> {
   const path = checkpointPath(flags);
   const checkpoint = flags.resume ? readModelFile(await readBytes(path), path) : undefined;
   const settings = chooseSettings(flags, checkpoint?.settings);
-  const engine = await startSimdEngine();
+  const engine = await startSimdEngine(flags.threads);
   return checkpoint
     ? Trainer.resume(engine, data, { ...checkpoint, settings })
     : Trainer.start(engine, data, settings);
@@ -111,6 +112,8 @@ async function train(source: string, target: string, flags: Flags): Promise<void
   };
   const dev = flags.dev && (await readParallel(flags.dev));
   const trainer = await openTrainer(data, flags);
+  // Finds out now, not after an epoch, if the folder cannot be written, and replaces nothing yet.
+  await checkWritable(flags.out);
   const { corpus, steps } = trainer.record;
   console.error(text.begins(corpus.pairs, countParameters(trainer.translator.network.shape), steps));
   if (corpus.skipped) console.error(text.skippedLong(corpus.skipped, MAX_TRAINING_TOKENS));
@@ -147,5 +150,6 @@ export function trainCommand(): Command {
     .option('--half', help.half)
     .option('--name <TEXT>', help.name)
     .option('--credit <TEXT>', help.credit)
+    .addOption(threadsOption())
     .action(train);
 }

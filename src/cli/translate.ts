@@ -10,15 +10,23 @@ import { isShipped, shippedPath } from '../neural/shipped';
 import { Translator } from '../neural/translator';
 import { readBytes, readInputLines } from './files';
 import { wholeNumber } from './options';
-import { startSimdEngine } from './simd-engine';
+import { startSimdEngine, threadsOption } from './simd-engine';
 import { siteFolder } from './site';
 
 const LINES_PER_WRITE = 1000;
 
-async function translate({ model, beam }: { model: string; beam: number }): Promise<void> {
+async function translate({
+  model,
+  beam,
+  threads,
+}: {
+  model: string;
+  beam: number;
+  threads: number;
+}): Promise<void> {
   const path = isShipped(model) ? join(siteFolder, shippedPath(model)) : model;
   const data = readModelFile(await readBytes(path), model);
-  const translator = await Translator.open(await startSimdEngine(), data);
+  const translator = await Translator.open(await startSimdEngine(threads), data);
   const lines = await readInputLines();
   lines.forEach((line, index) => {
     const { length } = translator.sourceTokenizer.encode(line);
@@ -36,5 +44,6 @@ export function translateCommand(): Command {
     .description(text.description)
     .requiredOption('--model <FILE|zh-en>', text.model)
     .option('--beam <K>', text.beam, wholeNumber(1, MAX_BEAM), 5)
+    .addOption(threadsOption())
     .action(translate);
 }

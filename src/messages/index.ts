@@ -7,8 +7,10 @@ import { charts } from './en/charts';
 import { cli } from './en/cli';
 import { compare } from './en/compare';
 import { corpus } from './en/corpus';
+import { data } from './en/data';
 import { gallery } from './en/gallery';
 import { generated } from './en/generated';
+import { library } from './en/library';
 import { metrics } from './en/metrics';
 import { neural } from './en/neural';
 import { search } from './en/search';
@@ -26,8 +28,10 @@ export const messages = {
   cli,
   compare,
   corpus,
+  data,
   gallery,
   generated,
+  library,
   metrics,
   neural,
   search,

@@ -8,7 +8,7 @@ import { disagreements, pytorchCases, runPytorchCase, runTrial, trials } from '.
 if (process.versions.node.startsWith('20.')) setFlagsFromString('--experimental-wasm-relaxed-simd');
 
 const simd = (relaxed) => async () =>
-  fastEngine({ name: 'simd', reason: 'asked' }, await SimdKernels.start(relaxed));
+  fastEngine({ name: 'simd', reason: 'asked' }, await SimdKernels.start(undefined, relaxed));
 const expected = new Map();
 
 beforeAll(async () => {

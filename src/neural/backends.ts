@@ -4,7 +4,10 @@ export type BackendName = (typeof backendNames)[number];
 
 export interface BackendChoice {
   name: BackendName;
-  reason: 'asked' | 'hardwareAdapter' | 'softwareAdapter' | 'noAdapter' | 'noWebGpu' | 'gpuFailed';
+  reason: 'asked' | 'measured' | 'softwareAdapter' | 'noAdapter' | 'noWebGpu' | 'gpuFailed' | 'gpuLost';
   /** The GPU's vendor and architecture. */
   adapter?: string;
+  threads?: number;
+  /** How many times as fast as the other backend it measured. */
+  speedUp?: number;
 }

@@ -1,8 +1,9 @@
-/** Chooses a backend and builds networks on it. One engine is active in a thread at a time. */
+/** Starts backends and builds networks on them. One engine is active in a thread at a time. */
 import { setBackend } from '@tensorflow/tfjs-core';
 import { InputError } from '../base/input-error';
 import type { Kernels } from '../kernels/kernels';
 import { SimdKernels } from '../kernels/simd/simd-kernels';
+import type { Threads } from '../kernels/simd/threads';
 import { messages } from '../messages';
 import type { BackendChoice, BackendName } from './backends';
 import { FastNetwork } from './fast/fast-network';
@@ -20,8 +21,9 @@ export function fastEngine(choice: BackendChoice, kernels: Kernels): Engine {
   return { choice, kernels, createNetwork: (shape, weights) => new FastNetwork(kernels, shape, weights) };
 }
 
-async function startSimd(reason: BackendChoice['reason']): Promise<Engine> {
-  return fastEngine({ name: 'simd', reason }, await SimdKernels.start());
+export async function startSimd(reason: BackendChoice['reason'], threads?: Threads): Promise<Engine> {
+  const kernels = await SimdKernels.start(threads);
+  return fastEngine({ name: 'simd', reason, threads: kernels.threads }, kernels);
 }
 
 async function startWebGpu(reason: BackendChoice['reason'], { info }: GPUAdapter): Promise<Engine> {
@@ -41,17 +43,46 @@ async function startReference(): Promise<Engine> {
   };
 }
 
-/** WebGPU on a hardware adapter and SIMD otherwise, unless a backend is asked for. */
-export async function startEngine(asked?: BackendName): Promise<Engine> {
-  if (asked === 'simd') return startSimd('asked');
+export async function findAdapter(): Promise<GPUAdapter | null | undefined> {
+  return (globalThis.navigator?.gpu as GPU | undefined)?.requestAdapter({
+    powerPreference: 'high-performance',
+  });
+}
+
+export async function startEngine(asked: BackendName, threads?: Threads): Promise<Engine> {
+  if (asked === 'simd') return startSimd('asked', threads);
   if (asked === 'reference') return startReference();
-  const gpu: GPU | undefined = globalThis.navigator?.gpu;
-  const adapter = await gpu?.requestAdapter({ powerPreference: 'high-performance' });
-  if (asked === 'webgpu') {
-    if (!adapter) throw new InputError(messages.neural.noWebGpu);
-    return startWebGpu('asked', adapter);
+  const adapter = await findAdapter();
+  if (!adapter) throw new InputError(messages.neural.noWebGpu);
+  return startWebGpu('asked', adapter);
+}
+
+/** The engines worth trying on this device: SIMD, and WebGPU on a hardware adapter. */
+export async function startCandidates(threads?: Threads): Promise<Engine[]> {
+  const adapter = await findAdapter();
+  if (!adapter) return [await startSimd(adapter === null ? 'noAdapter' : 'noWebGpu', threads)];
+  if (adapter.info.isFallbackAdapter) return [await startSimd('softwareAdapter', threads)];
+  const gpu = await startWebGpu('measured', adapter).catch(() => undefined);
+  return gpu ? [gpu, await startSimd('measured', threads)] : [await startSimd('gpuFailed', threads)];
+}
+
+/** Activates the candidate on which `time` is least, since a tiny model can be faster on the CPU than on a GPU. */
+export async function pickFastest(
+  candidates: Engine[],
+  time: (engine: Engine) => Promise<number>,
+): Promise<Engine> {
+  if (candidates.length === 1) return candidates[0];
+  const timed = [];
+  for (const engine of candidates) {
+    await setBackend(engine.choice.name);
+    timed.push({ engine, ms: await time(engine).catch(() => Infinity) });
   }
-  if (!adapter) return startSimd(gpu ? 'noAdapter' : 'noWebGpu');
-  if (adapter.info.isFallbackAdapter) return startSimd('softwareAdapter');
-  return startWebGpu('hardwareAdapter', adapter).catch(() => startSimd('gpuFailed'));
+  const [best, other] = timed.sort((a, b) => a.ms - b.ms);
+  const { choice } = best.engine;
+  await setBackend(choice.name);
+  return {
+    ...best.engine,
+    choice:
+      other.ms === Infinity ? { ...choice, reason: 'gpuFailed' } : { ...choice, speedUp: other.ms / best.ms },
+  };
 }

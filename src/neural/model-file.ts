@@ -11,7 +11,7 @@ import {
 import { messages } from '../messages';
 import { descriptionSchema, shapeOf, type ModelData, type ModelDescription } from './model';
 import { countParameters, listParameters, valuesOf, type Parameter } from './parameters';
-import { MAX_PARAMETERS } from './settings';
+import { checkSize } from './size-limit';
 
 const FORMAT = 'attention-lab-model';
 const VERSION = 1;
@@ -70,8 +70,7 @@ export function readModelFile(bytes: Uint8Array, name: string): ModelData {
   const container = openContainer(bytes, name);
   const description = readDescription(container, name);
   const shape = shapeOf(description);
-  const count = countParameters(shape);
-  if (count > MAX_PARAMETERS) throw new InputError(messages.neural.tooManyParameters(count, MAX_PARAMETERS));
+  checkSize(shape);
 
   const readTensor = (key: string, { rows, columns }: Parameter): ArrayLike<number> => {
     const tensor = container.tensors.get(key);
@@ -85,7 +84,7 @@ export function readModelFile(bytes: Uint8Array, name: string): ModelData {
     return tensor.values;
   };
   const readFlat = (prefix: string): Float32Array => {
-    const flat = new Float32Array(count);
+    const flat = new Float32Array(countParameters(shape));
     for (const parameter of listParameters(shape))
       flat.set(readTensor(prefix + parameter.name, parameter), parameter.offset);
     return flat;

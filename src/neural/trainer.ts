@@ -10,8 +10,9 @@ import { adamAt, epochBatches, learningRateAt } from './batching';
 import type { Engine } from './engine';
 import { evaluate, toExamples, type Evaluation } from './evaluation';
 import { shapeOf, type ModelData, type TrainingRecord, type Validation } from './model';
-import { countParameters, initialWeights } from './parameters';
-import { MAX_PARAMETERS, MAX_TRAINING_TOKENS, type Settings } from './settings';
+import { initialWeights } from './parameters';
+import { MAX_TRAINING_TOKENS, type NetworkShape, type Settings } from './settings';
+import { checkSize } from './size-limit';
 import { Translator } from './translator';
 
 export type TrainingData = Pick<Corpus, 'name' | 'generated' | 'train'> & {
@@ -34,6 +35,14 @@ export function checksumOf(pairs: readonly Pair[]): number {
   return checksum;
 }
 
+class Diverged extends Error {
+  override readonly name = 'Diverged';
+
+  constructor(step: number, rate: number) {
+    super(messages.neural.diverged(step, rate));
+  }
+}
+
 export class Trainer {
   readonly record: TrainingRecord;
   private epoch = { index: -1, batches: [] as Example[][] };
@@ -48,8 +57,12 @@ export class Trainer {
     this.record = { ...record, stepsPerEpoch: this.batchesOf(0).length };
   }
 
-  /** Learns the tokenisers and starts from random weights. */
-  static async start(engine: Engine, data: TrainingData, settings: Settings): Promise<Trainer> {
+  /** Learns the tokenisers and starts from random weights. The engine may be chosen once the sizes are known. */
+  static async start(
+    engineFor: Engine | ((shape: NetworkShape) => Promise<Engine>),
+    data: TrainingData,
+    settings: Settings,
+  ): Promise<Trainer> {
     const sourceTokenizer = await learnTokenizer(
       data.train.map(({ source }) => source),
       settings.sourceTokenizer,
@@ -65,10 +78,9 @@ export class Trainer {
       sourceTokenizer: sourceTokenizer.data,
       targetTokenizer: targetTokenizer.data,
     });
-    const count = countParameters(shape);
-    if (count > MAX_PARAMETERS)
-      throw new InputError(messages.neural.tooManyParameters(count, MAX_PARAMETERS));
+    checkSize(shape, settings.training.batchTokens);
 
+    const engine = typeof engineFor === 'function' ? await engineFor(shape) : engineFor;
     const network = engine.createNetwork(shape, initialWeights(shape, settings.training.seed));
     const { name, generated, generator, credit, train } = data;
     return new Trainer(new Translator(network, sourceTokenizer, targetTokenizer), settings, examples, {
@@ -93,6 +105,7 @@ export class Trainer {
     if (!checkpoint.moments) throw new InputError(messages.neural.notACheckpoint);
     if (checkpoint.record.corpus.checksum !== checksumOf(data.train))
       throw new InputError(messages.neural.otherData);
+    checkSize(shapeOf(checkpoint), checkpoint.settings.training.batchTokens);
     const translator = await Translator.open(engine, checkpoint);
     translator.network.writeMoments(checkpoint.moments);
     return new Trainer(
@@ -161,6 +174,9 @@ export class Trainer {
 
   async checkpoint(): Promise<ModelData> {
     const [model, moments] = await Promise.all([this.model(), this.translator.network.readMoments()]);
+    // A checkpoint replaces the last one, so it must be worth going back to.
+    if (!model.weights.every(Number.isFinite))
+      throw new Diverged(model.record.steps, model.settings.training.learningRate);
     return { ...model, moments };
   }
 
@@ -175,8 +191,7 @@ export class Trainer {
       network.update(adamAt(step, learningRateAt(training, step, this.totalSteps), training.clipNorm)),
     ]);
     const loss = sum(losses);
-    if (!Number.isFinite(loss + norm))
-      throw new InputError(messages.neural.diverged(step + 1, training.learningRate));
+    if (!Number.isFinite(loss + norm)) throw new Diverged(step + 1, training.learningRate);
     this.sinceValidation.loss += loss;
     this.sinceValidation.tokens += losses.length;
     return { loss: loss / losses.length, tokens: losses.length };

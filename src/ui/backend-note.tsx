@@ -9,9 +9,11 @@ export function BackendNote({ choice }: { choice?: BackendChoice }): ReactNode {
   const asked = useParameter('backend');
   if (!choice) return null;
   const text = messages.ui.backend;
+  const { name, adapter, threads = 1, reason, speedUp } = choice;
+  const why = reason === 'measured' ? text.measured(speedUp!, name === 'webgpu') : text.reasons[reason];
   return (
-    <span className="note" data-backend={choice.name}>
-      {text.running(text.names[choice.name], choice.adapter, text.reasons[choice.reason])}
+    <span className="note" data-backend={name} data-threads={threads}>
+      {text.running(text.names[name], adapter, threads, why)}
       {asked !== undefined && !backendNames.some((name) => name === asked) && ` ${text.unknown(asked)}`}
     </span>
   );

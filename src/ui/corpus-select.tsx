@@ -2,8 +2,9 @@ import type { ReactNode } from 'react';
 import { generatedNames } from '../corpus/generated/names';
 import type { CorpusSource } from '../corpus/source';
 import { messages } from '../messages';
-import { OWN_CORPUS, useCorpusSource, useOwnCorpus } from './corpus';
+import { corpusId, useCorpusSource } from './corpus';
 import { SelectField } from './fields';
+import { useItems } from './library';
 import { changeLink } from './link';
 
 interface Props {
@@ -15,15 +16,12 @@ interface Props {
 
 export function CorpusSelect({ label, disabled, source: shown }: Props): ReactNode {
   const current = useCorpusSource();
-  const source = shown ?? current;
-  const own = useOwnCorpus((state) => state.own);
-  const options: Record<string, string> = { ...messages.generated.names };
-  if (own) options[OWN_CORPUS] = own.files.map(({ name }) => name).join(' + ');
+  const stored = useItems('corpus').map(({ id, name }) => [id, name]);
   return (
     <SelectField
       label={label}
-      value={source.kind === 'generated' ? source.name : OWN_CORPUS}
-      options={options}
+      value={corpusId(shown ?? current)!}
+      options={{ ...messages.generated.names, ...Object.fromEntries(stored) }}
       disabled={disabled}
       onChange={(corpus) => changeLink({ corpus: corpus === generatedNames[0] ? undefined : corpus })}
     />

@@ -1,24 +1,45 @@
-/** The current corpus: a generated one that the link names, or the user's own files. */
-import { useMemo } from 'react';
-import { create } from 'zustand';
-import { generatedNames } from '../corpus/generated/names';
+/** The current corpus: the generated or stored one that the link names. */
+import { generatedNames, type GeneratedName } from '../corpus/generated/names';
 import type { CorpusSource, OwnFiles } from '../corpus/source';
+import type { Item } from '../storage/item';
+import { findItem, saveItem, useLibrary } from './library';
 import { changeLink, useParameter } from './link';
 
-/** The `corpus` parameter for the user's own files. */
-export const OWN_CORPUS = 'own';
+/** One object for each state of a corpus, so that a page can tell by identity when it changes. */
+const sources = new Map<string, CorpusSource>();
 
-export const useOwnCorpus = create<{ own?: OwnFiles }>(() => ({}));
-
-/** Keeps its identity until the corpus changes. */
-export function useCorpusSource(): CorpusSource {
-  const chosen = useParameter('corpus');
-  const own = useOwnCorpus((state) => (chosen === OWN_CORPUS ? state.own : undefined));
-  const name = generatedNames.find((candidate) => candidate === chosen) ?? generatedNames[0];
-  return useMemo(() => own ?? { kind: 'generated', name }, [own, name]);
+export function generatedSource(name: GeneratedName): CorpusSource {
+  if (!sources.has(name)) sources.set(name, { kind: 'generated', name });
+  return sources.get(name)!;
 }
 
-export function chooseOwnCorpus(own: OwnFiles): void {
-  useOwnCorpus.setState({ own });
-  changeLink({ corpus: OWN_CORPUS });
+export function storedSource({ id, name, revision, files, details }: Item): OwnFiles {
+  const key = `${revision} ${name}`;
+  if (!sources.has(key)) sources.set(key, { ...(details as OwnFiles), kind: 'files', id, name, files });
+  return sources.get(key) as OwnFiles;
+}
+
+/** What the link's `corpus` parameter says for a source. */
+export function corpusId(source: CorpusSource): string | undefined {
+  return source.kind === 'generated' ? source.name : source.id;
+}
+
+/** If this browser has no such corpus, the first generated one. */
+export function useCorpusSource(): CorpusSource {
+  const chosen = useParameter('corpus');
+  const item = useLibrary(({ items }) => items.find(({ id, kind }) => id === chosen && kind === 'corpus'));
+  return item
+    ? storedSource(item)
+    : generatedSource(generatedNames.find((name) => name === chosen) ?? generatedNames[0]);
+}
+
+export function useCorpusIsMissing(): boolean {
+  const chosen = useParameter('corpus');
+  return corpusId(useCorpusSource()) !== (chosen ?? generatedNames[0]);
+}
+
+/** Stores a corpus and makes it current. One with an `id` replaces that corpus's settings. */
+export async function saveCorpus({ id, name, files, ...details }: OwnFiles): Promise<void> {
+  const item = await saveItem({ kind: 'corpus', name, files, details }, findItem(id));
+  changeLink({ corpus: item.id }, id ? 'replace' : 'push');
 }

@@ -54,6 +54,12 @@ export function PageDrop({ label, onFiles }: Pick<PickerProps, 'label' | 'onFile
   return over && <div className="drop-cover">{label}</div>;
 }
 
+/** A name that every file system takes. */
+export function fileNameFor(name: string, extension: string): string {
+  if (name.endsWith(extension)) return name;
+  return (name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['untitled']).join('-') + extension;
+}
+
 export function download(name: string, file: Blob): void {
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement('a'), { href, download: name }).click();

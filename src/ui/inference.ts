@@ -1,26 +1,49 @@
 /** The page's door to the worker that runs its models. */
 import type { Remote } from 'comlink';
 import { useMemo } from 'react';
+import { create } from 'zustand';
 import { Connection } from '../workers/connect';
 import type { InferenceApi } from '../workers/inference.worker';
-import { askedBackend, onBackendChange } from './backend';
-import { useParameter } from './link';
+import { askedBackend, onBackendChange, prepareToRetry } from './backend';
 import { useResult, type Result } from './use-result';
 
 export type Inference = Remote<InferenceApi>;
 
-export const inference = new Connection<InferenceApi>(
+const worker = new Connection<InferenceApi>(
   () =>
     new Worker(
       new URL('../workers/inference.worker.ts', import.meta.url),
       /* @vite-ignore */ { type: 'module', name: askedBackend() },
     ),
 );
-onBackendChange(() => inference.stop());
+
+/** Counts restarts, after each of which every page asks again. */
+const useRestarts = create(() => 0);
+
+function restart(): void {
+  worker.stop();
+  useRestarts.setState((restarts) => restarts + 1);
+}
+onBackendChange(restart);
+
+const RETRY_GAP_MS = 10_000;
+let retriedAt = -Infinity;
+
+export const inference = {
+  /** If the worker dies or its GPU is lost, a new one takes over, unless that has only just been tried. */
+  call<Value>(ask: (api: Inference) => Promise<Value>): Promise<Value> {
+    return worker.call(ask).catch((error: Error) => {
+      if (!prepareToRetry(error) || performance.now() - retriedAt < RETRY_GAP_MS) throw error;
+      retriedAt = performance.now();
+      restart();
+      return worker.call(ask);
+    });
+  },
+};
 
 /** Asks the worker again whenever `ask` changes, so memoise it. */
 export function useInference<Value>(ask: ((api: Inference) => Promise<Value>) | undefined): Result<Value> {
-  const backend = useParameter('backend');
-  // eslint-disable-next-line react-hooks/exhaustive-deps -- another backend is another worker, which must be asked again
-  return useResult(useMemo(() => ask && (() => inference.call(ask)), [ask, backend]));
+  const restarts = useRestarts();
+  // eslint-disable-next-line react-hooks/exhaustive-deps -- a new worker must be asked again
+  return useResult(useMemo(() => ask && (() => inference.call(ask)), [ask, restarts]));
 }

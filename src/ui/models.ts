@@ -1,26 +1,42 @@
-/** The models that this tab has, and which one is current. */
+/** The shipped and stored models, and which one is current. */
 import { useCallback } from 'react';
 import { create } from 'zustand';
+import { shallow } from 'zustand/vanilla/shallow';
 import { InputError } from '../base/input-error';
 import { messages } from '../messages';
 import { MAX_MODEL_BYTES } from '../neural/settings';
 import { shippedNames, shippedPath } from '../neural/shipped';
 import type { ModelSummary } from '../neural/summary';
+import type { Item } from '../storage/item';
 import type { ModelHandle } from '../workers/inference/models';
 import { inference, useInference } from './inference';
+import { saveItem, useLibrary } from './library';
 import { changeLink, useParameter, type LinkChanges } from './link';
 import type { Result } from './use-result';
 
-/** `error` says why the last file did not open. */
-export const useModels = create<{ models: ModelHandle[]; error?: string }>(() => ({
-  models: shippedNames.map((id) => ({
-    id,
-    name: messages.ui.model.shipped[id],
-    file: new URL(shippedPath(id), document.baseURI).href,
-  })),
+const shipped: ModelHandle[] = shippedNames.map((id) => ({
+  id,
+  name: messages.ui.model.shipped[id],
+  file: new URL(shippedPath(id), document.baseURI).href,
 }));
 
-/** The model that the link names. If this tab has no such model, the default one, with `missing` set. */
+/** `error` says why the last file did not open. */
+export const useModels = create<{ models: ModelHandle[]; error?: string }>(() => ({ models: shipped }));
+
+// A model keeps its handle until it is renamed, so that pages do not redo their work when the library changes.
+useLibrary.subscribe(({ items }) => {
+  const before = useModels.getState().models;
+  const stored = items
+    .filter(({ kind }) => kind === 'model')
+    .map(
+      ({ id, name, files }) =>
+        before.find((model) => model.id === id && model.name === name) ?? { id, name, file: files[0] },
+    );
+  const models = [...shipped, ...stored.reverse()];
+  if (!shallow(models, before)) useModels.setState({ models });
+});
+
+/** The model that the link names. If this browser has no such model, the default one, with `missing` set. */
 export function useModel(): { model: ModelHandle; missing: boolean } {
   const id = useParameter('model');
   const models = useModels((state) => state.models);
@@ -32,35 +48,17 @@ export function useModelSummary(model: ModelHandle): Result<ModelSummary> {
   return useInference(useCallback((api) => api.summarize(model), [model]));
 }
 
-/** Checks a model file and lists it. It does not become current until `linkChangesFor` is applied. */
-export async function addModel(name: string, file: Blob): Promise<ModelHandle> {
+/** Checks a model file and stores it. It does not become current until `linkChangesFor` is applied. */
+export async function addModel(name: string, file: Blob): Promise<Item> {
   if (file.size > MAX_MODEL_BYTES)
     throw new InputError(messages.neural.file.tooLarge(name, MAX_MODEL_BYTES / 1e6));
-  // Random, so that a link from another tab never names one of this tab's models by chance.
-  const id = `local-${Math.random().toString(36).slice(2, 8)}`;
   // A copy, since a picked file can change on disk.
-  const model = { id, name, file: new Blob([await file.arrayBuffer()]) };
-  await inference.call((api) => api.summarize(model));
-  useModels.setState(({ models }) => {
-    const twins = models.filter((other) => other.name.startsWith(name)).length;
-    if (twins) model.name = messages.ui.model.numbered(name, twins + 1);
-    return { models: [...models, model] };
-  });
-  return model;
+  const copy = new File([await file.arrayBuffer()], 'model.safetensors');
+  await inference.call((api) => api.check(copy, name));
+  return saveItem({ kind: 'model', name, files: [copy] });
 }
-
-const EXTENSION = '.safetensors';
 
 export const isModelFile = ({ name }: File): boolean => /\.safetensors(\.checkpoint)?$/i.test(name);
-
-export function modelFileName(name: string): string {
-  return name.endsWith(EXTENSION)
-    ? name
-    : name
-        .toLowerCase()
-        .replace(/[^\p{L}\p{N}]+/gu, '-')
-        .replace(/^-|-$/g, '') + EXTENSION;
-}
 
 /** Makes a file the current model. If it cannot be read, nothing changes but `error`. */
 export async function openModelFile(file: File): Promise<void> {
@@ -73,7 +71,7 @@ export async function openModelFile(file: File): Promise<void> {
 }
 
 /** Makes a model current, on its own example sentence. */
-export function linkChangesFor({ id }: ModelHandle): LinkChanges {
+export function linkChangesFor({ id }: { id: string }): LinkChanges {
   return { model: id === shippedNames[0] ? undefined : id, sentence: undefined, word: undefined };
 }
 

@@ -12,11 +12,12 @@ interface Props {
   summary?: ModelSummary;
   /** The page's parameters to clear along with the old sentence. */
   changes?: LinkChanges;
+  onType?(): void;
   children?: ReactNode;
 }
 
 /** The box in which every page takes its sentence, with the examples. */
-export function SentenceForm({ summary, changes, children }: Props): ReactNode {
+export function SentenceForm({ summary, changes, onType, children }: Props): ReactNode {
   const text = messages.ui.sentence;
   const { sentence = '' } = useSentence(summary);
   const [draft, setDraft] = useState<{ over: string; text: string }>();
@@ -36,6 +37,7 @@ export function SentenceForm({ summary, changes, children }: Props): ReactNode {
         lang={summary?.scripts.source === 'han' ? 'zh-Hans' : undefined}
         value={shown}
         onChange={(typed) => setDraft({ over: sentence, text: typed })}
+        onInput={onType}
         onEnter={() => submit(shown)}
       />
       <button className="primary" onClick={() => submit(shown)}>

@@ -1,30 +1,35 @@
 /** The page's side of a worker. A bare Comlink call would hang for ever if the worker died. */
 import { wrap, type Remote } from 'comlink';
 import { messages } from '../messages';
+import { randomId } from '../storage/item';
+import type { Lifeline } from './serve';
 
 /** Rejects the calls of a worker that was stopped on purpose. It is no fault, and is not shown. */
 export class Cancelled extends Error {
   override readonly name = 'Cancelled';
 }
 
+interface Open<Api> {
+  worker: Worker;
+  api: Remote<Api>;
+  waiting: Set<(error: Error) => void>;
+}
+
+class WorkerDied extends Error {
+  override readonly name = 'WorkerDied';
+}
+
 export class Connection<Api> {
-  private open?: { worker: Worker; api: Remote<Api>; waiting: Set<(error: Error) => void> };
+  private open?: Open<Api>;
 
   /** The worker starts on the first call, and again after `stop` or a crash. */
   constructor(
     private readonly createWorker: () => Worker,
-    private readonly onClose?: () => void,
+    private readonly onClose?: (reason: Error) => void,
   ) {}
 
   call<Result>(use: (api: Remote<Api>) => Promise<Result>): Promise<Result> {
-    if (!this.open) {
-      const worker = this.createWorker();
-      worker.addEventListener('error', ({ message }) =>
-        this.close(new Error(messages.ui.workerFailed(message))),
-      );
-      this.open = { worker, api: wrap<Api>(worker), waiting: new Set() };
-    }
-    const { api, waiting } = this.open;
+    const { api, waiting } = (this.open ??= this.start());
     return new Promise<Result>((resolve, reject) => {
       waiting.add(reject);
       use(api)
@@ -42,12 +47,28 @@ export class Connection<Api> {
     this.close(new Cancelled());
   }
 
+  private start(): Open<Api> {
+    const worker = this.createWorker();
+    const api = wrap<Api>(worker);
+    const died = (detail?: string): void => {
+      if (this.open?.worker === worker) this.close(new WorkerDied(messages.ui.workerFailed(detail)));
+    };
+    worker.addEventListener('error', ({ message }) => died(message));
+    // A worker that is killed sends no event, but its lock comes free.
+    const lock = randomId();
+    void (api as unknown as Remote<Lifeline>).holdLock(lock).then(
+      () => navigator.locks.request(lock, () => died()),
+      () => {},
+    );
+    return { worker, api, waiting: new Set() };
+  }
+
   private close(reason: Error): void {
     if (!this.open) return;
     const { worker, waiting } = this.open;
     this.open = undefined;
     worker.terminate();
-    this.onClose?.();
+    this.onClose?.(reason);
     waiting.forEach((reject) => reject(reason));
   }
 }

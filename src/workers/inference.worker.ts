@@ -1,9 +1,10 @@
 /** Runs the user's models for every page, so that each is loaded once. */
-import { expose } from 'comlink';
+import { alignApi } from './inference/align';
 import { attentionApi } from './inference/attention';
 import { searchApi } from './inference/search';
 import { translateApi } from './inference/translate';
+import { serve } from './serve';
 
-const api = { ...translateApi, ...searchApi, ...attentionApi };
+const api = { ...translateApi, ...searchApi, ...attentionApi, ...alignApi };
 export type InferenceApi = typeof api;
-expose(api);
+serve(api);

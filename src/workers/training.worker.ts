@@ -1,24 +1,38 @@
 /** Holds the Train page's corpus and its run. */
-import { expose } from 'comlink';
 import type { Pair } from '../corpus/corpus';
 import { loadCorpus, type LoadedCorpus } from '../corpus/load';
 import type { CorpusSource, CorpusSummary } from '../corpus/source';
+import { messages } from '../messages';
 import type { BackendChoice } from '../neural/backends';
-import type { Settings } from '../neural/settings';
+import { shapeOf, type Validation } from '../neural/model';
+import { readModelFile } from '../neural/model-file';
+import type { NetworkShape, Settings } from '../neural/settings';
 import { summarizeModel, type ModelSummary } from '../neural/summary';
 import { Trainer } from '../neural/trainer';
-import { workerEngine } from './engine';
+import { trainingEngine, workerEngine } from './engine';
 import { Session, type Report } from './training/session';
+import { serve } from './serve';
 
 export interface Prepared {
   backend: BackendChoice;
   model: ModelSummary;
   totalSteps: number;
+  earlierValidations: Validation[];
   report: Report;
 }
 
 let loaded: LoadedCorpus & { generator?: string };
 let session: Session;
+
+async function begin(trainer: Trainer, probe: Pair): Promise<Prepared> {
+  const engine = await workerEngine();
+  const earlierValidations = [...trainer.record.validations];
+  session?.trainer.translator.network.dispose();
+  session = new Session(engine, trainer, loaded.corpus, probe);
+  const report = await session.firstReport();
+  const model = summarizeModel(await trainer.model());
+  return { backend: engine.choice, model, totalSteps: trainer.totalSteps, earlierValidations, report };
+}
 
 const api = {
   async load(source: CorpusSource): Promise<CorpusSummary> {
@@ -30,19 +44,21 @@ const api = {
   },
 
   /** Replaces the run with a new one at step 0. */
-  async prepare(settings: Settings, probe: Pair): Promise<Prepared> {
-    const engine = await workerEngine();
+  async start(settings: Settings, probe: Pair): Promise<Prepared> {
     const { corpus, generator } = loaded;
-    const trainer = await Trainer.start(engine, { ...corpus, generator }, settings);
-    session?.trainer.translator.network.dispose();
-    session = new Session(engine, trainer, corpus, probe);
-    const report = await session.firstReport();
-    return {
-      backend: engine.choice,
-      model: summarizeModel(await trainer.model()),
-      totalSteps: trainer.totalSteps,
-      report,
-    };
+    const engineFor = (shape: NetworkShape) =>
+      trainingEngine({ shape, batchTokens: settings.training.batchTokens });
+    return begin(await Trainer.start(engineFor, { ...corpus, generator }, settings), probe);
+  },
+
+  async resume(file: Blob): Promise<Prepared> {
+    const checkpoint = readModelFile(new Uint8Array(await file.arrayBuffer()), messages.neural.checkpoint);
+    const engine = await trainingEngine({
+      shape: shapeOf(checkpoint),
+      batchTokens: checkpoint.settings.training.batchTokens,
+    });
+    const trainer = await Trainer.resume(engine, loaded.corpus, checkpoint);
+    return begin(trainer, checkpoint.record.example ?? loaded.summary.examples[0]);
   },
 
   train: (send: (report: Report) => void, stepLimit?: number) => session.train(send, stepLimit),
@@ -52,4 +68,4 @@ const api = {
 };
 
 export type TrainingApi = typeof api;
-expose(api);
+serve(api);

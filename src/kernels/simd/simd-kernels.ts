@@ -1,15 +1,23 @@
 /** Calls the WebAssembly SIMD kernels on the tensors of their backend. */
+import { fromBase64 } from '@exodus/bytes/base64.js';
 import { registerBackend, removeBackend, findBackend, setBackend } from '@tensorflow/tfjs-core';
+import { range } from '../../base/arrays';
 import type { Kernels } from '../kernels';
 import { compact, span, type Matrix } from '../matrix';
 import { orderArguments, signatures, type Arguments, type KernelName } from '../signatures';
 import { SimdBackend } from './backend';
-import { relaxed, strict } from './compiled';
+import { binaries } from './compiled';
 import type { Block } from './heap';
+import { BOARD_BYTES, JobBoard, type JobName, type WasmExports } from './jobs';
+import type { Threads } from './threads';
 
-type Exports = Record<KernelName | 'packB' | 'heapBase', (...parameters: number[]) => number> & {
-  memory: WebAssembly.Memory;
-};
+const MAX_PAGES = 2 ** 15;
+/** A part of a job should take some microseconds: about this many multiply-adds of a matmul. */
+const PART_WORK = 150_000;
+/** What one element costs other kernels, in the same unit. */
+const ELEMENT_WORK = 25;
+/** More parts than threads, so that a slow core holds up the others less. */
+const PARTS_PER_THREAD = 2;
 
 /** The size of the module's `Matrix` record, and how many of them a call can need. */
 const RECORD_BYTES = 16;
@@ -21,41 +29,69 @@ export class SimdKernels implements Kernels {
   private recordWords = new Int32Array(0);
   private scratch: Block;
 
+  private board?: JobBoard;
+
   private constructor(
-    private readonly wasm: Exports,
+    private readonly wasm: WasmExports,
     private readonly backend: SimdBackend,
-    readonly isRelaxed: boolean,
+    readonly threads: number,
   ) {
     this.records = backend.heap.allocate(RECORDS * RECORD_BYTES).address;
     this.scratch = backend.heap.allocate(0);
+    wasm.setScratch(this.threadScratch());
   }
 
   /** Makes `simd` the active backend. Relaxed SIMD fuses multiply and add, where the runtime has it. */
-  static async start(isRelaxed = WebAssembly.validate(relaxed)): Promise<SimdKernels> {
-    const { instance } = await WebAssembly.instantiate(isRelaxed ? relaxed : strict);
-    const wasm = instance.exports as Exports;
-    const backend = new SimdBackend(wasm.memory, wasm.heapBase());
+  static async start(
+    threads?: Threads,
+    relaxed = WebAssembly.validate(fromBase64(binaries.relaxed.plain)),
+  ): Promise<SimdKernels> {
+    const count = threads?.count ?? 1;
+    const memory = new WebAssembly.Memory({ initial: 1, maximum: MAX_PAGES, shared: count > 1 });
+    const binary = binaries[relaxed ? 'relaxed' : 'strict'][count > 1 ? 'shared' : 'plain'];
+    const { module, instance } = await WebAssembly.instantiate(fromBase64(binary), { env: { memory } });
+    const wasm = instance.exports as WasmExports;
+    const backend = new SimdBackend(memory, wasm.heapBase());
+    const kernels = new SimdKernels(wasm, backend, count);
+    if (threads && count > 1) {
+      const board = new SharedArrayBuffer(BOARD_BYTES);
+      await Promise.all(
+        range(count - 1).map(() =>
+          threads.spawn({ module, memory, board, scratch: kernels.threadScratch() }),
+        ),
+      );
+      kernels.board = new JobBoard(board, wasm, memory);
+    }
     if (findBackend('simd')) removeBackend('simd');
     registerBackend('simd', () => backend);
     await setBackend('simd');
-    return new SimdKernels(wasm, backend, isRelaxed);
+    return kernels;
   }
 
   run<Name extends KernelName>(name: Name, named: Arguments<Name>): void {
     this.calls++;
     const { matrices, integers, floats } = orderArguments(name, named);
+    const { writes, reads } = signatures[name];
+    const names = [...writes, ...reads];
     for (let layer = 0; layer < matrices[0]!.layers; layer++) {
       const records = matrices.map((matrix, slot) => this.describe(matrix, layer, slot));
       if (name === 'matmul') {
         const [out, a, b, bias] = records;
         const [transposeA, transposeB, accumulate] = integers;
         const packed = this.pack(matrices[2]!, b, layer, transposeB);
-        this.wasm.matmul(out, a, packed, bias, transposeA, accumulate);
+        const { rows, columns } = matrices[2]!;
+        this.call(name, [out, a, packed, bias, transposeA, accumulate], matrices[0]!.rows * rows * columns);
       } else {
-        this.wasm[name](...records, ...integers, ...floats);
+        // A table's size says nothing of the work, which is that of the rows read or written.
+        const busiest = Math.max(
+          ...matrices.map((matrix, slot) =>
+            matrix && names[slot] !== 'table' ? matrix.rows * matrix.columns : 0,
+          ),
+        );
+        this.call(name, [...records, ...integers, ...floats], ELEMENT_WORK * busiest);
       }
     }
-    for (const written of matrices.slice(0, signatures[name].writes.length)) {
+    for (const written of matrices.slice(0, writes.length)) {
       if (written) this.backend.storage(written.data).version++;
     }
   }
@@ -72,11 +108,27 @@ export class SimdKernels implements Kernels {
     );
   }
 
+  private threadScratch(): number {
+    return this.backend.heap.allocate(this.wasm.scratchBytes()).address;
+  }
+
+  /** Shares a job out among the threads, if it is large enough to gain. */
+  private call(name: JobName, parameters: number[], work: number): void {
+    const parts = Math.min(Math.floor(work / PART_WORK), PARTS_PER_THREAD * this.threads);
+    if (this.board && parts > 1)
+      this.board.post(name, parameters, parts < this.threads ? parts : parts - (parts % this.threads));
+    else this.wasm[name](...parameters);
+  }
+
   /** Writes a `Matrix` record for the module and returns its address. */
   private describe(matrix: Matrix | undefined, layer: number, slot: number): number {
     // Growing the memory detaches the view.
     if (this.recordWords.length === 0) {
-      this.recordWords = new Int32Array(this.wasm.memory.buffer, this.records, (RECORDS * RECORD_BYTES) / 4);
+      this.recordWords = new Int32Array(
+        this.backend.wasmMemory.buffer,
+        this.records,
+        (RECORDS * RECORD_BYTES) / 4,
+      );
     }
     const words = this.recordWords;
     const at = (slot * RECORD_BYTES) / 4;
@@ -102,14 +154,14 @@ export class SimdKernels implements Kernels {
         heap.free(this.scratch);
         this.scratch = heap.allocate(2 * bytes);
       }
-      this.wasm.packB(this.scratch.address, record, transposed);
+      this.call('packB', [this.scratch.address, record, transposed], 2 * bytes);
       return this.scratch.address;
     }
     const { copies, version } = this.backend.storage(b.data);
     const key = `${b.offset + layer * b.layerStride} ${depth} ${columns} ${transposed}`;
     const copy = copies.get(key) ?? { ...heap.allocate(bytes), version: -1 };
     if (copy.version !== version) {
-      this.wasm.packB(copy.address, record, transposed);
+      this.call('packB', [copy.address, record, transposed], 2 * bytes);
       copies.set(key, { ...copy, version });
     }
     return copy.address;

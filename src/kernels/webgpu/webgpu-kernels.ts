@@ -15,6 +15,10 @@ import { VIEW_WORDS, WORKGROUP_SIZE } from './shader';
 const DISPATCHES_PER_SUBMIT = 256;
 const MAX_WORKGROUPS_ACROSS = 65535;
 
+class GpuError extends Error {
+  override readonly name = 'GpuError';
+}
+
 export class WebGpuKernels implements Kernels {
   calls = 0;
   private readonly device: GPUDevice;
@@ -97,7 +101,7 @@ export class WebGpuKernels implements Kernels {
     this.device.queue.submit([encoder.finish()]);
 
     await staging.mapAsync(GPUMapMode.READ, 0, bytes).catch((error: Error) => (this.fault ??= error.message));
-    if (this.fault) throw new Error(messages.neural.gpuFault(this.fault));
+    if (this.fault) throw new GpuError(messages.neural.gpuFault(this.fault));
     const values = compact(matrix, new Float32Array(staging.getMappedRange(0, bytes)));
     staging.unmap();
     bufferManager.releaseBuffer(staging);

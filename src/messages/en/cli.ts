@@ -13,6 +13,7 @@ interface Progress {
 export const cli = {
   description:
     'Train a small translation model and see how it works. With no command, serves the app (--port N).',
+  threads: 'CPU threads; the results do not depend on their number',
   standardInput: 'Standard input',
   cannotRead: (path: string, reason: string): string => `Cannot read ${path}: ${reason}.`,
   cannotWrite: (path: string, reason: string): string => `Cannot write ${path}: ${reason}.`,
@@ -21,6 +22,7 @@ export const cli = {
   serve: {
     description: 'serve the app on this computer (the default)',
     port: 'the port; 0 picks a free one',
+    host: 'the address to listen on; 0.0.0.0 opens it to your network',
     listening: (address: string): string => `Attention Lab is at ${address}`,
     cannotListen: (port: number, reason: string): string =>
       `Cannot listen on port ${port}: ${reason}. Choose another with --port.`,

@@ -7,10 +7,13 @@ export const neural = {
   noCandidates: 'The model gives no word a probability, so its weights must have overflowed.',
   tooManyParameters: (parameters: number, limit: number): string =>
     `This model has ${count(parameters)} parameters, and the limit is ${count(limit)}. Choose a smaller size or vocabulary.`,
+  tooLargeForDevice: (needed: number, allowed: number): string =>
+    `This model needs about ${count(needed)} MB, and this device can spare ${count(allowed)} MB. Choose a smaller size, vocabulary or batch.`,
+  checkpoint: 'The checkpoint',
   noUsablePairs: (limit: number): string =>
     `No pair has between 1 and ${limit} tokens on both sides, so there is nothing to train on.`,
   diverged: (step: number, rate: number): string =>
-    `Training stopped at step ${count(step)}: the loss or its gradient is no longer a number. The last good weights are kept. Try a learning rate below ${rate}.`,
+    `Training stopped at step ${count(step)}: the loss or its gradient is no longer a number. Try a learning rate below ${rate}.`,
   notACheckpoint: 'This file has weights but no optimiser state, so a run cannot resume from it.',
   otherData: 'The checkpoint was made from other training sentences than these.',
   noWebGpu:

@@ -18,17 +18,47 @@ export const train = {
   preparing: 'Learning the vocabulary…',
   locked: 'Press Reset to change the task or the settings.',
   resetFirst:
-    'A run is under way on other data. Download its model if you want to keep it, press Reset, and add the file again.',
+    'A run is under way on other data. Press Reset, which keeps it in the Library, and add the file again.',
   use: 'Use this model',
   download: 'Download',
-  modelName: (corpus: string, attention: string, step: number): string =>
-    `${corpus}, ${attention === 'None' ? 'no attention' : attention.toLowerCase()}, step ${step}`,
+  runName: (corpus: string, attention: string): string =>
+    `${corpus}, ${attention === 'None' ? 'no attention' : attention.toLowerCase()}`,
+  modelName: (run: string, step: number): string => `${run}, step ${step}`,
+  gpuLost: (step: number): string =>
+    `The GPU was lost, so the run carries on from its checkpoint at step ${count(step)}, on the CPU.`,
+  workerDied: (step: number): string =>
+    `The background worker stopped, so the run carries on from its checkpoint at step ${count(step)}.`,
+  rolledBack: (step: number): string => `The last good weights, from step ${count(step)}, are kept.`,
+  saved: {
+    restored: (step: number): string => `Restored from its checkpoint at step ${count(step)}.`,
+    unfinished: (name: string, step: number, steps: number): string =>
+      `“${name}” is saved at step ${count(step)} of ${count(steps)}.`,
+    carryOn: 'Carry on',
+    missing:
+      'This link names a run that is not saved in this browser. Its owner can export it from the Library page.',
+    unreadable: (name: string): string => `The run “${name}” is damaged, or was saved by a newer release.`,
+    noCorpus: (name: string, corpus: string): string =>
+      `The run “${name}” needs the corpus “${corpus}”, which is no longer in this browser.`,
+  },
   sizes: (sizes: Record<'train' | 'dev' | 'test', number>): string =>
     `${count(sizes.train)} pairs for training, ${count(sizes.dev)} held out and ${count(sizes.test)} for the test.`,
   skippedLong: (pairs: number, limit: number): string =>
     `${plural(pairs, 'pair')} of over ${limit} tokens left out.`,
   skippedLines: (lines: number): string => `${plural(lines, 'line')} skipped`,
   skippedLine: (line: number, reason: string): string => `Line ${line}: ${reason}`,
+
+  measure: {
+    start: 'Measure this device',
+    pauseFirst: 'Pause the run first, so that it does not slow the measurement.',
+    measuring: 'Timing each backend…',
+    copy: 'Copy the result',
+    copied: 'Copied',
+    heading: 'Attention Lab, one training step (batch 64, 10 + 10 tokens, size 128, vocabularies of 4,000)',
+    backends: { simd: 'SIMD', webgpu: 'WebGPU', reference: 'Stock TensorFlow.js' },
+    line: (backend: string, threads: number | undefined, adapter: string | undefined, ms: number): string =>
+      `${backend}${threads ? `, ${plural(threads, 'thread')}` : ''}${adapter ? `, ${adapter}` : ''}: ${ms < 100 ? ms.toFixed(1) : count(ms)} ms`,
+    device: (cores: number, browser: string): string => `${plural(cores, 'core')}; ${browser}`,
+  },
 
   probe: {
     title: 'Where does it look while it learns?',

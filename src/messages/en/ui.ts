@@ -8,17 +8,20 @@ export const ui = {
   loading: 'Loading…',
   theme: 'Switch between light and dark',
   cannotShow: (detail: string): string => `This could not be shown: ${detail}`,
-  workerFailed: (detail = 'it could not be loaded'): string =>
+  workerFailed: (detail = 'it was closed or could not be loaded'): string =>
     `The background worker stopped: ${detail}. Try again, or reload the page.`,
   numberWanted: (least: number, most: number, step: number | 'any'): string =>
     `${step === 1 ? 'A whole number' : step === 2 ? 'An even number' : 'A number'} from ${least} to ${most}`,
   count,
   percent,
 
+  missingCorpus:
+    'This link names a corpus that is not in this browser, so a generated one is used. Add its file on the Data page.',
+
   navigation: {
     label: 'Pages',
     explore: 'Explore',
-    groups: { neural: 'Neural', statistical: 'Statistical', evaluation: 'Evaluation' },
+    groups: { neural: 'Neural', statistical: 'Statistical', evaluation: 'Evaluation', data: 'Data' },
     notFound: 'There is no such page',
     notFoundHint: 'The link may be mistyped, or from a later release.',
     home: 'Go to Translate',
@@ -42,19 +45,30 @@ export const ui = {
   examples: {
     points: {
       preposition: 'A phrase moves behind the adjective',
+      timeAndPlace: 'Time and place go from before the verb to the end',
+      relativeClause: 'A 的 clause comes before its noun',
+      comparison: '“Than me” comes before “taller”',
+      object: '把 puts the object before the verb',
+      passive: 'A passive with 被',
+      existence: 'The place comes first, and English adds “there are”',
+      question: 'The word that makes it a question, 吗, comes last',
+      together: '“With you” comes before “go”',
+      measureWord: 'Several Chinese words have no English partner',
+      omission: 'A failure: the model drops the glasses',
+      idiom: 'A failure: an idiom is read piece by piece',
     },
   },
 
   model: {
     label: 'Model',
     shipped: { 'zh-en': 'Chinese → English' },
-    numbered: (name: string, number: number): string => `${name} (${number})`,
     open: 'Open a model file',
+    numbered: (name: string, number: number): string => `${name} (${number})`,
     download: 'Download this model',
     builtIn: 'Comes with the app',
-    local: 'In this tab only. Download it to keep it.',
+    local: 'Yours, in this browser',
     missing:
-      'This link names a model that is not in this tab, so the built-in one is shown. Open that model’s file from the Model menu.',
+      'This link names a model that is not in this browser, so the built-in one is shown. Open that model’s file from the Model menu.',
     cannotFetch: (name: string): string =>
       `The model “${name}” could not be downloaded. Check the connection and reload.`,
     cells: { rnn: 'Plain RNN', gru: 'GRU', lstm: 'LSTM' },
@@ -72,14 +86,16 @@ export const ui = {
     },
     reasons: {
       asked: 'the link asks for it',
-      hardwareAdapter: 'this browser has a hardware GPU',
       softwareAdapter: 'this browser’s only GPU is a software one, which is slower',
       noAdapter: 'this browser offers no GPU',
       noWebGpu: 'this browser has no WebGPU',
+      gpuLost: 'the GPU was lost',
       gpuFailed: 'the GPU did not start',
     },
-    running: (name: string, adapter: string | undefined, reason: string): string =>
-      `Running on ${name}${adapter ? ` (${adapter})` : ''}, because ${reason}.`,
+    measured: (speedUp: number, onGpu: boolean): string =>
+      `it measured ${speedUp.toFixed(1)} times as fast as the ${onGpu ? 'CPU' : 'GPU'}`,
+    running: (name: string, adapter: string | undefined, threads: number, reason: string): string =>
+      `Running on ${name}${adapter ? ` (${adapter})` : ''}${threads > 1 ? ` with ${threads} threads` : ''}, because ${reason}.`,
     unknown: (asked: string): string => `There is no backend “${asked}”: use webgpu, simd or reference.`,
   },
 };

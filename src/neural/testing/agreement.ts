@@ -9,7 +9,8 @@ import pytorch from '../fixtures/pytorch.json';
 import { joinRows, type Network } from '../network';
 import { initialWeights, listParameters, valuesOf } from '../parameters';
 import type { NetworkShape } from '../settings';
-import { describeVariant, randomExamples, variants } from './variants';
+import { randomExamples } from '../random-examples';
+import { describeVariant, variants } from './variants';
 
 /** Results by name, such as `losses` or `d encoder.input`. */
 export type Results = Record<string, ArrayLike<number>>;

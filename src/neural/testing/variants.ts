@@ -1,8 +1,4 @@
-/** For tests: every architecture, and random batches for it. */
-import { range } from '../../base/arrays';
-import type { Random } from '../../base/random';
-import { END } from '../../text/special-tokens';
-import type { Example } from '../batch';
+/** For tests: every architecture. */
 import { attentionKinds, cellKinds, type NetworkShape } from '../settings';
 
 const decoders = [
@@ -47,16 +43,4 @@ export function describeVariant({
   ]
     .filter(Boolean)
     .join(' ');
-}
-
-/** One example for each [source length, target length], END not counted. */
-export function randomExamples(shape: NetworkShape, lengths: [number, number][], random: Random): Example[] {
-  const sentence = (length: number, vocabulary: number): number[] => [
-    ...range(length).map(() => END + 1 + random.integer(vocabulary - END - 1)),
-    END,
-  ];
-  return lengths.map(([source, target]) => ({
-    source: sentence(source, shape.sourceVocabulary),
-    target: sentence(target, shape.targetVocabulary),
-  }));
 }

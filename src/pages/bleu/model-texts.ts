@@ -1,13 +1,11 @@
 import { useMemo } from 'react';
 import type { ModelSummary } from '../../neural/summary';
+import { HOME_BEAM_WIDTH } from '../../neural/translation';
 import { useInference, type Inference } from '../../ui/inference';
 import { useParameter } from '../../ui/link';
 import { useModel } from '../../ui/models';
 import { useSentence } from '../../ui/sentence';
 import type { Texts } from './link-texts';
-
-/** As on the Translate page, so that both show the same translation. */
-const BEAM_WIDTH = 2;
 
 interface ModelTexts {
   summary?: ModelSummary;
@@ -29,7 +27,7 @@ export function useModelTexts(wanted: boolean, typed: Texts): ModelTexts {
   const { sentence, reference = '' } = useSentence(summary);
   const { value: translation, error } = useInference(
     useMemo(
-      () => summary && ((api: Inference) => api.translate(model, sentence!, { width: BEAM_WIDTH })),
+      () => summary && ((api: Inference) => api.translate(model, sentence!, { width: HOME_BEAM_WIDTH })),
       [summary, model, sentence],
     ),
   );

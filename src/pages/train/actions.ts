@@ -2,22 +2,32 @@
 import { proxy } from 'comlink';
 import type { Pair } from '../../corpus/corpus';
 import type { CorpusSource } from '../../corpus/source';
+import { messages } from '../../messages';
 import { presets, type PresetName } from '../../neural/presets';
 import type { Settings } from '../../neural/settings';
-import { askedBackend, onBackendChange } from '../../ui/backend';
+import type { Item } from '../../storage/item';
+import { askedBackend, onBackendChange, prepareToRetry } from '../../ui/backend';
+import { corpusId } from '../../ui/corpus';
+import { saveItem } from '../../ui/library';
+import { changeLink } from '../../ui/link';
 import { Cancelled, Connection } from '../../workers/connect';
 import type { TrainingApi } from '../../workers/training.worker';
 import type { Report } from '../../workers/training/session';
-import { hasTrained, noProgress, useRun, withReport } from './run';
+import { hasTrained, noProgress, runName, useRun, withReport } from './run';
+import { packRun, unpackRun, type Checkpoint } from './saved-run';
 
 /** A change of settings waits this long for the next keystroke. */
 const SETTLE_MS = 300;
+/** A run that fails this often with no new checkpoint is left stopped. */
+const MAX_RECOVERIES = 2;
 
 const { getState, setState } = useRun;
 /** The corpus that the worker holds. */
 let loaded: CorpusSource | undefined;
-/** Counts runs, so that what comes back from an abandoned one is ignored. */
-let runNumber = 0;
+/** Counts preparations, so that what comes back from an abandoned one is ignored. */
+let generation = 0;
+/** The run's last good state, and its place in the library. */
+let kept: { checkpoint?: Checkpoint; item?: Promise<Item>; recoveries: number } = { recoveries: 0 };
 
 const worker = new Connection<TrainingApi>(
   () =>
@@ -25,26 +35,42 @@ const worker = new Connection<TrainingApi>(
       new URL('../../workers/training.worker.ts', import.meta.url),
       /* @vite-ignore */ { type: 'module', name: askedBackend() },
     ),
-  () => (loaded = undefined),
+  (reason) => {
+    loaded = undefined;
+    // With no call waiting, nothing else would notice.
+    if (['ready', 'paused', 'finished'].includes(getState().status)) void recover(reason);
+  },
 );
 
-function fail(error: Error): void {
-  if (!(error instanceof Cancelled))
-    setState({ status: 'failed', error: error.message, startWhenReady: false });
+/** Goes back to the last checkpoint where that can help, and otherwise stops with the reason. */
+async function recover(error: Error): Promise<void> {
+  if (error instanceof Cancelled) return;
+  const text = messages.train;
+  const { status, startWhenReady } = getState();
+  if (prepareToRetry(error) && kept.recoveries++ < MAX_RECOVERIES) {
+    worker.stop();
+    setState({ startWhenReady: startWhenReady || status === 'running' });
+    await prepare(0, (step) => (error.name === 'GpuError' ? text.gpuLost : text.workerDied)(step));
+    return;
+  }
+  setState({ startWhenReady: false });
+  if (error.name === 'Diverged') await prepare(0, text.rolledBack);
+  setState({ status: 'failed', error: error.message });
 }
 
-function suitedPreset(source: CorpusSource): PresetName {
-  if (source.kind === 'files') return 'standard';
-  return source.name === 'dates' ? 'characters' : 'quick';
-}
-
-/** Drops the run and readies a new one at step 0. Work in progress is cancelled with its worker. */
-async function prepare(delayMs = 0): Promise<void> {
-  const own = ++runNumber;
+/** Readies the run at its last checkpoint, or at step 0. Work in progress is cancelled with its worker. */
+async function prepare(delayMs: number, explain?: (step: number) => string): Promise<void> {
+  const own = ++generation;
+  setState({
+    ...noProgress,
+    live: getState().live,
+    status: 'preparing',
+    error: undefined,
+    notice: undefined,
+  });
   if (worker.busy) worker.stop();
-  setState({ ...noProgress, live: getState().live, status: 'preparing', error: undefined });
   await new Promise((resolve) => setTimeout(resolve, delayMs));
-  if (own !== runNumber) return;
+  if (own !== generation) return;
   try {
     const source = getState().source!;
     if (loaded !== source) {
@@ -53,24 +79,70 @@ async function prepare(delayMs = 0): Promise<void> {
       setState(({ probe }) => ({ corpus, probe: probe.source ? probe : corpus.examples[0] }));
     }
     const { settings, probe } = getState();
-    const prepared = await worker.call((api) => api.prepare(settings, probe));
-    setState({ ...withReport(noProgress, prepared.report), prepared, status: 'ready' });
-    if (getState().startWhenReady) void train();
+    const { file, frames = [], losses = [] } = kept.checkpoint ?? {};
+    const prepared = await worker.call((api) => (file ? api.resume(file) : api.start(settings, probe)));
+    const { report, model, totalSteps } = prepared;
+    setState({
+      ...withReport({ ...noProgress, frames, losses, validations: prepared.earlierValidations }, report),
+      prepared,
+      settings: model.settings,
+      probe: model.record.example!,
+      status: report.step === 0 ? 'ready' : report.step < totalSteps ? 'paused' : 'finished',
+      notice: explain?.(report.step),
+    });
+    if (getState().startWhenReady && report.step < totalSteps) void train();
+    else setState({ startWhenReady: false });
   } catch (error) {
+    if (error instanceof Cancelled) return;
     setState({ live: undefined });
-    fail(error as Error);
+    await recover(error as Error);
   }
 }
 
-export function reset(): void {
-  setState({ startWhenReady: false });
-  void prepare();
+/** Starts afresh. The run so far stays in the library. */
+export function reset(delayMs = 0): void {
+  kept = { recoveries: 0 };
+  setState({ startWhenReady: false, savedId: undefined });
+  void prepare(delayMs);
 }
 
-/** Follows the current corpus, unless that would throw a run away. */
+function keep(file: Blob): void {
+  const run = getState();
+  const own = kept;
+  own.checkpoint = { file, frames: run.frames, losses: run.losses };
+  own.recoveries = 0;
+  const contents = packRun(runName(run), run, own.checkpoint);
+  // Each save waits for the last, whose revision it must name.
+  own.item = Promise.resolve(own.item).then((earlier) => saveItem(contents, earlier));
+  void own.item.then(({ id }) => own === kept && setState({ savedId: id }));
+}
+
+/** Opens a saved run where it left off, and trains on if it was training. */
+export async function openRun(item: Item): Promise<void> {
+  const own = ++generation;
+  setState({ ...noProgress, savedId: item.id, status: 'preparing' });
+  if (worker.busy) worker.stop();
+  try {
+    const { source, checkpoint, running } = await unpackRun(item);
+    if (own !== generation) return;
+    kept = { checkpoint, item: Promise.resolve(item), recoveries: 0 };
+    setState({ source, startWhenReady: running });
+    changeLink({ corpus: corpusId(source) }, 'replace');
+    await prepare(0, messages.train.saved.restored);
+  } catch (error) {
+    await recover(error as Error);
+  }
+}
+
+function suitedPreset(source: CorpusSource): PresetName {
+  if (source.kind === 'files') return 'standard';
+  return source.name === 'dates' ? 'characters' : 'quick';
+}
+
+/** Follows the current corpus, unless a run is under way on another. */
 export function followCorpus(source: CorpusSource): void {
   const run = getState();
-  if (sameSource(run.source, source) || hasTrained(run)) return;
+  if (run.source === source || hasTrained(run)) return;
   const preset = suitedPreset(source);
   const settings = run.source && suitedPreset(run.source) === preset ? run.settings : presets[preset];
   setState({
@@ -84,32 +156,26 @@ export function followCorpus(source: CorpusSource): void {
   reset();
 }
 
-function sameSource(a: CorpusSource | undefined, b: CorpusSource): boolean {
-  return a === b || (a?.kind === 'generated' && b.kind === 'generated' && a.name === b.name);
-}
-
 export function changeSettings(settings: Settings): void {
-  setState({ settings, startWhenReady: false });
-  void prepare(SETTLE_MS);
+  setState({ settings });
+  reset(SETTLE_MS);
 }
 
 export async function train(stepLimit?: number): Promise<void> {
   if (getState().status === 'preparing') return setState({ startWhenReady: true });
-  const own = runNumber;
+  const own = generation;
   const receive = (report: Report): void => {
-    if (own === runNumber) setState((run) => withReport(run, report));
+    if (own !== generation) return;
+    setState((run) => ({ ...withReport(run, report), status: report.state }));
+    if (report.checkpoint) keep(report.checkpoint);
   };
   setState({ status: 'running', startWhenReady: false });
-  try {
-    const finished = await worker.call((api) => api.train(proxy(receive), stepLimit));
-    setState({ status: finished ? 'finished' : 'paused' });
-  } catch (error) {
-    fail(error as Error);
-  }
+  await worker.call((api) => api.train(proxy(receive), stepLimit)).catch(recover);
 }
 
 export function pause(): void {
-  if (getState().status === 'running') worker.call((api) => api.pause()).catch(fail);
+  // If this call fails, so does the one that is training, which recovers.
+  if (getState().status === 'running') worker.call((api) => api.pause()).catch(() => {});
   setState({ startWhenReady: false });
 }
 
@@ -127,9 +193,4 @@ onBackendChange(() => {
   if (!getState().source || hasTrained(getState())) return;
   worker.stop();
   reset();
-});
-
-// A run lives only in this tab.
-window.addEventListener('beforeunload', (event) => {
-  if (getState().status === 'running') event.preventDefault();
 });

@@ -103,7 +103,7 @@ export function LearningPanel(): ReactNode {
         )}
       </div>
       <SeriesLegend series={series} />
-      {validation && (
+      {validation?.samples && (
         <>
           <h3 data-stat="correct">{text.correct(validation.correct, validation.sentences)}</h3>
           <Samples samples={validation.samples} />

@@ -1,7 +1,7 @@
 /** Takes the user's own corpus, after checking it in a worker of its own, so that a bad file harms no run. */
 import { create } from 'zustand';
 import { messages } from '../../messages';
-import { chooseOwnCorpus } from '../../ui/corpus';
+import { saveCorpus } from '../../ui/corpus';
 import { isModelFile, openModelFile } from '../../ui/models';
 import { Cancelled, Connection } from '../../workers/connect';
 import type { CorpusApi } from '../../workers/corpus.worker';
@@ -24,7 +24,7 @@ export async function takeFiles(picked: File[]): Promise<void> {
   reader.stop();
   useReading.setState({ reading: true, error: undefined });
   try {
-    chooseOwnCorpus(await reader.call((api) => api.admit(picked)));
+    await saveCorpus(await reader.call((api) => api.admit(picked)));
   } catch (error) {
     if (error instanceof Cancelled) return;
     useReading.setState({ error: (error as Error).message });

@@ -1,19 +1,15 @@
 import type { ReactNode } from 'react';
 import { messages } from '../../messages';
-import { download } from '../../ui/files';
+import { download, fileNameFor } from '../../ui/files';
 import { Icon } from '../../ui/icon';
 import { go, linkTo } from '../../ui/link';
-import { addModel, linkChangesFor, modelFileName } from '../../ui/models';
+import { addModel, linkChangesFor } from '../../ui/models';
 import { modelFile } from './actions';
-import { useRun } from './run';
+import { runName, useRun } from './run';
 
 function modelName(): string {
-  const { corpus, settings, step } = useRun.getState();
-  return messages.train.modelName(
-    corpus!.name,
-    messages.ui.model.attentions[settings.architecture.attention],
-    step,
-  );
+  const run = useRun.getState();
+  return messages.train.modelName(runName(run), run.step);
 }
 
 async function adopt(): Promise<void> {
@@ -21,7 +17,7 @@ async function adopt(): Promise<void> {
 }
 
 async function save(): Promise<void> {
-  download(modelFileName(modelName()), await modelFile());
+  download(fileNameFor(modelName(), '.safetensors'), await modelFile());
 }
 
 /** The only ways in which a run's model leaves the page. */

@@ -3,6 +3,7 @@ import { create } from 'zustand';
 import { chunks, sum } from '../../base/arrays';
 import type { Pair } from '../../corpus/corpus';
 import type { CorpusSource, CorpusSummary } from '../../corpus/source';
+import { messages } from '../../messages';
 import { presets } from '../../neural/presets';
 import type { Settings } from '../../neural/settings';
 import type { Prepared } from '../../workers/training.worker';
@@ -33,6 +34,9 @@ export interface Run extends Progress {
   prepared?: Prepared;
   /** Train was pressed while the run was being prepared. */
   startWhenReady: boolean;
+  /** The run's id in the library, once it has a checkpoint there. */
+  savedId?: string;
+  notice?: string;
   error?: string;
 }
 
@@ -54,8 +58,13 @@ export const useRun = create<Run>(() => ({
   startWhenReady: false,
 }));
 
-/** Whether there is training that a change of corpus or settings would throw away. */
-export const hasTrained = ({ step, status }: Run): boolean => step > 0 || status === 'running';
+/** Whether a run is under way, so that its corpus and settings are fixed. */
+export const hasTrained = ({ step, status, savedId }: Run): boolean =>
+  step > 0 || status === 'running' || savedId !== undefined;
+
+export function runName({ corpus, settings }: Run): string {
+  return messages.train.runName(corpus!.name, messages.ui.model.attentions[settings.architecture.attention]);
+}
 
 /** Halves a curve that has grown too long, by averaging neighbours. */
 function thinned(curve: Progress['losses']): Progress['losses'] {

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { messages } from '../../messages';
 import { BackendNote } from '../../ui/backend-note';
-import { chooseOwnCorpus } from '../../ui/corpus';
+import { saveCorpus } from '../../ui/corpus';
 import { CorpusSelect } from '../../ui/corpus-select';
 import { SelectField } from '../../ui/fields';
 import { FileButton } from '../../ui/files';
@@ -31,7 +31,7 @@ function RunButtons(): ReactNode {
         <Icon name="step" />
         {text.step}
       </button>
-      <ResetButton onReset={reset} />
+      <ResetButton onReset={() => reset()} />
     </div>
   );
 }
@@ -49,7 +49,7 @@ export function Toolbar(): ReactNode {
         <RunButtons />
         <CorpusSelect label={text.task} source={source} disabled={locked} />
         {source?.kind === 'files' && (
-          <button disabled={locked} onClick={() => chooseOwnCorpus({ ...source, swapped: !source.swapped })}>
+          <button disabled={locked} onClick={() => void saveCorpus({ ...source, swapped: !source.swapped })}>
             <Icon name="swap" />
             {text.swap}
           </button>

@@ -1,4 +1,4 @@
-import { useCallback, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { suggestFocus } from '../../charts/attention-caption';
 import { messages } from '../../messages';
 import { BackendNote } from '../../ui/backend-note';
@@ -6,45 +6,33 @@ import { CheckField } from '../../ui/fields';
 import { PageDrop } from '../../ui/files';
 import { useFocus } from '../../ui/focus';
 import { useGlosses } from '../../ui/glosses';
-import { useInference, type Inference } from '../../ui/inference';
 import { changeLink, useParameter } from '../../ui/link';
 import { ModelNote } from '../../ui/model-note';
-import { openModelFile, useModel, useModelSummary } from '../../ui/models';
+import { openModelFile, useModel } from '../../ui/models';
 import { Notice } from '../../ui/notice';
 import { ResetButton } from '../../ui/page-heading';
 import { Progress } from '../../ui/progress';
-import { useSentence } from '../../ui/sentence';
 import { SentenceForm } from '../../ui/sentence-form';
 import { Figures } from './figures';
 import { SentenceHints } from './sentence-hints';
 import { SentencePair } from './sentence-pair';
 import './translate.css';
-
-const BEAM_WIDTH = 2;
+import { useTranslation } from './use-translation';
 
 export function TranslatePage(): ReactNode {
   const text = messages.translate;
   const { model } = useModel();
-  const { value: summary, error: modelError } = useModelSummary(model);
-  const { sentence } = useSentence(summary);
-  const blank = sentence?.trim() === '';
-  const translate = useCallback(
-    (api: Inference) => api.translate(model, sentence!, { width: BEAM_WIDTH }),
-    [model, sentence],
-  );
-  const { latest: translation, error, pending } = useInference(sentence && !blank ? translate : undefined);
-  const backend = useInference(useCallback((api) => api.backend(), []));
+  const { summary, translation, pending, blank, error, backend, warmUp } = useTranslation(model);
   const glosses = useGlosses(translation?.source, summary);
   const control = useFocus(translation && suggestFocus(translation));
   const pinyin = useParameter('pinyin') === '1';
   const readsChinese = !summary || summary.scripts.source === 'han';
-  const problem = modelError ?? error;
 
   return (
     <>
       <h1 className="visually-hidden">{text.title}</h1>
       <PageDrop label={text.dropModel} onFiles={([file]) => void openModelFile(file)} />
-      <SentenceForm summary={summary} changes={{ 'beam-frame': undefined }}>
+      <SentenceForm summary={summary} onType={warmUp} changes={{ 'beam-frame': undefined }}>
         {readsChinese && (
           <CheckField
             label={text.pinyin}
@@ -55,13 +43,14 @@ export function TranslatePage(): ReactNode {
         <span className="note push">{summary?.record.corpus.generated ? text.generated : text.small}</span>
         <ResetButton />
       </SentenceForm>
-      <Notice error>{problem}</Notice>
+      <Notice error>{error}</Notice>
       <Notice>{blank && messages.neural.emptySentence}</Notice>
-      {!(translation && summary) && !problem && !blank && (
+      {!(translation && summary) && !error && !blank && (
         <div className="home-loading">
           <Progress label={text.loading} />
         </div>
       )}
+      {translation && pending && !backend && <Progress label={text.loading} />}
       {translation && summary && (
         <div className="page home" aria-busy={pending}>
           <SentencePair {...{ translation, glosses, control }} pinyin={pinyin && readsChinese} />
@@ -70,7 +59,7 @@ export function TranslatePage(): ReactNode {
         </div>
       )}
       <p className="note">
-        {summary && <ModelNote summary={summary} />} <BackendNote choice={backend.value} />
+        {summary && <ModelNote summary={summary} />} <BackendNote choice={backend} />
       </p>
     </>
   );

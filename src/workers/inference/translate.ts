@@ -1,5 +1,6 @@
 import type { BackendChoice } from '../../neural/backends';
 import { isOtherLanguage } from '../../neural/language-hint';
+import { readModelFile } from '../../neural/model-file';
 import type { ModelSummary } from '../../neural/summary';
 import type { Translation } from '../../neural/translation';
 import type { BeamSettings } from '../../search/beam';
@@ -15,6 +16,11 @@ export interface TypedTranslation extends Translation {
 export const translateApi = {
   async backend(): Promise<BackendChoice> {
     return (await workerEngine()).choice;
+  },
+
+  /** Throws if the file is no model. */
+  async check(file: Blob, name: string): Promise<void> {
+    readModelFile(new Uint8Array(await file.arrayBuffer()), name);
   },
 
   async summarize(model: ModelHandle): Promise<ModelSummary> {

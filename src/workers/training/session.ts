@@ -5,6 +5,7 @@ import type { Engine } from '../../neural/engine';
 import { evaluate, type Evaluation } from '../../neural/evaluation';
 import type { Validation } from '../../neural/model';
 import { writeModelFile } from '../../neural/model-file';
+import { initialWeights } from '../../neural/parameters';
 import type { StepReport, Trainer } from '../../neural/trainer';
 import { breathe } from '../breathe';
 import { nextMilestone, takeFrame, WeightHistory, type Frame } from './frames';
@@ -16,6 +17,7 @@ const MILESTONES_PER_VALIDATION = 4;
 const VALIDATION_MS = 10_000;
 /** What is due by the clock takes at most 1 part in this many of the time. */
 const WATCHING_RATIO = 20;
+const CHECKPOINT_MS = 2000;
 const VALIDATION_PAIRS = 100;
 const SAMPLES = 4;
 
@@ -26,12 +28,15 @@ export interface Sample extends Pair {
 
 export interface Report {
   step: number;
+  state: 'running' | 'paused' | 'finished';
+  /** A model file with the optimiser's state, every few seconds and whenever the run stops. */
+  checkpoint?: Blob;
   /** Mean J_t and speed since the last report. */
   progress?: { loss: number; tokensPerSecond: number; stepsPerSecond: number };
   frame: Frame;
   /** Whether the frame belongs in the replay. */
   isMilestone: boolean;
-  validation?: Validation & { samples: Sample[] };
+  validation?: Validation & { samples?: Sample[] };
   /** Once the run has ended. */
   test?: { bleu: number; correct: number; sentences: number };
 }
@@ -59,6 +64,7 @@ export class Session {
   private readonly history = new WeightHistory();
   private readonly reports = new Pace(REPORT_MS);
   private readonly validations = new Pace(VALIDATION_MS);
+  private readonly checkpoints = new Pace(CHECKPOINT_MS);
   private pausing = false;
   private milestones = 0;
   /** Weights must hold still while they are read, so jobs take turns. */
@@ -71,13 +77,18 @@ export class Session {
     private probe: Pair,
   ) {}
 
-  /** The untrained model. */
+  /** The model as it stands, untrained or resumed. */
   firstReport(): Promise<Report> {
-    return this.inTurn(() => this.report(true));
+    const { record, settings, translator } = this.trainer;
+    record.example = this.probe;
+    // The weights in between are gone, but the first ones follow from the seed.
+    if (record.steps > 0)
+      this.history.add(0, initialWeights(translator.network.shape, settings.training.seed));
+    return this.inTurn(() => this.report(record.steps === 0, true));
   }
 
-  /** Trains until the end, a pause, or `stepLimit` more steps. Returns whether the run has ended. */
-  async train(send: (report: Report) => unknown, stepLimit = Infinity): Promise<boolean> {
+  /** Trains until the end, a pause, or `stepLimit` more steps. */
+  async train(send: (report: Report) => unknown, stepLimit = Infinity): Promise<void> {
     const { trainer } = this;
     const { record } = trainer;
     const lastStep = Math.min(trainer.totalSteps, record.steps + stepLimit);
@@ -86,7 +97,7 @@ export class Session {
     let since = performance.now();
     this.pausing = false;
 
-    while (!stopping() || steps.length) {
+    for (let stopped = false; !stopped;) {
       await this.inTurn(async () => {
         const milestone = nextMilestone(record.steps, trainer.totalSteps);
         const sliceEnd = performance.now() + SLICE_MS;
@@ -94,14 +105,16 @@ export class Session {
           stopping() || record.steps === milestone || performance.now() > sliceEnd;
         if (!stopping()) steps.push(...(await trainer.run(enough)));
         const isMilestone = record.steps === milestone;
-        if (!isMilestone && !stopping() && !this.reports.due) return;
-        const progress = measure(steps, (performance.now() - since) / 1000);
+        stopped = stopping();
+        if (!isMilestone && !stopped && !this.reports.due) return;
+        const progress = steps.length ? measure(steps, (performance.now() - since) / 1000) : undefined;
         [steps, since] = [[], performance.now()];
-        await send({ ...(await this.report(isMilestone)), progress });
+        const checkpoint =
+          stopped || this.checkpoints.due ? await this.checkpoints.run(() => this.checkpoint()) : undefined;
+        await send({ ...(await this.report(isMilestone, stopped)), progress, checkpoint });
       });
       await breathe();
     }
-    return trainer.finished;
   }
 
   pause(): void {
@@ -113,16 +126,17 @@ export class Session {
     return this.inTurn(async () => {
       const { translator, record } = this.trainer;
       const live = await takeFrame(translator, probe, record.steps);
-      this.probe = probe;
+      this.probe = record.example = probe;
       return { live, frames: await this.history.replay(this.engine, translator, probe) };
     });
   }
 
   modelFile(): Promise<Blob> {
-    return this.inTurn(async () => {
-      const model = await this.trainer.model();
-      return new Blob([writeModelFile({ ...model, record: { ...model.record, example: this.probe } })]);
-    });
+    return this.inTurn(async () => new Blob([writeModelFile(await this.trainer.model())]));
+  }
+
+  private async checkpoint(): Promise<Blob> {
+    return new Blob([writeModelFile(await this.trainer.checkpoint())]);
   }
 
   private inTurn<Result>(job: () => Promise<Result>): Promise<Result> {
@@ -131,13 +145,14 @@ export class Session {
     return result;
   }
 
-  private async report(isMilestone: boolean): Promise<Report> {
+  private async report(isMilestone: boolean, stopped: boolean): Promise<Report> {
     const { trainer, corpus } = this;
     const { translator, finished } = trainer;
     const step = trainer.record.steps;
     if (isMilestone) this.history.add(step, await translator.network.readWeights());
     const report: Report = {
       step,
+      state: finished ? 'finished' : stopped ? 'paused' : 'running',
       isMilestone,
       frame: await this.reports.run(() => takeFrame(translator, this.probe, step)),
     };
@@ -162,12 +177,10 @@ function measure(steps: StepReport[], seconds: number): Report['progress'] {
 }
 
 function samplesOf(pairs: Pair[], outputs: Evaluation['outputs']): Sample[] {
-  return pairs
-    .slice(0, SAMPLES)
-    .map(({ source, target }, index) => ({
-      source,
-      target,
-      output: outputs[index].text,
-      correct: outputs[index].correct,
-    }));
+  return pairs.slice(0, SAMPLES).map(({ source, target }, index) => ({
+    source,
+    target,
+    output: outputs[index].text,
+    correct: outputs[index].correct,
+  }));
 }

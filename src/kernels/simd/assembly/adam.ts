@@ -1,7 +1,9 @@
+import { shareEnd, shareStart } from './share';
 import { dot, Matrix, V } from './vectors';
 
 export function sumSquares(out: Matrix, x: Matrix): void {
-  for (let r = 0; r < x.rows; r++) out.set(r, 0, dot(x.row(r), x.row(r), x.columns));
+  for (let r = shareStart(x.rows), end = shareEnd(x.rows); r < end; r++)
+    out.set(r, 0, dot(x.row(r), x.row(r), x.columns));
 }
 
 /** A rare word's moments decay for thousands of steps; as denormals they would slow the whole pass. */
@@ -25,7 +27,7 @@ export function adam(
   if (!isFinite(norm)) return;
   const shrink = f32x4.splat(norm > clip ? clip / norm : 1);
   const columns = weights.columns;
-  for (let r = 0; r < weights.rows; r++) {
+  for (let r = shareStart(weights.rows), end = shareEnd(weights.rows); r < end; r++) {
     const weightRow = weights.row(r);
     const firstRow = first.row(r);
     const secondRow = second.row(r);

@@ -1,3 +1,4 @@
+import { shareEnd, shareStart } from './share';
 import { addScaled, clear, dot, exponentiate, largest, Matrix, rescale, V } from './vectors';
 
 function additiveScore(query: usize, key: usize, v: usize, size: i32): f32 {
@@ -22,7 +23,7 @@ export function attentionForward(
   weightsGiven: bool,
 ): void {
   const size = query.columns;
-  for (let r = 0; r < context.rows; r++) {
+  for (let r = shareStart(context.rows), end = shareEnd(context.rows); r < end; r++) {
     const sentence = i32(sources.at(r, 0));
     const length = i32(sources.at(r, 1));
     clear(scores.row(r), scores.columns);
@@ -82,7 +83,7 @@ export function attentionBackward(
 ): void {
   const size = query.columns;
   const sentences = query.rows;
-  for (let r = 0; r < sentences; r++) {
+  for (let r = shareStart(sentences), end = shareEnd(sentences); r < end; r++) {
     const length = i32(sources.at(r, 1));
     for (let j = 0; j < length; j++) {
       dWeights.set(r, j, dot(dContext.row(r), states.row(j * sentences + r), states.columns));

@@ -1,4 +1,5 @@
 // The gates of each recurrent cell, with PyTorch's equations and gate order.
+import { shareEnd, shareStart } from './share';
 import { addScaled, clear, Matrix, V } from './vectors';
 
 /** If row r is padding, carries its state on and returns true. */
@@ -61,7 +62,7 @@ export function rnnForward(
   mask: Matrix,
 ): void {
   const size = state.columns;
-  for (let r = 0; r < state.rows; r++) {
+  for (let r = shareStart(state.rows), end = shareEnd(state.rows); r < end; r++) {
     if (skipsForward(r, mask, state, cell, previous, previousCell)) continue;
     const x = gates.row(r);
     for (let c = 0; c < size; c += 4) {
@@ -85,7 +86,7 @@ export function rnnBackward(
   mask: Matrix,
 ): void {
   const size = dState.columns;
-  for (let r = 0; r < dState.rows; r++) {
+  for (let r = shareStart(dState.rows), end = shareEnd(dState.rows); r < end; r++) {
     if (skipsBackward(r, mask, dPrevious, dPreviousCell, gates, recurrent, dState, dCell)) continue;
     const x = gates.row(r);
     for (let c = 0; c < size; c += 4) {
@@ -104,7 +105,7 @@ export function gruForward(
   mask: Matrix,
 ): void {
   const size = state.columns;
-  for (let r = 0; r < state.rows; r++) {
+  for (let r = shareStart(state.rows), end = shareEnd(state.rows); r < end; r++) {
     if (skipsForward(r, mask, state, cell, previous, previousCell)) continue;
     const x = gates.row(r);
     const h = recurrent.row(r);
@@ -138,7 +139,7 @@ export function gruBackward(
   mask: Matrix,
 ): void {
   const size = dState.columns;
-  for (let r = 0; r < dState.rows; r++) {
+  for (let r = shareStart(dState.rows), end = shareEnd(dState.rows); r < end; r++) {
     if (skipsBackward(r, mask, dPrevious, dPreviousCell, gates, recurrent, dState, dCell)) continue;
     const x = gates.row(r);
     const h = recurrent.row(r);
@@ -169,7 +170,7 @@ export function lstmForward(
   mask: Matrix,
 ): void {
   const size = state.columns;
-  for (let r = 0; r < state.rows; r++) {
+  for (let r = shareStart(state.rows), end = shareEnd(state.rows); r < end; r++) {
     if (skipsForward(r, mask, state, cell, previous, previousCell)) continue;
     const x = gates.row(r);
     const h = recurrent.row(r);
@@ -202,7 +203,7 @@ export function lstmBackward(
   mask: Matrix,
 ): void {
   const size = dState.columns;
-  for (let r = 0; r < dState.rows; r++) {
+  for (let r = shareStart(dState.rows), end = shareEnd(dState.rows); r < end; r++) {
     if (skipsBackward(r, mask, dPrevious, dPreviousCell, gates, recurrent, dState, dCell)) continue;
     const x = gates.row(r);
     const h = recurrent.row(r);

@@ -2,8 +2,9 @@
 export { adam, sumSquares } from './adam';
 export { attentionBackward, attentionForward } from './attention';
 export { gruBackward, gruForward, lstmBackward, lstmForward, rnnBackward, rnnForward } from './cells';
-export { matmul, packB } from './matmul';
+export { matmul, packB, scratchBytes, setScratch } from './matmul';
 export { copy, gather, scatter, sumRows, tanhBackward, tanhForward, zero } from './rows';
+export { setShare } from './share';
 export { crossEntropy, logSoftmax } from './softmax';
 
 /** The backend allocates everything from here on. */

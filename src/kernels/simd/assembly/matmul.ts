@@ -1,11 +1,21 @@
 // out = A B in 4×8 register tiles, over copies of A and B packed in the order that the tiles read them.
 // Each output sums over k in the same order whatever the number of rows, so batching never changes a result.
+import { parts, shareEnd, shareStart } from './share';
 import { Matrix, V } from './vectors';
 
 // A block of A stays in the second-level cache, and a panel of B in the first.
 const BLOCK_DEPTH = 256;
 const BLOCK_ROWS = 128;
-const PACKED_A = memory.data(BLOCK_DEPTH * BLOCK_ROWS * 4 + 64, 64);
+let packedA: usize = 0;
+
+/** Each thread packs A into a block of its own. */
+export function scratchBytes(): i32 {
+  return BLOCK_DEPTH * BLOCK_ROWS * 4;
+}
+
+export function setScratch(address: usize): void {
+  packedA = address;
+}
 
 /** Packs four rows of x from (row, start), as `depth` groups of four that lie `step` bytes apart. */
 function packRows(out: usize, step: i32, x: Matrix, row: i32, start: i32, depth: i32): void {
@@ -31,16 +41,19 @@ function packRows(out: usize, step: i32, x: Matrix, row: i32, start: i32, depth:
 export function packB(out: usize, b: Matrix, transposed: bool): void {
   const depth = transposed ? b.columns : b.rows;
   const columns = transposed ? b.rows : b.columns;
+  const firstColumn = shareStart(columns, 8);
+  const endColumn = shareEnd(columns, 8);
   if (transposed) {
-    for (let n = 0; n < columns; n += 8, out += depth << 5) {
-      packRows(out, 32, b, n, 0, depth);
-      packRows(out + 16, 32, b, n + 4, 0, depth);
+    for (let n = firstColumn; n < endColumn; n += 8) {
+      const panel = out + ((n * depth) << 2);
+      packRows(panel, 32, b, n, 0, depth);
+      packRows(panel + 16, 32, b, n + 4, 0, depth);
     }
     return;
   }
   for (let first = 0; first < depth; first += 8) {
     const end = min(first + 8, depth);
-    for (let n = 0; n < columns; n += 8) {
+    for (let n = firstColumn; n < endColumn; n += 8) {
       for (let k = first; k < end; k++) {
         const to = out + ((n * depth) << 2) + (k << 5);
         v128.store(to, V.within(V.load(b.row(k), n), n, columns));
@@ -53,7 +66,7 @@ export function packB(out: usize, b: Matrix, transposed: bool): void {
 /** Writes a block of A as [panel of 4 rows][k][4]. */
 function packA(a: Matrix, transposed: bool, first: i32, rows: i32, start: i32, depth: i32): void {
   if (!transposed) {
-    for (let m = 0; m < rows; m += 4) packRows(PACKED_A + ((m * depth) << 2), 16, a, first + m, start, depth);
+    for (let m = 0; m < rows; m += 4) packRows(packedA + ((m * depth) << 2), 16, a, first + m, start, depth);
     return;
   }
   for (let group = 0; group < depth; group += 4) {
@@ -61,7 +74,7 @@ function packA(a: Matrix, transposed: bool, first: i32, rows: i32, start: i32, d
     for (let m = 0; m < rows; m += 4) {
       for (let k = group; k < end; k++) {
         const four = V.within(V.load(a.row(start + k), first + m), m, rows);
-        v128.store(PACKED_A + ((m * depth) << 2) + (k << 4), four);
+        v128.store(packedA + ((m * depth) << 2) + (k << 4), four);
       }
     }
   }
@@ -114,13 +127,18 @@ export function matmul(
   const fullDepth = transposeA ? a.rows : a.columns;
   const columns = out.columns;
   const stride = out.strideBytes;
-  for (let first = 0; first < out.rows; first += BLOCK_ROWS) {
-    const rows = min(BLOCK_ROWS, out.rows - first);
+  // By rows where there are enough, since threads that split the columns must each pack all of A.
+  const byRows = out.rows >= 8 * parts;
+  const endRow = byRows ? shareEnd(out.rows, 4) : out.rows;
+  const firstColumn = byRows ? 0 : shareStart(columns, 8);
+  const endColumn = byRows ? columns : shareEnd(columns, 8);
+  for (let first = byRows ? shareStart(out.rows, 4) : 0; first < endRow; first += BLOCK_ROWS) {
+    const rows = min(BLOCK_ROWS, endRow - first);
     for (let start = 0; start < fullDepth; start += BLOCK_DEPTH) {
       const depth = min(BLOCK_DEPTH, fullDepth - start);
       const add = accumulate || start > 0;
       packA(a, transposeA, first, rows, start, depth);
-      for (let n = 0; n < columns; n += 8) {
+      for (let n = firstColumn; n < endColumn; n += 8) {
         const panel = packedB + ((n * fullDepth) << 2) + (start << 5);
         const biasAt = bias.columns && start === 0 ? bias.address + (n << 2) : 0;
         for (let m = 0; m < rows; m += 4) {
@@ -130,7 +148,7 @@ export function matmul(
             stride,
             rows - m,
             columns - n,
-            PACKED_A + ((m * depth) << 2),
+            packedA + ((m * depth) << 2),
             panel,
             depth,
             biasAt,

@@ -1,4 +1,5 @@
 // Kernels that move, add or map whole rows.
+import { shareEnd, shareStart } from './share';
 import { addScaled, clear, Matrix, V } from './vectors';
 
 /** out (+)= dropout(x), for row number `r`. The hash is the one in dropout.ts. */
@@ -29,33 +30,39 @@ function moveRow(
 }
 
 export function zero(out: Matrix): void {
-  for (let r = 0; r < out.rows; r++) clear(out.row(r), out.columns);
+  for (let r = shareStart(out.rows), end = shareEnd(out.rows); r < end; r++) clear(out.row(r), out.columns);
 }
 
 export function copy(out: Matrix, x: Matrix, accumulate: bool, seed: i32, threshold: i32, scale: f32): void {
-  for (let r = 0; r < out.rows; r++)
+  for (let r = shareStart(out.rows), end = shareEnd(out.rows); r < end; r++)
     moveRow(out.row(r), x.row(r), r, out.columns, accumulate, seed, threshold, scale);
 }
 
 export function gather(out: Matrix, table: Matrix, ids: Matrix, seed: i32, threshold: i32, scale: f32): void {
-  for (let r = 0; r < out.rows; r++) {
+  for (let r = shareStart(out.rows), end = shareEnd(out.rows); r < end; r++) {
     moveRow(out.row(r), table.row(i32(ids.at(r, 0))), r, out.columns, false, seed, threshold, scale);
   }
 }
 
 export function scatter(table: Matrix, x: Matrix, ids: Matrix, seed: i32, threshold: i32, scale: f32): void {
+  // Each row of the table belongs to one thread.
+  const first = shareStart(table.rows);
+  const end = shareEnd(table.rows);
   for (let r = 0; r < x.rows; r++) {
-    moveRow(table.row(i32(ids.at(r, 0))), x.row(r), r, x.columns, true, seed, threshold, scale);
+    const id = i32(ids.at(r, 0));
+    if (id >= first && id < end) moveRow(table.row(id), x.row(r), r, x.columns, true, seed, threshold, scale);
   }
 }
 
 export function sumRows(out: Matrix, x: Matrix): void {
-  for (let r = 0; r < x.rows; r++) addScaled(out.address, x.row(r), 1, x.columns);
+  const first = shareStart(x.columns, 16);
+  const columns = shareEnd(x.columns, 16) - first;
+  for (let r = 0; r < x.rows; r++) addScaled(out.address + (first << 2), x.row(r) + (first << 2), 1, columns);
 }
 
 export function tanhForward(x: Matrix): void {
   const columns = x.columns;
-  for (let r = 0; r < x.rows; r++) {
+  for (let r = shareStart(x.rows), end = shareEnd(x.rows); r < end; r++) {
     const row = x.row(r);
     for (let c = 0; c < columns; c += 4) V.store(row, c, columns, V.tanh(V.load(row, c)));
   }
@@ -63,7 +70,7 @@ export function tanhForward(x: Matrix): void {
 
 export function tanhBackward(dY: Matrix, y: Matrix): void {
   const columns = y.columns;
-  for (let r = 0; r < y.rows; r++) {
+  for (let r = shareStart(y.rows), end = shareEnd(y.rows); r < end; r++) {
     const row = dY.row(r);
     for (let c = 0; c < columns; c += 4)
       V.store(row, c, columns, V.throughTanh(V.load(row, c), V.load(y.row(r), c)));

@@ -1,8 +1,9 @@
+import { shareEnd, shareStart } from './share';
 import { exponentiate, largest, Matrix, rescale } from './vectors';
 
 export function logSoftmax(logits: Matrix): void {
   const words = logits.columns;
-  for (let r = 0; r < logits.rows; r++) {
+  for (let r = shareStart(logits.rows), end = shareEnd(logits.rows); r < end; r++) {
     const row = logits.row(r);
     const shift = largest(row, words);
     rescale(row, 1, -shift - Mathf.log(exponentiate(0, row, shift, words)), words);
@@ -17,7 +18,7 @@ export function crossEntropy(
   scale: f32,
 ): void {
   const words = logits.columns;
-  for (let r = 0; r < logits.rows; r++) {
+  for (let r = shareStart(logits.rows), end = shareEnd(logits.rows); r < end; r++) {
     const row = logits.row(r);
     const target = i32(targets.at(r, 0));
     const shift = largest(row, words);

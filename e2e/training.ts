@@ -1,0 +1,64 @@
+/** Steps that the tests of the Train page share. */
+import { readFileSync } from 'node:fs';
+import { colourPairs } from '../src/neural/testing/tiny-task';
+import { button, expect } from './support';
+
+export const stat = (page, name) => page.locator(`[data-stat="${name}"]`);
+export const hasStatus = (page, status, timeout = 60_000) =>
+  expect(page.locator('[data-status]')).toHaveAttribute('data-status', status, { timeout });
+export const textFile = (name, text) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+
+export const colourFile = textFile(
+  'colours.tsv',
+  colourPairs(400)
+    .map(({ source, target }) => `${source}\t${target}\n`)
+    .join(''),
+);
+
+export async function currentStep(page) {
+  return Number((await page.getByText(/^Step [\d,]+ of/).textContent()).split(' ')[1].replaceAll(',', ''));
+}
+
+export async function lossCurve(page, series) {
+  const { first, last } = await page
+    .locator(`svg[data-figure=loss] [data-series=${series}]`)
+    .evaluate((curve) => ({ ...curve.dataset }));
+  return { first: Number(first), last: Number(last) };
+}
+
+export async function changeSettings(page, settings) {
+  await button(page, 'More').click();
+  for (const [label, value] of Object.entries(settings))
+    await page.getByLabel(label, { exact: true }).fill(String(value));
+  await button(page, 'More').click();
+  await hasStatus(page, 'ready');
+}
+
+/** A model small enough for the software GPU, on the user's own file. */
+export async function prepareColours(page, settings = {}) {
+  await page.getByLabel('Use your own file').setInputFiles(colourFile);
+  await expect(page.getByLabel('Task')).toContainText('colours.tsv');
+  await expect(page.getByLabel('Sentence to watch')).toHaveValue(/^[a-z ]+$/);
+  await changeSettings(page, {
+    'Embedding size': 12,
+    'State size': 16,
+    Epochs: 6,
+    'Tokens a batch': 96,
+    'Learning rate': 0.03,
+    Dropout: 0,
+    ...settings,
+  });
+}
+
+export const workerOf = (page, name) =>
+  page.workers().findLast((worker) => worker.url().includes(`${name}.worker`));
+
+/** Presses a control, and returns what it downloads as a file to pick. */
+export async function downloadBy(page, control) {
+  const [download] = await Promise.all([page.waitForEvent('download'), control.click()]);
+  return {
+    name: download.suggestedFilename(),
+    mimeType: 'application/octet-stream',
+    buffer: readFileSync(await download.path()),
+  };
+}

@@ -1,0 +1,5 @@
+/** The entry of each helper thread of the command line. */
+import { parentPort, workerData } from 'node:worker_threads';
+import { runThread } from '../kernels/simd/jobs';
+
+runThread(workerData, () => parentPort!.postMessage(null));

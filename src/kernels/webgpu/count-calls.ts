@@ -1,0 +1,15 @@
+/** For tests and benchmarks: counts at the browser's own door, so that no kernel can claim a dispatch falsely. */
+export function countGpuCalls(): { dispatches: number; pipelines: number } {
+  const counts = { dispatches: 0, pipelines: 0 };
+  const { dispatchWorkgroups } = GPUComputePassEncoder.prototype;
+  const { createComputePipeline } = GPUDevice.prototype;
+  GPUComputePassEncoder.prototype.dispatchWorkgroups = function (...sizes) {
+    counts.dispatches++;
+    return dispatchWorkgroups.apply(this, sizes);
+  };
+  GPUDevice.prototype.createComputePipeline = function (descriptor) {
+    counts.pipelines++;
+    return createComputePipeline.call(this, descriptor);
+  };
+  return counts;
+}

@@ -1,0 +1,56 @@
+import { count, plural } from './format';
+
+export const library = {
+  name: 'Library',
+  title: 'What is saved in this browser?',
+  intro:
+    'Your work stays on this device and is sent nowhere. Clearing the browser’s site data deletes it, so export what matters.',
+  kinds: { run: 'Training runs', model: 'Models', corpus: 'Corpora', aligner: 'Aligners' },
+  none: 'None yet.',
+  make: {
+    run: 'A run saves itself as it trains.',
+    model: 'Train one, and press “Use this model”.',
+    corpus: 'Bring your own, or download one.',
+    aligner: 'Train one, and save it.',
+  },
+  position: (step: number, steps: number): string =>
+    step >= steps ? `Finished at step ${count(step)}` : `Step ${count(step)} of ${count(steps)}`,
+  size: (bytes: number): string =>
+    bytes < 1e6 ? `${count(Math.ceil(bytes / 1e3))} kB` : `${(bytes / 1e6).toFixed(1)} MB`,
+  date: (time: number): string =>
+    new Date(time).toLocaleString('en', { dateStyle: 'medium', timeStyle: 'short' }),
+  spaceUsed: (items: number, size: string): string => `${plural(items, 'item')}, ${size} in all`,
+  unsaved: 'Not saved: only in this tab',
+  rename: 'Rename',
+  newName: 'New name',
+  save: 'Save',
+  delete: 'Delete',
+  confirmDelete: (runs: number): string =>
+    runs
+      ? `This also deletes ${plural(runs, 'run')} on this corpus, and cannot be undone.`
+      : 'This cannot be undone.',
+  reallyDelete: 'Delete for good',
+  export: 'Export',
+  exportAll: 'Export everything',
+  everything: 'Attention Lab library',
+  import: 'Import',
+  drop: 'Drop an export, a model or an aligner',
+  working: 'Working on the files…',
+  imported: (items: number): string => `Imported ${plural(items, 'item')}.`,
+  problems: {
+    full: 'The browser’s storage is full, so your newest work is only in this tab.',
+    unavailable: 'This browser will not store anything for this site, so your work is only in this tab.',
+    newer:
+      'A newer release of Attention Lab has changed the storage. Reload to use it; until then your work is only in this tab.',
+  },
+  downloadUnsaved: 'Download what is not saved',
+  archive: {
+    foreign: (name: string): string =>
+      `${name} is not an Attention Lab export. If it is a corpus, add it on the Data page.`,
+    damaged: (name: string): string => `${name} is cut short or damaged. Export or copy it again.`,
+    newer: (name: string, version: number, known: number): string =>
+      `${name} has format version ${version}, and this release reads up to version ${known}. Update Attention Lab.`,
+    tooLarge: (name: string, megabytes: number): string =>
+      `${name} holds more than ${count(megabytes)} MB. Export its items one at a time.`,
+  },
+};

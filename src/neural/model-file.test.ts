@@ -1,0 +1,86 @@
+import fc from 'fast-check';
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { InputError } from '../base/input-error';
+import { readSafetensors, writeSafetensors } from '../base/safetensors';
+import { startEngine } from './engine';
+import { readModelFile, writeModelFile } from './model-file';
+import { relativeError } from './testing/agreement';
+import { colourData } from './testing/tiny-task';
+import { Trainer } from './trainer';
+import { Translator } from './translator';
+
+const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url));
+const bytes = fixture('model-v1.safetensors');
+
+function altered(change) {
+  const { tensors, metadata } = readSafetensors(bytes);
+  change(metadata, tensors);
+  return writeSafetensors(Object.fromEntries(tensors), metadata);
+}
+
+describe('version 1', () => {
+  it('opens and translates', async () => {
+    const translator = await Translator.open(await startEngine('simd'), readModelFile(bytes, 'v1'));
+    expect(await translator.translateAll(['Vert noir', ' ', 'rouge bleu blanc'])).toEqual([
+      'green black',
+      '',
+      'red blue white',
+    ]);
+    await expect(translator.translate('  ')).rejects.toThrow('Type a sentence');
+    await expect(translator.translate('vert '.repeat(201))).rejects.toThrow(
+      '201 tokens, and the limit is 200',
+    );
+  });
+
+  it('resumes as a checkpoint', async () => {
+    const checkpoint = readModelFile(fixture('checkpoint-v1.safetensors'), 'v1');
+    const trainer = await Trainer.resume(await startEngine('simd'), colourData, checkpoint);
+    const [{ loss }] = await trainer.run(() => true);
+    expect(trainer.record.steps).toBe(61);
+    expect(loss).toBeLessThan(0.5);
+  });
+});
+
+it('comes back whole, and nearly so at half precision', () => {
+  const model = readModelFile(bytes, 'model');
+  expect(readModelFile(writeModelFile(model), 'copy')).toEqual(model);
+  const half = writeModelFile(model, 'F16');
+  expect(half.length).toBeLessThanOrEqual(bytes.length - 2 * model.weights.length);
+  expect(relativeError(readModelFile(half, 'half').weights, model.weights)).toBeLessThan(1e-3);
+});
+
+it.each([
+  ['an empty file', new Uint8Array(0), 'is not an Attention Lab model'],
+  ['text', new TextEncoder().encode('{"hello": {"world": 1}}'), 'is not an Attention Lab model'],
+  ['other safetensors', altered((metadata) => delete metadata.format), 'is not an Attention Lab model'],
+  ['a cut header', bytes.subarray(0, 100), 'is cut short'],
+  ['cut weights', bytes.subarray(0, -1), 'is cut short'],
+  ['a newer version', altered((metadata) => (metadata.version = '2')), 'format version 2'],
+  [
+    'an unknown cell',
+    altered((metadata) => (metadata.settings = metadata.settings.replace('gru', 'x'))),
+    'settings.architecture.cell',
+  ],
+  ['a missing tensor', altered((_, tensors) => tensors.delete('attention.v')), 'attention.v is missing'],
+  [
+    'a NaN',
+    altered((_, tensors) => tensors.get('output.bias').values.fill(NaN)),
+    'output.bias is missing or invalid',
+  ],
+])('names the fault in %s', (_, file, message) => {
+  expect(() => readModelFile(file, 'x.safetensors')).toThrow(message);
+});
+
+it('opens a file with any one byte changed, or refuses it with a message', () => {
+  const property = fc.property(fc.nat(3000), fc.nat(255), (position, value) => {
+    try {
+      expect(
+        readModelFile(Uint8Array.from(bytes).fill(value, position, position + 1), 'x').weights.length,
+      ).toBeGreaterThan(0);
+    } catch (error) {
+      expect(error).toBeInstanceOf(InputError);
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: 400 });
+});

@@ -1,0 +1,84 @@
+/** Times an engine on made-up sentences of 10 + 10 tokens. */
+import { median, range } from '../base/arrays';
+import { Random } from '../base/random';
+import { START } from '../text/special-tokens';
+import { makeBatch, UNREGULARISED, type Example } from './batch';
+import { adamAt } from './batching';
+import type { Engine } from './engine';
+import type { Network } from './network';
+import { initialWeights } from './parameters';
+import { presets } from './presets';
+import { randomExamples } from './random-examples';
+import type { NetworkShape } from './settings';
+
+const TOKENS = 10;
+
+export interface Workload {
+  shape: NetworkShape;
+  batchTokens: number;
+}
+
+/** The standard step has size 128: batch 64, vocabularies of 4,000, Adam, no dropout. */
+export function standardStep(size = 128): Workload {
+  const sizes = { embeddingSize: size, hiddenSize: size, sourceVocabulary: 4000, targetVocabulary: 4000 };
+  return { shape: { ...presets.standard.architecture, ...sizes }, batchTokens: 64 * TOKENS };
+}
+
+export interface Repeats {
+  /** Untimed, while code and pipelines compile. */
+  warmUps: number;
+  repeats: number;
+}
+
+/** Medians. `scriptMs` is the time to queue the work, which on a CPU is all of it. */
+export interface Timing {
+  ms: number;
+  scriptMs: number;
+}
+
+async function time(
+  engine: Engine,
+  { shape, batchTokens }: Workload,
+  { warmUps, repeats }: Repeats,
+  job: (network: Network, examples: Example[], round: number) => Promise<unknown>,
+): Promise<Timing> {
+  // END makes the last token.
+  const examples = randomExamples(
+    shape,
+    range(Math.ceil(batchTokens / TOKENS)).map(() => [TOKENS - 1, TOKENS - 1]),
+    new Random(1),
+  );
+  const network = engine.createNetwork(shape, initialWeights(shape, 1));
+  const rounds: Timing[] = [];
+  try {
+    for (const round of range(warmUps + repeats)) {
+      const started = performance.now();
+      const queued = job(network, examples, round);
+      const scriptMs = performance.now() - started;
+      await queued;
+      if (round >= warmUps) rounds.push({ ms: performance.now() - started, scriptMs });
+    }
+  } finally {
+    network.dispose();
+  }
+  return { ms: median(rounds.map(({ ms }) => ms)), scriptMs: median(rounds.map(({ scriptMs }) => scriptMs)) };
+}
+
+export function timeTraining(engine: Engine, workload: Workload, repeats: Repeats): Promise<Timing> {
+  return time(engine, workload, repeats, (network, examples, step) =>
+    Promise.all([
+      network.backpropagate(makeBatch(examples), UNREGULARISED),
+      network.update(adamAt(step, 0.001, 1)),
+    ]),
+  );
+}
+
+/** One sentence at beam 2, where each step waits for the last. */
+export function timeTranslating(engine: Engine, workload: Workload, repeats: Repeats): Promise<Timing> {
+  return time(engine, workload, repeats, async (network, [{ source }]) => {
+    const encoding = await network.encode([source]);
+    const input = { sentence: 0, token: START, carry: encoding.starts[0] };
+    for (let step = 0; step < TOKENS; step++) await encoding.step([input, input]);
+    encoding.dispose();
+  });
+}

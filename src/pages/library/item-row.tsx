@@ -1,0 +1,96 @@
+import { useState, type ReactNode } from 'react';
+import { messages } from '../../messages';
+import { sizeOf, type Item } from '../../storage/item';
+import { runDetailsSchema } from '../../storage/run-details';
+import { deleteItem, renameItem, useLibrary } from '../../ui/library';
+import { LineInput } from '../../ui/line-input';
+import type { LinkChanges } from '../../ui/link';
+import { linkChangesFor } from '../../ui/models';
+import { Notice } from '../../ui/notice';
+import { PageLink } from '../../ui/page-link';
+import { exportItem } from './transfer';
+
+function destination(item: Item): { to: string; changes: LinkChanges } {
+  if (item.kind === 'model') return { to: '/', changes: linkChangesFor(item) };
+  return {
+    to: { run: '/train', corpus: '/data', aligner: '/align' }[item.kind],
+    changes: { [item.kind]: item.id },
+  };
+}
+
+function Renaming({ item, onDone }: { item: Item; onDone(): void }): ReactNode {
+  const text = messages.library;
+  const [name, setName] = useState(item.name);
+  const save = (): void => void (name.trim() && renameItem(item, name.trim()).then(onDone));
+  return (
+    <div className="row">
+      <LineInput
+        autoFocus
+        aria-label={text.newName}
+        maxLength={120}
+        value={name}
+        onChange={setName}
+        onEnter={save}
+      />
+      <button className="primary" disabled={!name.trim()} onClick={save}>
+        {text.save}
+      </button>
+      <button onClick={onDone}>{messages.ui.cancel}</button>
+    </div>
+  );
+}
+
+function Deleting({ item, onDone }: { item: Item; onDone(): void }): ReactNode {
+  const text = messages.library;
+  const dependants = useLibrary((library) => library.items).filter(({ needs }) => needs === item.id);
+  return (
+    <Notice error>
+      <div className="row">
+        {text.confirmDelete(dependants.length)}
+        <button onClick={() => [...dependants, item].forEach((doomed) => void deleteItem(doomed))}>
+          {text.reallyDelete}
+        </button>
+        <button autoFocus onClick={onDone}>
+          {messages.ui.cancel}
+        </button>
+      </div>
+    </Notice>
+  );
+}
+
+export function ItemRow({ item }: { item: Item }): ReactNode {
+  const text = messages.library;
+  const [doing, setDoing] = useState<'rename' | 'delete'>();
+  const isUnsaved = useLibrary(({ unsaved }) => unsaved.includes(item.id));
+  const run = item.kind === 'run' ? runDetailsSchema.safeParse(item.details).data : undefined;
+  const onDone = (): void => setDoing(undefined);
+  return (
+    <li data-item={item.kind}>
+      <div className="item-line">
+        <div>
+          <PageLink {...destination(item)}>
+            <bdi>{item.name}</bdi>
+          </PageLink>
+          <p className="note">
+            {run && `${text.position(run.step, run.totalSteps)} · `}
+            {text.size(sizeOf(item))} ·{' '}
+            {isUnsaved ? <span className="warning">{text.unsaved}</span> : text.date(item.savedAt)}
+          </p>
+        </div>
+        <div className="item-actions">
+          <button className="quiet" onClick={() => setDoing('rename')}>
+            {text.rename}
+          </button>
+          <button className="quiet" onClick={() => void exportItem(item)}>
+            {text.export}
+          </button>
+          <button className="quiet" onClick={() => setDoing('delete')}>
+            {text.delete}
+          </button>
+        </div>
+      </div>
+      {doing === 'rename' && <Renaming {...{ item, onDone }} />}
+      {doing === 'delete' && <Deleting {...{ item, onDone }} />}
+    </li>
+  );
+}

@@ -1,0 +1,56 @@
+/** Items out of the browser as files, and back in. */
+import { create } from 'zustand';
+import { messages } from '../../messages';
+import type { Item } from '../../storage/item';
+import { download, fileNameFor } from '../../ui/files';
+import { findItem, saveItem } from '../../ui/library';
+import { Cancelled, Connection } from '../../workers/connect';
+import type { LibraryApi } from '../../workers/library.worker';
+
+const worker = new Connection<LibraryApi>(
+  () => new Worker(new URL('../../workers/library.worker.ts', import.meta.url), { type: 'module' }),
+);
+
+export const useTransfer = create<{ working: boolean; error?: string; done?: string }>(() => ({
+  working: false,
+}));
+
+export const cancelTransfer = (): void => worker.stop();
+
+async function transfer(job: () => Promise<string | void>): Promise<void> {
+  useTransfer.setState({ working: true }, true);
+  const outcome = await job().then(
+    (done) => ({ done: done ?? undefined }),
+    (error: Error) => ({ error: error instanceof Cancelled ? undefined : error.message }),
+  );
+  useTransfer.setState({ working: false, ...outcome });
+}
+
+/** One zip, with the corpora that its runs need. */
+export function exportItems(name: string, items: Item[]): Promise<void> {
+  const all = [...new Set([...items.flatMap(({ needs }) => findItem(needs) ?? []), ...items])];
+  return transfer(async () =>
+    download(fileNameFor(name, '.zip'), await worker.call((api) => api.writeArchive(all))),
+  );
+}
+
+/** A model or an aligner leaves as its own file, which the command line reads too. */
+export async function exportItem(item: Item): Promise<void> {
+  if (item.kind === 'run' || item.kind === 'corpus') return exportItems(item.name, [item]);
+  download(fileNameFor(item.name, item.kind === 'model' ? '.safetensors' : '.aligner'), item.files[0]);
+}
+
+export function importFiles(files: File[]): Promise<void> {
+  return transfer(async () => {
+    const items = (await Promise.all(files.map((file) => worker.call((api) => api.readItems(file))))).flat();
+    // Corpora go first, so that runs can name them. A corpus's files never change, so one copy is enough.
+    const ids = new Map<string | undefined, string>();
+    for (const { id, needs, ...contents } of items.toSorted(
+      (a, b) => Number(Boolean(a.needs)) - Number(Boolean(b.needs)),
+    )) {
+      const known = contents.kind === 'corpus' && findItem(id)?.kind === 'corpus';
+      ids.set(id, known ? id : (await saveItem({ ...contents, needs: ids.get(needs) })).id);
+    }
+    return messages.library.imported(items.length);
+  });
+}

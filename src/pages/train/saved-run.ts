@@ -1,0 +1,77 @@
+/** A run as the library keeps it: the checkpoint, the figures so far, and which corpus it trains on. */
+import { z } from 'zod';
+import { InputError } from '../../base/input-error';
+import { parseTrace, stringifyTrace } from '../../base/trace-json';
+import { generatedNames } from '../../corpus/generated/names';
+import type { CorpusSource, OwnFiles } from '../../corpus/source';
+import { messages } from '../../messages';
+import type { Item } from '../../storage/item';
+import { runDetailsSchema } from '../../storage/run-details';
+import { generatedSource } from '../../ui/corpus';
+import { findItem, type Contents } from '../../ui/library';
+import type { Progress, Run } from './run';
+
+const tokens = z.array(
+  z.object({ id: z.number(), text: z.string(), word: z.number(), unknown: z.boolean() }),
+);
+const weightRows = z.array(z.instanceof(Float32Array));
+const figuresSchema = z.object({
+  frames: z.array(
+    z.object({ step: z.number(), output: z.string(), source: tokens, target: tokens, weights: weightRows }),
+  ),
+  losses: z.array(z.tuple([z.number(), z.number()])),
+});
+
+/** All that is needed to go on from a step. */
+export interface Checkpoint extends Pick<Progress, 'frames' | 'losses'> {
+  file: Blob;
+}
+
+export function packRun(
+  name: string,
+  { source, step, prepared, status }: Run,
+  { file, frames, losses }: Checkpoint,
+): Contents {
+  const figures = stringifyTrace({ frames, losses });
+  return {
+    kind: 'run',
+    name,
+    files: [new File([file], 'checkpoint.safetensors'), new File([figures], 'figures.json')],
+    needs: source!.kind === 'files' ? source!.id : undefined,
+    details: {
+      version: 1,
+      step,
+      totalSteps: prepared!.totalSteps,
+      running: status === 'running',
+      // The corpus's options as they were, since the user may change them later.
+      corpus: { ...source, files: undefined },
+    },
+  };
+}
+
+export async function unpackRun({
+  name,
+  files,
+  details,
+  needs,
+}: Item): Promise<{ source: CorpusSource; checkpoint: Checkpoint; running: boolean }> {
+  const text = messages.train.saved;
+  const { data } = runDetailsSchema.safeParse(details);
+  if (!data) throw new InputError(text.unreadable(name));
+  const generated = generatedNames.find(
+    (candidate) => data.corpus.kind === 'generated' && candidate === data.corpus.name,
+  );
+  const corpus = findItem(needs);
+  if (!generated && !corpus) throw new InputError(text.noCorpus(name, data.corpus.name));
+  try {
+    return {
+      source: generated
+        ? generatedSource(generated)
+        : ({ ...data.corpus, id: needs, files: corpus!.files } as OwnFiles),
+      checkpoint: { file: files[0], ...figuresSchema.parse(parseTrace(await files[1].text())) },
+      running: data.running,
+    };
+  } catch {
+    throw new InputError(text.unreadable(name));
+  }
+}

@@ -1,0 +1,74 @@
+/** The home page's translation: traced by the build for the shipped model's examples, and otherwise computed now. */
+import { useCallback, useEffect, useState } from 'react';
+import { parseTrace } from '../../base/trace-json';
+import type { BackendChoice } from '../../neural/backends';
+import { shippedNames } from '../../neural/shipped';
+import type { ModelSummary } from '../../neural/summary';
+import { HOME_BEAM_WIDTH } from '../../neural/translation';
+import { useInference, type Inference } from '../../ui/inference';
+import { useParameter } from '../../ui/link';
+import { useSentence } from '../../ui/sentence';
+import type { ModelHandle } from '../../workers/inference/models';
+import type { TypedTranslation } from '../../workers/inference/translate';
+import tracedJson from './traced.json?raw';
+
+const traced = parseTrace(tracedJson) as { summary: ModelSummary; translations: TypedTranslation[] };
+
+/** The model and its word splitter are megabytes, which a phone should not spend unasked. */
+const PHONE = '(max-width: 700px), (pointer: coarse)';
+
+export interface HomeTranslation {
+  summary?: ModelSummary;
+  /** While `pending`, the one before. */
+  translation?: TypedTranslation;
+  pending: boolean;
+  blank: boolean;
+  error?: string;
+  backend?: BackendChoice;
+  /** Starts loading the engine and the model, if that has not begun. */
+  warmUp(): void;
+}
+
+export function useTranslation(model: ModelHandle): HomeTranslation {
+  const forcesBackend = useParameter('backend') !== undefined;
+  const isTraced = model.id === shippedNames[0];
+  const [warm, setWarm] = useState(false);
+  useEffect(() => {
+    // After the first paint.
+    const frame = requestAnimationFrame(() => setTimeout(() => !matchMedia(PHONE).matches && setWarm(true)));
+    return () => cancelAnimationFrame(frame);
+  }, []);
+
+  const summarize = useCallback((api: Inference) => api.summarize(model), [model]);
+  const opened = useInference(warm || !isTraced ? summarize : undefined);
+  const summary = isTraced ? traced.summary : opened.value;
+  const { sentence } = useSentence(summary);
+  const blank = sentence?.trim() === '';
+
+  const ready =
+    isTraced && !forcesBackend
+      ? traced.translations.find((candidate) => candidate.sentence === sentence)
+      : undefined;
+  const translate = useCallback(
+    (api: Inference) => api.translate(model, sentence!, { width: HOME_BEAM_WIDTH }),
+    [model, sentence],
+  );
+  const live = useInference(sentence && !blank && !ready ? translate : undefined);
+  const askBackend = useCallback((api: Inference) => api.backend(), []);
+  const backend = useInference(opened.value || live.latest ? askBackend : undefined);
+
+  const [shown, setShown] = useState<{ model: ModelHandle; translation?: TypedTranslation }>();
+  const current = ready ?? live.value;
+  if (!live.pending && (shown?.translation !== current || shown?.model !== model))
+    setShown({ model, translation: current });
+  const translation = current ?? (live.pending && shown?.model === model ? shown.translation : undefined);
+  return {
+    summary,
+    translation,
+    pending: live.pending,
+    blank,
+    error: opened.error ?? live.error,
+    backend: backend.value,
+    warmUp: () => setWarm(true),
+  };
+}

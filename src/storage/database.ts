@@ -1,0 +1,46 @@
+/** The IndexedDB database. Each write is one transaction, so an item is replaced whole or not at all. */
+import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import type { Item } from './item';
+
+interface Schema extends DBSchema {
+  items: { key: string; value: Item };
+}
+
+/** Migration n takes the database from version n to n + 1. Only ever append. */
+const migrations: ((database: IDBPDatabase<Schema>) => void)[] = [
+  (database) => database.createObjectStore('items', { keyPath: 'id' }),
+];
+
+let opening: Promise<IDBPDatabase<Schema>> | undefined;
+
+async function open(): Promise<IDBPDatabase<Schema>> {
+  const forget = (): void => void (opening = undefined);
+  return (opening ??= openDB<Schema>('attention-lab', migrations.length, {
+    upgrade: (database, oldVersion) => migrations.slice(oldVersion).forEach((migrate) => migrate(database)),
+    // A newer release, in another tab, is waiting to upgrade.
+    blocking: () => void opening?.then((database) => database.close()).finally(forget),
+    terminated: forget,
+  }));
+}
+
+export async function readItems(): Promise<Item[]> {
+  return (await open()).getAll('items');
+}
+
+/** Stores what `change` makes of the item with this id, with no other tab's write in between. */
+export async function changeItem(
+  id: string,
+  change: (stored: Item | undefined) => Item | undefined,
+): Promise<Item | undefined> {
+  const { store, done } = (await open()).transaction('items', 'readwrite');
+  const write = async (): Promise<Item | undefined> => {
+    const item = change(await store.get(id));
+    if (item) await store.put(item);
+    return item;
+  };
+  return (await Promise.all([write(), done]))[0];
+}
+
+export async function removeItem(id: string): Promise<void> {
+  return (await open()).delete('items', id);
+}

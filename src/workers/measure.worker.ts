@@ -1,0 +1,46 @@
+/** Times the standard step. Each measurement gets a new worker, so that none leaves threads or buffers to the next. */
+import { browserThreads } from '../kernels/simd/threads';
+import type { BackendChoice, BackendName } from '../neural/backends';
+import { findAdapter, startEngine } from '../neural/engine';
+import { standardStep, timeTraining, type Repeats, type Timing } from '../neural/timing';
+import { serve } from './serve';
+
+export interface Path extends Repeats {
+  backend: BackendName;
+  threads?: number;
+}
+
+export interface Measurement extends Timing {
+  choice: BackendChoice;
+  /** Kernel calls a step: on WebGPU, dispatches. The reference has none. */
+  calls?: number;
+}
+
+const api = {
+  /** What this device can run, with few repeats for the slow ones. */
+  async paths(): Promise<Path[]> {
+    const adapter = await findAdapter();
+    const usual = { warmUps: 3, repeats: 11 };
+    const gpuRepeats = adapter?.info.isFallbackAdapter ? { warmUps: 1, repeats: 1 } : usual;
+    return [
+      ...[...new Set([1, browserThreads().count])].map(
+        (threads) => ({ backend: 'simd', threads, ...usual }) as const,
+      ),
+      { backend: 'reference', warmUps: 1, repeats: 3 },
+      ...(adapter ? [{ backend: 'webgpu', ...gpuRepeats } as const] : []),
+    ];
+  },
+
+  async measure(path: Path, size?: number): Promise<Measurement> {
+    const engine = await startEngine(path.backend, browserThreads(path.threads));
+    const timing = await timeTraining(engine, standardStep(size), path);
+    return {
+      ...timing,
+      choice: engine.choice,
+      calls: engine.kernels && Math.floor(engine.kernels.calls / (path.warmUps + path.repeats)),
+    };
+  },
+};
+
+export type MeasureApi = typeof api;
+serve(api);
