@@ -38,10 +38,10 @@ export function BucketChart({
   const { tick, score } = messages.compare;
   const { count } = messages.ui;
   const widthOf = (texts: string[]): number => Math.max(...texts.map((text) => textWidth(text, SMALL_SIZE)));
-  const left = Math.max(36, widthOf([headings.range, headings.count]) + 4);
+  const left = Math.max(36, widthOf([headings.range, headings.count]));
   const least = Math.max(
     LEAST_COLUMN,
-    widthOf(buckets.flatMap((bucket) => [bucket.label, count(bucket.count)])) + 6,
+    widthOf(buckets.flatMap((bucket) => [bucket.label, count(bucket.count)])) + 2,
   );
   const column = Math.max(least, Math.floor((available - left) / buckets.length));
   const width = left + column * buckets.length;

@@ -26,7 +26,7 @@ interface Props {
 
 const SIDE = 20;
 const LINE = 20;
-const MARK_HEIGHT = 24;
+const MARK_HEIGHT = 32;
 const AXIS_HEIGHT = 20;
 /** Bold letters are wider than `textWidth` expects of their 16 px. */
 const LABEL_SIZE = 17;
@@ -82,7 +82,7 @@ export function IntervalChart({ label, rows, width: available, withZero }: Props
           >
             {detail}
           </text>
-          <g transform={`translate(0,${textHeight + MARK_HEIGHT / 2 - 1})`}>
+          <g transform={`translate(0,${textHeight + 13})`}>
             <line x1={SIDE} x2={width - SIDE} stroke="var(--rule)" />
             {withZero && (
               <line x1={at(0)} x2={at(0)} y1={-10} y2={12} stroke="var(--text)" strokeDasharray="3 2" />

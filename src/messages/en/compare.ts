@@ -52,13 +52,14 @@ export const compare = {
       `${budget(corpus, sentences, epochs)} It took ${duration(seconds)} of CPU.`,
     live: (corpus: string, sentences: number, epochs: number, seconds: number): string =>
       `${budget(corpus, sentences, epochs)} It took ${duration(seconds)} in this tab.`,
+    alsoRecorded: (corpus: string): string => `See it on ${corpus}`,
     cannotFetch:
       'The recorded run could not be loaded. Check the connection and reload, or press “Run it here”.',
     presets: {
       bottleneck: {
         name: 'The bottleneck: attention or none',
         setUp:
-          'Without attention, the whole source must pass through one vector. Both models get the same data, seeds and budget.',
+          'Without attention, the whole source must pass through one vector. Long generated sentences follow a few patterns, which eases that; a row of random letters follows none.',
       },
       attention: {
         name: 'Three kinds of attention',
@@ -73,7 +74,7 @@ export const compare = {
       vocabulary: {
         name: 'Words against BPE',
         setUp:
-          'Both get the same target vocabulary size, on purpose too small for every word. One keeps the commonest words and can write no other; BPE spells words from pieces.',
+          'Both get the same target vocabulary size, on purpose too small to hold all the words. One keeps the commonest words and can write no other; BPE spells words from pieces, and so takes more steps over the same pairs.',
       },
       data: {
         name: 'Little data against more',
@@ -86,8 +87,7 @@ export const compare = {
       },
       own: {
         name: 'Your own runs',
-        setUp:
-          'Choose what differs, and press “Run it here”. Every run gets the same corpus, seeds and budget.',
+        setUp: 'Choose what differs between the runs. Every run gets the same corpus, seeds and budget.',
       },
     },
   },

@@ -6,12 +6,22 @@ import { UNK } from '../../text/special-tokens';
 import type { Token } from '../../text/tokenizer-data';
 import { descriptionSchema } from '../model';
 import type { AttentionMap } from '../translation';
-import { planSchema, variantNames, type ExperimentName, type Plan } from './plan';
+import { experimentNames, planSchema, variantNames, type ExperimentName, type Plan } from './plan';
 import { judge, type Study, type System, type TestSet } from './study';
 
-export const RECORDED_CORPUS: GeneratedName = 'zh-en';
+export interface RecordingKey {
+  name: ExperimentName;
+  corpus: GeneratedName;
+}
 
-export const recordingPath = (name: ExperimentName): string => `recorded/${name}.json`;
+/** The grammar's long sentences follow a few patterns, so the bottleneck is also recorded where they follow none. */
+export const recordingKeys: RecordingKey[] = [
+  ...experimentNames.map((name) => ({ name, corpus: 'zh-en' as const })),
+  { name: 'bottleneck', corpus: 'reversal' },
+];
+
+export const recordingId = ({ name, corpus }: RecordingKey): string => `${name}.${corpus}`;
+export const recordingPath = (key: RecordingKey): string => `recorded/${recordingId(key)}.json`;
 
 const tokensSchema = z.array(z.tuple([z.int(), z.string(), z.int()]));
 

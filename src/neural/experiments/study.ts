@@ -13,7 +13,7 @@ import type { AttentionMap } from '../translation';
 /** How many of a system's best sentences against a rival are shown, each with its attention. */
 export const SHOWN_SENTENCES = 4;
 /** Equal buckets would mix a generated corpus's long sentences, of over 20 words, with middling ones. */
-const GENERATED_LENGTH_STARTS = [1, 6, 8, 11, 21];
+const GENERATED_LENGTH_STARTS = [1, 6, 8, 10, 21];
 
 export interface TestSet {
   name: string;

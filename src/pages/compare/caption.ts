@@ -1,6 +1,6 @@
 import { messages } from '../../messages';
 import type { LengthBucket } from '../../metrics/buckets';
-import { pairOverSeeds, type Selection } from './selection';
+import { leaderFirst, pairOverSeeds, type Selection } from './selection';
 
 /** What the report says of the chosen pair: who leads, on which sentences, and whether other seeds agree. */
 export function captionOf(selection: Selection): string {
@@ -8,10 +8,12 @@ export function captionOf(selection: Selection): string {
   const { trial, pair } = selection;
   const { systems, byLength } = trial.comparison;
   const { difference, verdict } = pair.test;
-  const [leader, other] = (difference < 0 ? [pair.first, pair.second] : [pair.second, pair.first]).map(
-    ({ system }) => ({ system, name: systems[system].name, score: systems[system].bleu.score }),
-  );
-  if (difference === 0) return text.tie(other.name, leader.name, leader.score);
+  const [leader, other] = leaderFirst(pair).map(({ system }) => ({
+    system,
+    name: systems[system].name,
+    score: systems[system].bleu.score,
+  }));
+  if (difference === 0) return text.tie(leader.name, other.name, leader.score);
 
   const sentences = [text.lead(leader, other, verdict)];
   const margin = (bucket: LengthBucket) => ({

@@ -1,74 +1,19 @@
-import { useCallback, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { messages } from '../../messages';
-import { formatVariant, type ExperimentName, type Plan } from '../../neural/experiments/plan';
-import { recordingPath } from '../../neural/experiments/recording';
-import { BackendNote } from '../../ui/backend-note';
+import { formatVariant, type Plan } from '../../neural/experiments/plan';
 import { useCorpusSource } from '../../ui/corpus';
 import { CorpusSelect } from '../../ui/corpus-select';
 import { Segmented, SelectField } from '../../ui/fields';
 import { Icon } from '../../ui/icon';
 import { changeLink, useChoice, useParameter } from '../../ui/link';
 import { Notice } from '../../ui/notice';
-import { Progress } from '../../ui/progress';
-import { useResult } from '../../ui/use-result';
-import { reader } from './connection';
+import { LiveReport, RecordedReport } from './experiment-reports';
 import { JobList } from './job-list';
-import { enqueue, fills, isActive, useJobs, type Job } from './jobs';
+import { enqueue, fills, isActive, useJobs } from './jobs';
 import { PlanEditor } from './plan-editor';
 import { choices, linkChangesOf, usePlan } from './plan-link';
-import { Report } from './report';
 
 const origins = ['live', 'recorded'] as const;
-
-function RecordedReport({ name }: { name: ExperimentName }): ReactNode {
-  const text = messages.compare.experiment;
-  const {
-    latest: study,
-    error,
-    pending,
-  } = useResult(
-    useCallback(
-      () => reader.call((api) => api.openRecording(new URL(recordingPath(name), document.baseURI).href)),
-      [name],
-    ),
-  );
-  if (!study) return error ? <Notice error>{error}</Notice> : <Progress label={messages.ui.loading} />;
-  const { plan, testSet, cpuSeconds } = study;
-  const origin = (
-    <>
-      <span className="compare-badge" data-origin="recorded">
-        {text.origins.recorded}
-      </span>
-      <span className="note">
-        {text.recorded(testSet.name, testSet.lengths.length, plan.epochs, cpuSeconds)}
-      </span>
-    </>
-  );
-  return (
-    <div aria-busy={pending}>
-      <Report {...{ study, origin }} />
-    </div>
-  );
-}
-
-function LiveReport({ job: { study, plan, seconds } }: { job: Job }): ReactNode {
-  const text = messages.compare.experiment;
-  const { testSet, backend } = study!;
-  const origin = (
-    <>
-      <span className="compare-badge" data-origin="live">
-        {text.origins.live}
-      </span>
-      <span className="note">{text.live(testSet.name, testSet.lengths.length, plan.epochs, seconds)}</span>
-    </>
-  );
-  return (
-    <>
-      <Report study={study!} origin={origin} />
-      <BackendNote choice={backend} />
-    </>
-  );
-}
 
 /** Why a plan cannot be run, if it cannot. */
 function problemOf({ variants }: Plan): string | undefined {

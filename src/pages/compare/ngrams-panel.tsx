@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { messages } from '../../messages';
 import type { NgramAdvantage } from '../../metrics/differences';
 import { Panel } from '../../ui/panel';
-import { pairNames, type Selection } from './selection';
+import { leaderFirst, type Selection } from './selection';
 
 function NgramTable({
   name,
@@ -44,15 +44,18 @@ function NgramTable({
   );
 }
 
-export function NgramsPanel(selection: Selection): ReactNode {
+export function NgramsPanel({ trial, pair }: Selection): ReactNode {
   const text = messages.compare.ngrams;
-  const [first, second] = pairNames(selection);
+  const [leader, other] = leaderFirst(pair).map(({ system, ngrams }) => ({
+    name: trial.systems[system].name,
+    ngrams,
+  }));
   return (
     <Panel title={text.title}>
       <p className="note">{text.note}</p>
       <div className="columns compare-sides">
-        <NgramTable name={second} rival={first} ngrams={selection.pair.second.ngrams} />
-        <NgramTable name={first} rival={second} ngrams={selection.pair.first.ngrams} />
+        <NgramTable {...leader} rival={other.name} />
+        <NgramTable {...other} rival={leader.name} />
       </div>
     </Panel>
   );

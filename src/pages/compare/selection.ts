@@ -1,5 +1,5 @@
 /** Which seed and which pair of systems the report shows. */
-import type { PairReport } from '../../metrics/comparison';
+import type { PairReport, PairSide } from '../../metrics/comparison';
 import type { Study, Trial } from '../../neural/experiments/study';
 import { useInteger, useParameter } from '../../ui/link';
 
@@ -29,6 +29,10 @@ export function useSelection(study: Study): Selection {
 
 export function pairNames({ trial, pair }: Selection): [string, string] {
   return [trial.systems[pair.first.system].name, trial.systems[pair.second.system].name];
+}
+
+export function leaderFirst({ first, second, test }: PairReport): [PairSide, PairSide] {
+  return test.difference > 0 ? [second, first] : [first, second];
 }
 
 /** The same pair with every seed. */

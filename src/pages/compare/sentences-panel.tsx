@@ -10,7 +10,7 @@ import { useGlosses } from '../../ui/glosses';
 import { Icon } from '../../ui/icon';
 import { changeLink, useParameter } from '../../ui/link';
 import { Panel } from '../../ui/panel';
-import type { Selection } from './selection';
+import { leaderFirst, type Selection } from './selection';
 
 function SentenceHeatmap({ map, generator }: { map: AttentionMap; generator?: string }): ReactNode {
   const glosses = useGlosses(map.source, { record: { corpus: { generator } } });
@@ -88,7 +88,7 @@ function Wins({ side, rival, ...selection }: Selection & { side: PairSide; rival
 export function SentencesPanel(selection: Selection): ReactNode {
   const text = messages.compare.sentences;
   const { trial, pair } = selection;
-  const sides = [pair.second, pair.first];
+  const sides = leaderFirst(pair);
   const notes = sides.flatMap(({ system, sentences }) => {
     const { name, model } = trial.systems[system];
     return [...(sentences.length ? [] : [text.none(name)]), ...(model ? [] : [text.fileHasNoMap(name)])];

@@ -1,0 +1,69 @@
+/** An experiment's report, labelled with where it comes from. */
+import { useCallback, type ReactNode } from 'react';
+import { messages } from '../../messages';
+import type { ExperimentName } from '../../neural/experiments/plan';
+import { recordingKeys, recordingPath } from '../../neural/experiments/recording';
+import { BackendNote } from '../../ui/backend-note';
+import { useParameter } from '../../ui/link';
+import { Notice } from '../../ui/notice';
+import { PageLink } from '../../ui/page-link';
+import { Progress } from '../../ui/progress';
+import { useResult } from '../../ui/use-result';
+import { reader } from './connection';
+import type { Job } from './jobs';
+import { Report } from './report';
+import { noSelection } from './selection';
+
+function Origin({ kind, children }: { kind: 'recorded' | 'live'; children: ReactNode }): ReactNode {
+  return (
+    <>
+      <span className="compare-badge" data-origin={kind}>
+        {messages.compare.experiment.origins[kind]}
+      </span>
+      <span className="note">{children}</span>
+    </>
+  );
+}
+
+/** The recording on the current corpus if there is one, and else the preset's first. */
+export function RecordedReport({ name }: { name: ExperimentName }): ReactNode {
+  const text = messages.compare.experiment;
+  const current = useParameter('corpus');
+  const keys = recordingKeys.filter((each) => each.name === name);
+  const key = keys.find(({ corpus }) => corpus === current) ?? keys[0];
+  const address = new URL(recordingPath(key), document.baseURI).href;
+  const {
+    latest: study,
+    error,
+    pending,
+  } = useResult(useCallback(() => reader.call((api) => api.openRecording(address)), [address]));
+  if (!study) return error ? <Notice error>{error}</Notice> : <Progress label={messages.ui.loading} />;
+  const { plan, testSet, cpuSeconds } = study;
+  const other = keys.find((each) => each !== key);
+  const origin = (
+    <Origin kind="recorded">
+      {text.recorded(testSet.name, testSet.lengths.length, plan.epochs, cpuSeconds)}{' '}
+      {other && (
+        <PageLink to="/compare" changes={{ ...noSelection, corpus: other.corpus, show: 'recorded' }}>
+          {text.alsoRecorded(messages.generated.names[other.corpus])}
+        </PageLink>
+      )}
+    </Origin>
+  );
+  return (
+    <div aria-busy={pending}>
+      <Report {...{ study, origin }} />
+    </div>
+  );
+}
+
+export function LiveReport({ job: { study, plan, seconds } }: { job: Job }): ReactNode {
+  const { testSet, backend } = study!;
+  const note = messages.compare.experiment.live(testSet.name, testSet.lengths.length, plan.epochs, seconds);
+  return (
+    <>
+      <Report study={study!} origin={<Origin kind="live">{note}</Origin>} />
+      <BackendNote choice={backend} />
+    </>
+  );
+}
