@@ -9,17 +9,25 @@ import {
   type StoredTensor,
 } from '../base/safetensors';
 import { messages } from '../messages';
-import { SPLITTERS, type Aligner, type DirectionParameters } from './aligner';
+import type { Aligner, DirectionParameters, TrainedOn } from './aligner';
 import { emptyTables, TABLE_NAMES } from './model';
 import { MODELS } from './models';
 import { BOTH_DIRECTIONS, MODEL_NAMES, STAGES, type Direction, type ModelName } from './settings';
+import { SPLITTERS } from './splitter';
 import { orient, wordList, type WordList, type WordPairs } from './word-pairs';
 
 const FORMAT = 'attention-lab-aligner';
 const VERSION = 1;
 
+const trainedOnSchema = z.object({
+  name: z.string(),
+  pairs: z.int().positive(),
+  checksum: z.int(),
+  example: z.object({ source: z.string(), target: z.string() }),
+});
+
 export function saveAligner(aligner: Aligner): Uint8Array<ArrayBuffer> {
-  const { model, wordPairs, splitter, credit } = aligner;
+  const { model, wordPairs, splitter, credit, trainedOn } = aligner;
   const tensors: Record<string, StoredTensor> = {};
   const store = (name: string, dtype: StoredTensor['dtype'], values: ArrayLike<number>): void => {
     tensors[name] = { dtype, shape: [values.length], values };
@@ -37,7 +45,12 @@ export function saveAligner(aligner: Aligner): Uint8Array<ArrayBuffer> {
     store(`${side}.counts`, 'I32', wordPairs[side].counts);
   }
   const metadata = { format: FORMAT, version: String(VERSION), model };
-  return writeSafetensors(tensors, { ...metadata, ...(splitter && { splitter }), ...(credit && { credit }) });
+  return writeSafetensors(tensors, {
+    ...metadata,
+    ...(splitter && { splitter }),
+    ...(credit && { credit }),
+    ...(trainedOn && { trainedOn: JSON.stringify(trainedOn) }),
+  });
 }
 
 /** Hands out the parts of a file, each checked, so that a damaged one cannot cause a wrong look-up later. */
@@ -81,17 +94,21 @@ class PartReader {
     return { tables, lexicon: { words, fromNull: this.probabilities(`${direction}.fromNull`, generated) } };
   }
 
+  trainedOn(json: string): TrainedOn {
+    return this.parsed('trainedOn', json, trainedOnSchema);
+  }
+
   private wordList(side: 'source' | 'target'): WordList {
-    const words = this.strings(`${side}.words`);
+    const json = new TextDecoder().decode(this.tensors.get(`${side}.words`)?.values);
+    const words = this.parsed(`${side}.words`, json, z.array(z.string()));
     const counts = this.integers(`${side}.counts`, (count) => count > 0);
     if (counts.length !== words.length) throw this.damaged(`${side}.counts`);
     return wordList(words, counts);
   }
 
-  private strings(part: string): string[] {
+  private parsed<Value>(part: string, json: string, schema: z.ZodType<Value>): Value {
     try {
-      const json = new TextDecoder().decode(this.tensors.get(part)?.values);
-      return z.array(z.string()).parse(JSON.parse(json));
+      return schema.parse(JSON.parse(json));
     } catch {
       throw this.damaged(part);
     }
@@ -138,6 +155,7 @@ export function openAligner(bytes: Uint8Array, name: string): Aligner {
   if (splitter !== metadata.splitter) throw reader.damaged('splitter');
 
   const aligner: Aligner = { model, wordPairs: reader.wordPairs(), splitter, credit: metadata.credit };
+  if (metadata.trainedOn) aligner.trainedOn = reader.trainedOn(metadata.trainedOn);
   const directions = BOTH_DIRECTIONS.filter((direction) => tensors.has(`${direction}.words`));
   if (directions.length === 0) throw reader.damaged('forward.words');
   for (const direction of directions)

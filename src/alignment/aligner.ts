@@ -7,11 +7,21 @@ import { gridOf, type Lexicon } from './lexicon';
 import { sortLinks } from './links';
 import type { Grid, Tables } from './model';
 import { MODELS } from './models';
-import { MAX_SENTENCE_WORDS, type Direction, type ModelName } from './settings';
-import { symmetrize, type Symmetrization } from './symmetrize';
+import { BOTH_DIRECTIONS, MAX_SENTENCE_WORDS, type Direction, type ModelName } from './settings';
+import type { Splitter } from './splitter';
+import { SYMMETRIZATIONS, symmetrize } from './symmetrize';
 import { ABSENT, orient, slotOf, wordIds, type WordPairs } from './word-pairs';
 
-export const SPLITTERS = ['words', 'chinese-words'] as const;
+/** The corpus that an aligner learned from. */
+export interface TrainedOn {
+  name: string;
+  /** How many of its training pairs were used. */
+  pairs: number;
+  /** Of all its training pairs, as in a neural model's record. */
+  checksum: number;
+  /** A pair to open the aligner on. */
+  example: { source: string; target: string };
+}
 
 export interface DirectionParameters {
   lexicon: Lexicon;
@@ -21,14 +31,16 @@ export interface DirectionParameters {
 export interface Aligner extends Partial<Record<Direction, DirectionParameters>> {
   model: ModelName;
   wordPairs: WordPairs;
-  /** How `loadWordSplitter` cut the training text, if it did: with Chinese words, or without. */
-  splitter?: (typeof SPLITTERS)[number];
+  /** How the training text was cut into words. */
+  splitter?: Splitter;
+  trainedOn?: TrainedOn;
   /** Whose text it was trained on. */
   credit?: string;
 }
 
 /** One direction's best links, a symmetrisation of both, or the links on which both posteriors agree. */
-export type LinkMethod = Direction | Symmetrization | 'product';
+export const LINK_METHODS = ['product', ...BOTH_DIRECTIONS, ...SYMMETRIZATIONS] as const;
+export type LinkMethod = (typeof LINK_METHODS)[number];
 
 export interface Posteriors {
   /** P(link | the pair) at [source position][target position], in either direction. */

@@ -1,6 +1,7 @@
 /** Reads a neural model's attention as word links. */
 import { argmax, range } from '../base/arrays';
 import type { Link } from '../corpus/corpus';
+import { normalize } from '../text/normalize';
 import { sortLinks } from './links';
 
 export interface PieceAttention {
@@ -12,7 +13,8 @@ export interface PieceAttention {
 }
 
 /** For a target piece, the step that writes it, or the next step, which reads it as input. */
-export type AttentionStep = 'writing' | 'reading';
+export const ATTENTION_STEPS = ['writing', 'reading'] as const;
+export type AttentionStep = (typeof ATTENTION_STEPS)[number];
 
 export interface WordAttention {
   step: AttentionStep;
@@ -38,6 +40,19 @@ export function joinSubwords(attention: PieceAttention, step: AttentionStep = 'w
     return joined;
   });
   return { step, weights };
+}
+
+const letters = (text: string): number => normalize(text).toLowerCase().replace(/[\s␣]/g, '').length;
+
+/** For two cuttings of one sentence: the word in which each piece starts, or null for a space. */
+export function wordsOfPieces(pieces: readonly string[], words: readonly string[]): (number | null)[] {
+  const owners = words.flatMap((word, index) => new Array<number>(letters(word)).fill(index));
+  let offset = 0;
+  return pieces.map((piece) => {
+    const start = offset;
+    offset += letters(piece);
+    return offset > start ? (owners[start] ?? null) : null;
+  });
 }
 
 /** Links each target word to the source word that it attends to most, if that weight is above `threshold`. */

@@ -11,7 +11,7 @@ export interface HistoryEntry extends Pick<Iteration, 'iteration' | 'logLikeliho
 }
 
 /** Holds every iteration of the most accurate set-up on 25,000 long pairs. */
-const DEFAULT_BUDGET_BYTES = 256 * 2 ** 20;
+export const DEFAULT_BUDGET_BYTES = 256 * 2 ** 20;
 
 function sizeOf(aligner: Aligner): number {
   const arrays = BOTH_DIRECTIONS.flatMap((direction) => {

@@ -58,3 +58,10 @@ export function groupLinks(links: readonly Link[], sourceLength: number, targetL
   const unlinked = range(targetLength).filter((target) => !linked.has(target));
   return [...groups, ...unlinked.map((target) => groupOf([], [target], []))];
 }
+
+/** As much of these links as one direction can express: each generated word keeps its first link. */
+export function keepExpressible(links: readonly Link[], direction: Direction): Link[] {
+  const generated = direction === 'forward' ? 1 : 0;
+  const sorted = sortLinks(links);
+  return sorted.filter((link) => sorted.find((other) => other[generated] === link[generated]) === link);
+}

@@ -2,7 +2,7 @@ import { InputError } from '../base/input-error';
 import { messages } from '../messages';
 import type { SentencePair } from './bitext';
 
-const splitWords = (side: string): string[] => side.match(/\S+/g) ?? [];
+export const splitWords = (side: string): string[] => side.match(/\S+/g) ?? [];
 
 /** Reads fast_align's `a ||| b` lines. Every line gives a pair, even a blank one, so that links keep in step. */
 export function parsePairLines(lines: readonly string[], name: string): SentencePair[] {

@@ -1,4 +1,333 @@
+import { count, percent, plural } from './format';
+
+const quoted = (words: readonly string[]): string => words.map((word) => `“${word}”`).join(', ');
+const minus = (text: string): string => text.replace(/^-/, '−');
+
 export const align = {
   name: 'Align',
   title: 'How can word links be learned with no dictionary?',
+  intro: 'EM guesses the links, counts them, and guesses again. Words that keep meeting win.',
+  view: 'View',
+  views: {
+    hand: 'By hand',
+    scale: 'At scale',
+    kinds: 'Kinds of link',
+    story: 'Model 3’s story',
+    attention: 'Against attention',
+  },
+  decimals: (value: number, digits: number): string => minus(value.toFixed(digits)),
+  /** Three significant digits, however small. */
+  chance: (value: number): string => {
+    if (value === 0 || value >= 0.001) return String(Number(value.toPrecision(3)));
+    const [digits, power] = value.toExponential(1).split('e-');
+    return `${digits}×10⁻${power.replace(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(digit)])}`;
+  },
+  signed: (value: number): string => (value > 0 ? `+${value}` : minus(String(value))),
+  null: 'NULL',
+  models: {
+    ibm1: 'Model 1',
+    ibm2: 'Model 2',
+    diagonal: 'Diagonal',
+    hmm: 'HMM',
+    ibm3: 'Model 3',
+    ibm4: 'Model 4',
+  },
+  direction: 'Direction',
+  directions: { forward: 'Forward', reverse: 'Reverse' },
+  method: 'Links',
+  methods: {
+    product: 'Both directions agree',
+    forward: 'Forward',
+    reverse: 'Reverse',
+    intersect: 'Intersection',
+    union: 'Union',
+    'grow-diag': 'Grow-diag',
+    'grow-diag-final-and': 'Grow-diag-final-and',
+  },
+
+  charts: {
+    links: 'Links between the words of a sentence pair',
+    matrix: 'Link matrix: one row for each target word, one column for each source word',
+    cell: (source: string, target: string, facts: string[]): string =>
+      [`${source} – ${target}`, ...facts].join(', '),
+    gold: { sure: 'sure link', possible: 'possible link' },
+    chosen: 'IBM link',
+    looks: {
+      plain: 'link',
+      sure: 'matches a sure link',
+      possible: 'matches a possible link',
+      wrong: 'not in the gold',
+      missed: 'missed',
+    },
+    toNull: 'from NULL',
+    tooLarge: (limit: number): string =>
+      `A matrix is drawn for at most ${count(limit)} cells, and this pair has more.`,
+    linked: (word: string, others: string[]): string =>
+      others.length ? `“${word}” is linked to ${quoted(others)}.` : `“${word}” has no link.`,
+    linkCount: (links: number): string => `${plural(links, 'link')}. Point at a word to follow it.`,
+    unseen: (words: string[]): string =>
+      `Training never saw ${quoted(words.slice(0, 5))}${words.length > 5 ? ` and ${words.length - 5} more` : ''}: spelling and position decide.`,
+  },
+
+  home: {
+    title: 'Which words pair up?',
+    open: 'Compare IBM links with attention',
+    training: 'Training an aligner on this model’s corpus…',
+    loading: 'Loading the aligner…',
+    none: (corpus: string): string =>
+      `This browser has no aligner for ${corpus}. Train one on that corpus and keep it, and its links appear here.`,
+    get: 'Train an aligner',
+    nothing: 'The model wrote no words, so there is nothing to link.',
+  },
+
+  hand: {
+    player: 'EM step',
+    phases: ['E step: weigh the links', 'E step: add up the counts', 'M step: divide'],
+    step: (iteration: number, phase: string): string => `Iteration ${iteration}, ${phase}`,
+    pairs: 'E step: how likely is each link?',
+    before: 'What did the table t say before?',
+    counts: 'E step: how often are they linked?',
+    after: 'M step: what is the new t?',
+    total: 'Total',
+    source: (pair: number): string => `Source words of pair ${pair}`,
+    target: (pair: number): string => `Target words of pair ${pair}`,
+    add: 'Add a pair',
+    remove: (pair: number): string => `Remove pair ${pair}`,
+    spaces: 'Click any number to see the sum that made it. Edit the pairs: spaces part the words.',
+    skipped: 'Skipped: it has an empty side.',
+    likelihood: 'Log-likelihood',
+    iteration: 'iteration',
+    names: {
+      t: (target: string, source: string): string => `t(${target} | ${source})`,
+      link: (target: string, source: string, pair: number): string =>
+        `P(${target} ← ${source}) in pair ${pair}`,
+      count: (target: string, source: string): string => `count(${target}, ${source})`,
+      total: (source: string): string => `total(${source})`,
+    },
+    terms: {
+      pair: (pair: number): string => `pair ${pair}`,
+      columns: 'target words',
+    },
+    reasons: {
+      start: 'Nothing is known yet, so every target word is equally likely.',
+      before: 'The last iteration’s M step wrote this number.',
+      link: 'Some word of the pair, or NULL, made this target word. Each takes a share in proportion to its t.',
+      count: 'The link’s probability, added up wherever the two words meet.',
+      never: 'These two words never meet in a pair.',
+      total: 'All that this source word is expected to have made.',
+      after: 'This link’s share of everything that the source word made.',
+      likelihood: 'Each target word adds the logarithm of its average t. EM never lowers the sum.',
+    },
+  },
+
+  aligner: {
+    label: 'Aligner',
+    here: 'Trained here',
+    shipped: 'Built in (Tatoeba)',
+    corpus: 'Corpus',
+    model: 'Alignment model',
+    best: 'Most accurate (HMM by agreement)',
+    iterations: 'Iterations a stage',
+    pairs: 'Training pairs',
+    allPairs: (pairs: number): string => `All ${count(pairs)}`,
+    firstPairs: (pairs: number): string => `First ${count(pairs)}`,
+    agree: 'Train by agreement',
+    open: 'Open an aligner',
+    download: 'Download',
+    keep: 'Keep in library',
+    kept: 'Kept',
+    itemName: (model: string, corpus: string): string => `${model}, ${corpus}`,
+    missing: 'This link names an aligner that is not in this browser, so one is trained here instead.',
+    describe: (model: string, pairs: number, corpus: string): string =>
+      `Aligner: ${model}, trained on ${plural(pairs, 'pair')} of ${corpus}.`,
+    describeFile: (model: string): string => `Aligner: ${model}.`,
+    skipped: (pairs: number, limit: number): string =>
+      `${plural(pairs, 'pair')} had a side that was empty or over ${limit} words, and took no part.`,
+  },
+
+  training: {
+    start: 'Train',
+    idle: (pairs: number): string => `Press Train to run EM on ${plural(pairs, 'pair')}.`,
+    reading: 'Reading the corpus…',
+    preparing: 'Preparing the aligner…',
+    running: (model: string): string => `Training: ${model}`,
+    abandoned: 'This training gave way to another.',
+  },
+
+  pair: {
+    source: 'Source sentence',
+    target: 'Its translation',
+    submit: 'Align',
+    number: (pairs: number): string => `Pair, of ${count(pairs)}`,
+    of: (pairs: number): string => `of ${count(pairs)}`,
+    previous: 'Previous pair',
+    next: 'Next pair',
+  },
+
+  scale: {
+    title: 'Which links does it believe in?',
+    player: 'Iteration',
+    entry: (model: string, iteration: number): string =>
+      iteration === 0 ? 'Before training' : `${model}, iteration ${iteration}`,
+    posterior: {
+      forward: 'P(link), forward, %',
+      reverse: 'P(link), reverse, %',
+      both: '√(forward × reverse), %',
+    },
+    curve: 'Is it getting better?',
+    curveLabel: 'Log-likelihood of the training pairs in each iteration',
+    curveNote:
+      'Log-likelihood of the training pairs. Only plain EM on Models 1 and 2 and the HMM is sure to raise it.',
+    noCurve: 'An aligner from a file keeps only its last iteration.',
+    lookUp: 'What does a word translate to?',
+    word: 'Word to look up',
+    translations: (word: string): string => `t(… | ${word}), %`,
+    noTranslations: (word: string): string => `Training never saw “${word}” on this side.`,
+    adds: (model: string): string =>
+      `What does ${model === 'HMM' ? 'the HMM' : model === 'Diagonal' ? 'the diagonal model' : model} add?`,
+    about: {
+      ibm1: 'Only the table t. Every position is equally likely, so word order counts for nothing.',
+      ibm2: 'A position table: where a word’s partner tends to stand, for sentences of these two lengths.',
+      diagonal: 'A fixed preference for links near the diagonal, in place of Model 2’s learned table.',
+      hmm: 'Jump widths: how far a link lands from the one before. Neighbours tend to move together.',
+      ibm3: 'Fertility: how many words a word makes. Distortion: the positions that they go to.',
+      ibm4: 'Fertility as in Model 3, but each word is placed relative to the last one’s translations.',
+    },
+    others: 'Scrub back to the earlier stages, or choose another alignment model above.',
+    positions: 'a(i | j, l, m), %',
+    distortion: 'd(j | i, l, m), %',
+    jumps: 'Jump width, %',
+    firstJump: 'First link’s position, %',
+    fertility: (word: string | null): string => `Fertility of ${word === null ? 'any word' : `“${word}”`}, %`,
+    insertion: (rate: number): string => `NULL inserts a word after ${percent(rate)} of words.`,
+    head: 'Offset of a word’s first translation, %',
+    tail: 'Offset of each later one, %',
+    beyond: (width: string, isLow: boolean): string => `${isLow ? '≤' : '≥'}${width}`,
+  },
+
+  kinds: {
+    preset: 'Example',
+    names: {
+      'one-to-many': 'One-to-many',
+      'many-to-one': 'Many-to-one',
+      'many-to-many': 'Many-to-many',
+      'one-to-one': 'One-to-one',
+      unlinked: 'Unlinked',
+      reordering: 'Reordering',
+    },
+    title: 'What kinds of link are there?',
+    columns: { kind: 'Kind', words: 'Words' },
+    can: '✓ can',
+    cannot: '✗ cannot',
+    edit: 'Click a cell, or press Enter on it, to change the links.',
+    extra: 'not in the example',
+    oneWay: 'What can one direction say?',
+    from: 'Directions',
+    froms: { ideal: 'At their best', aligner: 'Built-in aligner' },
+    rules: {
+      forward: 'Forward: each target word has at most one link.',
+      reverse: 'Reverse: each source word has at most one link.',
+    },
+    lost: (links: number): string => (links ? `It misses ${plural(links, 'link')}.` : 'It has every link.'),
+    grow: 'How are the two joined?',
+    symmetrization: 'Symmetrisation',
+    player: 'Symmetrisation step',
+    step: (step: number, steps: number): string => `${step} of ${steps} added`,
+    proposals: { both: 'F R', forward: 'F', reverse: 'R' },
+    proposedKey: 'F, R: proposed by forward, reverse',
+    taken: 'taken',
+    intersect: (links: number): string =>
+      `Start with the ${plural(links, 'link')} that both directions propose.`,
+    union: (link: string): string => `Add ${link}: one direction is enough for the union.`,
+    grown: (link: string, neighbour: string): string =>
+      `Add ${link}: it touches ${neighbour}, and one of its words had no link.`,
+    final: (link: string): string => `Add ${link}: neither of its words had a link.`,
+    link: (source: string, target: string): string => `${source}–${target}`,
+    result: (found: number, links: number, extra: number): string =>
+      `That gives ${found} of the example’s ${plural(links, 'link')}${extra ? `, and ${extra} more` : ''}.`,
+  },
+
+  story: {
+    title: 'How would one sentence give rise to the other?',
+    label: 'The steps by which the model generates one sentence from the other',
+    player: 'Story step',
+    steps: ['Start', 'Fertility', 'NULL insertion', 'Translation', 'Distortion'],
+    explanations: [
+      'The model explains one sentence as made from the other in four steps. These are the likeliest choices that it found.',
+      'Each word chooses how many words it will make. With none, it drops out.',
+      'After each copy, NULL may slip in a word that translates nothing.',
+      'Each copy becomes one word, by the table t.',
+      'Each word moves to its place, and NULL’s words fill the gaps.',
+    ],
+    copies: (copies: number): string => `×${copies}`,
+    inserted: (words: number, chances: number, rate: number): string =>
+      `Here it did so ${plural(words, 'time')} in ${plural(chances, 'chance')}, each of ${percent(rate)}.`,
+    key: 'The number under a word is the probability of that choice.',
+    orders: 'Orders of the copies, Π φ!',
+    product: 'P(sentence, links)',
+    logProduct: 'Its logarithm',
+    impossible:
+      'The model cannot tell this pair: one side is too long for any fertilities, so some step has probability 0.',
+  },
+
+  against: {
+    title: 'Do IBM and attention agree?',
+    step: 'Read at',
+    steps: { writing: 'The writing step', reading: 'The next step' },
+    ibm: 'IBM links',
+    attention: 'Attention',
+    peakKey: 'strongest attention (shade: its weight)',
+    ibmBy: (method: string): string => `IBM, ${method.toLowerCase()}`,
+    strongest: 'strongest attention',
+    how: {
+      writing: 'Fed this translation, each word links to where the step that writes it looks most.',
+      reading: 'Fed this translation, each word links to where the next step, which reads it, looks most.',
+    },
+    verdict: (right: number, wrong: number, missed: number, aer: number): string =>
+      `${right} right, ${wrong} wrong, ${missed} missed: AER ${aer.toFixed(1)}`,
+    difference: (shared: number, own: number): string => `${shared} shared, ${own} of its own`,
+    noGoldLooks: { sure: 'in both', wrong: 'in this one only' },
+    gold: 'Which links are right?',
+    drawHint: 'Click a cell, or press Enter on it: sure, possible, none.',
+    noGold: 'This pair has no gold links yet.',
+    clear: 'Clear',
+    restore: 'Undo my links',
+    unknown: (tokens: number): string => `The network has no entry for ${plural(tokens, 'token')} here.`,
+    corpus: 'Who is closer over the corpus?',
+    over: (pairs: number, corpus: string): string =>
+      `Over ${plural(pairs, 'pair')} with gold links, of ${corpus}. A lower alignment error rate (AER) is better.`,
+    leftOut: (pairs: number): string => `${plural(pairs, 'pair')} too long for the network took no part.`,
+    noCorpusGold: 'No pair of this corpus has gold links yet. Draw some, or import a link file.',
+    columns: { system: 'Links', aer: 'AER', precision: 'Precision', recall: 'Recall' },
+    attentionAt: { writing: 'Attention, writing step', reading: 'Attention, next step' },
+    scoring: 'Reading attention',
+    resume: 'Score attention',
+    otherModel: (corpus: string): string =>
+      `The network learned from another corpus, ${corpus}, so this is no fair test of it.`,
+    otherAligner: (corpus: string): string => `The aligner learned from another corpus, ${corpus}.`,
+    unknownCorpus: 'one that its file does not name',
+    trainHere: 'Train a network on this corpus',
+    tatoeba: 'Tatoeba Chinese-English',
+  },
+
+  files: {
+    title: 'Have links of your own?',
+    scope: 'The file covers',
+    scopes: { corpus: 'The corpus’s pairs, in order', pair: 'This pair' },
+    format: 'Export as',
+    formats: { '?': 'Pharaoh, 1?2 possible', p: 'Pharaoh, 1p2 possible', naacl: 'NAACL .wa' },
+    base: 'Pharaoh counts from',
+    bases: { auto: 'Detect (export: 0)', zero: '0', one: '1' },
+    import: 'Import links',
+    export: 'Export links',
+    exportWords: 'Export the words',
+    note: (pairs: number): string =>
+      `Positions count the words shown here, in the ${count(pairs)} listed pairs. Drawn links are kept in the page’s address; a corpus’s imported links last as long as this tab.`,
+    imported: (name: string, pairs: number): string =>
+      `${name} gave gold links for ${plural(pairs, 'pair')}.`,
+    forget: 'Forget them',
+    tooLarge: (name: string, limit: number): string =>
+      `${name} is too large: a link file may have ${limit} MB.`,
+    damagedLink: 'The drawn links in this address are damaged, and were left out.',
+  },
 };

@@ -7,6 +7,8 @@ export const alignment = {
     `There is nothing to align: no pair has from 1 to ${maxWords} words on each side.`,
   corpusTooLarge: (cells: number, limit: number): string =>
     `The corpus has ${number(cells)} possible links, and the limit is ${number(limit)}. Use fewer or shorter pairs.`,
+  tooLargeForDevice: (megabytes: number, limit: number): string =>
+    `An aligner of these pairs would need about ${number(megabytes)} MB, and the limit on this device is ${number(limit)} MB. Train on fewer pairs.`,
   badIterations: (limit: number): string =>
     `The number of iterations must be a whole number from 1 to ${limit}.`,
   sentenceTooLong: (limit: number): string => `A sentence to align may have at most ${limit} words.`,
@@ -53,6 +55,9 @@ export const alignment = {
 
   alignerFile: {
     foreign: (name: string): string => `${name} is not an Attention Lab aligner.`,
+    tooLarge: (name: string, limit: number): string =>
+      `${name} is too large: the limit for an aligner on this device is ${number(limit)} MB.`,
+    cannotFetch: 'The built-in aligner could not be downloaded. Check the connection and reload.',
     truncated: (name: string): string => `${name} is cut short. Download or save it again.`,
     newer: (name: string, version: number): string =>
       `${name} is in version ${version} of the aligner format. Open it with a newer Attention Lab.`,
@@ -62,7 +67,7 @@ export const alignment = {
 
   command: {
     description: 'Link the words of sentence pairs, and print one line of 0-based i-j links for each pair.',
-    file: 'tokenised pairs, one a line, as: left words ||| right words',
+    file: 'tokenised pairs, one a line, as: left words ||| right words; or in any format that `corpus` reads',
     model: 'train one model, generating the right side from the left (default: the most accurate set-up)',
     iterations: 'EM iterations of each stage',
     agree: 'train both directions together, by agreement',

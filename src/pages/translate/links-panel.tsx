@@ -1,7 +1,110 @@
-import type { ReactNode } from 'react';
+import { useCallback, useMemo, type ReactNode } from 'react';
+import type { SentencePair } from '../../alignment/bitext';
+import { AlignmentLinks, plainLinks } from '../../charts/alignment/alignment-links';
+import { describeLinks, describeUnseen } from '../../charts/alignment/link-caption';
+import { generatedNames } from '../../corpus/generated/names';
+import { messages } from '../../messages';
+import { isShipped } from '../../neural/shipped';
+import type { Token } from '../../text/tokenizer-data';
+import { wordsOf } from '../../text/word-spans';
+import {
+  alignerToTrain,
+  detailsOf,
+  QUICK_PAIRS,
+  quickAligners,
+  SHIPPED_ALIGNER,
+  shippedAligner,
+  storedAligner,
+} from '../../ui/aligner';
+import { generatedSource } from '../../ui/corpus';
+import { useItems } from '../../ui/library';
+import type { LinkChanges } from '../../ui/link';
+import { Notice } from '../../ui/notice';
+import { PageLink } from '../../ui/page-link';
 import { Panel } from '../../ui/panel';
+import { Scroller } from '../../ui/scroller';
+import { useResult } from '../../ui/use-result';
+import type { AlignerHandle } from '../../workers/align/aligners';
 import type { HomePanelProps } from './home-panel';
+import './links-panel.css';
 
-export function LinksPanel({ translation }: HomePanelProps): ReactNode {
-  return <Panel title="Which words pair up?">{translation.text}</Panel>;
+const plainWords = (tokens: Token[]): string[] => wordsOf(tokens).map(({ text }) => text.toLowerCase());
+
+/** An aligner of the model's own corpus, and what the Align page's link needs to use the same one. */
+function useAlignerOf({
+  model,
+  summary,
+}: HomePanelProps): { handle: AlignerHandle; changes: LinkChanges } | undefined {
+  const { generator, checksum } = summary.record.corpus;
+  const stored = useItems('aligner').find((item) => detailsOf(item).trainedOn?.checksum === checksum);
+  return useMemo(() => {
+    const corpus = generatedNames.find((name) => name === generator);
+    if (isShipped(model.id)) return { handle: shippedAligner(), changes: { aligner: SHIPPED_ALIGNER } };
+    if (corpus) return { handle: alignerToTrain(generatedSource(corpus), QUICK_PAIRS), changes: { corpus } };
+    return stored && { handle: storedAligner(stored), changes: { aligner: stored.id } };
+  }, [model.id, generator, stored]);
+}
+
+function Links({
+  handle,
+  pair,
+  glosses,
+  control,
+}: HomePanelProps & { handle: AlignerHandle; pair: SentencePair }): ReactNode {
+  const text = messages.align.home;
+  const { value: report, error } = useResult(
+    useCallback(() => quickAligners.call((api) => api.align(handle, pair)), [handle, pair]),
+  );
+  if (error) return <Notice error>{error}</Notice>;
+  const waiting = handle.kind === 'training' ? text.training : text.loading;
+  return (
+    <>
+      <Scroller label={text.title}>
+        {(width) => (
+          <AlignmentLinks
+            links={plainLinks(report?.links ?? [])}
+            span={40}
+            {...{ pair, glosses, control, width }}
+          />
+        )}
+      </Scroller>
+      <p className="note" data-caption="links" data-ready={Boolean(report)}>
+        {report ? `${describeLinks(pair, report.links, control.focus)} ${describeUnseen(report)}` : waiting}
+      </p>
+    </>
+  );
+}
+
+export function LinksPanel(props: HomePanelProps): ReactNode {
+  const text = messages.align.home;
+  const { translation, summary } = props;
+  const aligner = useAlignerOf(props);
+  const pair = useMemo(
+    () => ({ sourceWords: plainWords(translation.source), targetWords: plainWords(translation.target) }),
+    [translation],
+  );
+  const opened = {
+    ...aligner?.changes,
+    view: 'attention',
+    sentence: translation.sentence,
+    target: translation.text,
+  };
+  return (
+    <Panel
+      title={text.title}
+      controls={
+        <PageLink to="/align" changes={aligner ? opened : { view: 'scale' }}>
+          {aligner ? text.open : text.get}
+        </PageLink>
+      }
+    >
+      <div className="home-links">
+        {aligner && pair.targetWords.length > 0 ? (
+          <Links {...props} handle={aligner.handle} pair={pair} />
+        ) : (
+          <p className="note">{aligner ? text.nothing : text.none(summary.record.corpus.name)}</p>
+        )}
+      </div>
+    </Panel>
+  );
 }

@@ -1,0 +1,153 @@
+import { useState, type KeyboardEvent, type ReactNode } from 'react';
+import type { SentencePair } from '../../alignment/bitext';
+import { range } from '../../base/arrays';
+import type { Link } from '../../corpus/corpus';
+import { messages } from '../../messages';
+import type { FocusControl } from '../../ui/focus';
+import type { Glosses } from '../../ui/glosses';
+import { Notice } from '../../ui/notice';
+import { layOutRow, tokenWidth } from '../token-layout';
+import { GLOSS_HEIGHT, TOKEN_HEIGHT, TokenLabel, TokenRow } from '../token-row';
+import './alignment.css';
+import { MatrixCell, type CellContent } from './matrix-cell';
+import { asTokens, NULL_WIDTH } from './words';
+
+const MAX_CELLS = 10_000;
+/** The position that stands for NULL. */
+export const NULL_POSITION = -1;
+const MOVES: Record<string, Link> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+interface Props {
+  pair: SentencePair;
+  cellAt(source: number, target: number): CellContent;
+  /** What the shade shows. */
+  shade?: 'posterior' | 'attention';
+  /** The side that starts with NULL. */
+  nullSide?: 'source' | 'target';
+  glosses?: Glosses;
+  control?: FocusControl;
+  width?: number;
+  rowHeight?: number;
+  /** Makes the cells buttons. Tab reaches one of them, and the arrow keys the rest. */
+  onPress?(link: Link): void;
+}
+
+/** A row for each target word and a column for each source word, as in the attention heatmap. */
+export function LinkMatrix(props: Props): ReactNode {
+  const {
+    pair,
+    cellAt,
+    shade = 'posterior',
+    nullSide,
+    glosses = [],
+    control,
+    width = 0,
+    rowHeight = 34,
+    onPress,
+  } = props;
+  const [cursor, setCursor] = useState<Link>([0, 0]);
+  const [source, target] = [asTokens(pair.sourceWords), asTokens(pair.targetWords)];
+  if (source.length * target.length > MAX_CELLS)
+    return <Notice>{messages.align.charts.tooLarge(MAX_CELLS)}</Notice>;
+
+  const left = Math.max(NULL_WIDTH, ...target.map((_, row) => tokenWidth(target, row) + 16));
+  const top = (glosses.some(Boolean) ? GLOSS_HEIGHT : 0) + TOKEN_HEIGHT + 4;
+  const [nullWidth, nullHeight] = [
+    nullSide === 'source' ? NULL_WIDTH : 0,
+    nullSide === 'target' ? rowHeight : 0,
+  ];
+  const layout = layOutRow(source, glosses, { least: 38, most: 64, available: width - left - nullWidth - 2 });
+  const columns = [...(nullWidth ? [NULL_POSITION] : []), ...range(source.length)];
+  const rows = [...(nullHeight ? [NULL_POSITION] : []), ...range(target.length)];
+  const slotOf = (column: number): { x: number; width: number } =>
+    column < 0
+      ? { x: 0, width: nullWidth }
+      : { x: nullWidth + layout.slots[column].x, width: layout.slots[column].width };
+  const yOf = (row: number): number => nullHeight + row * rowHeight;
+  const [across, down] = [nullWidth + layout.width, yOf(target.length)];
+  const tabStop = [Math.min(cursor[0], source.length - 1), Math.min(cursor[1], target.length - 1)];
+
+  const onKeyDown = (event: KeyboardEvent<SVGGElement>): void => {
+    const move = MOVES[event.key];
+    if (!move && event.key !== 'Enter' && event.key !== ' ') return;
+    event.preventDefault();
+    if (!move) return onPress?.([tabStop[0], tabStop[1]]);
+    const next = `[data-cell="${tabStop[0] + move[0]}-${tabStop[1] + move[1]}"]`;
+    event.currentTarget.querySelector<SVGGElement>(next)?.focus();
+  };
+
+  return (
+    <svg
+      data-figure="alignment-matrix"
+      role="group"
+      aria-label={messages.align.charts.matrix}
+      width={left + across + 2}
+      height={top + down + 2}
+    >
+      <g transform={`translate(${left},${top})`} onKeyDown={onKeyDown}>
+        <path
+          className="cell-grid"
+          d={[
+            ...columns.map((column) => `M${slotOf(column).x} 0v${down}`),
+            ...rows.map((row) => `M0 ${yOf(row)}h${across}`),
+            `M0 ${down}h${across}V0`,
+          ].join('')}
+        />
+        {rows.flatMap((row) =>
+          columns.map((column) => (
+            <MatrixCell
+              key={`${column} ${row}`}
+              link={[column, row]}
+              words={[pair.sourceWords[column], pair.targetWords[row]]}
+              box={{ ...slotOf(column), y: yOf(row), height: rowHeight }}
+              content={cellAt(column, row)}
+              shade={Math.min(column, row) < 0 ? 'null' : shade}
+              button={
+                onPress && {
+                  tabIndex: column === tabStop[0] && row === tabStop[1] ? 0 : -1,
+                  onFocus: () => setCursor([column, row]),
+                  onClick: () => onPress([column, row]),
+                }
+              }
+            />
+          )),
+        )}
+      </g>
+      <g className="sticks-top">
+        <rect className="backdrop" width="100%" height={top - 1} />
+        <g transform={`translate(${left + nullWidth},${top - TOKEN_HEIGHT - 4})`}>
+          {nullSide === 'source' && (
+            <text className="null-word" x={-nullWidth / 2} y={TOKEN_HEIGHT / 2}>
+              {messages.align.null}
+            </text>
+          )}
+          <TokenRow tokens={source} side="source" {...{ layout, glosses, control }} />
+        </g>
+      </g>
+      <g className="sticks-left">
+        <rect className="backdrop" width={left - 1} height="100%" />
+        {nullSide === 'target' && (
+          <text className="null-word" x={left - NULL_WIDTH / 2 - 2} y={top + rowHeight / 2}>
+            {messages.align.null}
+          </text>
+        )}
+        {target.map((_, index) => (
+          <TokenLabel
+            key={index}
+            tokens={target}
+            side="target"
+            align="end"
+            {...{ index, control }}
+            box={{ x: 0, y: top + yOf(index) + 2, width: left - 4, height: rowHeight - 4 }}
+          />
+        ))}
+        <rect className="backdrop sticks-top" width={left - 1} height={top - 1} />
+      </g>
+    </svg>
+  );
+}

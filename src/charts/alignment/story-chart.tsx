@@ -1,0 +1,106 @@
+import { linkVertical } from 'd3';
+import type { ReactNode } from 'react';
+import type { Direction } from '../../alignment/settings';
+import type { Story } from '../../alignment/story';
+import { orient } from '../../alignment/word-pairs';
+import { messages } from '../../messages';
+import { isFocused, wordHandlers, type FocusControl, type WordFocus } from '../../ui/focus';
+import type { Glosses } from '../../ui/glosses';
+import '../charts.css';
+import { TOKEN_HEIGHT } from '../token-row';
+import './alignment.css';
+import { layOutStory, type StoryWord } from './story-layout';
+
+interface Props {
+  story: Story;
+  direction: Direction;
+  /** The last row that is shown, from 0 to 4. */
+  step: number;
+  /** Of the source words. */
+  glosses?: Glosses;
+  control?: FocusControl;
+  width?: number;
+}
+
+const LEFT = 116;
+const NOTE_HEIGHT = 20;
+/** Where each row starts. The last is further down, since its lines cross. */
+const ROW_TOPS = [0, 86, 166, 236, 366];
+const curve = linkVertical();
+
+export function StoryChart({ story, direction, step, glosses = [], control, width = 0 }: Props): ReactNode {
+  const text = messages.align.story;
+  const sides = orient<WordFocus['side']>(direction, 'source', 'target');
+  const rows = layOutStory(story, direction === 'forward' ? glosses : [], width - LEFT);
+  const focusOf = ({ given, generated }: StoryWord): WordFocus | undefined =>
+    generated !== undefined
+      ? { side: sides.generated, word: generated }
+      : given === null
+        ? undefined
+        : { side: sides.given, word: given };
+  const isLit = ({ given, generated }: StoryWord): boolean =>
+    isFocused(control?.focus, sides.given, given ?? -1) ||
+    isFocused(control?.focus, sides.generated, generated ?? -1);
+
+  const draw = (word: StoryWord, row: number, index: number): ReactNode => {
+    const { x, from, note } = word;
+    const [y, at, lit] = [ROW_TOPS[row], focusOf(word), isLit(word) || undefined];
+    const above = ROW_TOPS[row - 1] + TOKEN_HEIGHT + (row === 3 ? 2 : NOTE_HEIGHT);
+    return (
+      <g key={index}>
+        {from !== undefined && (
+          <path
+            className="story-line"
+            data-lit={lit}
+            d={curve({ source: [from, above], target: [x, y - 2] })!}
+          />
+        )}
+        <g
+          className={`token ${at?.side ?? 'end'}`}
+          data-lit={lit}
+          {...(control && at && wordHandlers(control, at))}
+          {...(control && (row === 0 || row === rows.length - 1) && { role: 'button', tabIndex: 0 })}
+        >
+          <rect x={x - word.width / 2 + 2} y={y} width={word.width - 4} height={TOKEN_HEIGHT} rx={5} />
+          <text x={x} y={y + TOKEN_HEIGHT / 2} textAnchor="middle">
+            {word.text}
+          </text>
+        </g>
+        {note && (
+          <text className="small-label" x={x} y={y + TOKEN_HEIGHT + NOTE_HEIGHT / 2}>
+            {note}
+          </text>
+        )}
+      </g>
+    );
+  };
+
+  return (
+    <svg
+      data-figure="alignment-story"
+      role="group"
+      aria-label={text.label}
+      width={LEFT + Math.max(...rows.flat().map((word) => word.x + word.width / 2))}
+      height={ROW_TOPS.at(-1)! + TOKEN_HEIGHT + NOTE_HEIGHT + 2}
+    >
+      {rows.map((words, row) => (
+        <g key={row}>
+          <text
+            className={`small-label start${row === step ? ' current' : ''}`}
+            y={ROW_TOPS[row] + TOKEN_HEIGHT / 2}
+          >
+            {text.steps[row]}
+          </text>
+          <g
+            className="story-row"
+            data-row={row}
+            data-reached={row <= step}
+            transform={`translate(${LEFT},0)`}
+          >
+            {words.map((word, index) => draw(word, row, index))}
+          </g>
+        </g>
+      ))}
+    </svg>
+  );
+}

@@ -1,0 +1,21 @@
+import { argmax } from '../../base/arrays';
+import type { CorpusSource } from '../../corpus/source';
+import type { Glosses } from '../../ui/glosses';
+import type { AlignerHandle } from '../../workers/align/aligners';
+import type { Listing, WordedPair } from '../../workers/align/corpora';
+import type { AlignerSummary } from '../../workers/align/reports';
+
+/** What the views of a trained aligner share: a corpus, the aligner, and one pair. */
+export interface Bench {
+  source: CorpusSource;
+  listing: Listing;
+  handle: AlignerHandle;
+  summary: AlignerSummary;
+  pair: WordedPair;
+  /** The pair's place in the listing, if it is there. */
+  index?: number;
+  glosses: Glosses;
+}
+
+/** The word to pin at first. */
+export const longestWord = (words: readonly string[]): number => argmax(words.map(({ length }) => length));

@@ -1,0 +1,129 @@
+import type { ReactNode } from 'react';
+import type { SentencePair } from '../../alignment/bitext';
+import { BY_HAND_LIMITS, type PairStep } from '../../alignment/by-hand';
+import { AlignmentLinks, type DrawnLink } from '../../charts/alignment/alignment-links';
+import { messages } from '../../messages';
+import { Icon } from '../../ui/icon';
+import { changeLink } from '../../ui/link';
+import { Panel } from '../../ui/panel';
+import { Scroller } from '../../ui/scroller';
+import { NumberButton, NumberTable } from './hand-numbers';
+
+export type TypedCorpus = [source: string, target: string][];
+
+export const LONGEST_SIDE = 200;
+
+const write = (corpus: TypedCorpus): void => changeLink({ hand: JSON.stringify(corpus) }, 'replace');
+
+interface Props {
+  corpus: TypedCorpus;
+  sentences: SentencePair[];
+  /** Undefined while the corpus cannot be used. */
+  steps?: PairStep[];
+  selected?: string;
+  glossOf(word: string): string;
+}
+
+function Posteriors({
+  pair,
+  step,
+  selected,
+  glossOf,
+}: Pick<Props, 'selected' | 'glossOf'> & { pair: SentencePair; step: PairStep }): ReactNode {
+  const { charts, hand } = messages.align;
+  // A word's posteriors start with NULL's.
+  const links = step.words.flatMap(({ posteriors }, target) =>
+    posteriors.map((weight, at): DrawnLink => ({ link: [at - 1, target], look: 'plain', weight })),
+  );
+  return (
+    <>
+      <Scroller label={charts.links}>
+        {(width) => <AlignmentLinks nulls={['source']} span={38} {...{ pair, links, width }} />}
+      </Scroller>
+      <NumberTable
+        label={hand.terms.pair(step.pair + 1)}
+        rows={[null, ...pair.sourceWords]}
+        columns={pair.targetWords}
+        glossOf={glossOf}
+        cell={(source, target) => {
+          const value = step.words[target].posteriors[source];
+          return (
+            <NumberButton
+              id={`link.${step.pair}.${target}.${source}`}
+              shade={value}
+              {...{ value, selected }}
+            />
+          );
+        }}
+      />
+    </>
+  );
+}
+
+/** The corpus, to edit, with each pair's link posteriors under it. */
+export function HandPairs({
+  corpus,
+  sentences,
+  steps,
+  className,
+  ...shared
+}: Props & { className?: string }): ReactNode {
+  const text = messages.align.hand;
+  return (
+    <Panel
+      title={text.pairs}
+      className={className}
+      controls={
+        <>
+          <span className="note">{text.spaces}</span>
+          <button
+            disabled={corpus.length >= BY_HAND_LIMITS.pairs}
+            onClick={() => write([...corpus, ['', '']])}
+          >
+            <Icon name="plus" />
+            {text.add}
+          </button>
+        </>
+      }
+    >
+      <div className="hand-pairs">
+        {corpus.map((sides, index) => {
+          const step = steps?.find(({ pair }) => pair === index);
+          return (
+            <div key={index} className="stack">
+              <div className="hand-inputs">
+                {[text.source, text.target].map((label, side) => (
+                  <input
+                    key={side}
+                    type="text"
+                    dir="auto"
+                    spellCheck={false}
+                    aria-label={label(index + 1)}
+                    maxLength={LONGEST_SIDE}
+                    value={sides[side]}
+                    onChange={({ target }) =>
+                      write(corpus.with(index, sides.with(side, target.value) as TypedCorpus[number]))
+                    }
+                  />
+                ))}
+                <button
+                  className="icon-only quiet"
+                  aria-label={text.remove(index + 1)}
+                  disabled={corpus.length < 2}
+                  onClick={() => write(corpus.toSpliced(index, 1))}
+                >
+                  <Icon name="close" />
+                </button>
+              </div>
+              {step ? (
+                <Posteriors pair={sentences[index]} step={step} {...shared} />
+              ) : (
+                steps && <p className="note">{text.skipped}</p>
+              )}
+            </div>
+          );
+        })}
+      </div>
+    </Panel>
+  );
+}

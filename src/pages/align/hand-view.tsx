@@ -1,0 +1,145 @@
+import { useMemo, type ReactNode } from 'react';
+import { z } from 'zod';
+import type { SentencePair } from '../../alignment/bitext';
+import { BY_HAND_LIMITS, traceByHand, type HandTrace } from '../../alignment/by-hand';
+import { handCorpus, presetGlosses } from '../../alignment/presets';
+import { InputError } from '../../base/input-error';
+import { glossLabel } from '../../charts/token-layout';
+import { messages } from '../../messages';
+import { useWordGlosses } from '../../ui/glosses';
+import { useInteger, useParameter } from '../../ui/link';
+import { Notice } from '../../ui/notice';
+import { Panel } from '../../ui/panel';
+import { Player } from '../../ui/player';
+import { NumberButton, NumberTable, Working } from './hand-numbers';
+import { HandPairs, LONGEST_SIDE, type TypedCorpus } from './hand-pairs';
+import { sumOf } from './hand-sums';
+import { parseParameter } from './link-text';
+import { LikelihoodCurve } from './likelihood-curve';
+
+const ITERATIONS = 12;
+/** The kind of number that each phase of an iteration computes. */
+const PHASES = ['link', 'count', 'after'];
+const OPENING_STEP = 2 * PHASES.length - 1;
+
+const side = z.string().max(LONGEST_SIDE);
+const corpusSchema = z
+  .array(z.tuple([side, side]))
+  .min(1)
+  .max(BY_HAND_LIMITS.pairs);
+
+function run(corpus: TypedCorpus): { sentences: SentencePair[]; trace?: HandTrace; error?: string } {
+  const split = (text: string): string[] => text.normalize('NFC').match(/\S+/g) ?? [];
+  const sentences = corpus.map(([source, target]) => ({
+    sourceWords: split(source),
+    targetWords: split(target),
+  }));
+  try {
+    return { sentences, trace: traceByHand(sentences, ITERATIONS) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { sentences, error: error.message };
+  }
+}
+
+/** The asked-for number if its phase has been reached, or else one of this phase about the first two words. */
+function chooseNumber(asked: string | undefined, phase: number, trace: HandTrace): string[] {
+  const [kind] = asked?.split('.') ?? [];
+  const isReached = PHASES.indexOf(kind === 'total' ? 'count' : kind) <= phase;
+  const usual = phase === 0 ? `link.${trace.iterations[0].pairs[0].pair}.0.1` : `${PHASES[phase]}.1.0`;
+  return asked && isReached ? [asked, usual] : [usual];
+}
+
+export function HandView(): ReactNode {
+  const text = messages.align.hand;
+  const parameter = useParameter('hand');
+  const corpus = useMemo(() => parseParameter(parameter, corpusSchema) ?? handCorpus, [parameter]);
+  const { sentences, trace, error } = useMemo(() => run(corpus), [corpus]);
+  const words = useMemo(() => sentences.flatMap(({ sourceWords }) => sourceWords), [sentences]);
+  const glosses = useWordGlosses(words, undefined, presetGlosses);
+  const glossOf = (word: string): string => glossLabel(false, glosses[words.indexOf(word)]);
+  const [step, setStep] = useInteger('step', OPENING_STEP, 0, ITERATIONS * PHASES.length - 1);
+  const [iteration, phase] = [Math.floor(step / PHASES.length), step % PHASES.length];
+  const asked = useParameter('cell');
+  const state = trace && { sentences, trace, iteration };
+  const selected = state && chooseNumber(asked, phase, state.trace).find((id) => sumOf(state, id));
+  const now = trace?.iterations[iteration];
+
+  const table = (
+    kind: 'before' | 'count' | 'after',
+    title: string,
+    values: number[][],
+    from: number,
+  ): ReactNode => {
+    const { rows, columns } = trace!;
+    const cell = (row: number, column: number): ReactNode =>
+      column < columns.length ? (
+        <NumberButton
+          id={`${kind}.${row}.${column}`}
+          value={values[row][column]}
+          shade={kind === 'count' ? 0 : values[row][column]}
+          selected={selected}
+        />
+      ) : (
+        <NumberButton id={`total.${row}.0`} value={now!.rowTotals[row]} selected={selected} />
+      );
+    return (
+      <Panel title={title} className={`hand-${kind}${phase === from ? ' current' : ''}`}>
+        <NumberTable
+          label={title}
+          rows={rows}
+          columns={kind === 'count' ? [...columns, text.total] : columns}
+          glossOf={glossOf}
+          cell={phase < from ? undefined : cell}
+        />
+      </Panel>
+    );
+  };
+
+  return (
+    <>
+      <div className="panel hand-top">
+        <div className="stack">
+          <Player
+            main
+            label={text.player}
+            count={ITERATIONS * PHASES.length}
+            step={step}
+            onStep={setStep}
+            caption={text.step(iteration + 1, text.phases[phase])}
+          />
+          <Notice error>{error}</Notice>
+          {state && <Working sum={sumOf(state, selected!)!} />}
+        </div>
+        {trace && (
+          <div>
+            <p className="note">
+              {text.likelihood}{' '}
+              <NumberButton id="likelihood" value={now!.logLikelihood} selected={selected} />
+            </p>
+            <LikelihoodCurve
+              entries={[
+                { logLikelihood: {} },
+                ...trace.iterations.map((each) => ({ logLikelihood: { forward: each.logLikelihood } })),
+              ]}
+              marker={iteration + 1}
+              height={100}
+            />
+          </div>
+        )}
+      </div>
+      <HandPairs
+        className={phase === 0 ? 'current' : undefined}
+        steps={now?.pairs}
+        {...{ corpus, sentences, selected, glossOf }}
+      />
+      {now && (
+        <div className="hand-tables">
+          {table('before', text.before, now.before, -1)}
+          {table('count', text.counts, now.counts, 1)}
+          {table('after', text.after, now.after, 2)}
+        </div>
+      )}
+    </>
+  );
+}

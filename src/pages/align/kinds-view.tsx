@@ -1,0 +1,186 @@
+import { useCallback, type ReactNode } from 'react';
+import type { SentencePair } from '../../alignment/bitext';
+import { groupLinks, keepExpressible } from '../../alignment/link-groups';
+import { linkPresets, presetGlosses } from '../../alignment/presets';
+import { BOTH_DIRECTIONS, type Direction } from '../../alignment/settings';
+import { AlignmentLinks, judgedLinks, LinkLegend, plainLinks } from '../../charts/alignment/alignment-links';
+import { LinkMatrix } from '../../charts/alignment/link-matrix';
+import type { Link } from '../../corpus/corpus';
+import { messages } from '../../messages';
+import { judgeLinks } from '../../metrics/aer';
+import { quickAligners, shippedAligner } from '../../ui/aligner';
+import { Segmented } from '../../ui/fields';
+import { useFocus } from '../../ui/focus';
+import { useWordGlosses } from '../../ui/glosses';
+import { changeLink, useChoice, useParameter } from '../../ui/link';
+import { Notice } from '../../ui/notice';
+import { Panel } from '../../ui/panel';
+import { Scroller } from '../../ui/scroller';
+import { useResult, type Result } from '../../ui/use-result';
+import { includes, readLinks, without, writeLinks } from './link-text';
+import { SymmetrizationPanel } from './symmetrization-panel';
+
+const presetNames = Object.keys(linkPresets) as (keyof typeof linkPresets)[];
+const ORIGINS = ['ideal', 'aligner'] as const;
+
+function GroupTable({ pair, links }: { pair: SentencePair; links: Link[] }): ReactNode {
+  const { kinds: text, directions, null: nullWord } = messages.align;
+  const spell = (positions: number[], words: readonly string[]): string =>
+    positions.map((at) => words[at]).join(' ') || nullWord;
+  return (
+    <table className="group-table">
+      <thead>
+        <tr>
+          {[text.columns.words, text.columns.kind, directions.forward, directions.reverse].map((heading) => (
+            <th key={heading}>{heading}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {groupLinks(links, pair.sourceWords.length, pair.targetWords.length).map(
+          ({ kind, sources, targets, expressible }, index) => (
+            <tr key={index} data-kind={kind}>
+              <td>
+                <span className="source">{spell(sources, pair.sourceWords)}</span> –{' '}
+                <span className="target">{spell(targets, pair.targetWords)}</span>
+              </td>
+              <td>{text.names[kind]}</td>
+              {BOTH_DIRECTIONS.map((direction) => (
+                <td key={direction} className={expressible[direction] ? 'kept' : 'warning'}>
+                  {expressible[direction] ? text.can : text.cannot}
+                </td>
+              ))}
+            </tr>
+          ),
+        )}
+      </tbody>
+    </table>
+  );
+}
+
+function useShippedDirections(pair: SentencePair | undefined): Result<Record<Direction, Link[]>> {
+  const ask = useCallback(async () => {
+    const folded = { ...pair!, targetWords: pair!.targetWords.map((word) => word.toLowerCase()) };
+    const [forward, reverse] = await Promise.all(
+      BOTH_DIRECTIONS.map((direction) =>
+        quickAligners.call((api) => api.align(shippedAligner(), folded, direction)),
+      ),
+    );
+    return { forward: forward.links, reverse: reverse.links };
+  }, [pair]);
+  return useResult(pair && ask);
+}
+
+export function KindsView(): ReactNode {
+  const { kinds: text, charts } = messages.align;
+  const [preset] = useChoice('preset', presetNames);
+  const [origin] = useChoice('from', ORIGINS);
+  const pair = linkPresets[preset];
+  const edited = useParameter('links');
+  const links = (edited !== undefined && readLinks(edited, pair)?.sure) || pair.links;
+  const glosses = useWordGlosses(
+    pair.sourceWords,
+    undefined,
+    preset === 'reordering' ? undefined : presetGlosses,
+  );
+  const control = useFocus();
+  const shipped = useShippedDirections(origin === 'aligner' ? pair : undefined);
+  const directions =
+    origin === 'aligner'
+      ? (shipped.value ?? { forward: [], reverse: [] })
+      : { forward: keepExpressible(links, 'forward'), reverse: keepExpressible(links, 'reverse') };
+  const toggle = (link: Link): void => {
+    const sure = includes(links, link) ? without(links, link) : [...links, link];
+    changeLink({ links: writeLinks({ sure, possible: [] }), step: undefined }, 'replace');
+  };
+  const figure = { pair, glosses, control };
+
+  return (
+    <>
+      <div className="row">
+        <span className="note">{text.preset}</span>
+        <Segmented
+          label={text.preset}
+          value={preset}
+          options={text.names}
+          onChange={(next) =>
+            changeLink({ preset: next, links: undefined, step: undefined, word: undefined })
+          }
+        />
+      </div>
+      <div className="kinds-columns">
+        <Panel title={text.title}>
+          <Scroller label={charts.links}>
+            {(width) => (
+              <AlignmentLinks
+                links={plainLinks(links)}
+                nulls={['source', 'target']}
+                span={48}
+                width={width}
+                {...figure}
+              />
+            )}
+          </Scroller>
+          <GroupTable {...{ pair, links }} />
+          <p className="note">{text.edit}</p>
+          <Scroller label={text.edit}>
+            {(width) => (
+              <LinkMatrix
+                cellAt={(source, target) => (includes(links, [source, target]) ? { dot: true } : {})}
+                onPress={toggle}
+                rowHeight={30}
+                width={width}
+                {...figure}
+              />
+            )}
+          </Scroller>
+        </Panel>
+        <Panel title={text.oneWay}>
+          <div className="row">
+            <Segmented
+              label={text.from}
+              value={origin}
+              options={text.froms}
+              onChange={(from) => changeLink({ from, step: undefined }, 'replace')}
+            />
+          </div>
+          <Notice error>{shipped.error}</Notice>
+          {BOTH_DIRECTIONS.map((direction) => {
+            const judged = judgeLinks(directions[direction], { sure: links, possible: [] });
+            return (
+              <figure
+                key={direction}
+                className="stack one-way"
+                data-direction={direction}
+                aria-busy={shipped.pending}
+              >
+                <figcaption>
+                  {text.rules[direction]} <b>{text.lost(judged.missed.length)}</b>
+                </figcaption>
+                <Scroller label={text.rules[direction]}>
+                  {(width) => (
+                    <AlignmentLinks
+                      links={judgedLinks(judged)}
+                      nulls={[direction === 'forward' ? 'source' : 'target']}
+                      width={width}
+                      {...figure}
+                    />
+                  )}
+                </Scroller>
+              </figure>
+            );
+          })}
+          <LinkLegend
+            looks={{
+              sure: charts.looks.plain,
+              missed: charts.looks.missed,
+              wrong: text.extra,
+              null: charts.toNull,
+            }}
+          />
+        </Panel>
+        <SymmetrizationPanel {...figure} {...directions} wanted={links} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import { useState, type ReactNode } from 'react';
+import { messages } from '../../messages';
+import { Icon } from '../../ui/icon';
+import { LineInput } from '../../ui/line-input';
+import type { Listing } from '../../workers/align/corpora';
+import { chooseListed, chooseTyped, type ChosenPair } from './use-pair';
+
+export function PairForm({
+  chosen: { texts, index },
+  listing,
+}: {
+  chosen: ChosenPair;
+  listing: Listing;
+}): ReactNode {
+  const text = messages.align.pair;
+  const count = listing.pairs.length;
+  const key = JSON.stringify(texts);
+  const [draft, setDraft] = useState<{ over: string; texts: ChosenPair['texts'] }>();
+  const shown = draft?.over === key ? draft.texts : texts;
+  const submit = (): void => {
+    setDraft(undefined);
+    chooseTyped(shown.source, shown.target);
+  };
+  const move = (by: number): void =>
+    chooseListed(index === undefined ? listing.showiest : (index + by + count) % count);
+  return (
+    <div className="row pair-form">
+      {(['source', 'target'] as const).map((side) => (
+        <LineInput
+          key={side}
+          aria-label={text[side]}
+          placeholder={text[side]}
+          value={shown[side]}
+          onChange={(typed) => setDraft({ over: key, texts: { ...shown, [side]: typed } })}
+          onEnter={submit}
+        />
+      ))}
+      <button onClick={submit}>{text.submit}</button>
+      <div className="pair-stepper">
+        <button className="icon-only quiet" aria-label={text.previous} onClick={() => move(-1)}>
+          <Icon name="back" />
+        </button>
+        <input
+          type="number"
+          aria-label={text.number(count)}
+          min={1}
+          max={count}
+          value={index === undefined ? '' : index + 1}
+          onChange={({ target }) =>
+            target.value && target.validity.valid && chooseListed(target.valueAsNumber - 1)
+          }
+        />
+        <span className="note">{text.of(count)}</span>
+        <button className="icon-only quiet" aria-label={text.next} onClick={() => move(1)}>
+          <Icon name="forward" />
+        </button>
+      </div>
+    </div>
+  );
+}

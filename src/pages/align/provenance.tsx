@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import { messages } from '../../messages';
+import type { ModelSummary } from '../../neural/summary';
+import { SHIPPED_ALIGNER } from '../../ui/aligner';
+import { Notice } from '../../ui/notice';
+import { PageLink } from '../../ui/page-link';
+import type { Bench } from './bench';
+
+/** Says so when the network or the aligner learned from another corpus than the one that scores them. */
+export function Provenance({
+  listing,
+  handle,
+  summary: { trainedOn },
+  network,
+}: Bench & { network: ModelSummary }): ReactNode {
+  const text = messages.align.against;
+  const { name, checksum } = network.record.corpus;
+  const alignerCorpus =
+    trainedOn?.name ?? (handle.id === SHIPPED_ALIGNER ? text.tatoeba : text.unknownCorpus);
+  const [otherModel, otherAligner] = [checksum, trainedOn?.checksum].map((each) => each !== listing.checksum);
+  if (!otherModel && !otherAligner) return null;
+  return (
+    <Notice>
+      {otherAligner && `${text.otherAligner(alignerCorpus)} `}
+      {otherModel && (
+        <>
+          {text.otherModel(name)} <PageLink to="/train">{text.trainHere}</PageLink>
+        </>
+      )}
+    </Notice>
+  );
+}

@@ -1,0 +1,138 @@
+import { useCallback, type ReactNode } from 'react';
+import { LINK_METHODS, type LinkMethod } from '../../alignment/aligner';
+import { AlignmentLinks, plainLinks } from '../../charts/alignment/alignment-links';
+import { describeLinks, describeUnseen } from '../../charts/alignment/link-caption';
+import { LinkMatrix, NULL_POSITION } from '../../charts/alignment/link-matrix';
+import { MarkKey, numbered, type CellContent } from '../../charts/alignment/matrix-cell';
+import { messages } from '../../messages';
+import { useFocus, type FocusControl } from '../../ui/focus';
+import { changeLink, useChoice, useInteger } from '../../ui/link';
+import { Notice } from '../../ui/notice';
+import { Panel } from '../../ui/panel';
+import { Player } from '../../ui/player';
+import { Scroller } from '../../ui/scroller';
+import type { PairReport } from '../../workers/align/reports';
+import { useAligners } from './align-worker';
+import { longestWord, type Bench } from './bench';
+import { LikelihoodCurve } from './likelihood-curve';
+import { MethodSelect } from './method-select';
+import { TablePanels } from './table-panels';
+
+/** One direction's posteriors come with its NULL. For both, the shade is their geometric mean. */
+function cellOf(
+  { posteriors, links }: PairReport,
+  method: LinkMethod,
+  source: number,
+  target: number,
+): CellContent {
+  const { forward, reverse } = posteriors;
+  if (source === NULL_POSITION) return numbered(forward.fromNull[target]);
+  if (target === NULL_POSITION) return numbered(reverse.fromNull[source]);
+  const weight =
+    method === 'forward' || method === 'reverse'
+      ? posteriors[method].links[source][target]
+      : Math.sqrt(forward.links[source][target] * reverse.links[source][target]);
+  const isLink = links.some((link) => link[0] === source && link[1] === target);
+  return { ...numbered(weight), frame: isLink ? 'sure' : undefined };
+}
+
+function PairFigures({
+  handle,
+  pair,
+  glosses,
+  control,
+  method,
+  entry,
+}: Bench & { control: FocusControl; method: LinkMethod; entry?: number }): ReactNode {
+  const { scale: text, charts } = messages.align;
+  const { latest, error, pending } = useAligners(
+    useCallback(
+      async (api) => ({ ...(await api.align(handle, pair, method, entry)), pair, method }),
+      [handle, pair, method, entry],
+    ),
+  );
+  // While the scrubber moves, the last iteration's links stay until the next are ready.
+  const report = latest?.pair === pair && latest.method === method ? latest : undefined;
+  const direction = method === 'forward' || method === 'reverse' ? method : 'both';
+  const nullSide = ({ forward: 'source', reverse: 'target', both: undefined } as const)[direction];
+  const nulls = nullSide ? [nullSide] : (['source', 'target'] as const);
+  if (error) return <Notice error>{error}</Notice>;
+  return (
+    <div className="stack" aria-busy={pending} data-pair-figures>
+      <p data-caption="links">
+        {report
+          ? `${describeLinks(pair, report.links, control.focus)} ${describeUnseen(report)}`
+          : messages.ui.loading}
+      </p>
+      <Scroller label={charts.links}>
+        {(width) => (
+          <AlignmentLinks
+            links={plainLinks(report?.links ?? [])}
+            span={52}
+            {...{ pair, glosses, control, width, nulls }}
+          />
+        )}
+      </Scroller>
+      <Scroller label={charts.matrix} className="matrix">
+        {(width) => (
+          <LinkMatrix
+            cellAt={(source, target) => (report ? cellOf(report, method, source, target) : {})}
+            rowHeight={30}
+            {...{ pair, glosses, control, width, nullSide }}
+          />
+        )}
+      </Scroller>
+      <div className="legend">
+        <span>
+          {text.posterior[direction]} 0<span className="posterior-scale" />
+          100
+        </span>
+        <MarkKey mark="sure" label={charts.chosen} />
+      </div>
+    </div>
+  );
+}
+
+export function ScaleView(bench: Bench): ReactNode {
+  const { scale: text, models } = messages.align;
+  const { pair, summary } = bench;
+  const { entries } = summary;
+  const [method] = useChoice('method', LINK_METHODS);
+  const kept = entries.flatMap(({ kept }, index) => (kept ? [index] : []));
+  const [step, setStep] = useInteger('step', kept.length - 1, 0, kept.length - 1);
+  const entry = kept.at(step);
+  const suggested = { side: 'source', word: longestWord(pair.sourceWords) } as const;
+  const focus = useFocus(suggested);
+  const control: FocusControl = {
+    ...focus,
+    pin(at) {
+      changeLink({ lookup: undefined }, 'replace');
+      focus.pin(at);
+    },
+  };
+
+  return (
+    <div className="align-columns">
+      <Panel title={text.title} controls={<MethodSelect />}>
+        {entry !== undefined && (
+          <Player
+            main
+            label={text.player}
+            count={kept.length}
+            step={step}
+            onStep={setStep}
+            caption={text.entry(models[entries[entry].model], entries[entry].iteration)}
+          />
+        )}
+        <PairFigures {...bench} {...{ control, method, entry }} />
+      </Panel>
+      <div className="stack">
+        <Panel title={text.curve}>
+          {entry !== undefined && <LikelihoodCurve entries={entries} marker={entry} height={130} />}
+          <p className="note">{entry === undefined ? text.noCurve : text.curveNote}</p>
+        </Panel>
+        <TablePanels {...bench} {...{ entry, suggested }} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,92 @@
+import { useCallback, type ReactNode } from 'react';
+import { BOTH_DIRECTIONS } from '../../alignment/settings';
+import type { Story } from '../../alignment/story';
+import { StoryChart } from '../../charts/alignment/story-chart';
+import { messages } from '../../messages';
+import { Segmented } from '../../ui/fields';
+import { useFocus } from '../../ui/focus';
+import { useChoice, useInteger } from '../../ui/link';
+import { Notice } from '../../ui/notice';
+import { Panel } from '../../ui/panel';
+import { Player } from '../../ui/player';
+import { Scroller } from '../../ui/scroller';
+import { Stats } from '../../ui/stats';
+import { useAligners } from './align-worker';
+import { longestWord, type Bench } from './bench';
+
+const product = (values: number[]): number => values.reduce((total, value) => total * value, 1);
+const chanceOf = (steps: { probability: number }[]): number =>
+  product(steps.map(({ probability }) => probability));
+
+/** The factors of P(f, a | e), each shown once its step has been reached. */
+function Factors({ story, step }: { story: Story; step: number }): ReactNode {
+  const { story: text, chance, decimals } = messages.align;
+  const factors: [id: string, label: string, step: number, value: string][] = [
+    ['fertility', text.steps[1], 1, chance(chanceOf(story.fertility))],
+    ['orders', text.orders, 1, String(product(story.fertility.map(({ orders }) => orders)))],
+    ['insertion', text.steps[2], 2, chance(story.insertion.probability)],
+    ['translation', text.steps[3], 3, chance(chanceOf(story.translation))],
+    ['distortion', text.steps[4], 4, chance(chanceOf(story.distortion))],
+    ['product', text.product, 4, chance(Math.exp(story.logProbability))],
+    [
+      'logarithm',
+      text.logProduct,
+      4,
+      story.logProbability > -Infinity ? decimals(story.logProbability, 2) : '−∞',
+    ],
+  ];
+  return (
+    <Stats
+      items={factors.map(([id, label, from, value]) => ({ id, label, value: step < from ? '…' : value }))}
+    />
+  );
+}
+
+export function StoryView({ handle, pair, glosses }: Bench): ReactNode {
+  const { story: text, direction: directionLabel, directions } = messages.align;
+  const last = text.steps.length - 1;
+  const [direction, setDirection] = useChoice('direction', BOTH_DIRECTIONS);
+  const [step, setStep] = useInteger('step', last, 0, last);
+  const control = useFocus({ side: 'source', word: longestWord(pair.sourceWords) });
+  const { value: story, error } = useAligners(
+    useCallback((api) => api.story(handle, pair, direction), [handle, pair, direction]),
+  );
+
+  return (
+    <Panel
+      title={text.title}
+      className="story-panel"
+      controls={
+        <>
+          <Player
+            main
+            label={text.player}
+            count={last + 1}
+            step={step}
+            onStep={setStep}
+            caption={text.steps[step]}
+            stepMs={1800}
+          />
+          <Segmented label={directionLabel} value={direction} options={directions} onChange={setDirection} />
+        </>
+      }
+    >
+      <Notice error>{error}</Notice>
+      {story && (
+        <>
+          <p data-caption="story">
+            {text.explanations[step]}{' '}
+            {step === 2 &&
+              text.inserted(story.insertion.count, story.insertion.chances, story.insertion.rate)}{' '}
+            {step > 0 && step !== 2 && <span className="note">{text.key}</span>}
+          </p>
+          <Scroller label={text.label}>
+            {(width) => <StoryChart {...{ story, direction, step, glosses, control, width }} />}
+          </Scroller>
+          <Factors {...{ story, step }} />
+          <Notice>{story.logProbability === -Infinity && text.impossible}</Notice>
+        </>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,175 @@
+/** The aligner's tables, for one word and one pair's lengths. */
+import { useCallback, type ComponentProps, type ReactNode } from 'react';
+import { BOTH_DIRECTIONS } from '../../alignment/settings';
+import { orient } from '../../alignment/word-pairs';
+import { LinkMatrix } from '../../charts/alignment/link-matrix';
+import { numbered } from '../../charts/alignment/matrix-cell';
+import { Shares } from '../../charts/alignment/shares';
+import { messages } from '../../messages';
+import { normalize } from '../../text/normalize';
+import { Segmented } from '../../ui/fields';
+import { usePinned, type WordFocus } from '../../ui/focus';
+import type { Glosses } from '../../ui/glosses';
+import { changeLink, useChoice, useParameter } from '../../ui/link';
+import { Notice } from '../../ui/notice';
+import { Panel } from '../../ui/panel';
+import { Scroller } from '../../ui/scroller';
+import type { TableReport } from '../../workers/align/reports';
+import { useAligners } from './align-worker';
+import { longestWord, type Bench } from './bench';
+
+const LONGEST_LOOK_UP = 60;
+
+function Distribution({ label, shares }: Omit<ComponentProps<typeof Shares>, 'width'>): ReactNode {
+  return (
+    <figure>
+      <figcaption className="note">{label}</figcaption>
+      <Scroller label={label}>{(width) => <Shares {...{ label, shares, width }} />}</Scroller>
+    </figure>
+  );
+}
+
+/** Positions are [generated][NULL, then given], and distortion is [given][generated]. */
+function PositionTable({
+  report: { pair, direction, positions, distortion },
+  glosses,
+}: {
+  report: TableReport;
+  glosses: Glosses;
+}): ReactNode {
+  const label = messages.align.scale[positions ? 'positions' : 'distortion'];
+  const nullSide = positions && orient<WordFocus['side']>(direction, 'source', 'target').given;
+  const valueAt = (source: number, target: number): number => {
+    const { given, generated } = orient(direction, source, target);
+    return positions ? positions[generated][given + 1] : distortion![given][generated];
+  };
+  return (
+    <figure>
+      <figcaption className="note">{label}</figcaption>
+      <Scroller label={label} className="matrix">
+        {(width) => (
+          <LinkMatrix
+            cellAt={(source, target) => numbered(valueAt(source, target))}
+            rowHeight={28}
+            {...{ pair, glosses, width, nullSide }}
+          />
+        )}
+      </Scroller>
+    </figure>
+  );
+}
+
+function Additions({ report, glosses }: { report: TableReport; glosses: Glosses }): ReactNode {
+  const { scale: text, signed } = messages.align;
+  const { model, word, positions, distortion, jumps, fertilities, relative } = report;
+  const jumpShares = (which: 'first' | 'later'): { label: string; value: number }[] =>
+    jumps!.widths
+      .filter(({ width }) => which === 'later' || width > 0)
+      .map((jump) => {
+        const width = which === 'later' ? signed(jump.width) : String(jump.width);
+        return { label: jump.orBeyond ? text.beyond(width, jump.width < 0) : width, value: jump[which] };
+      });
+  return (
+    <>
+      <p>{text.about[model]}</p>
+      {jumps && <Distribution label={text.jumps} shares={jumpShares('later')} />}
+      {jumps && <Distribution label={text.firstJump} shares={jumpShares('first')} />}
+      {fertilities && (
+        <>
+          <Distribution
+            label={text.fertility(word)}
+            shares={fertilities.probabilities.map((value, count) => ({ label: String(count), value }))}
+          />
+          <p className="note">{text.insertion(fertilities.insertion)}</p>
+        </>
+      )}
+      {(positions ?? distortion) && <PositionTable {...{ report, glosses }} />}
+      {relative &&
+        (['head', 'tail'] as const).map((part) => (
+          <Distribution
+            key={part}
+            label={text[part]}
+            shares={relative[part].map(({ offset, probability }) => ({
+              label: signed(offset),
+              value: probability,
+            }))}
+          />
+        ))}
+    </>
+  );
+}
+
+/** The word is the typed one, or else the pinned one. An empty box stands for NULL. */
+export function TablePanels({
+  handle,
+  summary,
+  pair,
+  glosses,
+  entry,
+  suggested,
+}: Bench & { entry?: number; suggested: WordFocus }): ReactNode {
+  const { scale: text, models, null: nullWord, direction: directionLabel, directions } = messages.align;
+  const typed = useParameter('lookup');
+  const [typedDirection] = useChoice('direction', BOTH_DIRECTIONS);
+  const pinned = usePinned(suggested);
+  const { side, word: position } =
+    pinned && pinned.word < pair[`${pinned.side}Words`].length ? pinned : suggested;
+  const direction = typed !== undefined ? typedDirection : side === 'source' ? 'forward' : 'reverse';
+  const shown = typed ?? pair[`${side}Words`][position];
+  const word = typed === undefined ? shown : normalize(typed).toLowerCase() || null;
+  const { latest, error, pending } = useAligners(
+    useCallback(
+      async (api) => ({ ...(await api.tables(handle, pair, direction, word, entry)), pair }),
+      [handle, pair, direction, word, entry],
+    ),
+  );
+  const turn = (next: typeof direction): void => {
+    const { given } = orient(next, pair.sourceWords, pair.targetWords);
+    changeLink({ direction: next, lookup: given[longestWord(given)] }, 'replace');
+  };
+
+  return (
+    <>
+      <Panel
+        title={text.lookUp}
+        controls={
+          <>
+            <input
+              type="text"
+              className="look-up"
+              dir="auto"
+              aria-label={text.word}
+              placeholder={nullWord}
+              maxLength={LONGEST_LOOK_UP}
+              value={shown}
+              onChange={({ target }) => changeLink({ lookup: target.value, direction }, 'replace')}
+            />
+            <Segmented label={directionLabel} value={direction} options={directions} onChange={turn} />
+          </>
+        }
+      >
+        <Notice error>{error}</Notice>
+        <div className="translations" aria-busy={pending}>
+          {latest &&
+            (latest.translations.length ? (
+              <Distribution
+                label={text.translations(latest.word ?? nullWord)}
+                shares={latest.translations.map(({ word, probability }) => ({
+                  label: word,
+                  value: probability,
+                }))}
+              />
+            ) : (
+              <p className="note">{text.noTranslations(latest.word ?? nullWord)}</p>
+            ))}
+        </div>
+      </Panel>
+      <Panel title={text.adds(models[latest?.model ?? summary.model])}>
+        <div className="stack" aria-busy={pending} data-additions={latest?.model}>
+          {latest && <Additions report={latest} glosses={latest.pair === pair ? glosses : []} />}
+        </div>
+        {handle.kind === 'training' && <p className="note">{text.others}</p>}
+      </Panel>
+    </>
+  );
+}

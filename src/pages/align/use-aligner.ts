@@ -1,0 +1,130 @@
+/** The aligner that the link asks for, and its training. */
+import { proxy } from 'comlink';
+import { useCallback, useMemo, useState } from 'react';
+import { create } from 'zustand';
+import {
+  BOTH_DIRECTIONS,
+  hasExactPosteriors,
+  MODEL_NAMES,
+  MOST_ACCURATE,
+  type AlignerSettings,
+  type ModelName,
+} from '../../alignment/settings';
+import type { CorpusSource } from '../../corpus/source';
+import {
+  alignerToTrain,
+  detailsOf,
+  QUICK_PAIRS,
+  SHIPPED_ALIGNER,
+  shippedAligner,
+  storedAligner,
+} from '../../ui/aligner';
+import { useItems } from '../../ui/library';
+import { useChoice, useInteger, useParameter } from '../../ui/link';
+import type { AlignerHandle, TrainingProgress } from '../../workers/align/aligners';
+import type { AlignerSummary } from '../../workers/align/reports';
+import { alignWorker, useAligners, type Aligners } from './align-worker';
+
+export const MOST_ITERATIONS = 20;
+export type Setup = 'best' | ModelName;
+
+export interface AlignerChoice {
+  handle: AlignerHandle;
+  /** The link's `aligner`, if that one is in use. */
+  fileId?: string;
+  /** Whether the link names an aligner that this browser lacks. */
+  missing: boolean;
+  setups: readonly Setup[];
+  setup: Setup;
+  settings: AlignerSettings;
+  pairs: number;
+}
+
+/** The story needs Model 3 or 4, so it passes over any other choice. */
+export function useAlignerChoice(
+  source: CorpusSource,
+  trainingPairs: number,
+  forStory: boolean,
+): AlignerChoice {
+  const setups: Setup[] = forStory ? ['ibm3', 'ibm4'] : ['best', ...MODEL_NAMES];
+  const [setup] = useChoice('ibm', setups);
+  const [iterations] = useInteger('iterations', MOST_ACCURATE.iterations, 1, MOST_ITERATIONS);
+  const [pairs] = useInteger(
+    'pairs',
+    source.kind === 'generated' ? QUICK_PAIRS : trainingPairs,
+    1,
+    trainingPairs,
+  );
+  const agree = useParameter('agree') === '1';
+  const asked = useParameter('aligner');
+  const item = useItems('aligner').find(({ id }) => id === asked);
+  const stored =
+    item && !(forStory && hasExactPosteriors(detailsOf(item).model ?? 'ibm3')) ? item : undefined;
+  const shipped = asked === SHIPPED_ALIGNER && !forStory;
+
+  const settings = useMemo(
+    () =>
+      setup === 'best'
+        ? { ...MOST_ACCURATE, iterations }
+        : { model: setup, iterations, directions: BOTH_DIRECTIONS, agree, refined: false },
+    [setup, iterations, agree],
+  );
+  const handle = useMemo(
+    () =>
+      stored ? storedAligner(stored) : shipped ? shippedAligner() : alignerToTrain(source, pairs, settings),
+    [stored, shipped, source, pairs, settings],
+  );
+  const missing = asked !== undefined && asked !== SHIPPED_ALIGNER && !item;
+  return {
+    handle,
+    fileId: handle.kind === 'file' ? asked : undefined,
+    missing,
+    setups,
+    setup,
+    settings,
+    pairs,
+  };
+}
+
+/** By aligner: true once Train was pressed, false once Cancel was. */
+const useOrders = create<Record<string, boolean>>(() => ({}));
+
+export interface Training {
+  summary?: AlignerSummary;
+  progress?: TrainingProgress;
+  error?: string;
+  running: boolean;
+  start(): void;
+  cancel(): void;
+}
+
+/** A file opens, and a generated corpus trains, at once. The user's own corpus may take minutes, so it waits for Train. */
+export function useTraining(handle: AlignerHandle): Training {
+  const { id } = handle;
+  const wanted =
+    useOrders((orders) => orders[id]) ??
+    (handle.kind === 'file' || handle.corpus.source.kind === 'generated');
+  const [report, setReport] = useState<{ id: string; progress: TrainingProgress }>();
+  const open = useCallback(
+    (api: Aligners) =>
+      api.open(
+        handle,
+        proxy((progress: TrainingProgress) => setReport({ id: handle.id, progress })),
+      ),
+    [handle],
+  );
+  const { value, error, pending } = useAligners(wanted ? open : undefined);
+  return {
+    summary: value,
+    progress: pending && report?.id === id ? report.progress : undefined,
+    error,
+    running: pending,
+    start: () => useOrders.setState({ [id]: true }),
+    cancel() {
+      alignWorker.stop();
+      setReport(undefined);
+      // Stopping loses every aligner, so none of the user's may start again unasked.
+      useOrders.setState({ [id]: false }, true);
+    },
+  };
+}

@@ -1,0 +1,128 @@
+import { useCallback, type ComponentType, type ReactNode } from 'react';
+import { MAX_SENTENCE_WORDS } from '../../alignment/settings';
+import type { CorpusSource } from '../../corpus/source';
+import { messages } from '../../messages';
+import { corpusHandle } from '../../ui/aligner';
+import { corpusId, useCorpusSource } from '../../ui/corpus';
+import { CorpusSelect } from '../../ui/corpus-select';
+import { useWordGlosses } from '../../ui/glosses';
+import { Icon } from '../../ui/icon';
+import { Notice } from '../../ui/notice';
+import { Progress } from '../../ui/progress';
+import type { Listing } from '../../workers/align/corpora';
+import type { AlignerSummary } from '../../workers/align/reports';
+import { useAligners } from './align-worker';
+import { AlignerToolbar } from './aligner-toolbar';
+import type { Bench } from './bench';
+import { LikelihoodCurve } from './likelihood-curve';
+import { PairForm } from './pair-form';
+import { useAlignerChoice, useTraining, type Training } from './use-aligner';
+import { usePair } from './use-pair';
+
+const NO_WORDS: string[] = [];
+
+interface Props {
+  view: string;
+  View: ComponentType<Bench>;
+}
+
+function Waiting({
+  training: { running, progress, start, cancel },
+  pairs,
+}: {
+  training: Training;
+  pairs: number;
+}): ReactNode {
+  const { training: text, models } = messages.align;
+  return (
+    <div className="panel align-waiting">
+      {running ? (
+        <Progress
+          label={progress ? text.running(models[progress.model]) : text.preparing}
+          done={progress?.fraction}
+          onCancel={cancel}
+        />
+      ) : (
+        <div className="row">
+          <button className="primary" onClick={start}>
+            <Icon name="play" />
+            {text.start}
+          </button>
+          {text.idle(pairs)}
+        </div>
+      )}
+      {progress && <LikelihoodCurve entries={progress.entries} height={260} />}
+    </div>
+  );
+}
+
+function AlignerNote({
+  summary: { model, trainedOn, credit, skipped },
+}: {
+  summary: AlignerSummary;
+}): ReactNode {
+  const { aligner: text, models } = messages.align;
+  return (
+    <p className="note" data-aligner={model}>
+      {trainedOn
+        ? text.describe(models[model], trainedOn.pairs, trainedOn.name)
+        : text.describeFile(models[model])}{' '}
+      {credit} {skipped > 0 && text.skipped(skipped, MAX_SENTENCE_WORDS)}
+    </p>
+  );
+}
+
+function OnCorpus({
+  view,
+  View,
+  source,
+  listing,
+}: Props & { source: CorpusSource; listing: Listing }): ReactNode {
+  const choice = useAlignerChoice(source, listing.trainingPairs, view === 'story');
+  const { handle } = choice;
+  const training = useTraining(handle);
+  const { summary } = training;
+  const chosen = usePair(listing, summary);
+  const { pair, index } = chosen;
+  const glosses = useWordGlosses(pair?.sourceWords ?? NO_WORDS, corpusId(source));
+  return (
+    <>
+      <AlignerToolbar {...{ view, choice, listing, summary }} />
+      <PairForm {...{ chosen, listing }} />
+      <Notice error>{training.error ?? chosen.error}</Notice>
+      {!summary && !training.error && <Waiting training={training} pairs={choice.pairs} />}
+      {summary && !pair && !chosen.error && (
+        <div className="panel align-waiting">
+          <Progress label={messages.ui.loading} />
+        </div>
+      )}
+      {summary && pair && (
+        <View key={handle.id} {...{ source, listing, handle, summary, pair, index, glosses }} />
+      )}
+      {summary && <AlignerNote summary={summary} />}
+    </>
+  );
+}
+
+/** Reads the corpus, trains or opens the aligner and finds the pair, and then shows a view of them. */
+export function Workbench(props: Props): ReactNode {
+  const { aligner, training } = messages.align;
+  const source = useCorpusSource();
+  const { value: listing, error } = useAligners(
+    useCallback((api) => api.list(corpusHandle(source)), [source]),
+  );
+  if (listing) return <OnCorpus {...props} {...{ source, listing }} />;
+  return (
+    <>
+      <div className="toolbar">
+        <CorpusSelect label={aligner.corpus} />
+      </div>
+      <Notice error>{error}</Notice>
+      {!error && (
+        <div className="panel align-waiting">
+          <Progress label={training.reading} />
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+/** The page's door to aligners: the built-in one, those in the library, and those trained on the spot. */
+import type { TrainedOn } from '../alignment/aligner';
+import { MOST_ACCURATE, type AlignerSettings, type ModelName } from '../alignment/settings';
+import type { CorpusSource } from '../corpus/source';
+import { messages } from '../messages';
+import type { Item } from '../storage/item';
+import type { AlignApi } from '../workers/align.worker';
+import type { AlignerHandle } from '../workers/align/aligners';
+import type { CorpusHandle } from '../workers/align/corpora';
+import { Connection } from '../workers/connect';
+
+/** Enough of a generated corpus to learn it in a second or two. */
+export const QUICK_PAIRS = 2000;
+export const SHIPPED_ALIGNER = 'zh-en';
+
+/** What the library keeps beside an aligner's file, so that one can be chosen without being read. */
+export interface AlignerDetails {
+  model?: ModelName;
+  trainedOn?: TrainedOn;
+}
+
+export const detailsOf = (item: Item): AlignerDetails => (item.details ?? {}) as AlignerDetails;
+
+export function connectAligners(): Connection<AlignApi> {
+  return new Connection(
+    () => new Worker(new URL('../workers/align.worker.ts', import.meta.url), { type: 'module' }),
+  );
+}
+
+/** For short calls from any page. It is never stopped, so whatever can be cancelled has a connection of its own. */
+export const quickAligners = connectAligners();
+
+export function shippedAligner(): AlignerHandle {
+  const file = new URL(`models/${SHIPPED_ALIGNER}.aligner`, document.baseURI).href;
+  return { kind: 'file', id: SHIPPED_ALIGNER, name: messages.align.aligner.shipped, file };
+}
+
+export function storedAligner({ revision, name, files }: Item): AlignerHandle {
+  return { kind: 'file', id: revision, name, file: files[0] };
+}
+
+const corpusHandles = new WeakMap<CorpusSource, CorpusHandle>();
+let corpusCount = 0;
+
+/** A source keeps its identity for as long as its sentences stay the same. */
+export function corpusHandle(source: CorpusSource): CorpusHandle {
+  if (!corpusHandles.has(source)) corpusHandles.set(source, { id: String(corpusCount++), source });
+  return corpusHandles.get(source)!;
+}
+
+export function alignerToTrain(
+  source: CorpusSource,
+  pairs: number,
+  settings: AlignerSettings = MOST_ACCURATE,
+): AlignerHandle {
+  const corpus = corpusHandle(source);
+  return { kind: 'training', id: JSON.stringify([corpus.id, pairs, settings]), corpus, pairs, settings };
+}

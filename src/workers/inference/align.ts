@@ -1,0 +1,39 @@
+import {
+  joinSubwords,
+  wordsOfPieces,
+  type AttentionStep,
+  type WordAttention,
+} from '../../alignment/attention-links';
+import type { Translator } from '../../neural/translator';
+import { END } from '../../text/special-tokens';
+import type { Token } from '../../text/tokenizer-data';
+import type { WordedPair } from '../align/corpora';
+import { openModel, type ModelHandle } from './models';
+
+export interface PairAttention extends Record<AttentionStep, WordAttention> {
+  /** Source and target tokens that the model has no entry for. */
+  unknown: number;
+}
+
+/** The model may cut a sentence otherwise than the links do, so its pieces are matched to words by their letters. */
+async function attendByWord(translator: Translator, pair: WordedPair): Promise<PairAttention> {
+  const { source, target, weights } = await translator.attendTo(pair.source, pair.target);
+  const texts = (tokens: Token[]): string[] => tokens.map(({ id, text }) => (id === END ? '' : text));
+  const attention = {
+    weights,
+    sourceWordOf: wordsOfPieces(texts(source), pair.sourceWords),
+    targetWordOf: wordsOfPieces(texts(target), pair.targetWords),
+  };
+  return {
+    writing: joinSubwords(attention, 'writing'),
+    reading: joinSubwords(attention, 'reading'),
+    unknown: [...source, ...target].filter(({ unknown }) => unknown).length,
+  };
+}
+
+export const alignApi = {
+  /** Attention under teacher forcing. */
+  async attendByWord(model: ModelHandle, pair: WordedPair): Promise<PairAttention> {
+    return attendByWord((await openModel(model)).translator, pair);
+  },
+};
