@@ -60,6 +60,22 @@ it('reads a file from Windows, with loose spacing, as a clean one', async () => 
   expect(await align(Buffer.from(loose, 'utf16le'))).toEqual(await align(CORPUS));
 });
 
+it('reads other formats, with a line for each of theirs', async () => {
+  const { lines } = await align(CORPUS);
+  const csv = await align(
+    `fr,id,en\n\n${CORPUS.replace(/(.+) \|{3} (.+)/g, '$2,7,$1')}`,
+    '--columns',
+    'en,fr',
+  );
+  expect(csv.lines).toEqual(['', '', ...lines]);
+  expect(csv.notes[0]).toBe('Line 1 was skipped: column headings.');
+  const units = CORPUS.replace(
+    /(.+) \|{3} (.+)\n/g,
+    '<tu><tuv lang="en"><seg>$1</seg></tuv><tuv lang="fr"><seg>$2</seg></tuv></tu>',
+  );
+  expect((await align(`<tmx><body>${units}</body></tmx>`)).lines).toEqual(lines);
+});
+
 it('scores the first pairs against a shorter gold file', async () => {
   const { lines, notes } = await align(CORPUS, '--model', 'ibm1', '--gold', file('gold', '0-2 1?0\n0-0\n'));
   expect(lines).toHaveLength(5);
@@ -75,7 +91,8 @@ it('says that Models 3 and 4 themselves do not train by agreement', async () => 
 it.each([
   ['a ||| b\nc\td\n', [], 'line 2: there is no |||'],
   ['a ||| b ||| 0-0\n', [], 'line 1: there is more than one |||'],
-  ['', [], 'nothing to align'],
+  ['', [], 'is empty'],
+  ['a |||\n', [], 'nothing to align'],
   [CORPUS, ['--iterations', 'many'], 'whole number from 1 to 100'],
   [CORPUS, ['--model', 'ibm5'], 'Allowed choices'],
   [CORPUS, ['--reverse', '--symmetrize', 'union'], 'cannot be used with'],

@@ -2,7 +2,6 @@ import { Command, Option } from 'commander';
 import { alignTrainingPair, type Aligner, type LinkMethod } from '../alignment/aligner';
 import { indexBitext, type Bitext, type SentencePair } from '../alignment/bitext';
 import { formatPharaoh, parseLinkFile, type LinkFile } from '../alignment/link-file';
-import { parsePairLines } from '../alignment/pair-file';
 import {
   BOTH_DIRECTIONS,
   hasExactPosteriors,
@@ -16,11 +15,14 @@ import {
 import { SYMMETRIZATIONS, type Symmetrization } from '../alignment/symmetrize';
 import { trainAligner } from '../alignment/train';
 import { chunks } from '../base/arrays';
+import type { ReadOptions } from '../corpus/options';
 import { messages } from '../messages';
 import { scoreLinks } from '../metrics/aer';
+import { withReadOptions } from './corpus-files';
 import { readLines } from './files';
+import { readWordPairs } from './word-pairs';
 
-interface AlignOptions {
+interface AlignOptions extends ReadOptions {
   model?: ModelName;
   iterations: number;
   agree?: boolean;
@@ -52,11 +54,19 @@ async function readGold(path: string, pairs: SentencePair[]): Promise<LinkFile> 
   return gold;
 }
 
-/** Both files are checked before any training, and the words as strings are let go. */
-async function readInput(file: string, goldFile?: string): Promise<{ bitext: Bitext; gold?: LinkFile }> {
-  const pairs = parsePairLines(await readLines(file), file);
+/** The files are checked before any training, and the words as strings are let go. */
+async function readInput(
+  paths: string[],
+  options: AlignOptions,
+): Promise<{ bitext: Bitext; gold?: LinkFile }> {
+  const { pairs, reasons } = await readWordPairs(paths, options);
   const bitext = indexBitext(pairs);
-  return { bitext, gold: goldFile === undefined ? undefined : await readGold(goldFile, pairs) };
+  const gold = options.gold === undefined ? undefined : await readGold(options.gold, pairs);
+  for (const { index, reason } of bitext.skipped)
+    console.error(
+      reasons.get(index) ?? messages.alignment.command.skipped[reason](index + 1, MAX_SENTENCE_WORDS),
+    );
+  return { bitext, gold };
 }
 
 function reportScore(aligner: Aligner, bitext: Bitext, method: LinkMethod, { references }: LinkFile): void {
@@ -65,11 +75,9 @@ function reportScore(aligner: Aligner, bitext: Bitext, method: LinkMethod, { ref
   console.error(messages.alignment.command.score(aer, precision, recall, references.length));
 }
 
-async function align(file: string, options: AlignOptions): Promise<void> {
+async function align(paths: string[], options: AlignOptions): Promise<void> {
   const text = messages.alignment.command;
-  const { bitext, gold } = await readInput(file, options.gold);
-  for (const { index, reason } of bitext.skipped)
-    console.error(text.skipped[reason](index + 1, MAX_SENTENCE_WORDS));
+  const { bitext, gold } = await readInput(paths, options);
   const method = linkMethod(options);
   const settings = settingsFor(options, method);
   if (settings.agree && !hasExactPosteriors(settings.model)) console.error(text.agreementStops);
@@ -84,9 +92,9 @@ async function align(file: string, options: AlignOptions): Promise<void> {
 
 export function alignCommand(): Command {
   const text = messages.alignment.command;
-  return new Command('align')
+  return withReadOptions(new Command('align'))
     .description(text.description)
-    .argument('<file>', text.file)
+    .argument('<FILE...>', text.file)
     .addOption(new Option('--model <name>', text.model).choices(MODEL_NAMES))
     .option('--iterations <n>', text.iterations, Number, MOST_ACCURATE.iterations)
     .option('--agree', text.agree)

@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import { messages } from '../messages';
 import { alignCommand } from './align';
 import { bleuCommand } from './bleu';
+import { corpusCommand } from './corpus';
 import { serveCommand } from './serve';
 import { trainCommand } from './train';
 import { translateCommand } from './translate';
@@ -19,7 +20,7 @@ function fail(message: string): never {
 
 const program = new Command('attention-lab').description(messages.cli.description);
 const serve = serveCommand();
-for (const command of [serve, trainCommand(), translateCommand(), bleuCommand(), alignCommand()]) {
+for (const command of [serve, trainCommand(), translateCommand(), bleuCommand(), alignCommand(), corpusCommand()]) {
   program.addCommand(command.configureOutput({ outputError: fail }), { isDefault: command === serve });
 }
 // Serving is the default, so a mistyped command arrives as its argument.

@@ -7,6 +7,7 @@ import sirv from 'sirv';
 import { InputError } from '../base/input-error';
 import { CONTENT_SECURITY_POLICY, ISOLATION_HEADERS } from '../base/security-policy';
 import { messages } from '../messages';
+import { bundleCorpora, serveSiteFiles } from './bundled-corpora';
 import { reasonOf } from './files';
 import { wholeNumber } from './options';
 import { siteFolder } from './site';
@@ -21,11 +22,21 @@ function setHeaders(response: ServerResponse): void {
   response.setHeaders(new Headers({ ...ISOLATION_HEADERS, ...policies }));
 }
 
-async function serve({ port, host }: { port: number; host: string }): Promise<void> {
-  const server = createServer(sirv(siteFolder, { etag: true, dev: true, gzip: true, setHeaders })).listen(
-    port,
-    host,
+async function serve({
+  port,
+  host,
+  corpora,
+}: {
+  port: number;
+  host: string;
+  corpora?: string;
+}): Promise<void> {
+  const site = sirv(siteFolder, { etag: true, dev: true, gzip: true, setHeaders });
+  const bundled = serveSiteFiles(corpora === undefined ? new Map() : await bundleCorpora(corpora));
+  const server = createServer((request, response) =>
+    bundled(request, response, () => site(request, response)),
   );
+  server.listen(port, host);
   await once(server, 'listening').catch((error: Error) => {
     throw new InputError(messages.cli.serve.cannotListen(port, reasonOf(error)));
   });
@@ -42,5 +53,6 @@ export function serveCommand(): Command {
     .description(text.description)
     .option('--port <N>', text.port, wholeNumber(0, 65535), 4173)
     .option('--host <ADDRESS>', text.host, LOOPBACK)
+    .option('--corpora <DIR>', messages.corpus.command.corpora)
     .action(serve);
 }

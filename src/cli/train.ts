@@ -1,23 +1,24 @@
-/** `attention-lab train`: trains on two parallel files, with progress and checkpoints. */
+/** `attention-lab train`: trains on a corpus, with progress and checkpoints. */
 import { Command, Option } from 'commander';
 import { basename, resolve } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { sum } from '../base/arrays';
 import { InputError } from '../base/input-error';
 import type { Pair } from '../corpus/corpus';
-import { readPairs } from '../corpus/read-pairs';
+import type { ReadOptions } from '../corpus/options';
 import { messages } from '../messages';
 import { readModelFile, writeModelFile } from '../neural/model-file';
 import { countParameters } from '../neural/parameters';
 import { presetNames } from '../neural/presets';
 import { MAX_TRAINING_TOKENS } from '../neural/settings';
 import { Trainer, type StepReport, type TrainingData } from '../neural/trainer';
+import { pairsOfTable, readCorpusTable, withReadOptions } from './corpus-files';
 import { checkWritable, readBytes, replaceFile } from './files';
 import { wholeNumber } from './options';
 import { startSimdEngine, threadsOption } from './simd-engine';
 import { chooseSettings, type SettingFlags } from './train-settings';
 
-interface Flags extends SettingFlags {
+interface Flags extends SettingFlags, ReadOptions {
   out: string;
   threads: number;
   dev?: string[];
@@ -34,9 +35,8 @@ const INTERRUPTED_STATUS = 130;
 
 const checkpointPath = ({ out }: Flags): string => `${out}.checkpoint`;
 
-async function readParallel(paths: string[]): Promise<Pair[]> {
-  const files = await Promise.all(paths.map(async (name) => ({ name, bytes: await readBytes(name) })));
-  const { pairs, skipped } = readPairs(files);
+async function readCorpus(paths: string[], options: ReadOptions): Promise<Pair[]> {
+  const { pairs, skipped } = pairsOfTable(await readCorpusTable(paths, options), options);
   if (skipped.length)
     console.error(
       messages.cli.train.skippedLines(paths[0], skipped.length, skipped[0].line, skipped[0].reason),
@@ -98,19 +98,20 @@ async function trainUntilReport(trainer: Trainer, stop: AbortSignal): Promise<bo
   return epochEnded();
 }
 
-async function train(source: string, target: string, flags: Flags): Promise<void> {
+async function train(source: string, target: string | undefined, flags: Flags): Promise<void> {
   const text = messages.cli.train;
-  if (flags.dev && flags.dev.length !== 2) throw new InputError(text.devNeedsTwo);
-  if ([source, target, ...(flags.dev ?? [])].some((path) => resolve(path) === resolve(flags.out))) {
+  const paths = target === undefined ? [source] : [source, target];
+  if (flags.dev && target && flags.dev.length !== 2) throw new InputError(text.devNeedsTwo);
+  if ([...paths, ...(flags.dev ?? [])].some((path) => resolve(path) === resolve(flags.out))) {
     throw new InputError(text.outIsInput(flags.out));
   }
   const data = {
     name: flags.name ?? basename(source),
     generated: false,
     credit: flags.credit,
-    train: await readParallel([source, target]),
+    train: await readCorpus(paths, flags),
   };
-  const dev = flags.dev && (await readParallel(flags.dev));
+  const dev = flags.dev && (await readCorpus(flags.dev, flags));
   const trainer = await openTrainer(data, flags);
   // Finds out now, not after an epoch, if the folder cannot be written, and replaces nothing yet.
   await checkWritable(flags.out);
@@ -136,10 +137,10 @@ async function train(source: string, target: string, flags: Flags): Promise<void
 
 export function trainCommand(): Command {
   const { description, help } = messages.cli.train;
-  return new Command('train')
+  return withReadOptions(new Command('train'))
     .description(description)
     .argument('<SRC>', help.source)
-    .argument('<TGT>', help.target)
+    .argument('[TGT]', help.target)
     .requiredOption('--out <FILE>', help.out)
     .option('--dev <SRC TGT...>', help.dev)
     .addOption(new Option('--preset <NAME>', help.preset).choices(presetNames))

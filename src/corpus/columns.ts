@@ -1,91 +1,114 @@
-/** Finds the sentence and its translation among the columns of a tab-separated file. */
+/** Finds the sentence and its translation among the columns of a table. */
+import { range } from '../base/arrays';
 import { InputError } from '../base/input-error';
 import { messages } from '../messages';
+import { ChoiceNeeded } from './choice-needed';
+import { filledCells, widthOf, type Row, type Table } from './formats/table';
+import { columnsNamed, findHeadings, pairByHeadings } from './headings';
+import type { ReadOptions } from './options';
 
-/** One line's trimmed cells, with no empty ones at the end. A blank line has none. */
-export type Row = string[];
-
+/** What most rows look like, so that a title or a damaged line decides nothing. Columns count from 0. */
 export interface Layout {
-  source: number;
-  target: number;
-  /** Columns that hold sentence numbers. */
+  /** The index of the row of headings, or −1. */
+  header: number;
+  /** One for each column, and empty where it has no name. */
+  names: string[];
+  /** The columns that hold sentences, rather than numbers, credit or nothing. */
+  texts: number[];
+  /** The columns that hold Tatoeba's two sentence numbers. */
   ids: number[];
-  width: number;
 }
 
 const SAMPLE_ROWS = 1000;
-const NUMBER = /^\p{Nd}[\p{Nd}.,\s]*$/u;
-const CREDIT = /CC[- ](BY|0)|CC0|Attribution|tatoeba\.org/i;
-const QUOTED = /^"[^"]*(?:""[^"]*)*"$/;
+const NUMBER = /^[-+]?\p{Nd}[\p{Nd}.,\s]*$/u;
+/** A number, a date or a key such as `s17`. */
+const IDENTIFIER = /^(?=.*\d)[\w:/#.-]*\w$|^[\d\s.,:/-]+$/;
+const CREDIT = /CC[- ](BY|0)|CC0|Attribution:|tatoeba\.org/i;
 
-/**
- * A quote is ordinary text, unless the whole file is quoted as a spreadsheet does it: only whole cells, with
- * inner quotes doubled, or every cell, or every cell that has a comma.
- */
-function quotedBySpreadsheet(rows: readonly Row[]): boolean {
-  if (!rows.every((row) => row.every((cell) => !cell.includes('"') || QUOTED.test(cell)))) return false;
-  const cells = rows.flat().filter((cell) => cell !== '' && !NUMBER.test(cell));
-  const allQuoted = (some: string[]) => some.length > 2 && some.every((cell) => cell.startsWith('"'));
-  return (
-    cells.some((cell) => cell.slice(1, -1).includes('""')) ||
-    allQuoted(cells) ||
-    allQuoted(cells.filter((cell) => cell.includes(',')))
+const isFull = (row: Row): boolean => filledCells(row) > 1;
+
+function mostly(rows: readonly Row[], column: number, pattern: RegExp): boolean {
+  return rows.filter(({ cells }) => pattern.test(cells[column] ?? '')).length * 2 >= rows.length;
+}
+
+function findHeader({ format, rows }: Table, { header, columns }: ReadOptions): number {
+  if (header === false || format === 'json' || format === 'tmx') return -1;
+  const asked = format === 'parallel' || !columns ? [] : columns.filter((column) => !/^\d+$/.test(column));
+  const familiar = findHeadings(rows, asked);
+  if (familiar >= 0) return familiar;
+  const sample = rows.slice(0, SAMPLE_ROWS);
+  const first = sample.findIndex(isFull);
+  if (header || first < 0) return first;
+  // A word on top of a column of numbers is a heading. So is the gap that pandas leaves there.
+  const below = sample.slice(first + 1).filter(isFull);
+  const headsNumbers = (cell: string, column: number): boolean =>
+    !NUMBER.test(cell) && mostly(below, column, NUMBER);
+  return below.length > 0 && widthOf(below[0]) > 2 && rows[first].cells.some(headsNumbers) ? first : -1;
+}
+
+export function findLayout(table: Table, options: ReadOptions): Layout {
+  const header = findHeader(table, options);
+  const body: Row[] = [];
+  for (let index = header + 1; index < table.rows.length && body.length < SAMPLE_ROWS; index++)
+    if (isFull(table.rows[index])) body.push(table.rows[index]);
+  if (body.length === 0) throw new InputError(messages.corpus.noPairs(table.name));
+
+  const given = table.names ?? table.rows[header]?.cells ?? [];
+  const usualWidth = body.map(widthOf).sort((a, b) => a - b)[(body.length - 1) >> 1];
+  const names = range(Math.max(usualWidth, given.findLastIndex(Boolean) + 1)).map(
+    (column) => given[column] ?? '',
+  );
+  const used = range(names.length).filter((column) => body.some(({ cells }) => cells[column]));
+  const isText = (column: number): boolean => {
+    const filled = body.filter(({ cells }) => cells[column]);
+    return (
+      !mostly(filled, column, IDENTIFIER) && !mostly(filled, column, CREDIT) && !/^id$/i.test(names[column])
+    );
+  };
+  // With only two columns, numbers are what is to be translated.
+  const texts = used.filter(isText).length < 2 ? used : used.filter(isText);
+  const isTatoeba =
+    table.format === 'tabs' && names.length === 4 && [0, 2].every((column) => mostly(body, column, NUMBER));
+  return { header, names, texts, ids: isTatoeba ? [0, 2] : [] };
+}
+
+function findColumn(wanted: string, { names }: Layout, file: string): number {
+  const isNumber = /^\d+$/.test(wanted);
+  const found = isNumber
+    ? range(names.length).filter((column) => column + 1 === Number(wanted))
+    : columnsNamed(names, wanted);
+  if (found.length === 1) return found[0];
+  const text = messages.corpus;
+  throw new ChoiceNeeded(
+    'columns',
+    (found.length ? text.severalColumns : text.noSuchColumn)(file, wanted, names),
   );
 }
 
-function unquote(cell: string): string {
-  return cell.startsWith('"') ? cell.slice(1, -1).replaceAll('""', '"').trim() : cell;
-}
-
-/** A spreadsheet quotes a cell that has a line break. The second half moves up, and leaves its line blank. */
-function mendBrokenCells(lines: readonly string[]): string[] {
-  const mended = [...lines];
-  for (let index = 1; index < lines.length; index++) {
-    const [first, second] = [mended[index - 1], mended[index]];
-    if (first.includes('\t') && second.includes('\t')) continue;
-    if (/(^|\t)"[^"\t]+$/.test(first) && /^[^"\t]+"(\t|$)/.test(second)) {
-      mended[index - 1] = `${first.replace(/"(?=[^"]*$)/, '')} ${second.replace('"', '')}`;
-      mended[index] = '';
-    }
+/** The source's column and the target's: those asked for, or the only two that can be meant. */
+export function chooseColumns(table: Table, layout: Layout, { columns }: ReadOptions): number[] {
+  if (columns) {
+    const chosen = columns.map((wanted) => findColumn(wanted, layout, table.name));
+    if (chosen[0] === chosen[1]) throw new ChoiceNeeded('columns', messages.corpus.sameColumn);
+    return chosen;
   }
-  return mended;
+  const { names, texts } = layout;
+  // A translation memory's columns are all languages, familiar or not.
+  const named = table.format === 'tmx' ? undefined : pairByHeadings(names, texts);
+  if (named ?? texts.length === 2) return named ?? texts;
+  throw new ChoiceNeeded('columns', messages.corpus.unclearColumns(table.name, names));
 }
 
-export function splitRows(lines: readonly string[]): Row[] {
-  let rows = mendBrokenCells(lines).map((line) => line.split('\t').map((cell) => cell.trim()));
-  if (quotedBySpreadsheet(rows)) rows = rows.map((row) => row.map(unquote));
-  for (const row of rows) while (row.at(-1) === '') row.pop();
-  // A table may begin in a spreadsheet's second or third column.
-  const margin = rows.reduce(
-    (least, row) => (row.length ? Math.min(least, row.findIndex(Boolean)) : least),
-    Infinity,
-  );
-  return margin > 0 ? rows.map((row) => row.slice(margin)) : rows;
-}
-
-/** The layout of most rows, so that a title or a damaged line does not decide it. */
-export function findLayout(rows: readonly Row[], name: string): Layout {
-  const filled = rows.filter((row) => row.length > 0).slice(0, SAMPLE_ROWS);
-  const sample = filled.filter((row) => row.length > 1);
-  // A few stray tabs do not make a table.
-  if (sample.length * 10 <= filled.length) throw new InputError(messages.corpus.noTabs(name));
-
-  const width = sample.map((row) => row.length).sort((a, b) => a - b)[(sample.length - 1) >> 1];
-  const mostly = (column: number, pattern: RegExp) =>
-    sample.filter((row) => pattern.test(row[column] ?? '')).length * 2 >= sample.length;
-  if (width === 2 || (width === 3 && mostly(2, CREDIT))) return { source: 0, target: 1, ids: [], width };
-  if (width === 4 && mostly(0, NUMBER) && mostly(2, NUMBER))
-    return { source: 1, target: 3, ids: [0, 2], width };
-  const line = rows.findIndex((row) => row.length === width) + 1;
-  throw new InputError(messages.corpus.unclearColumns(name, line, width));
-}
-
-/** Why the row does not fit the layout, if it does not. */
-export function rowFault(row: Row, layout: Layout): string | undefined {
+/** Why a row cannot be trusted, if it cannot: a separator too few or too many moves its cells. */
+export function rowFault(row: Row, { format }: Table, { names, ids }: Layout): string | undefined {
+  const text = messages.corpus.skipped;
+  if (format !== 'tabs' && format !== 'commas' && format !== 'semicolons' && format !== 'bars')
+    return row.fault;
+  const { cells } = row;
+  if (cells.length === 1) return text.noSeparator[format];
   // Credit may follow any pair: some files give it on a few rows only.
-  const credited = layout.ids.length === 0 && row.length === 3 && CREDIT.test(row[2]);
-  if (row.length > layout.width && !credited) return messages.corpus.skipped.extraColumns;
-  if (layout.ids.length > 0 && !layout.ids.some((column) => NUMBER.test(row[column] ?? '')))
-    return messages.corpus.skipped.noIds;
+  if (cells.length > names.length && cells.slice(names.length).some((cell) => cell && !CREDIT.test(cell)))
+    return text.extraColumns[format];
+  if (ids.length > 0 && !ids.some((column) => NUMBER.test(cells[column] ?? ''))) return text.noIds;
   return undefined;
 }

@@ -17,10 +17,18 @@ export interface Pair {
   gold?: GoldLinks;
 }
 
+export const sides = ['source', 'target'] as const;
+export type Side = (typeof sides)[number];
+
+export const parts = ['train', 'dev', 'test'] as const;
+export type Part = (typeof parts)[number];
+
 export interface Corpus {
   name: string;
   /** Whether a program wrote the sentences. */
   generated: boolean;
+  /** Whose sentences they are. A model trained on them records it. */
+  credit?: string;
   train: Pair[];
   dev: Pair[];
   test: Pair[];

@@ -1,14 +1,18 @@
-import { dominantScript } from '../text/script';
+/** From a corpus's source to its sentences: read, swap, simplify, split, filter. The result is always the same. */
 import type { Corpus, Pair } from './corpus';
+import type { PairFile } from './formats/table';
 import { generateCorpus } from './generated/generate';
 import { defaultProbes } from './generated/names';
+import { filterByLength } from './lengths';
+import { checkFiles } from './limits';
+import { checkedOptions } from './options';
 import { readPairs, swapSides, type PairsRead } from './read-pairs';
+import { scriptsOf, simplify } from './sides';
 import type { CorpusSource, CorpusSummary } from './source';
 import { splitCorpus } from './split';
 
 const EXAMPLES = 50;
 const LISTED_SKIPS = 50;
-const SCRIPT_SAMPLE = 500;
 /** A pair of about this many characters fills a heatmap without crowding it. */
 const SHOWY_LENGTH = 45;
 
@@ -17,41 +21,57 @@ export interface LoadedCorpus {
   summary: CorpusSummary;
 }
 
-function summarize(corpus: Corpus, skipped: PairsRead['skipped'], examples: Pair[]): LoadedCorpus {
+/** A corpus before its length filter. */
+export interface WholeCorpus {
+  corpus: Corpus;
+  /** The split may drop some: repeats of held-out pairs, and pairs that share a sentence with one. */
+  pairsRead: number;
+  skipped: PairsRead['skipped'];
+}
+
+export function bytesOf(files: readonly File[]): Promise<PairFile[]> {
+  checkFiles(files);
+  return Promise.all(
+    files.map(async (file) => ({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) })),
+  );
+}
+
+export async function loadWholeCorpus(source: CorpusSource): Promise<WholeCorpus> {
+  if (source.kind === 'generated') {
+    const corpus = generateCorpus(source.name);
+    return { corpus, pairsRead: corpus.train.length + corpus.dev.length + corpus.test.length, skipped: [] };
+  }
+  const { swapped, options } = checkedOptions(source);
+  const read = await readPairs(await bytesOf(source.files), options);
+  const turned = swapped ? swapSides(read.pairs) : read.pairs;
+  const pairs = options.simplify ? await simplify(turned) : turned;
+  const corpus = { ...splitCorpus(source.name, pairs), credit: options.credit };
+  return { corpus, pairsRead: pairs.length, skipped: read.skipped };
+}
+
+function examplesOf(source: CorpusSource, { dev }: Corpus): Pair[] {
+  if (source.kind === 'generated') return [defaultProbes[source.name], ...dev];
+  const distance = (pair: Pair): number => Math.abs(pair.source.length + pair.target.length - SHOWY_LENGTH);
+  return dev.toSorted((a, b) => distance(a) - distance(b));
+}
+
+export function finishLoading(source: CorpusSource, { skipped, ...whole }: WholeCorpus): LoadedCorpus {
+  const lengths = source.kind === 'files' && checkedOptions(source).options.lengths;
+  const corpus = lengths ? filterByLength(whole.corpus, lengths) : whole.corpus;
   const { name, train, dev, test } = corpus;
-  const scriptOf = (side: 'source' | 'target'): CorpusSummary['scripts']['source'] =>
-    dominantScript(
-      train
-        .slice(0, SCRIPT_SAMPLE)
-        .map((pair) => pair[side])
-        .join('\n'),
-    );
   const summary = {
     name,
     sizes: { train: train.length, dev: dev.length, test: test.length },
-    scripts: { source: scriptOf('source'), target: scriptOf('target') },
+    scripts: scriptsOf(train),
     skippedCount: skipped.length,
     skipped: skipped.slice(0, LISTED_SKIPS),
-    examples: examples.slice(0, EXAMPLES).map(({ source, target }) => ({ source, target })),
+    examples: examplesOf(source, corpus)
+      .slice(0, EXAMPLES)
+      .map(({ source, target }) => ({ source, target })),
   };
   return { corpus, summary };
 }
 
 export async function loadCorpus(source: CorpusSource): Promise<LoadedCorpus> {
-  if (source.kind === 'generated') {
-    const corpus = generateCorpus(source.name);
-    return summarize(corpus, [], [defaultProbes[source.name], ...corpus.dev]);
-  }
-  const files = await Promise.all(
-    source.files.map(async (file) => ({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) })),
-  );
-  const { pairs, skipped } = readPairs(files);
-  const names = files.map(({ name }) => name).join(' + ');
-  const corpus = splitCorpus(names, source.swapped ? swapSides(pairs) : pairs);
-  const distance = (pair: Pair): number => Math.abs(pair.source.length + pair.target.length - SHOWY_LENGTH);
-  return summarize(
-    corpus,
-    skipped,
-    corpus.dev.toSorted((a, b) => distance(a) - distance(b)),
-  );
+  return finishLoading(source, await loadWholeCorpus(source));
 }

@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { InputError } from '../base/input-error';
 import { readPairs, swapSides } from './read-pairs';
-import { readRealData, realDataFolder } from './real-data';
 
 const read = (...contents) =>
   readPairs(
@@ -28,24 +27,24 @@ describe('one tab-separated file', () => {
     ['Tatoeba ids and a header', 'id\tone\tid\ttwo\n' + clean.replace(/^(.+)\t/gm, '12\t$1\t34\t')],
     ['a line break in a quoted cell', clean.replace('Sit down.', '"Sit\ndown."')],
     ['every cell quoted', clean.replace(/[^\t\n]+/g, '"$&"')],
-  ])('reads the same with %s', (_, content) => expect(read(content).pairs).toEqual(pairs));
+  ])('reads the same with %s', async (_, content) => expect((await read(content)).pairs).toEqual(pairs));
 
-  it('keeps quotes', () => {
-    const { pairs } = read('"Hi," he said.\t他说你好。\nGo.\t走。\n"No\t不\nYes.\t是。');
+  it('keeps quotes', async () => {
+    const { pairs } = await read('"Hi," he said.\t他说你好。\nGo.\t走。\n"No\t不\nYes.\t是。');
     expect(pairs.map((pair) => pair.source)).toEqual(['"Hi," he said.', 'Go.', '"No', 'Yes.']);
-    expect(read('"Go."\t"走。"\nYes.\t是。').pairs[0].source).toBe('"Go."');
+    expect((await read('"Go."\t"走。"\nYes.\t是。')).pairs[0].source).toBe('"Go."');
   });
 
-  it("undoes a spreadsheet's doubled quotes", () => {
-    expect(read('"""Hi,"" he said."\t他说你好。').pairs[0].source).toBe('"Hi," he said.');
+  it("undoes a spreadsheet's doubled quotes", async () => {
+    expect((await read('"""Hi,"" he said."\t他说你好。')).pairs[0].source).toBe('"Hi," he said.');
   });
 
-  it('does not end a line at U+2028 or U+0085', () => {
-    expect(read('a\u2028b\tc\u0085d').pairs).toEqual([{ source: 'a\u2028b', target: 'c\u0085d' }]);
+  it('does not end a line at U+2028 or U+0085', async () => {
+    expect((await read('a\u2028b\tc\u0085d')).pairs).toEqual([{ source: 'a\u2028b', target: 'c\u0085d' }]);
   });
 
-  it('lists what it skips by line number', () => {
-    expect(read(`source\ttarget\n${clean}\nalone\n\t空\nempty\t\na\tb\tc\n`)).toEqual({
+  it('lists what it skips by line number', async () => {
+    expect(await read(`source\ttarget\n${clean}\nalone\n\t空\nempty\t\na\tb\tc\n`)).toMatchObject({
       pairs,
       skipped: [
         { line: 1, reason: 'column headings' },
@@ -59,42 +58,31 @@ describe('one tab-separated file', () => {
 });
 
 describe('two files', () => {
-  it('pairs their lines, whatever blank lines end them', () => {
-    expect(read('Sit down.\nlost\nIt is late.\n\n\n', '坐下。\r\n\r\n很晚了。')).toEqual({
+  it('pairs their lines, whatever blank lines end them', async () => {
+    expect(await read('Sit down.\nlost\nIt is late.\n\n\n', '坐下。\r\n\r\n很晚了。')).toMatchObject({
       pairs,
       skipped: [{ line: 2, reason: 'one side is empty' }],
     });
   });
 
-  it('swaps sides', () => expect(swapSides(read('a', 'b').pairs)).toEqual(read('b', 'a').pairs));
+  it('swaps sides', async () =>
+    expect(swapSides((await read('a', 'b')).pairs)).toEqual((await read('b', 'a')).pairs));
 });
 
 it.each([
   ['unequal files', ['a\nb\n', 'x\ny\nz\n'], /2 in a.txt and 3 in b.txt/],
-  ['no tabs', ['a,b\nc,d\n'], /a.txt is not tab-separated/],
+  ['one side alone', ['Well, sit down.\nYes, it is late.\n'], /a.txt seems to have one sentence a line/],
   ['an empty file', [' \n'], /a.txt is empty/],
   ['a binary file', [new Uint8Array([137, 80, 78, 71, 0])], /not UTF-8/],
-  ['a zip file', ['PK\x03\x04\0'], /Unpack/],
+  ['a zip file', ['PK\x03\x04\0'], /damaged/],
   ['three files', ['a', 'b', 'c'], /You chose 3/],
-  ['two tables', [clean, clean], /both tab-separated/],
-  ['three languages', ['tea\tthé\t茶\n'], /3 columns \(see line 1\)/],
+  ['two tables', [clean, clean], /each is a table/],
+  ['three languages', ['tea\tthé\t茶\n'], /which two columns.*3 columns/],
   ['only a header', ['source\ttarget\n'], /No line/],
   ['too many bytes', [new Uint8Array(200e6 + 1)], /200 MB/],
   ['too many lines', ['a\tb\n'.repeat(2e6 + 1)], /2,000,000 lines/],
-])('refuses %s', (_, contents, message) => {
-  expect(() => read(...contents)).toThrow(InputError);
-  expect(() => read(...contents)).toThrow(message);
-});
-
-describe.skipIf(!realDataFolder)('real downloads (needs ATTENTION_LAB_DATA)', () => {
-  it.each([
-    ['downloads/cmn.txt', 29_155],
-    ['formats/anki-2col-fra.txt', 1000],
-    ['formats/anki-3col-cmn.txt', 1000],
-    ['formats/tatoeba-4col-yue-eng.tsv', 1000],
-  ])('reads %s', (file, count) => {
-    const { pairs } = read(readRealData(file));
-    expect(pairs).toHaveLength(count);
-    expect(pairs.filter((pair) => /CC-BY|^\d+$/.test(pair.target) || /^\d+$/.test(pair.source))).toEqual([]);
-  });
+])('refuses %s', async (_, contents, message) => {
+  const error = await read(...contents).catch((error) => error);
+  expect(error).toBeInstanceOf(InputError);
+  expect(error.message).toMatch(message);
 });

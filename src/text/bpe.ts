@@ -37,6 +37,11 @@ export function applyMerge(pieces: readonly string[], merge: string): string[] {
   return result;
 }
 
+/** The rank of the first-learned merge that applies, or Infinity. */
+export function earliestMerge(pieces: readonly string[], ranks: ReadonlyMap<string, number>): number {
+  return neighbours(pieces).reduce((best, pair) => Math.min(best, ranks.get(pair) ?? best), Infinity);
+}
+
 /**
  * Cuts a word by replaying the merges. One that was only a step towards a longer piece has no place in the
  * vocabulary, and is undone if the word stops there.
@@ -55,10 +60,7 @@ export function createBpeCutter(
   return (word) => {
     let pieces = spell(word);
     for (;;) {
-      const rank = neighbours(pieces).reduce(
-        (best, pair) => Math.min(best, ranks.get(pair) ?? best),
-        Infinity,
-      );
+      const rank = earliestMerge(pieces, ranks);
       if (rank === Infinity) return pieces.flatMap(undo);
       pieces = applyMerge(pieces, merges[rank]);
     }

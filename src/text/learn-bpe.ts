@@ -78,6 +78,7 @@ export function learnBpe(
   wordCounts: Counts,
   budget: number,
   minimumCount: number,
+  onMerge?: (count: number) => void,
 ): { pieces: string[]; merges: string[] } {
   const letterCounts: Counts = new Map();
   for (const [word, count] of wordCounts)
@@ -91,6 +92,7 @@ export function learnBpe(
     const best = statistics.takeBest();
     if (!best) break;
     merges.push(best.merge);
+    onMerge?.(best.count);
     for (const word of best.words) {
       const pieces = applyMerge(word.pieces, best.merge);
       if (pieces.length === word.pieces.length) continue;

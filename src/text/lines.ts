@@ -1,14 +1,22 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding.js';
+import { getBOMEncoding, legacyHookDecode, TextDecoder } from '@exodus/bytes/encoding.js';
 import { InputError } from '../base/input-error';
 import { messages } from '../messages';
 
-/** UTF-8, or the encoding that a byte order mark names. `name` is the file's, for the error. */
-export function decodeText(bytes: Uint8Array, name: string): string {
-  const text = legacyHookDecode(bytes, 'utf-8');
-  const damaged = text.search(/[\0\uFFFD]/);
-  if (damaged >= 0) {
-    throw new InputError(messages.text.notUnicode(name, splitLines(text.slice(0, damaged + 1)).length));
+/** A byte order mark overrules `encoding`. `name` is the file's, for the error. */
+export function decodeText(bytes: Uint8Array, name: string, encoding = 'utf-8'): string {
+  const used = getBOMEncoding(bytes) ?? encoding;
+  const refusal = (text: string): InputError => {
+    const line = splitLines(text.slice(0, text.search(/[\0\uFFFD]/) + 1)).length;
+    return new InputError(messages.text.undecodable(name, used.toUpperCase(), line));
+  };
+  let text;
+  try {
+    text = new TextDecoder(used, { fatal: true }).decode(bytes);
+  } catch {
+    throw refusal(legacyHookDecode(bytes, used));
   }
+  // No text has a NUL, but UTF-16 read as anything else does.
+  if (text.includes('\0')) throw refusal(text);
   return text;
 }
 

@@ -132,6 +132,19 @@ export async function loadTokenizer(data: TokenizerData): Promise<Tokenizer> {
   return new Tokenizer(data, await hanCutterFor(data.kind, data.script));
 }
 
+/** `counts` are of lower-cased words, or of characters for that kind. `onMerge` hears how often each merged pair occurred. */
+export function chooseVocabulary(
+  counts: Counts,
+  { kind, vocabularySize }: TokenizerSettings,
+  onMerge?: (count: number) => void,
+): Pick<TokenizerData, 'pieces' | 'merges'> {
+  const budget = vocabularySize - FIRST_PIECE;
+  const minimumCount = sum(counts.values()) >= LARGE_TEXT ? 2 : 1;
+  return kind === 'bpe'
+    ? learnBpe(counts, budget, minimumCount, onMerge)
+    : { pieces: commonest(counts, minimumCount).slice(0, budget), merges: [] };
+}
+
 export async function learnTokenizer(
   sentences: readonly string[],
   { kind, vocabularySize }: TokenizerSettings,
@@ -149,12 +162,7 @@ export async function learnTokenizer(
     for (const unit of units) addCount(counts, unit.toLowerCase());
   }
 
-  const budget = vocabularySize - FIRST_PIECE;
-  const minimumCount = sum(counts.values()) >= LARGE_TEXT ? 2 : 1;
-  const vocabulary =
-    kind === 'bpe'
-      ? learnBpe(counts, budget, minimumCount)
-      : { pieces: commonest(counts, minimumCount).slice(0, budget), merges: [] };
+  const vocabulary = chooseVocabulary(counts, { kind, vocabularySize });
   const style = { ...casing.result(), ...spacing.result() };
   return new Tokenizer({ version: 1, kind, script, ...vocabulary, style }, cutHan);
 }

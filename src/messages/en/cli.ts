@@ -35,12 +35,12 @@ export const cli = {
       `Line ${line} has ${count(tokens)} tokens, and the limit is ${limit}.`,
   },
   train: {
-    description: 'train a model on two parallel files',
+    description: 'train a model on two parallel files, or on one file of pairs',
     help: {
-      source: 'source sentences, one a line',
+      source: 'source sentences, one a line; or a file of pairs in any format',
       target: 'their translations',
       out: 'the model file; FILE.checkpoint is kept beside it',
-      dev: 'two held-out files, scored after each epoch',
+      dev: 'held-out files of the same form, scored after each epoch',
       preset: 'the settings to start from (default: standard)',
       epochs: 'passes over the data',
       seed: 'fixes the weights, batches and dropout',

@@ -1,4 +1,4 @@
 export const text = {
-  notUnicode: (name: string, line: number): string =>
-    `${name} is not UTF-8 text: line ${line} has bytes that cannot be read. Save it as UTF-8.`,
+  undecodable: (name: string, encoding: string, line: number): string =>
+    `${name} is not ${encoding} text: line ${line} has bytes that cannot be read. Save it as UTF-8.`,
 };

@@ -1,0 +1,107 @@
+import { useCallback, useState, type ReactNode } from 'react';
+import { LengthHistogram, lengthQuantile } from '../../charts/data/length-histogram';
+import { sides, type Side } from '../../corpus/corpus';
+import type { CorpusSource, OwnFiles } from '../../corpus/source';
+import { messages } from '../../messages';
+import { saveCorpus } from '../../ui/corpus';
+import { NumberField } from '../../ui/fields';
+import { Notice } from '../../ui/notice';
+import { Panel } from '../../ui/panel';
+import { Scroller } from '../../ui/scroller';
+import { useResult } from '../../ui/use-result';
+import { Cancelled } from '../../workers/connect';
+import { explorer } from './explorer';
+
+type Bounds = [least: number, most: number];
+
+function Swatch({ role, kept, children }: { role: string; kept: boolean; children: string }): ReactNode {
+  return (
+    <span>
+      <svg width={12} height={16} aria-hidden="true">
+        <rect className={`length-bar ${role}`} data-kept={kept} x={1} y={1} width={10} height={14} />
+      </svg>
+      {children}
+    </span>
+  );
+}
+
+function Lengths({ source, lengths }: { source: CorpusSource; lengths: Record<Side, number[]> }): ReactNode {
+  const text = messages.data.lengths;
+  const longest = Math.max(...sides.map((side) => lengths[side].length - 1));
+  const applied = source.kind === 'files' ? source.options?.lengths : undefined;
+  const [draft, setDraft] = useState<Bounds>();
+  const [error, setError] = useState<string>();
+  const bounds = draft ?? applied ?? [0, longest];
+
+  /** The worker tries the filter first, so that one which leaves too little is never stored. */
+  async function apply(own: OwnFiles, next: Bounds | undefined): Promise<void> {
+    const changed: OwnFiles = { ...own, options: { version: 1, ...own.options, lengths: next } };
+    try {
+      await explorer.call((api) => api.open(changed));
+      await saveCorpus(changed);
+      setDraft(undefined);
+      setError(undefined);
+    } catch (error) {
+      if (!(error instanceof Cancelled)) setError((error as Error).message);
+    }
+  }
+
+  return (
+    <>
+      <Scroller label={text.figure}>
+        {(width) => <LengthHistogram {...{ lengths, bounds, width }} />}
+      </Scroller>
+      <div className="legend">
+        {sides.map((side) => (
+          <Swatch key={side} role={side} kept>
+            {text.median(messages.data.sides[side], lengthQuantile(lengths[side], 0.5))}
+          </Swatch>
+        ))}
+        {(draft ?? applied) && (
+          <Swatch role="" kept={false}>
+            {text.leftOut}
+          </Swatch>
+        )}
+        <span>{text.unit}</span>
+      </div>
+      {source.kind === 'generated' ? (
+        <p className="note">{text.ownOnly}</p>
+      ) : (
+        <div className="row inline-fields">
+          {text.bounds.map((label, index) => (
+            <NumberField
+              key={label}
+              label={label}
+              min={0}
+              max={10_000}
+              value={bounds[index]}
+              onChange={(value) => setDraft(bounds.with(index, value) as Bounds)}
+            />
+          ))}
+          <button disabled={!draft} onClick={() => void apply(source, draft)}>
+            {text.apply}
+          </button>
+          {applied && (
+            <button className="quiet" onClick={() => void apply(source, undefined)}>
+              {text.clear}
+            </button>
+          )}
+        </div>
+      )}
+      <Notice error>{error}</Notice>
+    </>
+  );
+}
+
+export function LengthsPanel({ source }: { source: CorpusSource }): ReactNode {
+  // The lengths are those before the filter, so the last answer stays true while the filter changes.
+  const { latest: lengths, error } = useResult(
+    useCallback(() => explorer.call((api) => api.lengths(source)), [source]),
+  );
+  return (
+    <Panel title={messages.data.lengths.title} className="lengths-panel">
+      <Notice error>{error}</Notice>
+      {lengths && <Lengths source={source} lengths={lengths} />}
+    </Panel>
+  );
+}

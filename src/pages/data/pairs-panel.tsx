@@ -1,0 +1,118 @@
+import { useCallback, type ReactNode } from 'react';
+import { PAGE_SIZE, type Marked } from '../../corpus/browse';
+import { parts, sides, type Side } from '../../corpus/corpus';
+import type { CorpusSource } from '../../corpus/source';
+import { messages } from '../../messages';
+import { Segmented } from '../../ui/fields';
+import { Icon } from '../../ui/icon';
+import { changeLink, useChoice, useInteger, useParameter } from '../../ui/link';
+import { Notice } from '../../ui/notice';
+import { Panel } from '../../ui/panel';
+import { useResult } from '../../ui/use-result';
+import { explorer } from './explorer';
+import { showTokens } from './token-panels';
+
+const PART_CHOICES = ['all', ...parts] as const;
+
+function Sentence({ pieces, side }: { pieces: Marked; side: Side }): ReactNode {
+  return (
+    <button
+      className={`sentence ${side}`}
+      dir="auto"
+      title={messages.data.pairs.cutHint}
+      onClick={() => showTokens(side, pieces.join(''))}
+    >
+      {pieces.map((piece, index) => (index % 2 ? <mark key={index}>{piece}</mark> : piece))}
+    </button>
+  );
+}
+
+export function PairsPanel({ source }: { source: CorpusSource }): ReactNode {
+  const text = messages.data.pairs;
+  const query = useParameter('find') ?? '';
+  const [part] = useChoice('part', PART_CHOICES);
+  const [page, setPage] = useInteger('page', 1, 1, Number.MAX_SAFE_INTEGER);
+  const {
+    latest: found,
+    pending,
+    error,
+  } = useResult(
+    useCallback(
+      () => explorer.call((api) => api.browse(source, { query, part, page })),
+      [source, query, part, page],
+    ),
+  );
+  const first = found ? (found.page - 1) * PAGE_SIZE + 1 : 1;
+  const last = first + (found?.pairs.length ?? 0) - 1;
+  return (
+    <Panel
+      title={text.title}
+      className="pairs-panel"
+      controls={
+        <Segmented
+          label={text.part}
+          value={part}
+          options={text.parts}
+          onChange={(next) =>
+            changeLink({ part: next === 'all' ? undefined : next, page: undefined }, 'replace')
+          }
+        />
+      }
+    >
+      <input
+        type="search"
+        dir="auto"
+        aria-label={text.search}
+        placeholder={text.search}
+        value={query}
+        onChange={({ target }) => changeLink({ find: target.value || undefined, page: undefined }, 'replace')}
+      />
+      <Notice error>{error}</Notice>
+      <table className="pairs" aria-busy={pending}>
+        <thead>
+          <tr>
+            <th>{text.part}</th>
+            {sides.map((side) => (
+              <th key={side}>{messages.data.sides[side]}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {found?.pairs.map((pair) => (
+            <tr key={pair.part + pair.number}>
+              <td className="note">{text.parts[pair.part]}</td>
+              {sides.map((side) => (
+                <td key={side}>
+                  <Sentence pieces={pair[side]} side={side} />
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {found && (
+        <div className="row pager">
+          <span className="note" role="status" data-found={found.total}>
+            {found.total ? text.range(first, last, found.total) : text.none}
+          </span>
+          <button
+            className="icon-only push"
+            aria-label={text.previous}
+            disabled={found.page === 1}
+            onClick={() => setPage(found.page - 1)}
+          >
+            <Icon name="back" />
+          </button>
+          <button
+            className="icon-only"
+            aria-label={text.next}
+            disabled={last >= found.total}
+            onClick={() => setPage(found.page + 1)}
+          >
+            <Icon name="forward" />
+          </button>
+        </div>
+      )}
+    </Panel>
+  );
+}

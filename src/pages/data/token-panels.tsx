@@ -1,0 +1,140 @@
+/** One sentence under each tokeniser, and under BPE merge by merge. */
+import { useCallback, useState, type ReactNode } from 'react';
+import { WordPieces, type Piece } from '../../charts/data/word-pieces';
+import { sides, type Side } from '../../corpus/corpus';
+import type { CorpusSource, CorpusSummary } from '../../corpus/source';
+import { messages } from '../../messages';
+import { dominantScript } from '../../text/script';
+import type { Cutting } from '../../text/survey';
+import type { Token } from '../../text/tokenizer-data';
+import { wordsOf } from '../../text/word-spans';
+import { Segmented } from '../../ui/fields';
+import { useGlosses, type Glosses } from '../../ui/glosses';
+import { LineInput } from '../../ui/line-input';
+import { changeLink, useChoice, useParameter } from '../../ui/link';
+import { Notice } from '../../ui/notice';
+import { Panel } from '../../ui/panel';
+import { Progress } from '../../ui/progress';
+import { useResult } from '../../ui/use-result';
+import { explorer, useVocabularySize } from './explorer';
+import { MergesPanel } from './merges-panel';
+
+const LONGEST_SENTENCE = 600;
+
+function choose(side: Side, text: string | undefined): void {
+  changeLink({ side: side === 'source' ? undefined : side, text, merge: undefined }, 'replace');
+}
+
+export function showTokens(side: Side, sentence: string): void {
+  choose(side, sentence);
+  document.querySelector('.tokens-panel')?.scrollIntoView({ block: 'nearest' });
+}
+
+function piecesByWord(tokens: Token[]): Piece[][] {
+  return wordsOf(tokens).map(({ first, pieces }) => tokens.slice(first, first + pieces));
+}
+
+function Tokenizers({
+  cutting,
+  side,
+  glosses,
+}: {
+  cutting: Cutting;
+  side: Side;
+  glosses: Glosses;
+}): ReactNode {
+  const text = messages.data.tokens;
+  return cutting.kinds.map(({ kind, tokens, ...figures }) => (
+    <div key={kind} className="tokenizer" data-kind={kind}>
+      <p>
+        <b>{text.kinds[kind](tokens.length)}</b> <span className="note">{text.figures(figures)}</span>
+      </p>
+      <WordPieces
+        words={kind === 'characters' ? [tokens] : piecesByWord(tokens)}
+        side={side}
+        glosses={kind === 'words' ? glosses : undefined}
+      />
+    </div>
+  ));
+}
+
+function SentenceBox({ sentence, onSubmit }: { sentence: string; onSubmit(text: string): void }): ReactNode {
+  const text = messages.data.tokens;
+  const [draft, setDraft] = useState({ over: sentence, typed: sentence });
+  const typed = draft.over === sentence ? draft.typed : sentence;
+  return (
+    <div className="row sentence-box">
+      <LineInput
+        aria-label={text.sentence}
+        value={typed}
+        maxLength={LONGEST_SENTENCE}
+        onChange={(typed) => setDraft({ over: sentence, typed })}
+        onEnter={() => onSubmit(typed)}
+      />
+      <button onClick={() => onSubmit(typed)}>{text.submit}</button>
+    </div>
+  );
+}
+
+export function TokenPanels({
+  source,
+  summary,
+}: {
+  source: CorpusSource;
+  summary: CorpusSummary;
+}): ReactNode {
+  const text = messages.data.tokens;
+  const [side] = useChoice('side', sides);
+  const [size] = useVocabularySize();
+  // The sentence that follows the user from page to page, if it could be of this language.
+  const carried = useParameter('sentence');
+  const suits = carried && side === 'source' && dominantScript(carried) === summary.scripts.source;
+  const sentence = (useParameter('text') ?? (suits ? carried : summary.examples[0][side])).slice(
+    0,
+    LONGEST_SENTENCE,
+  );
+
+  const { latest, pending, error } = useResult(
+    useCallback(
+      async () => ({ side, cutting: await explorer.call((api) => api.cut(source, side, sentence, size)) }),
+      [source, side, sentence, size],
+    ),
+  );
+  const words =
+    latest?.side === 'source' ? latest.cutting.kinds.find(({ kind }) => kind === 'words')?.tokens : undefined;
+  const glosses = useGlosses(words, {
+    record: { corpus: { generator: source.kind === 'generated' ? source.name : undefined } },
+  });
+  return (
+    <div className="columns">
+      <Panel
+        title={text.title}
+        className="tokens-panel"
+        controls={
+          <Segmented
+            label={text.side}
+            value={side}
+            options={messages.data.sides}
+            onChange={(next) => choose(next, undefined)}
+          />
+        }
+      >
+        <SentenceBox sentence={sentence} onSubmit={(typed) => choose(side, typed.trim() || undefined)} />
+        <Notice error>{error}</Notice>
+        {!latest && !error && <Progress label={text.learning} />}
+        {latest && (
+          <div className="stack" aria-busy={pending}>
+            <Tokenizers {...latest} glosses={glosses} />
+            <div className="legend">
+              <span>
+                <span className="unknown-swatch" />
+                {text.unknown}
+              </span>
+            </div>
+          </div>
+        )}
+      </Panel>
+      <MergesPanel cutting={latest?.cutting} side={latest?.side ?? side} {...{ glosses, pending }} />
+    </div>
+  );
+}
