@@ -49,8 +49,9 @@ export function IntervalChart({ label, rows, width: available, withZero }: Props
   ]);
   const [least, most] = extent(withZero ? [0, ...values] : values) as [number, number];
   const domain = least === most ? [least - 1, most + 1] : [least, most];
-  const tickCount = Math.max(2, Math.floor(width / 120));
-  const x = scaleLinear(domain, [SIDE, width - SIDE]).nice(tickCount);
+  // A long label widens the figure, but must not push the marks out of view.
+  const tickCount = Math.max(2, Math.floor(available / 120));
+  const x = scaleLinear(domain, [SIDE, available - SIDE]).nice(tickCount);
   const at = (value: number): string => x(value).toFixed(1);
 
   return (
@@ -83,7 +84,7 @@ export function IntervalChart({ label, rows, width: available, withZero }: Props
             {detail}
           </text>
           <g transform={`translate(0,${textHeight + 13})`}>
-            <line x1={SIDE} x2={width - SIDE} stroke="var(--rule)" />
+            <line x1={SIDE} x2={available - SIDE} stroke="var(--rule)" />
             {withZero && (
               <line x1={at(0)} x2={at(0)} y1={-10} y2={12} stroke="var(--text)" strokeDasharray="3 2" />
             )}

@@ -1,5 +1,5 @@
 /** An experiment's report, labelled with where it comes from. */
-import { useCallback, type ReactNode } from 'react';
+import { memo, useCallback, type ReactNode } from 'react';
 import { messages } from '../../messages';
 import type { ExperimentName } from '../../neural/experiments/plan';
 import { recordingKeys, recordingPath } from '../../neural/experiments/recording';
@@ -25,8 +25,8 @@ function Origin({ kind, children }: { kind: 'recorded' | 'live'; children: React
   );
 }
 
-/** The recording on the current corpus if there is one, and else the preset's first. */
-export function RecordedReport({ name }: { name: ExperimentName }): ReactNode {
+/** The recording on the current corpus if there is one, and else the preset's first. It is not redrawn as a run reports progress. */
+export const RecordedReport = memo(function RecordedReport({ name }: { name: ExperimentName }): ReactNode {
   const text = messages.compare.experiment;
   const current = useParameter('corpus');
   const keys = recordingKeys.filter((each) => each.name === name);
@@ -55,7 +55,7 @@ export function RecordedReport({ name }: { name: ExperimentName }): ReactNode {
       <Report {...{ study, origin }} />
     </div>
   );
-}
+});
 
 export function LiveReport({ job: { study, plan, seconds } }: { job: Job }): ReactNode {
   const { testSet, backend } = study!;

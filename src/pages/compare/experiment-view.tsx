@@ -5,7 +5,7 @@ import { useCorpusSource } from '../../ui/corpus';
 import { CorpusSelect } from '../../ui/corpus-select';
 import { Segmented, SelectField } from '../../ui/fields';
 import { Icon } from '../../ui/icon';
-import { changeLink, useChoice, useParameter } from '../../ui/link';
+import { changeLink, useChoice } from '../../ui/link';
 import { Notice } from '../../ui/notice';
 import { LiveReport, RecordedReport } from './experiment-reports';
 import { JobList } from './job-list';
@@ -25,7 +25,7 @@ function problemOf({ variants }: Plan): string | undefined {
 export function ExperimentView(): ReactNode {
   const text = messages.compare.experiment;
   const { choice, plan } = usePlan();
-  const order = { choice, plan, source: useCorpusSource(), corpus: useParameter('corpus') };
+  const order = { choice, plan, source: useCorpusSource() };
   const job = useJobs(({ jobs }) => jobs.find((other) => fills(other, order)));
   const busy = useJobs(({ jobs }) => jobs.some(isActive));
   const [origin, setOrigin] = useChoice('show', origins);

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { messages } from '../../messages';
+import { corpusId } from '../../ui/corpus';
 import { changeLink } from '../../ui/link';
 import { Notice } from '../../ui/notice';
 import { Progress } from '../../ui/progress';
@@ -7,20 +8,15 @@ import { variantNames } from '../../neural/experiments/plan';
 import { isActive, remove, useJobs, type Job } from './jobs';
 import { linkChangesOf } from './plan-link';
 
-/** An estimate from less than this would be mostly the start-up. */
-const LEAST_SHARE_FOR_ESTIMATE = 0.03;
-
 function titleOf({ choice, plan }: Job): string {
   const text = messages.compare;
   return choice === 'own' ? text.jobs.own(variantNames(plan.variants)) : text.experiment.presets[choice].name;
 }
 
-function stateOf({ status, progress, plan, seconds }: Job): string {
+function stateOf({ status, progress, plan }: Job): string {
   const text = messages.compare.jobs;
   if (!progress) return status === 'waiting' ? text.waiting : text.starting;
-  const { seed, training, done } = progress;
-  const left = done > LEAST_SHARE_FOR_ESTIMATE ? (seconds * (1 - done)) / done : undefined;
-  return text.running(seed, plan.seeds, training, left);
+  return text.running(progress.seed, plan.seeds, progress.training, progress.secondsLeft);
 }
 
 function JobRow({ job }: { job: Job }): ReactNode {
@@ -34,7 +30,11 @@ function JobRow({ job }: { job: Job }): ReactNode {
       <div className="row">
         {text.line(titleOf(job), job.error ?? text.finished(job.study!.testSet.name))}
         {job.study && (
-          <button onClick={() => changeLink({ ...linkChangesOf(job.choice, job.plan), corpus: job.corpus })}>
+          <button
+            onClick={() =>
+              changeLink({ ...linkChangesOf(job.choice, job.plan), corpus: corpusId(job.source) })
+            }
+          >
             {text.show}
           </button>
         )}

@@ -9,19 +9,19 @@ import { Cancelled } from '../../workers/connect';
 import { connectCompare } from './connection';
 import type { Choice } from './plan-link';
 
+const LEAST_SHARE_FOR_ESTIMATE = 0.03;
+
 export interface Order {
   choice: Choice;
   plan: Plan;
   source: CorpusSource;
-  /** The link's `corpus` when it was queued. */
-  corpus?: string;
 }
 
 export interface Job extends Order {
   id: number;
   status: 'waiting' | 'running' | 'finished' | 'failed';
-  progress?: ExperimentProgress;
-  /** Since it started. */
+  progress?: ExperimentProgress & { secondsLeft?: number };
+  /** How long it took, once finished. */
   seconds: number;
   study?: LiveStudy;
   error?: string;
@@ -31,13 +31,12 @@ export const useJobs = create<{ jobs: Job[] }>(() => ({ jobs: [] }));
 const worker = connectCompare();
 let lastId = 0;
 
+const secondsSince = (time: number): number => (performance.now() - time) / 1000;
 const keyOf = ({ variants, epochs, seeds }: Plan): string =>
   [...variants.map(formatVariant), epochs, seeds].join();
-/** The source of a generated corpus is made anew on each visit. */
-const identityOf = (source: CorpusSource): unknown => (source.kind === 'generated' ? source.name : source);
 
 export function fills(job: Job, { plan, source }: Order): boolean {
-  return keyOf(job.plan) === keyOf(plan) && identityOf(job.source) === identityOf(source);
+  return keyOf(job.plan) === keyOf(plan) && job.source === source;
 }
 
 export const isActive = ({ status }: Job): boolean => status === 'waiting' || status === 'running';
@@ -53,21 +52,21 @@ async function runNext(): Promise<void> {
   if (job?.status !== 'waiting') return;
   const { id, source, plan } = job;
   const started = performance.now();
-  const advance = (changes: Partial<Job>): void =>
-    update(id, { ...changes, seconds: (performance.now() - started) / 1000 });
-  advance({ status: 'running' });
+  let firstReport: number | undefined;
+  const report = (progress: ExperimentProgress): void => {
+    const { done } = progress;
+    // Timed from the first report, since starting up says nothing of the speed.
+    const seconds = secondsSince((firstReport ??= performance.now()));
+    const secondsLeft = done > LEAST_SHARE_FOR_ESTIMATE ? (seconds * (1 - done)) / done : undefined;
+    update(id, { progress: { ...progress, secondsLeft } });
+  };
+  update(id, { status: 'running' });
   try {
-    const study = await worker.call((api) =>
-      api.run(
-        source,
-        plan,
-        proxy((progress) => advance({ progress })),
-      ),
-    );
-    advance({ status: 'finished', study });
+    const study = await worker.call((api) => api.run(source, plan, proxy(report)));
+    update(id, { status: 'finished', study, seconds: secondsSince(started) });
   } catch (error) {
     if (error instanceof Cancelled) return;
-    advance({ status: 'failed', error: (error as Error).message });
+    update(id, { status: 'failed', error: (error as Error).message });
   }
   // Frees the models' memory, and lets the next job start on the backend that the link then names.
   worker.stop();
