@@ -23,6 +23,7 @@ it.each(MODEL_NAMES)('opens a saved %s aligner as it was', (model) => {
     ...trained(model, pairs, { iterations: 1, directions: ['reverse'] }),
     splitter: 'words',
     credit: 'Us',
+    trainedOn: { name: 'Pets', pairs: 3, checksum: 7, example: { source: 'a', target: 'un' } },
   };
   const opened = openAligner(saveAligner(aligner), 'a');
   expect({ ...opened, reverse: opened.reverse.lexicon }).toEqual({

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { attentionLinks, joinSubwords } from './attention-links';
+import { attentionLinks, joinSubwords, wordsOfPieces } from './attention-links';
 import { linksOf } from './test-corpus';
 
 // The first word of each side has two pieces, and each side ends in END.
@@ -38,4 +38,29 @@ it('links each target word to a real source word, or to none below the threshold
   expect(attentionLinks(joinSubwords(attention))).toEqual(linksOf('0-0 1-1'));
   expect(attentionLinks(joinSubwords(attention), 0.3)).toEqual(linksOf('0-0'));
   expect(attentionLinks(joinSubwords({ ...attention, sourceWordOf: [null, null, null, null] }))).toEqual([]);
+});
+
+it.each([
+  [
+    ['mr', '.', 'spea', 'ker', ''],
+    ['Mr.', 'Speaker'],
+    [0, 0, 1, 1, null],
+  ],
+  [
+    ['坐', '火车', '?'],
+    ['坐火车', '？'],
+    [0, 0, 1],
+  ],
+  [
+    ['4', '␣', 'm'],
+    ['4', '␣', 'm'],
+    [0, null, 2],
+  ],
+  [
+    ['may', '1987'],
+    ['m', 'a', 'y', '␣', '1', '9', '8', '7'],
+    [0, 4],
+  ],
+])('finds the word in which each of %j starts', (pieces, words, owners) => {
+  expect(wordsOfPieces(pieces, words)).toEqual(owners);
 });

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { range } from '../base/arrays';
-import { groupLinks } from './link-groups';
+import { groupLinks, keepExpressible } from './link-groups';
+import { linkPresets } from './presets';
 import { linksOf, randomLinks } from './test-corpus';
 
 it('names each kind, and the directions that can express it', () => {
@@ -36,3 +37,17 @@ it('puts each word in one group, with all its links', () => {
   });
   fc.assert(property, { seed: 7 });
 });
+
+it.each(Object.entries(linkPresets))(
+  'the preset %s shows its kind, and a direction loses only what it cannot express',
+  (name, { sourceWords, targetWords, links }) => {
+    const groupsOf = (some) => groupLinks(some, sourceWords.length, targetWords.length);
+    expect(groupsOf(links).map(({ kind }) => kind)).toContain(name === 'reordering' ? 'one-to-one' : name);
+    for (const direction of ['forward', 'reverse']) {
+      const kept = keepExpressible(links, direction);
+      const isWhole = (some) => groupsOf(some).every(({ expressible }) => expressible[direction]);
+      expect(isWhole(kept)).toBe(true);
+      expect(kept.length === links.length).toBe(isWhole(links));
+    }
+  },
+);

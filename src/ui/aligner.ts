@@ -10,7 +10,7 @@ import type { CorpusHandle } from '../workers/align/corpora';
 import { Connection } from '../workers/connect';
 
 /** Enough of a generated corpus to learn it in a second or two. */
-export const QUICK_PAIRS = 2000;
+export const QUICK_PAIRS = 1000;
 export const SHIPPED_ALIGNER = 'zh-en';
 
 /** What the library keeps beside an aligner's file, so that one can be chosen without being read. */

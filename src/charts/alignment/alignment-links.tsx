@@ -1,4 +1,3 @@
-import { linkVertical } from 'd3';
 import type { ReactNode } from 'react';
 import type { SentencePair } from '../../alignment/bitext';
 import type { Link } from '../../corpus/corpus';
@@ -43,7 +42,6 @@ interface Props {
 }
 
 const THICKEST = 7;
-const curve = linkVertical();
 
 export function AlignmentLinks({
   pair,
@@ -68,10 +66,7 @@ export function AlignmentLinks({
   const top = glosses.some(Boolean) ? GLOSS_HEIGHT : 0;
   const rowTop = { source: top, target: top + TOKEN_HEIGHT + span };
   const path = ([source, target]: Link): string =>
-    curve({
-      source: [centre('source', source), top + TOKEN_HEIGHT + 3],
-      target: [centre('target', target), rowTop.target - 3],
-    })!;
+    `M${centre('source', source)} ${top + TOKEN_HEIGHT + 3}L${centre('target', target)} ${rowTop.target - 3}`;
   const isLit = ([source, target]: Link): boolean =>
     isFocused(control?.focus, 'source', source) || isFocused(control?.focus, 'target', target);
 

@@ -27,8 +27,8 @@ interface Props {
   cellAt(source: number, target: number): CellContent;
   /** What the shade shows. */
   shade?: 'posterior' | 'attention';
-  /** The side that starts with NULL. */
-  nullSide?: 'source' | 'target';
+  /** The sides that start with NULL. */
+  nulls?: readonly ('source' | 'target')[];
   glosses?: Glosses;
   control?: FocusControl;
   width?: number;
@@ -43,7 +43,7 @@ export function LinkMatrix(props: Props): ReactNode {
     pair,
     cellAt,
     shade = 'posterior',
-    nullSide,
+    nulls = [],
     glosses = [],
     control,
     width = 0,
@@ -58,8 +58,8 @@ export function LinkMatrix(props: Props): ReactNode {
   const left = Math.max(NULL_WIDTH, ...target.map((_, row) => tokenWidth(target, row) + 16));
   const top = (glosses.some(Boolean) ? GLOSS_HEIGHT : 0) + TOKEN_HEIGHT + 4;
   const [nullWidth, nullHeight] = [
-    nullSide === 'source' ? NULL_WIDTH : 0,
-    nullSide === 'target' ? rowHeight : 0,
+    nulls.includes('source') ? NULL_WIDTH : 0,
+    nulls.includes('target') ? rowHeight : 0,
   ];
   const layout = layOutRow(source, glosses, { least: 38, most: 64, available: width - left - nullWidth - 2 });
   const columns = [...(nullWidth ? [NULL_POSITION] : []), ...range(source.length)];
@@ -105,7 +105,7 @@ export function LinkMatrix(props: Props): ReactNode {
               link={[column, row]}
               words={[pair.sourceWords[column], pair.targetWords[row]]}
               box={{ ...slotOf(column), y: yOf(row), height: rowHeight }}
-              content={cellAt(column, row)}
+              content={Math.max(column, row) < 0 ? {} : cellAt(column, row)}
               shade={Math.min(column, row) < 0 ? 'null' : shade}
               button={
                 onPress && {
@@ -121,7 +121,7 @@ export function LinkMatrix(props: Props): ReactNode {
       <g className="sticks-top">
         <rect className="backdrop" width="100%" height={top - 1} />
         <g transform={`translate(${left + nullWidth},${top - TOKEN_HEIGHT - 4})`}>
-          {nullSide === 'source' && (
+          {nulls.includes('source') && (
             <text className="null-word" x={-nullWidth / 2} y={TOKEN_HEIGHT / 2}>
               {messages.align.null}
             </text>
@@ -131,7 +131,7 @@ export function LinkMatrix(props: Props): ReactNode {
       </g>
       <g className="sticks-left">
         <rect className="backdrop" width={left - 1} height="100%" />
-        {nullSide === 'target' && (
+        {nulls.includes('target') && (
           <text className="null-word" x={left - NULL_WIDTH / 2 - 2} y={top + rowHeight / 2}>
             {messages.align.null}
           </text>

@@ -10,10 +10,10 @@ interface Props {
 }
 
 const LINE = 20;
-const TALLEST = 60;
+const TALLEST = 48;
 const COLUMN = { least: 28, most: 72, gap: 6 };
 
-/** A distribution as bars on a fixed scale from 0 to 1, so that it can be watched as it changes. */
+/** A distribution as bars, each with its percentage. The largest fills the height. */
 export function Shares({ label, shares, width = 0 }: Props): ReactNode {
   const needs = shares.map((share) =>
     Math.max(COLUMN.least, textWidth(share.label, SMALL_SIZE) + COLUMN.gap),
@@ -24,6 +24,7 @@ export function Shares({ label, shares, width = 0 }: Props): ReactNode {
     Math.min(COLUMN.most - COLUMN.least, Math.floor((width - needed) / shares.length)),
   );
   const base = LINE + TALLEST;
+  const unit = TALLEST / (Math.max(...shares.map(({ value }) => value)) || 1);
   let end = 0;
   const bars = shares.map(({ label, value }, index) => {
     const middle = end + (needs[index] + spare) / 2;
@@ -35,10 +36,10 @@ export function Shares({ label, shares, width = 0 }: Props): ReactNode {
           className="share-bar"
           x={middle - barWidth / 2}
           width={barWidth}
-          y={(base - TALLEST * value).toFixed(1)}
-          height={(TALLEST * value).toFixed(1)}
+          y={(base - unit * value).toFixed(1)}
+          height={(unit * value).toFixed(1)}
         />
-        <text className="cell-value" x={middle} y={(base - TALLEST * value - LINE / 2).toFixed(1)}>
+        <text className="cell-value" x={middle} y={(base - unit * value - LINE / 2).toFixed(1)}>
           {Math.round(100 * value)}
         </text>
         <text className="small-label" x={middle} y={base + LINE / 2 + 2}>

@@ -31,7 +31,7 @@ const curve = linkVertical();
 export function StoryChart({ story, direction, step, glosses = [], control, width = 0 }: Props): ReactNode {
   const text = messages.align.story;
   const sides = orient<WordFocus['side']>(direction, 'source', 'target');
-  const rows = layOutStory(story, direction === 'forward' ? glosses : [], width - LEFT);
+  const rows = layOutStory(story, orient(direction, glosses, []), width - LEFT);
   const focusOf = ({ given, generated }: StoryWord): WordFocus | undefined =>
     generated !== undefined
       ? { side: sides.generated, word: generated }
@@ -43,7 +43,7 @@ export function StoryChart({ story, direction, step, glosses = [], control, widt
     isFocused(control?.focus, sides.generated, generated ?? -1);
 
   const draw = (word: StoryWord, row: number, index: number): ReactNode => {
-    const { x, from, note } = word;
+    const { x, from, note, gloss } = word;
     const [y, at, lit] = [ROW_TOPS[row], focusOf(word), isLit(word) || undefined];
     const above = ROW_TOPS[row - 1] + TOKEN_HEIGHT + (row === 3 ? 2 : NOTE_HEIGHT);
     return (
@@ -66,10 +66,18 @@ export function StoryChart({ story, direction, step, glosses = [], control, widt
             {word.text}
           </text>
         </g>
-        {note && (
-          <text className="small-label" x={x} y={y + TOKEN_HEIGHT + NOTE_HEIGHT / 2}>
-            {note}
-          </text>
+        {[note, gloss].map(
+          (label, line) =>
+            label && (
+              <text
+                key={line}
+                className="small-label"
+                x={x}
+                y={y + TOKEN_HEIGHT + (line + 0.5) * NOTE_HEIGHT}
+              >
+                {label}
+              </text>
+            ),
         )}
       </g>
     );
@@ -81,7 +89,7 @@ export function StoryChart({ story, direction, step, glosses = [], control, widt
       role="group"
       aria-label={text.label}
       width={LEFT + Math.max(...rows.flat().map((word) => word.x + word.width / 2))}
-      height={ROW_TOPS.at(-1)! + TOKEN_HEIGHT + NOTE_HEIGHT + 2}
+      height={ROW_TOPS.at(-1)! + TOKEN_HEIGHT + 2 * NOTE_HEIGHT + 2}
     >
       {rows.map((words, row) => (
         <g key={row}>

@@ -13,6 +13,8 @@ export interface StoryWord {
   generated?: number;
   /** Under the word: a probability, or in the first row a gloss. */
   note: string;
+  /** Under the note, when the source is what is generated. */
+  gloss?: string;
   x: number;
   width: number;
   /** The x of the word above that it comes from. */
@@ -40,12 +42,16 @@ function place(needs: number[], available: number): { x: number; width: number }
   });
 }
 
-export function layOutStory(story: Story, glosses: Glosses, available: number): StoryWord[][] {
+export function layOutStory(
+  story: Story,
+  glosses: Record<'given' | 'generated', Glosses>,
+  available: number,
+): StoryWord[][] {
   const { chance, story: text, null: nullWord } = messages.align;
   const { givenWords, generatedWords, fertility, translation, distortion } = story;
   const fertilityNote = (given: number): string =>
     `${text.copies(fertility[given].count)}: ${chance(fertility[given].probability)}`;
-  const gloss = (given: number): string => glossLabel(false, glosses[given]);
+  const gloss = (given: number): string => glossLabel(false, glosses.given[given]);
 
   // A column for each copy, one for each word that makes none, and NULL's last.
   const columns = [...givenWords.keys(), null].flatMap((given) => {
@@ -106,10 +112,14 @@ export function layOutStory(story: Story, glosses: Glosses, available: number): 
     .toSorted((a, b) => a.generated! - b.generated!)
     .map((word) => {
       const move = distortion.find(({ generated }) => generated === word.generated);
-      return { ...word, note: move ? chance(move.probability) : '' };
+      return {
+        ...word,
+        note: move ? chance(move.probability) : '',
+        gloss: glossLabel(false, glosses.generated[word.generated!]),
+      };
     });
   const ends = place(
-    ordered.map(({ text, note }) => needOf([text], [note])),
+    ordered.map(({ text, note, gloss }) => needOf([text], [note, gloss])),
     Math.min(available, placed.at(-1)!.x + placed.at(-1)!.width / 2),
   );
   return [start, copies, inserted, translated, ordered.map((word, index) => ({ ...word, ...ends[index] }))];

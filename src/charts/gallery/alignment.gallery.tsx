@@ -30,7 +30,7 @@ export const examples: Examples = {
   'alignment-matrix': () => (
     <LinkMatrix
       pair={pairs[0]}
-      nullSide="source"
+      nulls={['source']}
       cellAt={(source, target) => (source === target ? { ...numbered(0.8), frame: 'sure' } : numbered(0.1))}
     />
   ),

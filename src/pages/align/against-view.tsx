@@ -114,65 +114,69 @@ export function AgainstView(bench: Bench): ReactNode {
     <>
       <Notice error>{modelError ?? error ?? ibm.error ?? (gold.damaged && files.damagedLink)}</Notice>
       <div className="align-columns even">
-        <Panel title={text.title}>
-          <SystemLinks system="ibm" links={ibmLinks} rival={peaks} gold={current} {...figure}>
-            <MethodSelect />
-          </SystemLinks>
-          {attends ? (
-            <SystemLinks system="attention" links={peaks} rival={ibmLinks} gold={current} {...figure}>
-              <SelectField label={text.step} value={step} options={text.steps} onChange={setStep} />
+        <div className="stack">
+          <Panel title={text.title}>
+            <SystemLinks system="ibm" links={ibmLinks} rival={peaks} gold={current} {...figure}>
+              <MethodSelect />
             </SystemLinks>
-          ) : (
-            <Notice>{messages.charts.attention.none}</Notice>
-          )}
-          <LinkLegend looks={hasLinks(current) ? { sure, possible, wrong, missed } : text.noGoldLooks} />
-          <p className="note">
-            {attends && text.how[step]} {Boolean(attention?.unknown) && text.unknown(attention!.unknown)}{' '}
-            {ibm.value && describeUnseen(ibm.value)}
-          </p>
-          {network && <Provenance {...bench} network={network} />}
-        </Panel>
-        <Panel
-          title={text.gold}
-          controls={
-            <>
-              <button disabled={!hasLinks(current)} onClick={() => gold.draw(NO_LINKS)}>
-                {text.clear}
-              </button>
-              <button disabled={!gold.isDrawn} onClick={() => gold.draw()}>
-                {text.restore}
-              </button>
-            </>
-          }
-        >
-          <p className="note">
-            {text.drawHint} {!hasLinks(current) && text.noGold}
-          </p>
-          <Scroller label={text.gold} className="matrix">
-            {(width) => (
-              <LinkMatrix
-                shade="attention"
-                onPress={(link) => gold.draw(cycle(current, link))}
-                {...figure}
-                {...{ cellAt, width }}
-              />
+            {attends ? (
+              <SystemLinks system="attention" links={peaks} rival={ibmLinks} gold={current} {...figure}>
+                <SelectField label={text.step} value={step} options={text.steps} onChange={setStep} />
+              </SystemLinks>
+            ) : (
+              <Notice>{messages.charts.attention.none}</Notice>
             )}
-          </Scroller>
-          <div className="legend">
-            <MarkKey mark="sure" label={charts.gold.sure} />
-            <MarkKey mark="possible" label={charts.gold.possible} />
-            <MarkKey mark="dot" label={charts.chosen} />
-            {attends && <MarkKey mark="peak" label={text.peakKey} />}
-          </div>
-        </Panel>
-        <CorpusScores
-          {...bench}
-          pairs={gold.pairs}
-          method={method}
-          model={network && attends ? model : undefined}
-        />
-        <LinkFiles {...bench} gold={gold} />
+            <LinkLegend looks={hasLinks(current) ? { sure, possible, wrong, missed } : text.noGoldLooks} />
+            <p className="note">
+              {attends && text.how[step]} {Boolean(attention?.unknown) && text.unknown(attention!.unknown)}{' '}
+              {ibm.value && describeUnseen(ibm.value)}
+            </p>
+            {network && <Provenance {...bench} network={network} />}
+          </Panel>
+        </div>
+        <div className="stack">
+          <Panel
+            title={text.gold}
+            controls={
+              <>
+                <button disabled={!hasLinks(current)} onClick={() => gold.draw(NO_LINKS)}>
+                  {text.clear}
+                </button>
+                <button disabled={!gold.isDrawn} onClick={() => gold.draw()}>
+                  {text.restore}
+                </button>
+              </>
+            }
+          >
+            <p className="note">
+              {text.drawHint} {!hasLinks(current) && text.noGold}
+            </p>
+            <Scroller label={text.gold} className="matrix">
+              {(width) => (
+                <LinkMatrix
+                  shade="attention"
+                  onPress={(link) => gold.draw(cycle(current, link))}
+                  {...figure}
+                  {...{ cellAt, width }}
+                />
+              )}
+            </Scroller>
+            <div className="legend">
+              <MarkKey mark="sure" label={charts.gold.sure} />
+              <MarkKey mark="possible" label={charts.gold.possible} />
+              <MarkKey mark="dot" label={charts.chosen} />
+              {attends && <MarkKey mark="peak" label={text.peakKey} />}
+            </div>
+          </Panel>
+          <CorpusScores
+            {...bench}
+            pairs={gold.pairs}
+            method={method}
+            model={network && attends ? model : undefined}
+          />
+        </div>
       </div>
+      <LinkFiles {...bench} gold={gold} />
       <p className="note">{network && <ModelNote summary={network} />}</p>
     </>
   );

@@ -25,16 +25,14 @@ export function AlignPage(): ReactNode {
   return (
     <div className="page align-page">
       <PageHeading title={text.title} intro={text.intro}>
-        <ResetButton onReset={reset} />
-      </PageHeading>
-      <div className="row">
         <Segmented
           label={text.view}
           value={view}
           options={text.views}
           onChange={(next) => changeLink({ view: next, step: undefined, word: undefined })}
         />
-      </div>
+        <ResetButton onReset={reset} />
+      </PageHeading>
       {view === 'hand' ? (
         <HandView />
       ) : view === 'kinds' ? (

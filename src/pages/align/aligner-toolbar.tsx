@@ -1,18 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import { messages } from '../../messages';
-import {
-  detailsOf,
-  QUICK_PAIRS,
-  quickAligners,
-  SHIPPED_ALIGNER,
-  type AlignerDetails,
-} from '../../ui/aligner';
-import { hasExactPosteriors } from '../../alignment/settings';
+import { QUICK_PAIRS, quickAligners, SHIPPED_ALIGNER, type AlignerDetails } from '../../ui/aligner';
 import { CorpusSelect } from '../../ui/corpus-select';
 import { CheckField, NumberField, SelectField } from '../../ui/fields';
 import { download, FileButton } from '../../ui/files';
 import { Icon } from '../../ui/icon';
-import { saveItem, useItems } from '../../ui/library';
+import { saveItem } from '../../ui/library';
 import { changeLink, type LinkChanges } from '../../ui/link';
 import { Menu } from '../../ui/menu';
 import { Notice } from '../../ui/notice';
@@ -101,13 +94,10 @@ export function AlignerToolbar({ view, choice, listing, summary }: Props): React
       ({ message }: Error) => setError(message),
     );
   const forStory = view === 'story';
-  const stored = useItems('aligner').filter(
-    (item) => !(forStory && hasExactPosteriors(detailsOf(item).model ?? 'ibm3')),
-  );
   const aligners = [
     [HERE, text.here],
     ...(forStory ? [] : [[SHIPPED_ALIGNER, text.shipped]]),
-    ...stored.map(({ id, name }) => [id, name]),
+    ...choice.offered.map(({ id, name }) => [id, name]),
   ];
   const name =
     handle.kind === 'file' ? handle.name : text.itemName(models[choice.settings.model], listing.name);

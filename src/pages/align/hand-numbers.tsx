@@ -105,7 +105,7 @@ export function Working({ sum: { name, above, below, value, tex, reason } }: { s
         <b>= {messages.align.decimals(value, 3)}</b>
       </p>
       <div className="row">
-        <Formula tex={tex} />
+        <Formula block tex={tex} />
         <span className="note">{reason}</span>
       </div>
     </div>

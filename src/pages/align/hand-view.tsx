@@ -123,7 +123,7 @@ export function HandView(): ReactNode {
                 ...trace.iterations.map((each) => ({ logLikelihood: { forward: each.logLikelihood } })),
               ]}
               marker={iteration + 1}
-              height={100}
+              height={124}
             />
           </div>
         )}

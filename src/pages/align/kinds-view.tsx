@@ -115,7 +115,7 @@ export function KindsView(): ReactNode {
               <AlignmentLinks
                 links={plainLinks(links)}
                 nulls={['source', 'target']}
-                span={48}
+
                 width={width}
                 {...figure}
               />
@@ -155,7 +155,8 @@ export function KindsView(): ReactNode {
                 aria-busy={shipped.pending}
               >
                 <figcaption>
-                  {text.rules[direction]} <b>{text.lost(judged.missed.length)}</b>
+                  <p>{text.rules[direction]}</p>
+                  <b>{text.lost(judged.missed.length)}</b>
                 </figcaption>
                 <Scroller label={text.rules[direction]}>
                   {(width) => (

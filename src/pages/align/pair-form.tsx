@@ -16,6 +16,8 @@ export function PairForm({
   const count = listing.pairs.length;
   const key = JSON.stringify(texts);
   const [draft, setDraft] = useState<{ over: string; texts: ChosenPair['texts'] }>();
+  /** The box may be empty, or out of range, while a number is being typed. */
+  const [typedNumber, setTypedNumber] = useState<string>();
   const shown = draft?.over === key ? draft.texts : texts;
   const submit = (): void => {
     setDraft(undefined);
@@ -45,10 +47,12 @@ export function PairForm({
           aria-label={text.number(count)}
           min={1}
           max={count}
-          value={index === undefined ? '' : index + 1}
-          onChange={({ target }) =>
-            target.value && target.validity.valid && chooseListed(target.valueAsNumber - 1)
-          }
+          value={typedNumber ?? (index === undefined ? '' : index + 1)}
+          onBlur={() => setTypedNumber(undefined)}
+          onChange={({ target }) => {
+            setTypedNumber(target.value);
+            if (target.value && target.validity.valid) chooseListed(target.valueAsNumber - 1);
+          }}
         />
         <span className="note">{text.of(count)}</span>
         <button className="icon-only quiet" aria-label={text.next} onClick={() => move(1)}>

@@ -18,6 +18,8 @@ import { LikelihoodCurve } from './likelihood-curve';
 import { MethodSelect } from './method-select';
 import { TablePanels } from './table-panels';
 
+const NULLS = { forward: ['source'], reverse: ['target'], both: ['source', 'target'] } as const;
+
 /** One direction's posteriors come with its NULL. For both, the shade is their geometric mean. */
 function cellOf(
   { posteriors, links }: PairReport,
@@ -54,8 +56,7 @@ function PairFigures({
   // While the scrubber moves, the last iteration's links stay until the next are ready.
   const report = latest?.pair === pair && latest.method === method ? latest : undefined;
   const direction = method === 'forward' || method === 'reverse' ? method : 'both';
-  const nullSide = ({ forward: 'source', reverse: 'target', both: undefined } as const)[direction];
-  const nulls = nullSide ? [nullSide] : (['source', 'target'] as const);
+  const nulls = NULLS[direction];
   if (error) return <Notice error>{error}</Notice>;
   return (
     <div className="stack" aria-busy={pending} data-pair-figures>
@@ -68,7 +69,7 @@ function PairFigures({
         {(width) => (
           <AlignmentLinks
             links={plainLinks(report?.links ?? [])}
-            span={52}
+            span={64}
             {...{ pair, glosses, control, width, nulls }}
           />
         )}
@@ -78,7 +79,7 @@ function PairFigures({
           <LinkMatrix
             cellAt={(source, target) => (report ? cellOf(report, method, source, target) : {})}
             rowHeight={30}
-            {...{ pair, glosses, control, width, nullSide }}
+            {...{ pair, glosses, control, width, nulls }}
           />
         )}
       </Scroller>

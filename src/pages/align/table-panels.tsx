@@ -38,7 +38,7 @@ function PositionTable({
   glosses: Glosses;
 }): ReactNode {
   const label = messages.align.scale[positions ? 'positions' : 'distortion'];
-  const nullSide = positions && orient<WordFocus['side']>(direction, 'source', 'target').given;
+  const nulls = positions && [orient<WordFocus['side']>(direction, 'source', 'target').given];
   const valueAt = (source: number, target: number): number => {
     const { given, generated } = orient(direction, source, target);
     return positions ? positions[generated][given + 1] : distortion![given][generated];
@@ -51,7 +51,7 @@ function PositionTable({
           <LinkMatrix
             cellAt={(source, target) => numbered(valueAt(source, target))}
             rowHeight={28}
-            {...{ pair, glosses, width, nullSide }}
+            {...{ pair, glosses, width, nulls }}
           />
         )}
       </Scroller>

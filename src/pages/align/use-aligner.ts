@@ -34,6 +34,8 @@ export interface AlignerChoice {
   fileId?: string;
   /** Whether the link names an aligner that this browser lacks. */
   missing: boolean;
+  /** The stored aligners that suit the view. */
+  offered: Item[];
   setups: readonly Setup[];
   setup: Setup;
   settings: AlignerSettings;
@@ -57,9 +59,9 @@ export function useAlignerChoice(
   );
   const agree = useParameter('agree') === '1';
   const asked = useParameter('aligner');
-  const item = useItems('aligner').find(({ id }) => id === asked);
-  const stored =
-    item && !(forStory && hasExactPosteriors(detailsOf(item).model ?? 'ibm3')) ? item : undefined;
+  const items = useItems('aligner');
+  const offered = items.filter((item) => !forStory || !hasExactPosteriors(detailsOf(item).model ?? 'ibm3'));
+  const stored = offered.find(({ id }) => id === asked);
   const shipped = asked === SHIPPED_ALIGNER && !forStory;
 
   const settings = useMemo(
@@ -74,11 +76,12 @@ export function useAlignerChoice(
       stored ? storedAligner(stored) : shipped ? shippedAligner() : alignerToTrain(source, pairs, settings),
     [stored, shipped, source, pairs, settings],
   );
-  const missing = asked !== undefined && asked !== SHIPPED_ALIGNER && !item;
+  const missing = asked !== undefined && asked !== SHIPPED_ALIGNER && !items.some(({ id }) => id === asked);
   return {
     handle,
     fileId: handle.kind === 'file' ? asked : undefined,
     missing,
+    offered,
     setups,
     setup,
     settings,

@@ -63,7 +63,7 @@ function Links({
         {(width) => (
           <AlignmentLinks
             links={plainLinks(report?.links ?? [])}
-            span={40}
+            span={64}
             {...{ pair, glosses, control, width }}
           />
         )}
