@@ -10,7 +10,8 @@ import { argmax, range } from '../src/base/arrays';
 import { generateCorpus } from '../src/corpus/generated/generate';
 import { scoreLinks } from '../src/metrics/aer';
 import { startEngine } from '../src/neural/engine';
-import { readModelFile } from '../src/neural/model-file';
+import { readModelFile, writeModelFile } from '../src/neural/model-file';
+import { checksumOf } from '../src/neural/trainer';
 import { Translator } from '../src/neural/translator';
 import { wordAttention } from '../src/neural/word-attention';
 import { button, expect, figure, labelFaults, pageFaults, test, typeSentence } from './support';
@@ -83,6 +84,33 @@ test('the home page shows all four figures at once, and lights a word in each', 
   await page.getByRole('link', { name: 'Compare IBM links with attention' }).click();
   await expect(page.getByLabel('Source sentence')).toHaveValue('医生喜欢咖啡。');
   await expect(page.locator('[data-system=attention] [data-verdict]')).toContainText('shared');
+});
+
+test('the home page finds an aligner of another model’s corpus, or says how to get one', async ({ page }) => {
+  const model = readModelFile(readFileSync('public/models/zh-en.safetensors'), 'zh-en');
+  const openAs = async (name, changes) => {
+    const record = { ...model.record, corpus: { ...model.record.corpus, ...changes } };
+    await page.locator('.model-button').click();
+    await upload(page, 'Open a model file', `${name}.safetensors`, writeModelFile({ ...model, record }));
+    await expect(page.locator('.model-button')).toContainText(name);
+    await page.keyboard.press('Escape');
+  };
+  const caption = page.locator('[data-caption=links][data-ready=true]');
+  await page.goto('./');
+  await openAs('other', { name: 'Other', checksum: checksumOf(generateCorpus('zh-en').train) });
+  await expect(page.getByText('This browser has no aligner for Other')).toBeVisible();
+  await page.getByRole('link', { name: 'Train an aligner' }).click();
+  await button(page, 'Keep in library').click();
+  await expect(button(page, 'Kept')).toBeVisible();
+  await page.goBack();
+  await expect(caption).toBeVisible();
+  const stored = await drawn(figure(page, 'alignment-links'));
+  expect(stored).toContain('0-0');
+
+  await openAs('generated', { generator: 'zh-en', generated: true });
+  await typeSentence(page, '我对你感到满意。');
+  await expect(caption).toBeVisible();
+  expect(await drawn(figure(page, 'alignment-links'))).toEqual(stored);
 });
 
 test('by hand: steps through EM on an edited corpus, and explains each number', async ({ page }) => {
@@ -190,6 +218,8 @@ test('at scale: scrubs, looks up, tells the story, and saves what it trained', a
   await button(page, 'Reverse').click();
   await expect(figure(page, 'alignment-story').locator('[data-row="4"] .token')).toHaveText(gold.sourceWords);
   expect(await figureFaults(page)).toEqual([]);
+  await page.setViewportSize({ width: 390, height: 844 });
+  await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390);
   await button(page, 'Previous').click();
   await expect(page.locator('[data-row="4"]')).toBeHidden();
 
@@ -275,8 +305,14 @@ test('trains on the user’s corpus only when asked, and refuses one that is too
       .join('\t');
 
   await page.goto('./#/train');
-  await upload(page, 'Use your own file', 'wide.tsv', range(500).map((pair) => line(pair, 300)).join('
-'));
+  await upload(
+    page,
+    'Use your own file',
+    'wide.tsv',
+    range(500)
+      .map((pair) => line(pair, 300))
+      .join('\n'),
+  );
   await expect(page).toHaveURL(/corpus=/);
   await page.goto('./#/align?view=attention');
   await expect(page.getByText('Press Train to run EM')).toBeVisible();

@@ -31,6 +31,7 @@ it('refuses what would not fit, from a few pairs, and states the limit', () => {
   const words = () => range(400).map((at) => `${asked} ${at}`);
   const size = estimateSize(5000, () => (asked++, { sourceWords: words(), targetWords: words() }));
   expect(asked).toBeLessThan(5);
+  expect(size.slots / (5000 * 400 * 400)).toBeCloseTo(1);
   expect(() => roomLeft(size, 2e9)).toThrow(
     /would need about [\d,]+ MB, and the limit on this device is 2,000 MB/,
   );

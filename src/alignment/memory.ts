@@ -32,8 +32,10 @@ export function estimateSize(count: number, pairAt: (index: number) => SentenceP
     if (cells > SAMPLE.cells) break;
   }
   const scale = count / growth.length;
-  const half = growth[Math.floor((growth.length - 1) / 2)];
-  const slots = met.size * scale ** (half > 0 ? Math.min(1, Math.log2(met.size / half)) : 1);
+  const half = Math.floor(growth.length / 2);
+  const metInHalf = growth[half - 1] ?? 0;
+  const power = metInHalf > 0 ? Math.log(met.size / metInHalf) / Math.log(growth.length / half) : 1;
+  const slots = met.size * scale ** Math.min(1, power);
   const bytes = scale * (cells * BYTES.cell + words * BYTES.word) + slots * BYTES.slot + count * BYTES.pair;
   return { slots, bytes };
 }

@@ -172,7 +172,7 @@ export const align = {
     posterior: {
       forward: 'P(link), forward, %',
       reverse: 'P(link), reverse, %',
-      both: '√(forward × reverse), %',
+      both: '√(forward × reverse), and each direction’s P(NULL), %',
     },
     curve: 'Is it getting better?',
     curveLabel: 'Log-likelihood of the training pairs in each iteration',
@@ -190,7 +190,7 @@ export const align = {
       ibm2: 'A position table: where a word’s partner tends to stand, for sentences of these two lengths.',
       diagonal: 'A fixed preference for links near the diagonal, in place of Model 2’s learned table.',
       hmm: 'Jump widths: how far a link lands from the one before. Neighbours tend to move together.',
-      ibm3: 'Fertility: how many words a word makes. Distortion: the positions that they go to.',
+      ibm3: 'Fertility: how many words a word makes. Distortion: where they go.',
       ibm4: 'Fertility as in Model 3, but each word is placed relative to the last one’s translations.',
     },
     others: 'Scrub back to the earlier stages, or choose another alignment model above.',

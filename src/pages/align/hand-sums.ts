@@ -2,6 +2,7 @@
 import type { SentencePair } from '../../alignment/bitext';
 import type { HandTrace } from '../../alignment/by-hand';
 import { messages } from '../../messages';
+import { inRole } from '../../ui/formula';
 
 export interface Term {
   value: number;
@@ -26,14 +27,17 @@ export interface HandState {
   iteration: number;
 }
 
-const T = String.raw`t(f \mid e)`;
+/** A target word and a source word, each in its colour. */
+const [F, E] = [inRole('target', 'f'), inRole('source', 'e')];
+const T = String.raw`t(${F} \mid ${E})`;
+const LINK = String.raw`P(${F} \leftarrow ${E})`;
 const TEX = {
   start: String.raw`${T} = \frac{1}{|F|}`,
-  link: String.raw`P(f \leftarrow e) = \frac{${T}}{\sum_{e'} t(f \mid e')}`,
-  count: String.raw`c(f, e) = \sum_{\text{pairs}} P(f \leftarrow e)`,
-  total: String.raw`c(e) = \sum_{f} c(f, e)`,
-  after: String.raw`${T} = \frac{c(f, e)}{c(e)}`,
-  likelihood: String.raw`\sum_{f} \ln \frac{\sum_{e} ${T}}{l + 1}`,
+  link: String.raw`${LINK} = \frac{${T}}{\sum_{${E}'} t(${F} \mid ${E}')}`,
+  count: String.raw`c(${F}, ${E}) = \sum\nolimits_{\text{pairs}} ${LINK}`,
+  total: String.raw`c(${E}) = \sum\nolimits_{${F}} c(${F}, ${E})`,
+  after: String.raw`${T} = \frac{c(${F}, ${E})}{c(${E})}`,
+  likelihood: String.raw`\sum\nolimits_{${F}} \ln \frac{\sum_{${E}} ${T}}{l + 1}`,
 };
 
 const sourceName = (word: string | null): string => word ?? messages.align.null;
