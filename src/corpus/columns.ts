@@ -4,7 +4,7 @@ import { InputError } from '../base/input-error';
 import { messages } from '../messages';
 import { ChoiceNeeded } from './choice-needed';
 import { filledCells, widthOf, type Row, type Table } from './formats/table';
-import { columnsNamed, findHeadings, pairByHeadings } from './headings';
+import { columnsNamed, findHeadings, isSentencePair, pairByHeadings } from './headings';
 import type { ReadOptions } from './options';
 
 /** What most rows look like, so that a title or a damaged line decides nothing. Columns count from 0. */
@@ -20,9 +20,9 @@ export interface Layout {
 }
 
 const SAMPLE_ROWS = 1000;
-const NUMBER = /^[-+]?\p{Nd}[\p{Nd}.,\s]*$/u;
+const NUMBER = /^[-+]?\p{Nd}[\p{Nd}.,\s]*([Ee][-+]?\d+)?$/u;
 /** A number, a date or a key such as `s17`. */
-const IDENTIFIER = /^(?=.*\d)[\w:/#.-]*\w$|^[\d\s.,:/-]+$/;
+const IDENTIFIER = /^(?=.*\d)[\w:/#.+-]*\w$|^[\d\s.,:/-]+$/;
 const CREDIT = /CC[- ](BY|0)|CC0|Attribution:|tatoeba\.org/i;
 
 const isFull = (row: Row): boolean => filledCells(row) > 1;
@@ -39,11 +39,11 @@ function findHeader({ format, rows }: Table, { header, columns }: ReadOptions): 
   const sample = rows.slice(0, SAMPLE_ROWS);
   const first = sample.findIndex(isFull);
   if (header || first < 0) return first;
-  // A word on top of a column of numbers is a heading. So is the gap that pandas leaves there.
+  // Words on top of all the columns of numbers are headings. So is the gap that pandas leaves there.
   const below = sample.slice(first + 1).filter(isFull);
-  const headsNumbers = (cell: string, column: number): boolean =>
-    !NUMBER.test(cell) && mostly(below, column, NUMBER);
-  return below.length > 0 && widthOf(below[0]) > 2 && rows[first].cells.some(headsNumbers) ? first : -1;
+  if (below.length === 0 || widthOf(below[0]) < 3 || isSentencePair(rows[first])) return -1;
+  const aboveNumbers = rows[first].cells.filter((_, column) => mostly(below, column, NUMBER));
+  return aboveNumbers.length > 0 && !aboveNumbers.some((cell) => IDENTIFIER.test(cell)) ? first : -1;
 }
 
 export function findLayout(table: Table, options: ReadOptions): Layout {
@@ -66,7 +66,9 @@ export function findLayout(table: Table, options: ReadOptions): Layout {
     );
   };
   // With only two columns, numbers are what is to be translated.
-  const texts = used.filter(isText).length < 2 ? used : used.filter(isText);
+  const worded = used.filter(isText).length < 2 ? used : used.filter(isText);
+  // In Anki's layout the credit follows the pair, and whatever follows the credit is a note.
+  const texts = given.length === 0 && worded[1] === 1 && mostly(body, 2, CREDIT) ? [0, 1] : worded;
   const isTatoeba =
     table.format === 'tabs' && names.length === 4 && [0, 2].every((column) => mostly(body, column, NUMBER));
   return { header, names, texts, ids: isTatoeba ? [0, 2] : [] };

@@ -23,7 +23,7 @@ const anyHeading = heading(`(?:${SOURCE}|${TARGET}|${LANGUAGE}|${OTHER})`);
 
 /** A title and a few lines of export details may stand above the headings. */
 const HEADER_DEPTH = 12;
-const isSentencePair = ({ cells }: Row): boolean =>
+export const isSentencePair = ({ cells }: Row): boolean =>
   cells.filter((cell) => /[.?!。？！؟]["”» ]*$/.test(cell)).length > 1;
 
 function languageName(code: string): string {

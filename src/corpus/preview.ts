@@ -9,6 +9,7 @@ import { unpack } from './formats/unpack';
 import type { ReadOptions } from './options';
 import { takePairs, type PairsRead } from './read-pairs';
 import { looksReversed, scriptsOf } from './sides';
+import { checkSplit } from './split';
 
 const SHOWN_ROWS = 8;
 const SHOWN_CHARACTERS = 200;
@@ -61,6 +62,7 @@ export async function previewFiles(files: readonly PairFile[], options: ReadOpti
       hasChinese: Object.values(scriptsOf(pairs)).includes('han'),
       looksReversed: files.length === 1 && looksReversed(pairs),
     };
+    checkSplit(pairs);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const advice = error instanceof ChoiceNeeded ? ` ${messages.corpus.advice.preview[error.choice]}` : '';

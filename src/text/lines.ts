@@ -5,18 +5,18 @@ import { messages } from '../messages';
 /** A byte order mark overrules `encoding`. `name` is the file's, for the error. */
 export function decodeText(bytes: Uint8Array, name: string, encoding = 'utf-8'): string {
   const used = getBOMEncoding(bytes) ?? encoding;
-  const refusal = (text: string): InputError => {
-    const line = splitLines(text.slice(0, text.search(/[\0\uFFFD]/) + 1)).length;
-    return new InputError(messages.text.undecodable(name, used.toUpperCase(), line));
-  };
+  const lineAt = (text: string, fault: string): number =>
+    splitLines(text.slice(0, text.indexOf(fault) + 1)).length;
   let text;
   try {
     text = new TextDecoder(used, { fatal: true }).decode(bytes);
   } catch {
-    throw refusal(legacyHookDecode(bytes, used));
+    const line = lineAt(legacyHookDecode(bytes, used), '\uFFFD');
+    throw new InputError(messages.text.undecodable(name, used.toUpperCase(), line));
   }
   // No text has a NUL, but UTF-16 read as anything else does.
-  if (text.includes('\0')) throw refusal(text);
+  if (text.includes('\0'))
+    throw new InputError(messages.text.hasNul(name, used.toUpperCase(), lineAt(text, '\0')));
   return text;
 }
 

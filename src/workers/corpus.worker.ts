@@ -1,6 +1,6 @@
 /** Brings corpora in: previews files, checks them, and downloads those on offer. */
 import { expose } from 'comlink';
-import { admit } from '../corpus/admit';
+import { admit, copyFiles } from '../corpus/admit';
 import { bytesOf } from '../corpus/load';
 import type { Offer } from '../corpus/offers';
 import type { ReadOptions } from '../corpus/options';
@@ -8,6 +8,7 @@ import { previewFiles } from '../corpus/preview';
 
 const api = {
   admit,
+  copyFiles,
   preview: async (files: File[], options: ReadOptions) => previewFiles(await bytesOf(files), options),
   download: async (offer: Offer, site: string, onProgress: (done: number) => void) =>
     (await import('../corpus/download')).downloadCorpus(offer, site, onProgress),

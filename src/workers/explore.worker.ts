@@ -1,5 +1,4 @@
 /** Holds the Data page's corpus. Every call names its corpus, so an answer never belongs to another. */
-import { expose } from 'comlink';
 import { browse, type Found, type Search } from '../corpus/browse';
 import { parts, type Pair, type Side } from '../corpus/corpus';
 import { countLengths } from '../corpus/lengths';
@@ -7,6 +6,7 @@ import { finishLoading, loadWholeCorpus, type LoadedCorpus, type WholeCorpus } f
 import { readingKey, type CorpusSource, type CorpusSummary } from '../corpus/source';
 import { Survey, type Coverage, type Cutting } from '../text/survey';
 import { breathe } from './breathe';
+import { serve } from './serve';
 
 const LISTED_SKIPS = 1000;
 
@@ -72,4 +72,4 @@ const api = {
 };
 
 export type ExploreApi = typeof api;
-expose(api);
+serve(api);

@@ -41,6 +41,8 @@ it.each([
   ['tabs.csv', csv(headed, '\t')],
   ['tab in a cell.tsv', csv(rows, '\t').replace('Well, sit down.', '"Well,\tsit down."')],
   ['anki.txt', `#separator:tab\n#html:false\n${tabs}`],
+  ['tagged anki.txt', lines((row) => `${row.join('\t')}\tCC-BY 2.0\teasy`)],
+  ['odd ids.tsv', lines(([en, zh], index) => `${index ? '1.2E+05' : 'n/a'}\t${en}\t7\t${zh}`)],
   ['a.src-tgt', lines((row) => row.join('  ||| '))],
   ['a.jsonl', jsonl],
   ['fields.jsonl', lines(([src, tgt], id) => JSON.stringify({ id, tgt, src, checked: true }))],
@@ -109,6 +111,9 @@ it('lists bad JSON lines, and takes __proto__ as a field', async () => {
   expect(pairs).toEqual([{ source: 'a', target: 'c' }]);
   expect(skipped.map(({ line }) => line)).toEqual([2, 4]);
 });
+
+it('keeps the direction when the first record lacks a field', async () =>
+  expect(await rowsOf('a.jsonl', `{"translation": {"zh": "茶"}}\n${jsonl}`)).toEqual(rows));
 
 it('keeps a word list whole, though an entry looks like headings', async () =>
   expect(await rowsOf('a.txt', 'tea\tthé\nsource\tsource\nwater\teau')).toHaveLength(3));

@@ -78,10 +78,15 @@ export function ImportPanel({ draft, onClose }: { draft: Draft; onClose(): void 
     setKeeping({});
     const options: CorpusOptions = { version: 1, ...reading, simplify, credit: credit.trim() || undefined };
     try {
-      const source = await reader.call((api) =>
-        api.admit(files, { name: name.trim() || fileNames, swapped: isSwapped, options }),
-      );
-      await saveCorpus({ ...source, id });
+      const copies = await reader.call((api) => api.copyFiles(files));
+      await saveCorpus({
+        kind: 'files',
+        id,
+        name: name.trim() || fileNames,
+        files: copies,
+        swapped: isSwapped,
+        options,
+      });
       onClose();
     } catch (error) {
       if (!(error instanceof Cancelled)) setKeeping({ error: (error as Error).message });
@@ -120,7 +125,11 @@ export function ImportPanel({ draft, onClose }: { draft: Draft; onClose(): void 
         </div>
       )}
       <div className="row">
-        <button className="primary" disabled={!value?.read || isKeeping} onClick={() => void keep()}>
+        <button
+          className="primary"
+          disabled={!value || Boolean(value.problem) || isKeeping}
+          onClick={() => void keep()}
+        >
           {text.keep}
         </button>
         <button onClick={onClose}>{messages.ui.cancel}</button>

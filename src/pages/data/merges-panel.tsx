@@ -28,13 +28,11 @@ function Merges({ cutting: { steps, mergeCount, kinds }, side, glosses }: Props)
   const text = messages.data.merges;
   const last = steps.length - 1;
   const [step, setStep] = useInteger('merge', last, 0, last);
-  const merges = steps
-    .slice(1)
-    .map(({ merge }) => ({
-      ...merge!,
-      left: withoutMarker(merge!.left),
-      right: withoutMarker(merge!.right),
-    }));
+  const merges = steps.slice(1).map(({ merge }) => ({
+    ...merge!,
+    left: withoutMarker(merge!.left),
+    right: withoutMarker(merge!.right),
+  }));
   const { tokens } = kinds.find(({ kind }) => kind === 'bpe')!;
   const isFinal =
     steps[last].words.flat().map(withoutMarker).join(' ') ===

@@ -8,6 +8,7 @@ import { Icon } from '../../ui/icon';
 import { changeLink, useChoice, useInteger, useParameter } from '../../ui/link';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
+import { Scroller } from '../../ui/scroller';
 import { useResult } from '../../ui/use-result';
 import { explorer } from './explorer';
 import { showTokens } from './token-panels';
@@ -59,60 +60,62 @@ export function PairsPanel({ source }: { source: CorpusSource }): ReactNode {
         />
       }
     >
-      <input
-        type="search"
-        dir="auto"
-        aria-label={text.search}
-        placeholder={text.search}
-        value={query}
-        onChange={({ target }) => changeLink({ find: target.value || undefined, page: undefined }, 'replace')}
-      />
+      <div className="row search-row">
+        <input
+          type="search"
+          dir="auto"
+          aria-label={text.search}
+          placeholder={text.search}
+          value={query}
+          onChange={({ target }) =>
+            changeLink({ find: target.value || undefined, page: undefined }, 'replace')
+          }
+        />
+        <button
+          className="icon-only"
+          aria-label={text.previous}
+          disabled={first === 1}
+          onClick={() => setPage(found!.page - 1)}
+        >
+          <Icon name="back" />
+        </button>
+        <button
+          className="icon-only"
+          aria-label={text.next}
+          disabled={!found || last >= found.total}
+          onClick={() => setPage(found!.page + 1)}
+        >
+          <Icon name="forward" />
+        </button>
+      </div>
       <Notice error>{error}</Notice>
-      <table className="pairs" aria-busy={pending}>
-        <thead>
-          <tr>
-            <th>{text.part}</th>
-            {sides.map((side) => (
-              <th key={side}>{messages.data.sides[side]}</th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {found?.pairs.map((pair) => (
-            <tr key={pair.part + pair.number}>
-              <td className="note">{text.parts[pair.part]}</td>
+      <Scroller label={text.title}>
+        <table className="pairs" aria-busy={pending}>
+          <thead>
+            <tr>
+              <th>{text.part}</th>
               {sides.map((side) => (
-                <td key={side}>
-                  <Sentence pieces={pair[side]} side={side} />
-                </td>
+                <th key={side}>{messages.data.sides[side]}</th>
               ))}
             </tr>
-          ))}
-        </tbody>
-      </table>
-      {found && (
-        <div className="row pager">
-          <span className="note" role="status" data-found={found.total}>
-            {found.total ? text.range(first, last, found.total) : text.none}
-          </span>
-          <button
-            className="icon-only push"
-            aria-label={text.previous}
-            disabled={found.page === 1}
-            onClick={() => setPage(found.page - 1)}
-          >
-            <Icon name="back" />
-          </button>
-          <button
-            className="icon-only"
-            aria-label={text.next}
-            disabled={last >= found.total}
-            onClick={() => setPage(found.page + 1)}
-          >
-            <Icon name="forward" />
-          </button>
-        </div>
-      )}
+          </thead>
+          <tbody>
+            {found?.pairs.map((pair) => (
+              <tr key={pair.part + pair.number}>
+                <td className="note">{text.parts[pair.part]}</td>
+                {sides.map((side) => (
+                  <td key={side}>
+                    <Sentence pieces={pair[side]} side={side} />
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </Scroller>
+      <p className="note" role="status" data-found={found?.total}>
+        {found && (found.total ? text.range(first, last, found.total) : text.none)}
+      </p>
     </Panel>
   );
 }
