@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { readdir, stat } from 'node:fs/promises';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { join, parse } from 'node:path';
-import { z } from 'zod';
+import { z } from '../base/zod';
 import { InputError } from '../base/input-error';
 import { checkFiles } from '../corpus/limits';
 import { BUNDLE_FOLDER, BUNDLE_INDEX, type bundleSchema, type Offer } from '../corpus/offers';

@@ -20,7 +20,14 @@ function fail(message: string): never {
 
 const program = new Command('attention-lab').description(messages.cli.description);
 const serve = serveCommand();
-for (const command of [serve, trainCommand(), translateCommand(), bleuCommand(), alignCommand(), corpusCommand()]) {
+for (const command of [
+  serve,
+  trainCommand(),
+  translateCommand(),
+  bleuCommand(),
+  alignCommand(),
+  corpusCommand(),
+]) {
   program.addCommand(command.configureOutput({ outputError: fail }), { isDefault: command === serve });
 }
 // Serving is the default, so a mistyped command arrives as its argument.

@@ -52,6 +52,14 @@ it('admits English-Chinese as Chinese to English, and sends an unclear file to t
   await expect(admit(file(() => 'tea\tthé\t茶'))).rejects.toThrow('Data page');
 });
 
+it("credits Tatoeba when the file's own rows do", async () => {
+  const anki = range(40).map(
+    (index) => `${english(index)}\t${chinese(index)}\tCC-BY 2.0 Attribution: tatoeba.org #${index}`,
+  );
+  const { corpus } = await loadCorpus(await admit([new File([anki.join('\n')], 'a.txt')]));
+  expect(corpus.credit).toContain('contributors of Tatoeba');
+});
+
 it('previews as far as it can', async () => {
   const preview = await previewFiles([fileOf('a.txt', 'tea\tthé\t茶')], {});
   expect(preview).toMatchObject({

@@ -45,7 +45,7 @@ export async function loadWholeCorpus(source: CorpusSource): Promise<WholeCorpus
   const read = await readPairs(await bytesOf(source.files), options);
   const turned = swapped ? swapSides(read.pairs) : read.pairs;
   const pairs = options.simplify ? await simplify(turned) : turned;
-  const corpus = { ...splitCorpus(source.name, pairs), credit: options.credit };
+  const corpus = { ...splitCorpus(source.name, pairs), credit: options.credit ?? read.credit };
   return { corpus, pairsRead: pairs.length, skipped: read.skipped };
 }
 

@@ -1,5 +1,5 @@
 /** Corpora that can be had in one click: two from Tatoeba, and those that a lecturer bundles with the site. */
-import { z } from 'zod';
+import { z } from '../base/zod';
 import { messages } from '../messages';
 import { optionsSchema } from './options';
 

@@ -1,5 +1,5 @@
 /** How a user's files become a corpus. The options are stored beside the files, so they have a version. */
-import { z } from 'zod';
+import { z } from '../base/zod';
 import { InputError } from '../base/input-error';
 import { messages } from '../messages';
 

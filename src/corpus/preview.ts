@@ -27,6 +27,7 @@ export interface Preview {
     pairCount: number;
     skippedCount: number;
     skipped: PairsRead['skipped'];
+    credit?: string;
     hasChinese: boolean;
     looksReversed: boolean;
   };
@@ -53,12 +54,13 @@ export async function previewFiles(files: readonly PairFile[], options: ReadOpti
     const { names, texts, header } = layout;
     const rows = table.rows.slice(header + 1, header + 1 + SHOWN_ROWS).map(shorten);
     preview.layout = { names, texts, hasHeader: header >= 0, rows };
-    const { pairs, skipped, columns } = takePairs(table, layout, options);
+    const { pairs, skipped, columns, credit } = takePairs(table, layout, options);
     preview.read = {
       columns: columns.map(({ index }) => index),
       pairCount: pairs.length,
       skippedCount: skipped.length,
       skipped: skipped.slice(0, LISTED_SKIPS),
+      credit,
       hasChinese: Object.values(scriptsOf(pairs)).includes('han'),
       looksReversed: files.length === 1 && looksReversed(pairs),
     };

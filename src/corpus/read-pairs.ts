@@ -17,6 +17,8 @@ export interface PairsRead {
   skipped: { line: number; reason: string }[];
   /** The source's column and the target's, from 0. */
   columns: { index: number; name: string }[];
+  /** If the file itself says whose sentences they are. */
+  credit?: string;
 }
 
 /** On one line, with accents composed. Most text is below U+0300, where there is nothing to compose. */
@@ -39,11 +41,18 @@ function pairOf({ cells }: Row, [sourceColumn, targetColumn]: readonly number[])
   return { source: sentenceOf(source), target: sentenceOf(target) };
 }
 
+/** Anki's exports credit Tatoeba on every row, in a third column. */
+function creditOf({ rows }: Table): string | undefined {
+  return rows.at(-1)?.cells[2]?.includes('Attribution: tatoeba.org')
+    ? messages.corpus.tatoeba.credit
+    : undefined;
+}
+
 export function takePairs(table: Table, layout: Layout, options: ReadOptions): PairsRead {
   const text = messages.corpus.skipped;
   const chosen = chooseColumns(table, layout, options);
   const columns = chosen.map((index) => ({ index, name: layout.names[index] }));
-  const read: PairsRead = { pairs: [], rows: [], skipped: [], columns };
+  const read: PairsRead = { pairs: [], rows: [], skipped: [], columns, credit: creditOf(table) };
   const headings = table.rows[layout.header]?.cells;
   // Files that were joined end to end repeat their headings.
   const isHeader = ({ cells }: Row): boolean => chosen.every((column) => cells[column] === headings[column]);

@@ -53,7 +53,7 @@ export class Survey {
     private readonly cutHan: HanCutter,
   ) {}
 
-  /** `pause` is awaited between slices, with the share that is done. It may throw to stop the count. */
+  /** `pause` is awaited between slices, with the share that is done. */
   static async of(
     train: readonly string[],
     heldOut: readonly string[],

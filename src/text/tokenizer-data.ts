@@ -1,5 +1,5 @@
 /** A tokeniser's settings and saved form. Light enough for the main thread. */
-import { z } from 'zod';
+import { z } from '../base/zod';
 import { scripts } from './script';
 import { SPECIAL_LABELS } from './special-tokens';
 

@@ -1,10 +1,10 @@
 /** Brings corpora in: previews files, checks them, and downloads those on offer. */
-import { expose } from 'comlink';
 import { admit, copyFiles } from '../corpus/admit';
 import { bytesOf } from '../corpus/load';
 import type { Offer } from '../corpus/offers';
 import type { ReadOptions } from '../corpus/options';
 import { previewFiles } from '../corpus/preview';
+import { serve } from './serve';
 
 const api = {
   admit,
@@ -15,4 +15,4 @@ const api = {
 };
 
 export type CorpusApi = typeof api;
-expose(api);
+serve(api);

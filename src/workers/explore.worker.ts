@@ -12,6 +12,7 @@ const LISTED_SKIPS = 1000;
 
 export interface Overview {
   summary: CorpusSummary;
+  credit?: string;
   /** Pairs that the split dropped, and that the length filter did. */
   dropped: number;
   filteredOut: number;
@@ -56,6 +57,7 @@ const api = {
     const [split, kept] = [before, after].map((loaded) => allPairs(loaded).length);
     return {
       summary: { ...after.summary, skipped: before.skipped.slice(0, LISTED_SKIPS) },
+      credit: after.corpus.credit,
       dropped: before.pairsRead - split,
       filteredOut: split - kept,
     };

@@ -16,14 +16,13 @@ import { TokenPanels } from './token-panels';
 
 function Sizes({
   source,
-  overview: { summary, dropped, filteredOut },
+  overview: { summary, credit, dropped, filteredOut },
 }: {
   source: CorpusSource;
   overview: Overview;
 }): ReactNode {
   const text = messages.data;
-  const about =
-    source.kind === 'generated' ? messages.generated.descriptions[source.name] : source.options?.credit;
+  const about = source.kind === 'generated' ? messages.generated.descriptions[source.name] : credit;
   return (
     <div className="corpus-sizes">
       <Stats

@@ -47,7 +47,7 @@ export function ImportPanel({ draft, onClose }: { draft: Draft; onClose(): void 
   const [reading, setReading] = useState<ReadOptions>(draft.options ?? {});
   const [swapped, setSwapped] = useState(draft.swapped);
   const [name, setName] = useState(draft.name ?? fileNames);
-  const [credit, setCredit] = useState(draft.options?.credit ?? '');
+  const [typedCredit, setCredit] = useState(draft.options?.credit);
   const [simplify, setSimplify] = useState(Boolean(draft.options?.simplify));
   const [keeping, setKeeping] = useState<{ error?: string }>();
   useEffect(() => () => reader.stop(), []);
@@ -64,6 +64,7 @@ export function ImportPanel({ draft, onClose }: { draft: Draft; onClose(): void 
     }, [files, reading]),
   );
   const read = preview?.read;
+  const credit = typedCredit ?? read?.credit ?? '';
   const isSwapped = swapped ?? (!reading.columns && Boolean(read?.looksReversed));
   const asked = reading.columns?.map((column) => Number(column) - 1);
   const inFileOrder = read?.columns ?? asked ?? [];
@@ -95,10 +96,7 @@ export function ImportPanel({ draft, onClose }: { draft: Draft; onClose(): void 
 
   const isKeeping = Boolean(keeping && !keeping.error);
   return (
-    <Panel title={text.title} className="import-panel">
-      <p className="note">
-        <bdi>{fileNames}</bdi>
-      </p>
+    <Panel title={text.title} className="import-panel" controls={<bdi className="note">{fileNames}</bdi>}>
       {preview && (
         <fieldset disabled={isKeeping}>
           <ReadingControls

@@ -24,6 +24,12 @@ function piecesOf({ words, merge }: BpeStep): Piece[][] {
   );
 }
 
+/** Scrolls the list alone: `scrollIntoView` would move the page too. */
+function keepInList(button: HTMLElement | null): void {
+  const list = button?.parentElement;
+  if (list) list.scrollTop = button.offsetTop - (list.clientHeight - button.offsetHeight) / 2;
+}
+
 function Merges({ cutting: { steps, mergeCount, kinds }, side, glosses }: Props): ReactNode {
   const text = messages.data.merges;
   const last = steps.length - 1;
@@ -58,6 +64,7 @@ function Merges({ cutting: { steps, mergeCount, kinds }, side, glosses }: Props)
           {merges.map(({ left, right, rank }, index) => (
             <button
               key={index}
+              ref={index + 1 === step ? keepInList : undefined}
               aria-pressed={index + 1 === step}
               data-done={index < step}
               onClick={() => setStep(index + 1)}
