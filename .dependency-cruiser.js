@@ -47,6 +47,12 @@ export default {
       from: { path: folders(['ui', 'charts', 'pages', 'app']), pathNot: tests },
       to: { path: tensorflow, reachable: true },
     },
+    {
+      name: 'zod-is-set-up-in-one-place',
+      severity: 'error',
+      from: { path: '^src/', pathNot: '^src/base/zod\\.ts$' },
+      to: { path: 'node_modules/zod/' },
+    },
     { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
   ],
   options: {

@@ -1,13 +1,13 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { corporaPlugin } from './scripts/bundle-corpora';
-import { compressedCopies, securityPolicy, serviceWorker } from './scripts/site-plugins.ts';
+import { compressedCopies, securityPolicy, serviceWorker } from './scripts/site-plugins';
 
 export default defineConfig({
   // Relative, so that the site works from any folder of a static host.
   base: './',
   plugins: [react(), corporaPlugin(), securityPolicy, serviceWorker, compressedCopies],
-  worker: { format: 'es' },
+  worker: { format: 'es', rolldownOptions: { checks: { pluginTimings: false } } },
   // It finds its binary relative to its own module.
   optimizeDeps: { exclude: ['jieba-wasm'] },
   build: {
@@ -16,6 +16,10 @@ export default defineConfig({
     // The policy allows no data: fonts.
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 1000,
-    rolldownOptions: { checks: { pluginTimings: false } },
+    rolldownOptions: {
+      checks: { pluginTimings: false },
+      // All that the home page needs is one file, which compresses better than forty.
+      output: { codeSplitting: { groups: [{ name: 'home', tags: ['$initial'] }] } },
+    },
   },
 });

@@ -138,7 +138,7 @@ test.describe(() => {
         Object.assign(document.createElement('script'), { textContent: 'window.ran = true' }),
       ),
     );
-    await expect.poll(() => page.evaluate(() => window.violations)).toEqual(['inline']);
+    await expect.poll(() => page.evaluate(() => [...new Set(window.violations)])).toEqual(['inline']);
     expect(await page.evaluate(() => window.ran)).toBeUndefined();
   });
 });

@@ -107,7 +107,7 @@ test('steps, pauses, resumes and resets', async ({ page }) => {
   await page.goto('./#/train?corpus=reversal');
   await hasStatus(page, 'ready');
   const parameters = await stat(page, 'parameters').textContent();
-  await page.getByLabel('Attention', { exact: true }).selectOption('dot');
+  await page.getByLabel('Attention', { exact: true }).selectOption('multiplicative');
   await changeSettings(page, { Epochs: 100 });
   await expect(stat(page, 'parameters')).not.toHaveText(parameters);
 

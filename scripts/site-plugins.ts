@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build, type Plugin, type Rolldown } from 'vite';
-import { CONTENT_SECURITY_POLICY } from '../src/base/security-policy.ts';
+import { CONTENT_SECURITY_POLICY } from '../src/base/security-policy';
 
 /** In the page itself, so that it holds on a host that sends no headers. */
 export const securityPolicy: Plugin = {

@@ -1,5 +1,5 @@
 /** An aligner as one safetensors file. */
-import { z } from 'zod';
+import { z } from '../base/zod';
 import { InputError } from '../base/input-error';
 import {
   readSafetensors,

@@ -1,6 +1,6 @@
 /** The safetensors container: an 8-byte header length, a JSON header, then little-endian tensor bytes. */
 import { Float16Array } from '@petamoriken/float16';
-import { z } from 'zod';
+import { z } from './zod';
 
 const arrayTypes = {
   F32: Float32Array,

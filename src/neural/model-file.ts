@@ -1,5 +1,5 @@
 /** The model file: safetensors, one tensor a parameter, with the rest as JSON in its metadata. */
-import { z } from 'zod';
+import { z } from '../base/zod';
 import { InputError } from '../base/input-error';
 import {
   readSafetensors,

@@ -1,5 +1,5 @@
 /** A model as plain data: all that its file holds. Free of TensorFlow.js. */
-import { z } from 'zod';
+import { z } from '../base/zod';
 import { SPECIAL_LABELS } from '../text/special-tokens';
 import { tokenizerDataSchema } from '../text/tokenizer-data';
 import { backendNames } from './backends';

@@ -51,6 +51,12 @@ export const presets = {
     sourceTokenizer: { kind: 'characters', vocabularySize: 4000 },
     targetTokenizer: { kind: 'characters', vocabularySize: 4000 },
   },
+  /** Additive attention solves reversal by looking one place aside; this model draws the diagonal. */
+  reversal: {
+    ...quick,
+    architecture: { ...quick.architecture, attention: 'dot', wiring: 'update-first' },
+    training: { ...quick.training, dropout: 0.1 },
+  },
   /** For tens of thousands of real pairs. */
   standard,
   large: {

@@ -1,5 +1,5 @@
 /** What a user chooses about a model and its training. Free of TensorFlow.js, so any code may import it. */
-import { z } from 'zod';
+import { z } from '../base/zod';
 import { tokenizerSettingsSchema } from '../text/tokenizer-data';
 
 export const cellKinds = ['rnn', 'gru', 'lstm'] as const;

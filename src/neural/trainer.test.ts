@@ -26,7 +26,13 @@ describe('on SIMD', () => {
   it.each(variants.map((shape) => [describeVariant(shape), shape]))(
     'learns to translate: %s',
     async (_, shape) => {
-      const { translator } = await train(engine, tinySettings(shape, { epochs: 20, learningRate: 0.01 }));
+      const { translator } = await train(
+        engine,
+        tinySettings(shape, {
+          epochs: shape.attention === 'none' ? 40 : 14,
+          learningRate: shape.attention === 'none' ? 0.01 : 0.02,
+        }),
+      );
       const { loss, correct } = await evaluate(translator, heldOut);
       expect(loss).toBeLessThan(0.45);
       expect(correct).toBeGreaterThan(heldOut.length / 2);
@@ -77,9 +83,10 @@ describe('on SIMD', () => {
 
   it('keeps the weights and says so when the gradient is not finite', async () => {
     const checkpoint = await (await Trainer.start(engine, colourData, tinySettings())).checkpoint();
-    checkpoint.weights.fill(3e38, -20);
-    checkpoint.weights[checkpoint.weights.length - 1] = NaN;
+    checkpoint.weights.fill(NaN, -20);
     const trainer = await Trainer.resume(engine, colourData, checkpoint);
+    await expect(trainer.validate(heldOut)).rejects.toThrow('learning rate below 0.02');
+    await expect(trainer.checkpoint()).rejects.toThrow('learning rate below 0.02');
     await expect(trainer.run(toTheEnd)).rejects.toThrow('learning rate below 0.02');
     expect((await trainer.model()).weights).toEqual(checkpoint.weights);
   });

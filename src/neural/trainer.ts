@@ -4,6 +4,7 @@ import { InputError } from '../base/input-error';
 import { deriveSeed, mix } from '../base/random';
 import type { Corpus, Pair } from '../corpus/corpus';
 import { messages } from '../messages';
+import { NoCandidates } from '../search/beam';
 import { learnTokenizer } from '../text/tokenizer';
 import { makeBatch, type Example } from './batch';
 import { adamAt, epochBatches, learningRateAt } from './batching';
@@ -144,9 +145,18 @@ export class Trainer {
     }
   }
 
+  /** Runs a job that translates with the present weights, which may meet a divergence before the next step does. */
+  examine<Result>(job: (translator: Translator) => Promise<Result>): Promise<Result> {
+    return job(this.translator).catch((error: Error) => {
+      throw error instanceof NoCandidates
+        ? new Diverged(this.record.steps, this.settings.training.learningRate)
+        : error;
+    });
+  }
+
   /** Evaluates on held-out pairs, and adds the result to the record. */
   async validate(pairs: readonly Pair[]): Promise<Evaluation & { validation: Validation }> {
-    const evaluation = await evaluate(this.translator, pairs);
+    const evaluation = await this.examine((translator) => evaluate(translator, pairs));
     const { loss, tokens } = this.sinceValidation;
     this.sinceValidation = { loss: 0, tokens: 0 };
     const validation = {

@@ -16,6 +16,9 @@ export interface BeamSettings {
   finishCount?: number;
 }
 
+/** The scorer gave no token a probability, as a network does once its numbers overflow. */
+export class NoCandidates extends InputError {}
+
 class Beam<State, Detail> {
   live: { node: SearchNode<Detail>; state: State }[];
   private readonly nodes: SearchNode<Detail>[] = [
@@ -55,7 +58,7 @@ class Beam<State, Detail> {
       }));
     });
     if (candidates.length === 0 && this.finished.length === 0)
-      throw new InputError(messages.neural.noCandidates);
+      throw new NoCandidates(messages.neural.noCandidates);
 
     this.live = [];
     for (const { node, expansion } of candidates

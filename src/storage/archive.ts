@@ -1,6 +1,6 @@
 /** Library items as one zip file: `library.json` lists them, and item i's file j is the entry `i/j/name`. */
 import { strFromU8, strToU8, unzipSync, zipSync, type Unzipped } from 'fflate';
-import { z } from 'zod';
+import { z } from '../base/zod';
 import { InputError } from '../base/input-error';
 import { messages } from '../messages';
 import { itemKinds, type Item } from './item';

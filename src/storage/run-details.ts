@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import { z } from '../base/zod';
 
 /** The `details` of a run. Its files are the checkpoint and the figures. */
 export const runDetailsSchema = z.object({

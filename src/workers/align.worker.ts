@@ -1,5 +1,4 @@
 /** Trains and holds aligners, and posts only what a figure draws. */
-import { expose } from 'comlink';
 import { alignPair, type LinkMethod } from '../alignment/aligner';
 import { saveAligner } from '../alignment/aligner-file';
 import type { SentencePair } from '../alignment/bitext';
@@ -11,6 +10,7 @@ import type { Pair } from '../corpus/corpus';
 import { alignerAt, open, type AlignerHandle, type OnProgress } from './align/aligners';
 import { openCorpus, wordingOf, type CorpusHandle } from './align/corpora';
 import { reportPair, reportTables, summarize } from './align/reports';
+import { serve } from './serve';
 
 const api = {
   async list(corpus: CorpusHandle) {
@@ -61,4 +61,4 @@ const api = {
 };
 
 export type AlignApi = typeof api;
-expose(api);
+serve(api);

@@ -1,5 +1,4 @@
 /** Scores files, and keeps the last of them so that the page can ask for a few sentences at a time. */
-import { expose } from 'comlink';
 import { InputError } from '../base/input-error';
 import { messages } from '../messages';
 import type { BleuSettings } from '../metrics/bleu-settings';
@@ -13,6 +12,7 @@ import {
 } from '../metrics/corpus-view';
 import { toSegments, type NamedLines, type Segment } from '../metrics/segments';
 import { decodeText, splitLines } from '../text/lines';
+import { serve } from './serve';
 
 const MAX_LINES = 500_000;
 const MAX_LINE_LENGTH = 100_000;
@@ -47,4 +47,4 @@ const api = {
 };
 
 export type BleuApi = typeof api;
-expose(api);
+serve(api);

@@ -1,5 +1,4 @@
 /** The Compare page's work. A recording needs no engine, so all else is loaded when first asked for. */
-import { expose } from 'comlink';
 import { InputError } from '../base/input-error';
 import type { CorpusSource } from '../corpus/source';
 import { messages } from '../messages';
@@ -7,6 +6,7 @@ import type { Plan } from '../neural/experiments/plan';
 import { fromRecording, recordingSchema, type RecordedStudy } from '../neural/experiments/recording';
 import type { ExperimentProgress } from '../neural/experiments/run';
 import type { ComparisonRequest } from './compare/test-files';
+import { serve } from './serve';
 
 const live = () => import('./compare/live');
 
@@ -30,4 +30,4 @@ const api = {
 };
 
 export type CompareApi = typeof api;
-expose(api);
+serve(api);

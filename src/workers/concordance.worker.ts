@@ -1,10 +1,10 @@
 /** Holds one corpus and looks phrases up in its training pairs. */
-import { expose } from 'comlink';
 import type { Corpus } from '../corpus/corpus';
 import { loadCorpus } from '../corpus/load';
 import type { CorpusSource } from '../corpus/source';
 import { findPhrase, type Concordance, type Phrase } from '../neural/inspect/concordance';
 import { checksumOf } from '../neural/trainer';
+import { serve } from './serve';
 
 export interface Found extends Concordance {
   name: string;
@@ -26,4 +26,4 @@ const api = {
 };
 
 export type ConcordanceApi = typeof api;
-expose(api);
+serve(api);

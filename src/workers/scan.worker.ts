@@ -1,10 +1,10 @@
 /** Scans a corpus for the Search page. Stop the worker to cancel. */
-import { expose } from 'comlink';
 import { loadCorpus } from '../corpus/load';
 import type { CorpusSource } from '../corpus/source';
 import { scanPairs, type ScanReport } from '../neural/search-scan';
 import type { BeamSettings } from '../search/beam';
 import { openModel, type ModelHandle } from './inference/models';
+import { serve } from './serve';
 
 const MOST_SENTENCES = 1000;
 
@@ -24,4 +24,4 @@ const api = {
 };
 
 export type ScanApi = typeof api;
-expose(api);
+serve(api);

@@ -21,7 +21,7 @@ export function describeLinks(
   return text.linked(word, partners);
 }
 
-export function describeUnseen({ pair, unseen }: PairReport): string {
+export function describeUnseen({ pair, unseen }: Pick<PairReport, 'pair' | 'unseen'>): string {
   const words = [
     ...unseen.source.map((at) => pair.sourceWords[at]),
     ...unseen.target.map((at) => pair.targetWords[at]),

@@ -1,11 +1,6 @@
-import { count, percent, plural } from './format';
+import { count, decimals, percent, plural, tiny } from './format';
 
-/** With a real minus sign, and never −0.00. */
-const decimal = (value: number): string =>
-  value
-    .toFixed(2)
-    .replace(/^-(?=[0.]+$)/, '')
-    .replace('-', '−');
+const decimal = (value: number): string => decimals(value, 2);
 
 /** Tells a small probability from none. */
 const finePercent = (share: number): string =>
@@ -13,11 +8,7 @@ const finePercent = (share: number): string =>
 
 /** Two significant digits, over the many orders of magnitude that a gradient spans. */
 const magnitude = (value: number): string =>
-  value >= 10
-    ? count(value)
-    : value >= 0.001
-      ? value.toPrecision(2)
-      : value.toExponential(1).replace('-', '−');
+  value >= 10 ? count(value) : value >= 0.001 ? value.toPrecision(2) : tiny(value);
 
 const quoted = (word: string): string => `“${word}”`;
 

@@ -1,8 +1,8 @@
-import { count, plural } from './format';
+import { count, plural, tiny } from './format';
 
 /** A value too small for its decimals keeps two digits, so that only 0 reads as 0. */
 const decimals = (value: number, places: number): string =>
-  value > 0 && value < 10 ** -places ? value.toExponential(1).replace('-', '−') : value.toFixed(places);
+  value > 0 && value < 10 ** -places ? tiny(value) : value.toFixed(places);
 
 const times = (value: number): string => ['never', 'once', 'twice'][value] ?? `${value} times`;
 const grams = (order: number): string => `${order}-grams`;

@@ -1,5 +1,5 @@
 /** The report on the Compare page. */
-import { count, percent, plural } from './format';
+import { count, decimals, percent, plural } from './format';
 
 interface Range {
   from: number;
@@ -12,11 +12,7 @@ interface Interval {
 type Scored = { name: string; score: number };
 type Verdict = 'first-better' | 'second-better' | 'could-be-chance' | 'too-few-sentences';
 
-const score = (value: number): string =>
-  value
-    .toFixed(1)
-    .replace(/^-(?=0\.0$)/, '')
-    .replace('-', '−');
+const score = (value: number): string => decimals(value, 1);
 const signed = (value: number): string => score(value).replace(/^(?!−|0\.0$)/, '+');
 const range = ({ from, to }: Range): string =>
   to === null ? `${from}+` : from === to ? `${from}` : `${from}–${to}`;

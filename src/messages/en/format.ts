@@ -11,3 +11,13 @@ export function duration(seconds: number): string {
   if (seconds < 5400) return `${Math.round(seconds / 60)} min`;
   return `${(seconds / 3600).toFixed(1)} h`;
 }
+
+/** With a real minus sign, and never −0.00. */
+export const decimals = (value: number, places: number): string =>
+  value
+    .toFixed(places)
+    .replace(/^-(?=[0.]+$)/, '')
+    .replace('-', '−');
+
+/** Two digits and a power of ten, for a value too small for decimals. */
+export const tiny = (value: number): string => value.toExponential(1).replace('-', '−');

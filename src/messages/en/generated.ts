@@ -1,3 +1,5 @@
+import { count } from './format';
+
 export const generated = {
   names: {
     'zh-en': 'Chinese → English (generated)',
@@ -14,5 +16,5 @@ export const generated = {
     reversal: 'Letters to be repeated backwards, so that good attention draws one diagonal line.',
   },
   badTrainSize: (limit: number): string =>
-    `The number of training sentences must be a whole number from 1 to ${limit.toLocaleString('en')}.`,
+    `The number of training sentences must be a whole number from 1 to ${count(limit)}.`,
 };

@@ -1,4 +1,6 @@
-const lines = (count: number): string => `${count.toLocaleString('en')} ${count === 1 ? 'line' : 'lines'}`;
+import { plural } from './format';
+
+const lines = (count: number): string => plural(count, 'line');
 
 interface BleuSummary {
   score: number;

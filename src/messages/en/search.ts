@@ -1,14 +1,8 @@
-import { count, plural } from './format';
+import { count, decimals, plural, tiny } from './format';
 
-/** A log probability, with a real minus sign. */
-function score(value: number, digits = 2): string {
-  if (value === -Infinity) return '−∞';
-  const size = Math.abs(value).toFixed(digits);
-  return value < 0 && Number(size) > 0 ? `−${size}` : size;
-}
+const score = (value: number, digits = 2): string => (value === -Infinity ? '−∞' : decimals(value, digits));
 
-const probability = (value: number): string =>
-  value >= 0.001 ? value.toFixed(3) : value.toExponential(1).replace('-', '−');
+const probability = (value: number): string => (value >= 0.001 ? value.toFixed(3) : tiny(value));
 const hypotheses = (value: number): string => `${count(value)} ${value === 1 ? 'hypothesis' : 'hypotheses'}`;
 const quoted = (words: string[]): string => words.map((word) => `“${word}”`).join(', ');
 const scoreName = (normalize: boolean): string => (normalize ? 'score per token' : 'raw score');

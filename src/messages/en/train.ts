@@ -12,11 +12,12 @@ export const train = {
   stepHint: 'Learn from one batch',
   task: 'Task',
   swap: 'Swap sides',
+  realCorpora: 'Get real sentences',
   ownFiles: 'Use your own file',
   drop: 'Drop one tab-separated file, or two files that match line by line',
   reading: 'Reading your sentences…',
   preparing: 'Learning the vocabulary…',
-  locked: 'Press Reset to change the task or the settings.',
+  locked: 'Reset to change these.',
   resetFirst:
     'A run is under way on other data. Press Reset, which keeps it in the Library, and add the file again.',
   use: 'Use this model',
@@ -106,6 +107,7 @@ export const train = {
     presets: {
       quick: 'Quick: generated corpora',
       characters: 'Characters: dates',
+      reversal: 'Reversal: dot attention',
       standard: 'Standard: real sentences',
       large: 'Large: better, and slower',
     },

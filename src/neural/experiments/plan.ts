@@ -1,5 +1,5 @@
 /** What an experiment trains. Free of TensorFlow.js, so that the page can import it. */
-import { z } from 'zod';
+import { z } from '../../base/zod';
 import { messages } from '../../messages';
 import { attentionKinds, cellKinds, wirings } from '../settings';
 

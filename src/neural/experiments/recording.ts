@@ -1,5 +1,5 @@
 /** An experiment as a file: what its models wrote, and no scores, which are computed whenever it is opened. */
-import { z } from 'zod';
+import { z } from '../../base/zod';
 import { generatedNames, type GeneratedName } from '../../corpus/generated/names';
 import { messages } from '../../messages';
 import { UNK } from '../../text/special-tokens';

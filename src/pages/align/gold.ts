@@ -1,6 +1,6 @@
 /** A pair's gold links are those drawn for it, or else those imported, or else its corpus's own. */
 import { useMemo } from 'react';
-import { z } from 'zod';
+import { z } from '../../base/zod';
 import { create } from 'zustand';
 import { skipReason } from '../../alignment/bitext';
 import type { ReferenceLinks } from '../../metrics/aer';

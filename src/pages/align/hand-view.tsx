@@ -1,5 +1,5 @@
 import { useMemo, type ReactNode } from 'react';
-import { z } from 'zod';
+import { z } from '../../base/zod';
 import type { SentencePair } from '../../alignment/bitext';
 import { BY_HAND_LIMITS, traceByHand, type HandTrace } from '../../alignment/by-hand';
 import { handCorpus, presetGlosses } from '../../alignment/presets';

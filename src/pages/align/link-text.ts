@@ -1,5 +1,5 @@
 /** What this page keeps in its address. One pair's links stand there as a Pharaoh line that counts from 0. */
-import type { z } from 'zod';
+import type { z } from '../../base/zod';
 import type { SentencePair } from '../../alignment/bitext';
 import { formatPharaoh, parseLinkFile } from '../../alignment/link-file';
 import { InputError } from '../../base/input-error';

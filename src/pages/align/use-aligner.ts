@@ -11,6 +11,7 @@ import {
   type ModelName,
 } from '../../alignment/settings';
 import type { CorpusSource } from '../../corpus/source';
+import type { Item } from '../../storage/item';
 import {
   alignerToTrain,
   detailsOf,

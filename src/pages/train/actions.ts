@@ -136,7 +136,7 @@ export async function openRun(item: Item): Promise<void> {
 
 function suitedPreset(source: CorpusSource): PresetName {
   if (source.kind === 'files') return 'standard';
-  return source.name === 'dates' ? 'characters' : 'quick';
+  return source.name === 'dates' ? 'characters' : source.name === 'reversal' ? 'reversal' : 'quick';
 }
 
 /** Follows the current corpus, unless a run is under way on another. */

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { LineChart, SeriesLegend, type Series } from '../../charts/line-chart';
 import { messages } from '../../messages';
+import { BackendNote } from '../../ui/backend-note';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { Progress } from '../../ui/progress';
@@ -9,7 +10,7 @@ import { useWidth } from '../../ui/use-width';
 import type { Sample } from '../../workers/training/session';
 import { useRun } from './run';
 
-const CHART_HEIGHT = 170;
+const CHART_HEIGHT = 150;
 const UNKNOWN = '–';
 
 function Samples({ samples }: { samples: Sample[] }): ReactNode {
@@ -116,6 +117,7 @@ export function LearningPanel(): ReactNode {
           </span>
         )}
       </Notice>
+      <BackendNote choice={prepared?.backend} />
     </Panel>
   );
 }

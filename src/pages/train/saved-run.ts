@@ -1,5 +1,5 @@
 /** A run as the library keeps it: the checkpoint, the figures so far, and which corpus it trains on. */
-import { z } from 'zod';
+import { z } from '../../base/zod';
 import { InputError } from '../../base/input-error';
 import { parseTrace, stringifyTrace } from '../../base/trace-json';
 import { generatedNames } from '../../corpus/generated/names';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { z } from 'zod';
+import type { z } from '../../base/zod';
 import { messages } from '../../messages';
 import { presetNames, presets, type PresetName } from '../../neural/presets';
 import {
@@ -52,7 +52,6 @@ export function SettingsForm({ settings, locked }: { settings: Settings; locked:
           options={preset ? text.presets : { ...text.presets, custom: text.custom }}
           onChange={(name) => name !== 'custom' && changeSettings(presets[name])}
         />
-        {locked && <span className="note">{messages.train.locked}</span>}
       </div>
       <h3>{text.network}</h3>
       <div className="toolbar">

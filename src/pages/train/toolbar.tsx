@@ -1,11 +1,12 @@
 import { useState, type ReactNode } from 'react';
 import { messages } from '../../messages';
-import { BackendNote } from '../../ui/backend-note';
 import { saveCorpus } from '../../ui/corpus';
+import { CorpusDownloads } from '../../ui/corpus-downloads';
 import { CorpusSelect } from '../../ui/corpus-select';
 import { SelectField } from '../../ui/fields';
 import { FileButton } from '../../ui/files';
 import { Icon } from '../../ui/icon';
+import { Menu } from '../../ui/menu';
 import { ResetButton } from '../../ui/page-heading';
 import { changeSettings, pause, reset, train } from './actions';
 import { takeFiles } from './own-files';
@@ -41,11 +42,10 @@ export function Toolbar(): ReactNode {
   const [more, setMore] = useState(false);
   const settings = useRun((run) => run.settings);
   const source = useRun((run) => run.source);
-  const backend = useRun((run) => run.prepared?.backend);
   const locked = useRun(hasTrained);
   return (
     <>
-      <div className="toolbar" title={locked ? text.locked : undefined}>
+      <div className="toolbar">
         <RunButtons />
         <CorpusSelect label={text.task} source={source} disabled={locked} />
         {source?.kind === 'files' && (
@@ -70,11 +70,14 @@ export function Toolbar(): ReactNode {
           disabled={locked}
           onFiles={(files) => void takeFiles(files)}
         />
+        <Menu label={text.realCorpora} className="quiet">
+          <CorpusDownloads statusElsewhere />
+        </Menu>
         <button className="quiet" aria-expanded={more} onClick={() => setMore(!more)}>
           {messages.ui.more}
           <Icon name="down" />
         </button>
-        <BackendNote choice={backend} />
+        {locked && <span className="note">{text.locked}</span>}
       </div>
       {more && <SettingsForm settings={settings} locked={locked} />}
     </>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { messages } from '../../messages';
+import { DownloadStatus } from '../../ui/corpus-downloads';
 import { PageDrop } from '../../ui/files';
 import { Notice } from '../../ui/notice';
 import { PageHeading } from '../../ui/page-heading';
@@ -29,6 +30,7 @@ export function TrainPage(): ReactNode {
       </PageHeading>
       <Toolbar />
       {files.reading && <Progress label={text.reading} onCancel={cancelReading} />}
+      <DownloadStatus />
       <Notice error>{files.error}</Notice>
       <Notice error>{error}</Notice>
       <Notice>{notice}</Notice>

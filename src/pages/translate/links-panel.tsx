@@ -5,8 +5,6 @@ import { describeLinks, describeUnseen } from '../../charts/alignment/link-capti
 import { generatedNames } from '../../corpus/generated/names';
 import { messages } from '../../messages';
 import { isShipped } from '../../neural/shipped';
-import type { Token } from '../../text/tokenizer-data';
-import { wordsOf } from '../../text/word-spans';
 import {
   alignerToTrain,
   detailsOf,
@@ -27,8 +25,8 @@ import { useResult } from '../../ui/use-result';
 import type { AlignerHandle } from '../../workers/align/aligners';
 import type { HomePanelProps } from './home-panel';
 import './links-panel.css';
-
-const plainWords = (tokens: Token[]): string[] => wordsOf(tokens).map(({ text }) => text.toLowerCase());
+import { traced } from './traced';
+import { wordPairOf } from './word-pair';
 
 /** An aligner of the model's own corpus, and what the Align page's link needs to use the same one. */
 function useAlignerOf({
@@ -48,13 +46,14 @@ function useAlignerOf({
 function Links({
   handle,
   pair,
+  translation,
   glosses,
   control,
 }: HomePanelProps & { handle: AlignerHandle; pair: SentencePair }): ReactNode {
   const text = messages.align.home;
-  const { value: report, error } = useResult(
-    useCallback(() => quickAligners.call((api) => api.align(handle, pair)), [handle, pair]),
-  );
+  const ready = traced.examples.find((example) => example.translation === translation)?.links;
+  const align = useCallback(() => quickAligners.call((api) => api.align(handle, pair)), [handle, pair]);
+  const { value: report = ready, error } = useResult(ready ? undefined : align);
   if (error) return <Notice error>{error}</Notice>;
   const waiting = handle.kind === 'training' ? text.training : text.loading;
   return (
@@ -79,15 +78,12 @@ export function LinksPanel(props: HomePanelProps): ReactNode {
   const text = messages.align.home;
   const { translation, summary } = props;
   const aligner = useAlignerOf(props);
-  const pair = useMemo(
-    () => ({ sourceWords: plainWords(translation.source), targetWords: plainWords(translation.target) }),
-    [translation],
-  );
+  const pair = useMemo(() => wordPairOf(translation), [translation]);
   const opened = {
     ...aligner?.changes,
     view: 'attention',
-    sentence: translation.sentence,
-    target: translation.text,
+    sentence: translation.text ? translation.sentence : undefined,
+    target: translation.text || undefined,
   };
   return (
     <Panel

@@ -1,6 +1,5 @@
 /** The home page's translation: traced by the build for the shipped model's examples, and otherwise computed now. */
 import { useCallback, useEffect, useState } from 'react';
-import { parseTrace } from '../../base/trace-json';
 import type { BackendChoice } from '../../neural/backends';
 import { shippedNames } from '../../neural/shipped';
 import type { ModelSummary } from '../../neural/summary';
@@ -10,9 +9,7 @@ import { useParameter } from '../../ui/link';
 import { useSentence } from '../../ui/sentence';
 import type { ModelHandle } from '../../workers/inference/models';
 import type { TypedTranslation } from '../../workers/inference/translate';
-import tracedJson from './traced.json?raw';
-
-const traced = parseTrace(tracedJson) as { summary: ModelSummary; translations: TypedTranslation[] };
+import { traced } from './traced';
 
 /** The model and its word splitter are megabytes, which a phone should not spend unasked. */
 const PHONE = '(max-width: 700px), (pointer: coarse)';
@@ -47,7 +44,7 @@ export function useTranslation(model: ModelHandle): HomeTranslation {
 
   const ready =
     isTraced && !forcesBackend
-      ? traced.translations.find((candidate) => candidate.sentence === sentence)
+      ? traced.examples.find(({ translation }) => translation.sentence === sentence)?.translation
       : undefined;
   const translate = useCallback(
     (api: Inference) => api.translate(model, sentence!, { width: HOME_BEAM_WIDTH }),

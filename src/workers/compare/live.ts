@@ -6,7 +6,8 @@ import { examine, type ModelEntrant } from '../../neural/experiments/examine';
 import type { Plan } from '../../neural/experiments/plan';
 import { runExperiment, type ExperimentCorpus, type ExperimentProgress } from '../../neural/experiments/run';
 import { testSetOf, type Study, type TestSet } from '../../neural/experiments/study';
-import { workerEngine } from '../engine';
+import { presets } from '../../neural/presets';
+import { trainingEngine } from '../engine';
 import { openModel } from '../inference/models';
 import { readTestFiles, type ComparisonRequest } from './test-files';
 
@@ -24,12 +25,18 @@ export async function corpusTestSet(source: CorpusSource): Promise<TestSet> {
   return testSetOf(corpus, corpus.generator);
 }
 
+/** All of an experiment's runs use one backend, so that only their settings differ. It is chosen on this. */
+const TYPICAL_RUN = {
+  shape: { ...presets.quick.architecture, sourceVocabulary: 300, targetVocabulary: 300 },
+  batchTokens: presets.quick.training.batchTokens,
+};
+
 export async function run(
   source: CorpusSource,
   plan: Plan,
   onProgress: (progress: ExperimentProgress) => void,
 ): Promise<LiveStudy> {
-  const [engine, corpus] = await Promise.all([workerEngine(), openCorpus(source)]);
+  const [engine, corpus] = await Promise.all([trainingEngine(TYPICAL_RUN), openCorpus(source)]);
   return { ...(await runExperiment(engine, corpus, plan, onProgress)), backend: engine.choice };
 }
 

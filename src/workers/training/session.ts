@@ -154,7 +154,7 @@ export class Session {
       step,
       state: finished ? 'finished' : stopped ? 'paused' : 'running',
       isMilestone,
-      frame: await this.reports.run(() => takeFrame(translator, this.probe, step)),
+      frame: await this.reports.run(() => trainer.examine(() => takeFrame(translator, this.probe, step))),
     };
     const scheduled = isMilestone && this.milestones++ % MILESTONES_PER_VALIDATION === 0;
     if (finished || ((scheduled || this.validations.due) && !this.pausing)) {

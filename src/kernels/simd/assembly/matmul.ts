@@ -69,8 +69,8 @@ function packA(a: Matrix, transposed: bool, first: i32, rows: i32, start: i32, d
     for (let m = 0; m < rows; m += 4) packRows(packedA + ((m * depth) << 2), 16, a, first + m, start, depth);
     return;
   }
-  for (let group = 0; group < depth; group += 4) {
-    const end = min(group + 4, depth);
+  for (let group = 0; group < depth; group += 8) {
+    const end = min(group + 8, depth);
     for (let m = 0; m < rows; m += 4) {
       for (let k = group; k < end; k++) {
         const four = V.within(V.load(a.row(start + k), first + m), m, rows);
@@ -110,6 +110,13 @@ function tile(out: usize, stride: i32, rows: i32, columns: i32, a: usize, b: usi
     a += 16;
     b += 32;
   } while (a < end);
+  if (rows >= 4 && columns >= 8) {
+    Tile.storeRow(out, 8, left0, right0, add);
+    Tile.storeRow(out + stride, 8, left1, right1, add);
+    Tile.storeRow(out + 2 * stride, 8, left2, right2, add);
+    Tile.storeRow(out + 3 * stride, 8, left3, right3, add);
+    return;
+  }
   Tile.storeRow(out, columns, left0, right0, add);
   if (rows > 1) Tile.storeRow(out + stride, columns, left1, right1, add);
   if (rows > 2) Tile.storeRow(out + 2 * stride, columns, left2, right2, add);

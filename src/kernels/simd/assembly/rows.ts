@@ -57,7 +57,18 @@ export function scatter(table: Matrix, x: Matrix, ids: Matrix, seed: i32, thresh
 export function sumRows(out: Matrix, x: Matrix): void {
   const first = shareStart(x.columns, 16);
   const columns = shareEnd(x.columns, 16) - first;
-  for (let r = 0; r < x.rows; r++) addScaled(out.address + (first << 2), x.row(r) + (first << 2), 1, columns);
+  const totals = out.address + (first << 2);
+  const stride = x.strideBytes;
+  let r = 0;
+  for (; r + 4 <= x.rows; r += 4) {
+    const row = x.row(r) + (first << 2);
+    for (let c = 0; c < columns; c += 4) {
+      const upper = f32x4.add(V.load(row, c), V.load(row + stride, c));
+      const lower = f32x4.add(V.load(row + 2 * stride, c), V.load(row + 3 * stride, c));
+      V.addTo(totals, c, columns, f32x4.add(upper, lower));
+    }
+  }
+  for (; r < x.rows; r++) addScaled(totals, x.row(r) + (first << 2), 1, columns);
 }
 
 export function tanhForward(x: Matrix): void {

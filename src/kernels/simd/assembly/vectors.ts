@@ -21,6 +21,18 @@ export class Matrix {
   }
 }
 
+// V8 rebuilds a vector constant from integers at every use, even inside a loop. A load is one instruction.
+const ONE = memory.data<f32>([1]);
+const TWO = memory.data<f32>([2]);
+const LEAST_EXPONENT = memory.data<f32>([-40]);
+const GREATEST_EXPONENT = memory.data<f32>([40]);
+/** Adding 1.5 × 2²³ rounds to an integer, which then sits in the low bits. */
+const ROUNDER = memory.data<f32>([12582912]);
+const LOG2_E = memory.data<f32>([Mathf.LOG2E]);
+const MINUS_LN_2 = memory.data<f32>([-Mathf.LN2]);
+/** The coefficients of r² to r⁵ in e^r, fitted to |r| ≤ ln 2 / 2. The relative error is under 3e-7. */
+const SERIES = memory.data<f32>([0.49999142, 0.16666886, 0.041898618, 0.0083338472]);
+
 /** Static, because AssemblyScript's `@inline` is valid TypeScript only on a method. */
 export class V {
   @inline static load(row: usize, column: i32): v128 {
@@ -65,31 +77,34 @@ export class V {
   }
 
   @inline static oneMinus(x: v128): v128 {
-    return f32x4.sub(f32x4.splat(1), x);
+    return f32x4.sub(v128.load32_splat(ONE), x);
   }
 
   /** e^x = 2^n e^r with |r| ≤ ln 2 / 2. Clamped, as products of tinier values are denormal and slow. */
   @inline static exp(x: v128): v128 {
-    const clamped = f32x4.pmin(f32x4.pmax(x, f32x4.splat(-40)), f32x4.splat(40));
-    // Adding 1.5 × 2²³ rounds to an integer, which then sits in the low bits.
-    const rounder = f32x4.splat(12582912);
-    const shifted = V.madd(clamped, f32x4.splat(Mathf.LOG2E), rounder);
-    const r = V.madd(f32x4.sub(shifted, rounder), f32x4.splat(-Mathf.LN2), clamped);
-    let series = V.madd(r, f32x4.splat(1.0 / 720), f32x4.splat(1.0 / 120));
-    series = V.madd(series, r, f32x4.splat(1.0 / 24));
-    series = V.madd(series, r, f32x4.splat(1.0 / 6));
-    series = V.madd(series, r, f32x4.splat(0.5));
-    series = V.madd(series, r, f32x4.splat(1));
-    series = V.madd(series, r, f32x4.splat(1));
-    return f32x4.mul(series, i32x4.add(i32x4.shl(shifted, 23), f32x4.splat(1)));
+    const clamped = f32x4.pmin(
+      f32x4.pmax(x, v128.load32_splat(LEAST_EXPONENT)),
+      v128.load32_splat(GREATEST_EXPONENT),
+    );
+    const one = v128.load32_splat(ONE);
+    const rounder = v128.load32_splat(ROUNDER);
+    const shifted = V.madd(clamped, v128.load32_splat(LOG2_E), rounder);
+    const r = V.madd(f32x4.sub(shifted, rounder), v128.load32_splat(MINUS_LN_2), clamped);
+    let series = V.madd(r, v128.load32_splat(SERIES, 12), v128.load32_splat(SERIES, 8));
+    series = V.madd(series, r, v128.load32_splat(SERIES, 4));
+    series = V.madd(series, r, v128.load32_splat(SERIES));
+    series = V.madd(V.madd(series, r, one), r, one);
+    return i32x4.add(series, i32x4.shl(shifted, 23));
   }
 
   @inline static sigmoid(x: v128): v128 {
-    return f32x4.div(f32x4.splat(1), f32x4.add(f32x4.splat(1), V.exp(f32x4.neg(x))));
+    return f32x4.div(v128.load32_splat(ONE), f32x4.add(v128.load32_splat(ONE), V.exp(f32x4.neg(x))));
   }
 
   @inline static tanh(x: v128): v128 {
-    return V.oneMinus(f32x4.div(f32x4.splat(2), f32x4.add(f32x4.splat(1), V.exp(f32x4.add(x, x)))));
+    return V.oneMinus(
+      f32x4.div(v128.load32_splat(TWO), f32x4.add(v128.load32_splat(ONE), V.exp(f32x4.add(x, x)))),
+    );
   }
 
   /** The gradient before y = sigmoid(x). */
@@ -104,11 +119,17 @@ export class V {
 }
 
 export function dot(a: usize, b: usize, columns: i32): f32 {
-  let total = f32x4.splat(0);
-  for (let c = 0; c < columns; c += 4) {
-    total = f32x4.add(total, V.within(f32x4.mul(V.load(a, c), V.load(b, c)), c, columns));
+  // Two sums, so that each addition need not wait for the last.
+  let even = f32x4.splat(0);
+  let odd = even;
+  let c = 0;
+  for (; c + 8 <= columns; c += 8) {
+    even = V.madd(V.load(a, c), V.load(b, c), even);
+    odd = V.madd(V.load(a, c + 4), V.load(b, c + 4), odd);
   }
-  return V.sum(total);
+  for (; c < columns; c += 4)
+    even = f32x4.add(even, V.within(f32x4.mul(V.load(a, c), V.load(b, c)), c, columns));
+  return V.sum(f32x4.add(even, odd));
 }
 
 /** out += factor × x */
@@ -124,8 +145,15 @@ export function clear(row: usize, columns: i32): void {
 
 export function largest(row: usize, columns: i32): f32 {
   let best = f32x4.splat(-Infinity);
-  for (let c = 0; c < columns; c += 4)
-    best = f32x4.pmax(best, V.within(V.load(row, c), c, columns, -Infinity));
+  let c = 0;
+  for (; c + 16 <= columns; c += 16) {
+    const four = f32x4.pmax(
+      f32x4.pmax(V.load(row, c), V.load(row, c + 4)),
+      f32x4.pmax(V.load(row, c + 8), V.load(row, c + 12)),
+    );
+    best = f32x4.pmax(best, four);
+  }
+  for (; c < columns; c += 4) best = f32x4.pmax(best, V.within(V.load(row, c), c, columns, -Infinity));
   best = f32x4.pmax(best, f32x4.shuffle(best, best, 2, 3, 0, 1));
   return max(f32x4.extract_lane(best, 0), f32x4.extract_lane(best, 1));
 }
