@@ -54,9 +54,9 @@ export async function unpack(
     }
     if (depth === MAX_DEPTH) throw new InputError(messages.corpus.nestedArchive(file.name));
     const { gunzip, listZip } = await import('./zip');
-    if (isGzip) return open({ name: file.name.replace(/\.gz$/i, ''), bytes: gunzip(file) }, depth + 1);
+    if (isGzip) return open({ name: file.name.replace(/\.gz$/i, ''), bytes: await gunzip(file) }, depth + 1);
 
-    const entries = listZip(file);
+    const entries = await listZip(file);
     const isWorkbook = entries.some(({ name }) => name === 'xl/workbook.xml');
     if (!isWorkbook && entries.some(({ name }) => name === '[Content_Types].xml' || name === 'mimetype'))
       throw new InputError(messages.corpus.foreignFile(file.name));
@@ -64,7 +64,7 @@ export async function unpack(
     checkSize(total + sum(chosen.map(({ size }) => size)));
     if (isWorkbook) return [{ ...file, workbook: entries }];
     return openAll(
-      chosen.map(({ name, read }) => ({ name, bytes: read() })),
+      await Promise.all(chosen.map(async ({ name, read }) => ({ name, bytes: await read() }))),
       depth + 1,
     );
   }

@@ -113,19 +113,23 @@ function readSheet(xml: string, name: string, lookups: Lookups): Row[] {
 }
 
 /** Reads the sheet of that name, or else the first visible one that holds a table. */
-export function readWorkbook(entries: readonly ZipEntry[], name: string, wanted?: string): Table {
-  const part = (path: string): string => {
+export async function readWorkbook(
+  entries: readonly ZipEntry[],
+  name: string,
+  wanted?: string,
+): Promise<Table> {
+  const part = async (path: string): Promise<string> => {
     const entry = entries.find((entry) => entry.name === path);
-    return entry ? decodeText(entry.read(), name) : '<absent/>';
+    return entry ? decodeText(await entry.read(), name) : '<absent/>';
   };
   const paths = new Map<string | undefined, string>();
-  walkXml(part('xl/_rels/workbook.xml.rels'), name, {
+  walkXml(await part('xl/_rels/workbook.xml.rels'), name, {
     open: (_, { Id, Target = '' }) =>
       paths.set(Id, Target.startsWith('/') ? Target.slice(1) : `xl/${Target}`),
   });
   const sheets = new Map<string, string>();
   let dayZero = Date.UTC(1899, 11, 30);
-  walkXml(part('xl/workbook.xml'), name, {
+  walkXml(await part('xl/workbook.xml'), name, {
     open(tag, { name: sheet = '', state = 'visible', date1904, 'r:id': id }) {
       if (tag === 'sheet' && (state === 'visible' || sheet === wanted))
         sheets.set(sheet, paths.get(id) ?? '');
@@ -137,12 +141,12 @@ export function readWorkbook(entries: readonly ZipEntry[], name: string, wanted?
     throw new ChoiceNeeded('sheet', messages.corpus.noSuchSheet(name, wanted, all));
 
   const lookups = {
-    strings: readStrings(part('xl/sharedStrings.xml'), name),
-    isDate: readDateStyles(part('xl/styles.xml'), name),
+    strings: readStrings(await part('xl/sharedStrings.xml'), name),
+    isDate: readDateStyles(await part('xl/styles.xml'), name),
     dayZero,
   };
   for (const read of wanted === undefined ? all : [wanted]) {
-    const rows = readSheet(part(sheets.get(read)!), name, lookups);
+    const rows = readSheet(await part(sheets.get(read)!), name, lookups);
     if (wanted !== undefined || rows.some((row) => filledCells(row) > 1))
       return { name, format: 'xlsx', rows, lineCount: rows.at(-1)?.line, sheets: { all, read } };
   }

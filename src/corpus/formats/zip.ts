@@ -1,5 +1,6 @@
 /** Zip and gzip. Both are inflated a slice at a time, so that a bomb is stopped whatever its headers claim. */
-import { Gunzip, Inflate, unzipSync, type UnzipFileInfo } from 'fflate';
+import { Gunzip, unzipSync, type UnzipFileInfo } from 'fflate';
+import { range } from '../../base/arrays';
 import { InputError } from '../../base/input-error';
 import { messages } from '../../messages';
 import { checkSize } from '../limits';
@@ -15,46 +16,57 @@ export interface ZipEntry {
   name: string;
   /** After unpacking. `read` refuses to go past it. */
   size: number;
-  read(): Uint8Array;
+  read(): Promise<Uint8Array>;
 }
 
-function unlessDamaged<Result>(name: string, read: () => Result): Result {
+async function unlessDamaged<Result>(name: string, read: () => Result | Promise<Result>): Promise<Result> {
   try {
-    return read();
+    return await read();
   } catch (error) {
     throw error instanceof InputError ? error : new InputError(messages.corpus.damagedArchive(name));
   }
 }
 
-function feed(stream: Inflate | Gunzip, packed: Uint8Array): void {
-  for (let start = 0; start < packed.length; start += SLICE_BYTES)
-    stream.push(packed.subarray(start, start + SLICE_BYTES), start + SLICE_BYTES >= packed.length);
+function slicesOf(packed: Uint8Array): Uint8Array[] {
+  return range(Math.ceil(packed.length / SLICE_BYTES)).map((index) =>
+    packed.subarray(index * SLICE_BYTES, (index + 1) * SLICE_BYTES),
+  );
 }
 
-export function gunzip({ name, bytes }: PairFile): Uint8Array {
+/** By fflate, since a browser's own gunzip refuses files that were joined end to end. */
+export async function gunzip({ name, bytes }: PairFile): Promise<Uint8Array> {
   const parts: Uint8Array[] = [];
   let size = 0;
   const stream = new Gunzip((part) => {
     checkSize((size += part.length));
     parts.push(part);
   });
-  unlessDamaged(name, () => feed(stream, bytes));
+  await unlessDamaged(name, () =>
+    slicesOf(bytes).forEach((slice, index, { length }) => stream.push(slice, index === length - 1)),
+  );
   if (size === 0) throw new InputError(messages.corpus.emptyFile(name));
   const whole = new Uint8Array(size);
   for (const part of parts.reverse()) whole.set(part, (size -= part.length));
   return whole;
 }
 
-function inflate(packed: Uint8Array, size: number): Uint8Array {
+/** By the platform, which is several times faster than fflate. */
+async function inflate(packed: Uint8Array, size: number): Promise<Uint8Array> {
   checkSize(size);
   const whole = new Uint8Array(size);
   let filled = 0;
-  const stream = new Inflate((part) => {
+  const slices = new ReadableStream({
+    start(queue) {
+      for (const slice of slicesOf(packed)) queue.enqueue(slice);
+      queue.close();
+    },
+  });
+  const write = (part: Uint8Array): void => {
     // Throws if the entry is larger than it claims to be.
     whole.set(part, filled);
     filled += part.length;
-  });
-  feed(stream, packed);
+  };
+  await slices.pipeThrough(new DecompressionStream('deflate-raw')).pipeTo(new WritableStream({ write }));
   if (filled < size) throw new RangeError('The entry ends early');
   return whole;
 }
@@ -73,10 +85,10 @@ function locate(view: DataView, count: number): { header: number; encrypted: boo
   });
 }
 
-export function listZip({ name, bytes }: PairFile): ZipEntry[] {
+export async function listZip({ name, bytes }: PairFile): Promise<ZipEntry[]> {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const listed: UnzipFileInfo[] = [];
-  const places = unlessDamaged(name, () => {
+  const places = await unlessDamaged(name, () => {
     const filter = (entry: UnzipFileInfo): false => {
       listed.push(entry);
       return false;
@@ -87,7 +99,7 @@ export function listZip({ name, bytes }: PairFile): ZipEntry[] {
 
   return listed.map(({ compression, size, originalSize, ...entry }, index) => {
     const { header, encrypted } = places[index];
-    const read = (): Uint8Array => {
+    const read = async (): Promise<Uint8Array> => {
       if (encrypted || ![STORED, DEFLATED].includes(compression))
         throw new InputError(messages.corpus.lockedArchive(name));
       const start = header + 30 + view.getUint16(header + 26, true) + view.getUint16(header + 28, true);
