@@ -40,7 +40,7 @@ it.each([
   ['1 1 1 S\n0 1 1 S', 'line 2: "0 1 1 S" is not a sentence number'],
   ['0-0\n0-2', 'line 2: counting from 0, "0-2" lies outside its pair of 2 and 2 words'],
   ['1 4 1 S', 'counting from 1, "1 4 1 S" lies outside'],
-  ['0-0\n0-0\n0-0\n0-0', 'links for 4 pairs, but the corpus has 3'],
+  ['0-0\n0-0\n0-0\n0-0', 'links for 4 pairs, but only 3 can take links here'],
 ])('refuses %j', (text, message) => {
   expect(() => parse(text)).toThrow(message);
 });

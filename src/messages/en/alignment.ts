@@ -39,7 +39,7 @@ export const alignment = {
     notNaacl: (name: string, line: number, text: string): string =>
       `${name}, line ${line}: ${excerpt(text)} is not a sentence number from 1, two positions, and S or P.`,
     tooManyPairs: (name: string, links: number, pairs: number): string =>
-      `${name} has links for ${counted(links, 'pair')}, but the corpus has ${number(pairs)}.`,
+      `${name} has links for ${counted(links, 'pair')}, but only ${number(pairs)} can take links here.`,
     outOfRange: (
       name: string,
       line: number,
