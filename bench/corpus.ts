@@ -55,6 +55,15 @@ async function watchLongTasks(page: Page): Promise<() => Promise<number>> {
   return async () => Math.max(...(await durations.jsonValue()));
 }
 
+/** Looks in every frame. A locator waits up to half a second between looks, which would count as loading. */
+async function waitForText(page: Page, selector: string, wanted: string): Promise<string> {
+  const look = ([selector, wanted]: string[]): string | false => {
+    const text = document.querySelector(selector)?.textContent ?? '';
+    return text.includes(wanted) && text;
+  };
+  return String(await (await page.waitForFunction(look, [selector, wanted], WAIT)).jsonValue());
+}
+
 /** From picking the file, through its preview, until it is stored, split and on the screen. */
 async function open(browser: Browser, address: string, label: string, path: string): Promise<Cost> {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
@@ -64,13 +73,13 @@ async function open(browser: Browser, address: string, label: string, path: stri
 
   const start = performance.now();
   await page.locator('input[type="file"][multiple]').setInputFiles(path);
-  const pairs = Number(await page.locator('[data-pair-count]').getAttribute('data-pair-count', WAIT));
+  const found = await waitForText(page, '[data-pair-count]', 'pairs');
   const previewed = (performance.now() - start) / 1000;
   await page.getByRole('button', { name: messages.data.preview.keep }).click();
-  await page.locator('[data-stat="test"]', { hasText: '1,000' }).waitFor(WAIT);
+  await waitForText(page, '[data-stat="test"]', '1,000');
   const cost = { seconds: (performance.now() - start) / 1000, megabytes: await growth() };
   console.log(
-    `  ${label}, ${messages.ui.count(pairs)} pairs: preview at ${previewed.toFixed(2)} s, open at ${cost.seconds.toFixed(2)} s, ${Math.round(cost.megabytes)} MB more at the peak, longest main-thread task ${Math.round(await longestTask())} ms (0 if under 50)`,
+    `  ${label}, ${found.split(' ')[0]} pairs: preview at ${previewed.toFixed(2)} s, open at ${cost.seconds.toFixed(2)} s, ${Math.round(cost.megabytes)} MB more at the peak, longest main-thread task ${Math.round(await longestTask())} ms (0 if under 50)`,
   );
   await page.close();
   return cost;
