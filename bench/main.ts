@@ -5,7 +5,9 @@ import { once } from 'node:events';
 import { cpus } from 'node:os';
 import { launchOptions } from '../scripts/chromium';
 import { openHarness } from '../scripts/harness';
+import { benchAlign } from './align';
 import { benchBleu } from './bleu';
+import { benchCorpus } from './corpus';
 import { benchEpoch } from './epoch';
 import type * as inPage from './in-page';
 import { benchLatency } from './latency';
@@ -25,7 +27,9 @@ const benchmarks: Record<string, () => Promise<void>> = {
   page: () => benchTrainPage(harness, browser, address),
   latency: () => benchLatency(browser, address),
   loading: () => benchLoading(browser, address),
+  corpus: () => benchCorpus(browser, address),
   epoch: benchEpoch,
+  align: benchAlign,
   bleu: benchBleu,
 };
 

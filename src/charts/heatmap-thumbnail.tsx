@@ -1,8 +1,14 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import './charts.css';
 
 /** A heatmap's shades alone, in a square. */
-export function HeatmapThumbnail({ weights, size }: { weights: Float32Array[]; size: number }): ReactNode {
+export const HeatmapThumbnail = memo(function HeatmapThumbnail({
+  weights,
+  size,
+}: {
+  weights: Float32Array[];
+  size: number;
+}): ReactNode {
   return (
     <svg
       width={size}
@@ -26,4 +32,4 @@ export function HeatmapThumbnail({ weights, size }: { weights: Float32Array[]; s
       )}
     </svg>
   );
-}
+});

@@ -19,18 +19,38 @@ export function matrixOf(data: DataId, rows: number, columns: number, offset = 0
   return { data, offset, rows, columns, stride: columns, layers: 1, layerStride: 0, isWeight };
 }
 
+/** Spelled out, because a step makes thousands of views and spreading an object is several times slower. */
+function part(
+  { data, stride, layers, layerStride, isWeight }: Matrix,
+  offset: number,
+  rows: number,
+  columns: number,
+): Matrix {
+  return { data, offset, rows, columns, stride, layers, layerStride, isWeight };
+}
+
 export function rowsOf(matrix: Matrix, start: number, rows: number): Matrix {
-  return { ...matrix, offset: matrix.offset + start * matrix.stride, rows };
+  return part(matrix, matrix.offset + start * matrix.stride, rows, matrix.columns);
 }
 
 export function columnsOf(matrix: Matrix, start: number, columns: number): Matrix {
-  return { ...matrix, offset: matrix.offset + start, columns };
+  return part(matrix, matrix.offset + start, matrix.rows, columns);
 }
 
 /** One or two views of the same shape and storage, as layers. */
 export function layered(views: Matrix[]): Matrix {
   const [first, second = first] = views;
-  return { ...first, layers: views.length, layerStride: second.offset - first.offset };
+  const { data, offset, rows, columns, stride, isWeight } = first;
+  return {
+    data,
+    offset,
+    rows,
+    columns,
+    stride,
+    layers: views.length,
+    layerStride: second.offset - offset,
+    isWeight,
+  };
 }
 
 /** The number of floats from a view's first element to its last. */

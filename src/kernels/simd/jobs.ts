@@ -32,8 +32,8 @@ const WORDS = 64;
 const MAX_PARAMETERS = 16;
 export const BOARD_BYTES = 4 * WORDS + 8 * MAX_PARAMETERS;
 
-/** Kernel calls come microseconds apart, and waking a thread takes longer, so it looks this often before it sleeps. */
-const SPINS = 20_000;
+/** Kernel calls come microseconds apart, and waking a thread takes longer, so it looks this often, for a millisecond or two, before it sleeps. */
+const SPINS = 500_000;
 
 export class JobBoard {
   private readonly words: Int32Array;

@@ -13,11 +13,11 @@ import type { Threads } from './threads';
 
 const MAX_PAGES = 2 ** 15;
 /** A part of a job should take some microseconds: about this many multiply-adds of a matmul. */
-const PART_WORK = 150_000;
+const PART_WORK = 120_000;
 /** What one element costs other kernels, in the same unit. */
 const ELEMENT_WORK = 25;
 /** More parts than threads, so that a slow core holds up the others less. */
-const PARTS_PER_THREAD = 2;
+const PARTS_PER_THREAD = 4;
 
 /** The size of the module's `Matrix` record, and how many of them a call can need. */
 const RECORD_BYTES = 16;
@@ -114,9 +114,10 @@ export class SimdKernels implements Kernels {
 
   /** Shares a job out among the threads, if it is large enough to gain. */
   private call(name: JobName, parameters: number[], work: number): void {
-    const parts = Math.min(Math.floor(work / PART_WORK), PARTS_PER_THREAD * this.threads);
-    if (this.board && parts > 1)
-      this.board.post(name, parameters, parts < this.threads ? parts : parts - (parts % this.threads));
+    // Past one part a thread, parts must be large enough to outweigh reading the weights again.
+    const perThread = Math.min(PARTS_PER_THREAD, Math.ceil(work / (10 * PART_WORK * this.threads)));
+    const parts = Math.min(Math.floor(work / PART_WORK), perThread * this.threads);
+    if (this.board && parts > 1) this.board.post(name, parameters, parts);
     else this.wasm[name](...parameters);
   }
 

@@ -14,7 +14,7 @@ export const train = {
   swap: 'Swap sides',
   realCorpora: 'Get real sentences',
   ownFiles: 'Use your own file',
-  drop: 'Drop one tab-separated file, or two files that match line by line',
+  drop: 'Drop a file of sentence pairs, or two files that match line by line',
   reading: 'Reading your sentences…',
   preparing: 'Learning the vocabulary…',
   locked: 'Reset to change these.',

@@ -2,14 +2,12 @@
 import { create } from 'zustand';
 import { messages } from '../../messages';
 import { saveCorpus } from '../../ui/corpus';
+import { connectToCorpusWorker } from '../../ui/corpus-worker';
 import { isModelFile, openModelFile } from '../../ui/models';
-import { Cancelled, Connection } from '../../workers/connect';
-import type { CorpusApi } from '../../workers/corpus.worker';
+import { Cancelled } from '../../workers/connect';
 import { hasTrained, useRun } from './run';
 
-const reader = new Connection<CorpusApi>(
-  () => new Worker(new URL('../../workers/corpus.worker.ts', import.meta.url), { type: 'module' }),
-);
+const reader = connectToCorpusWorker();
 
 export const useReading = create<{ reading: boolean; error?: string }>(() => ({ reading: false }));
 

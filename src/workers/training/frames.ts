@@ -6,7 +6,7 @@ import type { AttentionMap } from '../../neural/translation';
 import { Translator } from '../../neural/translator';
 import { breathe } from '../breathe';
 
-const MILESTONES = 48;
+const MILESTONES = 36;
 const KEPT_WEIGHT_BYTES = 128 * 2 ** 20;
 
 export interface Frame extends AttentionMap {

@@ -11,14 +11,14 @@ import { breathe } from '../breathe';
 import { nextMilestone, takeFrame, WeightHistory, type Frame } from './frames';
 
 const SLICE_MS = 60;
-const REPORT_MS = 250;
+const REPORT_MS = 400;
 /** Validation comes at every few milestones, and in a long run by the clock too. */
 const MILESTONES_PER_VALIDATION = 4;
 const VALIDATION_MS = 10_000;
 /** What is due by the clock takes at most 1 part in this many of the time. */
 const WATCHING_RATIO = 20;
-const CHECKPOINT_MS = 2000;
-const VALIDATION_PAIRS = 100;
+const CHECKPOINT_MS = 3000;
+const VALIDATION_PAIRS = 50;
 const SAMPLES = 4;
 
 export interface Sample extends Pair {
@@ -111,7 +111,8 @@ export class Session {
         [steps, since] = [[], performance.now()];
         const checkpoint =
           stopped || this.checkpoints.due ? await this.checkpoints.run(() => this.checkpoint()) : undefined;
-        await send({ ...(await this.report(isMilestone, stopped)), progress, checkpoint });
+        const sent = send({ ...(await this.report(isMilestone, stopped)), progress, checkpoint });
+        if (stopped) await sent;
       });
       await breathe();
     }
