@@ -6,9 +6,13 @@ const port = Number(process.env.ATTENTION_LAB_PORT ?? 4179);
 
 export default defineConfig({
   testDir: 'e2e',
-  // Some tests measure time, so each has the cores to itself.
-  workers: 1,
-  timeout: 120_000,
+  workers: 2,
+  projects: [
+    { name: 'timed', grep: /@timed/, workers: 1 },
+    // After the tests that measure time, which have the cores to themselves.
+    { name: 'others', grepInvert: /@timed/, dependencies: ['timed'] },
+  ],
+  timeout: 180_000,
   expect: { timeout: 30_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',

@@ -247,7 +247,7 @@ test('a corpus is scored from files, and a sentence opens with the score that th
   await expect(rows).toHaveCount(sampleCorpus['output.txt'].length);
 });
 
-test('100,000 lines leave the page responsive, and can be cancelled', async ({ page }) => {
+test('100,000 lines leave the page responsive, and can be cancelled @timed', async ({ page }) => {
   await page.goto('#/bleu?mode=corpus');
   await expect(figure(page, 'bleu')).toBeVisible();
   const lines = (last) =>

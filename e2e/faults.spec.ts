@@ -76,7 +76,7 @@ test('when the loss becomes NaN, the run stops with its last good weights', asyn
   expect(readModelFile(kept.buffer, 'kept').weights).toEqual(readModelFile(good.buffer, 'good').weights);
 });
 
-test('a model too large for the device is refused before it is built', async ({ page }) => {
+test('a model too large for the device is refused before it is built @timed', async ({ page }) => {
   await page.goto('./#/train?corpus=reversal');
   await hasStatus(page, 'ready');
   await workerOf(page, 'training').evaluate(() =>

@@ -23,7 +23,7 @@ function sharpness(page) {
   });
 }
 
-test('the default preset learns the generated corpus within 30 s, while the page stays responsive', async ({
+test('the default preset learns the generated corpus within 30 s, while the page stays responsive @timed', async ({
   page,
 }) => {
   await page.goto('./#/train');
@@ -103,7 +103,7 @@ for (const backend of ['simd', 'webgpu']) {
   });
 }
 
-test('steps, pauses, resumes and resets', async ({ page }) => {
+test('steps, pauses, resumes and resets @timed', async ({ page }) => {
   await page.goto('./#/train?corpus=reversal');
   await hasStatus(page, 'ready');
   const parameters = await stat(page, 'parameters').textContent();

@@ -13,7 +13,15 @@ export function findChromium(): string | undefined {
   return chosen || [...onPath, chromium.executablePath()].find((path) => existsSync(path));
 }
 
-/** The flag offers a software WebGPU adapter where there is no GPU. */
+/** The first flag offers a software WebGPU adapter where there is no GPU. The last two keep page drawing off that emulator. */
 export function launchOptions(): LaunchOptions {
-  return { executablePath: findChromium(), args: ['--enable-unsafe-webgpu', '--disable-quic'] };
+  return {
+    executablePath: findChromium(),
+    args: [
+      '--enable-unsafe-webgpu',
+      '--disable-quic',
+      '--disable-gpu-compositing',
+      '--disable-gpu-rasterization',
+    ],
+  };
 }

@@ -63,9 +63,13 @@ export function sumRows(out: Matrix, x: Matrix): void {
   for (; r + 4 <= x.rows; r += 4) {
     const row = x.row(r) + (first << 2);
     for (let c = 0; c < columns; c += 4) {
-      const upper = f32x4.add(V.load(row, c), V.load(row + stride, c));
-      const lower = f32x4.add(V.load(row + 2 * stride, c), V.load(row + 3 * stride, c));
-      V.addTo(totals, c, columns, f32x4.add(upper, lower));
+      const two = f32x4.add(f32x4.add(V.load(totals, c), V.load(row, c)), V.load(row + stride, c));
+      V.store(
+        totals,
+        c,
+        columns,
+        f32x4.add(f32x4.add(two, V.load(row + 2 * stride, c)), V.load(row + 3 * stride, c)),
+      );
     }
   }
   for (; r < x.rows; r++) addScaled(totals, x.row(r) + (first << 2), 1, columns);

@@ -30,8 +30,8 @@ const GREATEST_EXPONENT = memory.data<f32>([40]);
 const ROUNDER = memory.data<f32>([12582912]);
 const LOG2_E = memory.data<f32>([Mathf.LOG2E]);
 const MINUS_LN_2 = memory.data<f32>([-Mathf.LN2]);
-/** The coefficients of r² to r⁵ in e^r, fitted to |r| ≤ ln 2 / 2. The relative error is under 3e-7. */
-const SERIES = memory.data<f32>([0.49999142, 0.16666886, 0.041898618, 0.0083338472]);
+/** 1/n! for n from 2 to 6. */
+const SERIES = memory.data<f32>([0.5, 1.0 / 6, 1.0 / 24, 1.0 / 120, 1.0 / 720]);
 
 /** Static, because AssemblyScript's `@inline` is valid TypeScript only on a method. */
 export class V {
@@ -90,7 +90,8 @@ export class V {
     const rounder = v128.load32_splat(ROUNDER);
     const shifted = V.madd(clamped, v128.load32_splat(LOG2_E), rounder);
     const r = V.madd(f32x4.sub(shifted, rounder), v128.load32_splat(MINUS_LN_2), clamped);
-    let series = V.madd(r, v128.load32_splat(SERIES, 12), v128.load32_splat(SERIES, 8));
+    let series = V.madd(r, v128.load32_splat(SERIES, 16), v128.load32_splat(SERIES, 12));
+    series = V.madd(series, r, v128.load32_splat(SERIES, 8));
     series = V.madd(series, r, v128.load32_splat(SERIES, 4));
     series = V.madd(series, r, v128.load32_splat(SERIES));
     series = V.madd(V.madd(series, r, one), r, one);
@@ -119,17 +120,11 @@ export class V {
 }
 
 export function dot(a: usize, b: usize, columns: i32): f32 {
-  // Two sums, so that each addition need not wait for the last.
-  let even = f32x4.splat(0);
-  let odd = even;
-  let c = 0;
-  for (; c + 8 <= columns; c += 8) {
-    even = V.madd(V.load(a, c), V.load(b, c), even);
-    odd = V.madd(V.load(a, c + 4), V.load(b, c + 4), odd);
+  let total = f32x4.splat(0);
+  for (let c = 0; c < columns; c += 4) {
+    total = f32x4.add(total, V.within(f32x4.mul(V.load(a, c), V.load(b, c)), c, columns));
   }
-  for (; c < columns; c += 4)
-    even = f32x4.add(even, V.within(f32x4.mul(V.load(a, c), V.load(b, c)), c, columns));
-  return V.sum(f32x4.add(even, odd));
+  return V.sum(total);
 }
 
 /** out += factor × x */
