@@ -80,14 +80,13 @@ test('a model too large for the device is refused before it is built @timed', as
   await page.goto('./#/train?corpus=reversal');
   await hasStatus(page, 'ready');
   await workerOf(page, 'training').evaluate(() =>
-    Object.defineProperty(navigator, 'deviceMemory', { value: 0.5 }),
+    Object.defineProperty(navigator, 'deviceMemory', { value: 0.25 }),
   );
   await button(page, 'More').click();
   await page.getByLabel('State size').fill('512');
-  await expect(page.getByRole('alert')).toContainText(
-    /needs about \d+ MB, and this device can spare 125 MB/,
-    { timeout: 2000 },
-  );
+  await expect(page.getByRole('alert')).toContainText(/needs about \d+ MB, and this device can spare 63 MB/, {
+    timeout: 2000,
+  });
   await button(page, 'More').click();
   await changeSettings(page, { 'State size': 32 });
 });

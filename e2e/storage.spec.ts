@@ -121,7 +121,10 @@ test('an export of version 1 opens whole', async ({ page }) => {
 
 test('a database of version 1 opens whole', async ({ page }) => {
   const bytes = [...readFileSync('src/neural/fixtures/model-v1.safetensors')];
-  await page.goto('./icon.svg');
+  await page.route('**/blank', (route) =>
+    route.fulfill({ contentType: 'text/html', body: '<link rel="icon" href="data:,">' }),
+  );
+  await page.goto('./blank');
   await page.evaluate(async (values) => {
     const request = indexedDB.open('attention-lab', 1);
     const files = [new File([Uint8Array.from(values)], 'model.safetensors')];

@@ -114,3 +114,16 @@ test('keeps the model when a file is not one, and explains a link to nowhere', a
   await page.goto('./#/nowhere');
   await expect(page.getByRole('heading', { name: 'There is no such page' })).toBeVisible();
 });
+
+test('a model’s example does not land in a box that the user has entered', async ({ page }) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route('**/zh-en.safetensors', (route) => held.then(() => route.continue()));
+  await page.goto('./#/search');
+  const box = page.getByLabel('Sentence to translate');
+  await box.focus();
+  release();
+  await expect(figure(page, 'beam-tree')).toBeVisible();
+  await page.keyboard.type('你好');
+  await expect(box).toHaveValue('你好');
+});

@@ -64,7 +64,7 @@ export const routes: Route[] = [
     path: '/compare',
     area: 'compare',
     group: 'evaluation',
-    Page: onDemand(() => import('../pages/compare/compare-page'), 'ComparePage'),
+    Page: onDemand(() => isolate().then(() => import('../pages/compare/compare-page')), 'ComparePage'),
   },
   {
     path: '/gallery',

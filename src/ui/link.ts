@@ -44,14 +44,23 @@ export function linkTo(path: string, changes: LinkChanges = {}): string {
   return format({ path, parameters });
 }
 
+function writeAddress(): void {
+  clearTimeout(pendingReplace);
+  history.replaceState(OWN_ENTRY, '', format(useLink.getState()));
+}
+
 /** Use `replace` for a change too small for Back to stop at, such as a step of a player. */
 export function go(address: string, mode: 'push' | 'replace' = 'push'): void {
+  if (mode === 'replace') {
+    // Browsers refuse more than about a hundred history changes in ten seconds, which one drag can make.
+    clearTimeout(pendingReplace);
+    pendingReplace = window.setTimeout(writeAddress, REPLACE_DELAY_MS);
+  } else {
+    // The entry being left must be up to date, for Back.
+    writeAddress();
+    if (address !== location.hash) history.pushState(OWN_ENTRY, '', address);
+  }
   useLink.setState(parse(address));
-  // Browsers refuse more than about a hundred history changes in ten seconds, which one drag can make.
-  clearTimeout(pendingReplace);
-  if (mode === 'replace')
-    pendingReplace = window.setTimeout(() => history.replaceState(OWN_ENTRY, '', address), REPLACE_DELAY_MS);
-  else if (address !== location.hash) history.pushState(OWN_ENTRY, '', address);
 }
 
 export function changeLink(changes: LinkChanges, mode: 'push' | 'replace' = 'push'): void {

@@ -19,10 +19,11 @@ interface Props {
 /** The box in which every page takes its sentence, with the examples. */
 export function SentenceForm({ summary, changes, onType, children }: Props): ReactNode {
   const text = messages.ui.sentence;
-  const { sentence = '' } = useSentence(summary);
-  const [draft, setDraft] = useState<{ over: string; text: string }>();
-  // What was typed before the model's first example arrived is kept.
-  const shown = draft && (draft.over === sentence || draft.over === '') ? draft.text : sentence;
+  const { sentence } = useSentence(summary);
+  const [draft, setDraft] = useState<{ over?: string; text: string }>();
+  // A box that the user entered before the model's first example arrived stays theirs.
+  const shown =
+    draft && (draft.over === sentence || draft.over === undefined) ? draft.text : (sentence ?? '');
   const submit = (chosen: string): void => {
     setDraft(undefined);
     setSentence(chosen, changes);
@@ -37,6 +38,8 @@ export function SentenceForm({ summary, changes, onType, children }: Props): Rea
         lang={summary?.scripts.source === 'han' ? 'zh-Hans' : undefined}
         value={shown}
         onChange={(typed) => setDraft({ over: sentence, text: typed })}
+        onFocus={() => sentence === undefined && !draft && setDraft({ text: '' })}
+        onBlur={() => draft?.text === '' && draft.over === undefined && setDraft(undefined)}
         onInput={onType}
         onEnter={() => submit(shown)}
       />
