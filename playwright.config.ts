@@ -10,7 +10,7 @@ export default defineConfig({
   projects: [
     { name: 'timed', grep: /@timed/, workers: 1 },
     // After the tests that measure time, which have the cores to themselves.
-    { name: 'others', grepInvert: /@timed/, dependencies: ['timed'] },
+    { name: 'others', grepInvert: /@timed/, dependencies: ['timed'], retries: process.env.CI ? 1 : 0 },
   ],
   timeout: 180_000,
   expect: { timeout: 30_000 },

@@ -86,6 +86,7 @@ test('the library lists, renames, exports, deletes and imports', async ({ page }
   await button(page, 'Use this model').click();
   await expect(page.locator('[data-model]')).toContainText('colours');
   await page.goto('./#/library');
+  await expect(page).toHaveURL(/library\?.*model=/);
   await page.reload();
   await expect(page.locator('[data-space]')).toHaveText(/^3 items, \d+ kB in all$/);
 
