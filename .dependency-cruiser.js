@@ -7,6 +7,7 @@ const layers = [
   'metrics',
   'search',
   'alignment',
+  'statistical',
   'kernels',
   'neural',
   'storage',

@@ -12,6 +12,10 @@ export interface Route {
     | 'attention'
     | 'search'
     | 'align'
+    | 'statistical'
+    | 'rules'
+    | 'lessons'
+    | 'lecture'
     | 'bleu'
     | 'compare'
     | 'data'
@@ -37,6 +41,11 @@ export const routes: Route[] = [
     Page: onDemand(() => isolate().then(() => import('../pages/train/train-page')), 'TrainPage'),
   },
   {
+    path: '/lessons',
+    area: 'lessons',
+    Page: onDemand(() => import('../pages/lessons/lessons-page'), 'LessonsPage'),
+  },
+  {
     path: '/attention',
     area: 'attention',
     group: 'neural',
@@ -55,6 +64,18 @@ export const routes: Route[] = [
     Page: onDemand(() => import('../pages/align/align-page'), 'AlignPage'),
   },
   {
+    path: '/statistical',
+    area: 'statistical',
+    group: 'statistical',
+    Page: onDemand(() => import('../pages/statistical/statistical-page'), 'StatisticalPage'),
+  },
+  {
+    path: '/rules',
+    area: 'rules',
+    group: 'statistical',
+    Page: onDemand(() => import('../pages/rules/rules-page'), 'RulesPage'),
+  },
+  {
     path: '/bleu',
     area: 'bleu',
     group: 'evaluation',
@@ -65,6 +86,12 @@ export const routes: Route[] = [
     area: 'compare',
     group: 'evaluation',
     Page: onDemand(() => isolate().then(() => import('../pages/compare/compare-page')), 'ComparePage'),
+  },
+  {
+    path: '/lecture',
+    area: 'lecture',
+    group: 'unlisted',
+    Page: onDemand(() => import('../pages/lecture/lecture-page'), 'LecturePage'),
   },
   {
     path: '/gallery',

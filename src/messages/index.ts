@@ -8,12 +8,19 @@ import { cli } from './en/cli';
 import { compare } from './en/compare';
 import { corpus } from './en/corpus';
 import { data } from './en/data';
+import { figures } from './en/figures';
 import { gallery } from './en/gallery';
 import { generated } from './en/generated';
+import { lecture } from './en/lecture';
+import { lessons } from './en/lessons';
 import { library } from './en/library';
 import { metrics } from './en/metrics';
 import { neural } from './en/neural';
+import { offline } from './en/offline';
+import { rules } from './en/rules';
 import { search } from './en/search';
+import { statistical } from './en/statistical';
+import { systems } from './en/systems';
 import { text } from './en/text';
 import { train } from './en/train';
 import { translate } from './en/translate';
@@ -29,12 +36,19 @@ export const messages = {
   compare,
   corpus,
   data,
+  figures,
   gallery,
   generated,
+  lecture,
+  lessons,
   library,
   metrics,
   neural,
+  offline,
+  rules,
   search,
+  statistical,
+  systems,
   text,
   train,
   translate,

@@ -1,0 +1,4 @@
+export const lecture = {
+  name: 'Lecture',
+  title: 'What will the lecture show?',
+};

@@ -1,0 +1,4 @@
+export const lessons = {
+  name: 'Lessons',
+  title: 'Where would you like to start?',
+};

@@ -1,0 +1,4 @@
+export const rules = {
+  name: 'Rules',
+  title: 'What do hierarchical rules know, and does a network gain from them?',
+};

@@ -1,0 +1,4 @@
+export const statistical = {
+  name: 'Statistical',
+  title: 'How did translation work before neural networks?',
+};
