@@ -8,6 +8,7 @@ const arrayTypes = {
   I32: Int32Array,
   U16: Uint16Array,
   U8: Uint8Array,
+  I8: Int8Array,
 };
 const LENGTH_BYTES = 8;
 
@@ -19,7 +20,10 @@ export interface StoredTensor {
 
 export interface Safetensors {
   /** Half-precision values are widened to a Float32Array; the others keep their type. */
-  tensors: Map<string, StoredTensor & { values: Float32Array | Int32Array | Uint16Array | Uint8Array }>;
+  tensors: Map<
+    string,
+    StoredTensor & { values: Float32Array | Int32Array | Uint16Array | Uint8Array | Int8Array }
+  >;
   metadata: Record<string, string>;
 }
 
@@ -32,7 +36,7 @@ export class SafetensorsError extends Error {
 
 const count = z.number().int().nonnegative();
 const entrySchema = z.object({
-  dtype: z.enum(['F32', 'F16', 'I32', 'U16', 'U8']),
+  dtype: z.enum(['F32', 'F16', 'I32', 'U16', 'U8', 'I8']),
   shape: z.array(count),
   data_offsets: z.tuple([count, count]),
 });

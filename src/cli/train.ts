@@ -24,6 +24,7 @@ interface Flags extends SettingFlags, ReadOptions {
   dev?: string[];
   resume?: boolean;
   half?: boolean;
+  int8?: boolean;
   name?: string;
   credit?: string;
 }
@@ -58,7 +59,7 @@ async function save(trainer: Trainer, flags: Flags): Promise<void> {
   const checkpoint = await trainer.checkpoint();
   await replaceFile(
     flags.out,
-    writeModelFile({ ...checkpoint, moments: undefined }, flags.half ? 'F16' : 'F32'),
+    writeModelFile({ ...checkpoint, moments: undefined }, flags.int8 ? 'I8' : flags.half ? 'F16' : 'F32'),
   );
   await replaceFile(checkpointPath(flags), writeModelFile(checkpoint));
 }
@@ -149,6 +150,7 @@ export function trainCommand(): Command {
     .option('--set <group.name=value>', help.set, (value, earlier: string[] = []) => [...earlier, value])
     .option('--resume', help.resume)
     .option('--half', help.half)
+    .addOption(new Option('--int8', help.int8).conflicts('half'))
     .option('--name <TEXT>', help.name)
     .option('--credit <TEXT>', help.credit)
     .addOption(threadsOption())

@@ -93,11 +93,11 @@ export const signatures = {
 
   /** out[r] = Σ_c x[r, c]² */
   sumSquares: signature({ writes: ['out'], reads: ['x'] }),
-  /** Adam on the gradient clipped to norm `clip`; does nothing unless the norm is finite. */
+  /** AdamW on the gradient clipped to norm `clip`; does nothing unless the norm is finite. */
   adam: signature({
     writes: ['weights', 'first', 'second'],
     reads: ['gradient', 'squaredNorm'],
-    floats: ['clip', 'beta1', 'beta2', 'stepSize', 'epsilon'],
+    floats: ['clip', 'beta1', 'beta2', 'stepSize', 'epsilon', 'decay'],
   }),
 };
 

@@ -1,7 +1,7 @@
 /** Sentences as ids, and their padded, time-major form: position t of sentence b is row t × size + b. */
-import { deriveSeed } from '../base/random';
+import { deriveSeed, Random } from '../base/random';
 import { dropoutAt, type Dropout } from '../kernels/dropout';
-import { PAD, START } from '../text/special-tokens';
+import { END, PAD, START, UNK } from '../text/special-tokens';
 
 /** Both sides end in END. */
 export interface Example {
@@ -51,6 +51,17 @@ export function makeBatch(examples: readonly Example[]): Batch {
     ),
     answers: examples.flatMap(({ target }) => target),
   };
+}
+
+/** Hides a share of the words that the network reads. The answers stay, so it must find them by other means. */
+export function dropWords(batch: Batch, share: number, seed: number): Batch {
+  if (!share) return batch;
+  const random = new Random(seed);
+  const hide = (padded: Padded): Padded => ({
+    ...padded,
+    ids: padded.ids.map((id) => (id > END && random.next() < share ? UNK : id)),
+  });
+  return { ...batch, source: hide(batch.source), decoderInput: hide(batch.decoderInput) };
 }
 
 /** One example whose loss is J_t alone. */

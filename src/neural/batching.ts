@@ -45,8 +45,9 @@ export function learningRateAt(
   return learningRate * Math.min(1, (step + 1) / (WARM_UP_SHARE * totalSteps), 2 * (1 - step / totalSteps));
 }
 
-export function adamAt(step: number, learningRate: number, clip: number): AdamUpdate {
+export function adamAt(step: number, learningRate: number, clip: number, weightDecay = 0): AdamUpdate {
   const correction = Math.sqrt(1 - BETA2 ** (step + 1));
   const stepSize = (learningRate * correction) / (1 - BETA1 ** (step + 1));
-  return { clip, beta1: BETA1, beta2: BETA2, stepSize, epsilon: EPSILON * correction };
+  const decay = learningRate * weightDecay;
+  return { clip, beta1: BETA1, beta2: BETA2, stepSize, epsilon: EPSILON * correction, decay };
 }

@@ -4,7 +4,9 @@ import { describe, expect, it } from 'vitest';
 import { InputError } from '../base/input-error';
 import { readSafetensors, writeSafetensors } from '../base/safetensors';
 import { startEngine } from './engine';
+import { shapeOf } from './model';
 import { readModelFile, writeModelFile } from './model-file';
+import { listParameters } from './parameters';
 import { relativeError } from './testing/agreement';
 import { colourData } from './testing/tiny-task';
 import { Trainer } from './trainer';
@@ -46,8 +48,23 @@ it('comes back whole, and nearly so at half precision', () => {
   const model = readModelFile(bytes, 'model');
   expect(readModelFile(writeModelFile(model), 'copy')).toEqual(model);
   const half = writeModelFile(model, 'F16');
-  expect(half.length).toBeLessThanOrEqual(bytes.length - 2 * model.weights.length);
+  expect(half.length).toBeLessThanOrEqual(writeModelFile(model).length - 2 * model.weights.length);
   expect(relativeError(readModelFile(half, 'half').weights, model.weights)).toBeLessThan(1e-3);
+});
+
+it('comes back from 8 bits within half a step of its row', () => {
+  const model = readModelFile(bytes, 'model');
+  model.weights.fill(0, 0, model.settings.architecture.embeddingSize);
+  const small = writeModelFile(model, 'I8');
+  expect(small.length).toBeLessThan(writeModelFile(model, 'F16').length);
+  const { weights } = readModelFile(small, 'small');
+  for (const { offset, rows, columns } of listParameters(shapeOf(model))) {
+    for (let start = offset; start < offset + rows * columns; start += columns) {
+      const row = model.weights.subarray(start, start + columns);
+      const errors = row.map((value, column) => Math.abs(value - weights[start + column]));
+      expect(Math.max(...errors)).toBeLessThanOrEqual(Math.max(...row.map(Math.abs)) / 253);
+    }
+  }
 });
 
 it.each([
@@ -56,7 +73,7 @@ it.each([
   ['other safetensors', altered((metadata) => delete metadata.format), 'is not an Attention Lab model'],
   ['a cut header', bytes.subarray(0, 100), 'is cut short'],
   ['cut weights', bytes.subarray(0, -1), 'is cut short'],
-  ['a newer version', altered((metadata) => (metadata.version = '2')), 'format version 2'],
+  ['a newer version', altered((metadata) => (metadata.version = '3')), 'format version 3'],
   [
     'an unknown cell',
     altered((metadata) => (metadata.settings = metadata.settings.replace('gru', 'x'))),

@@ -11,13 +11,14 @@ import {
 import { messages } from '../messages';
 import { descriptionSchema, shapeOf, type ModelData, type ModelDescription } from './model';
 import { countParameters, listParameters, valuesOf, type Parameter } from './parameters';
+import { restoreMatrix, storeMatrix, type Precision } from './precision';
 import { checkSize } from './size-limit';
 
 const FORMAT = 'attention-lab-model';
-const VERSION = 1;
+const VERSION = 2;
 const describedParts = descriptionSchema.keyof().options;
 
-export function writeModelFile(model: ModelData, precision: 'F32' | 'F16' = 'F32'): Uint8Array<ArrayBuffer> {
+export function writeModelFile(model: ModelData, precision: Precision = 'F32'): Uint8Array<ArrayBuffer> {
   const tensors: Record<string, StoredTensor> = {};
   const flats = {
     '': model.weights,
@@ -27,8 +28,10 @@ export function writeModelFile(model: ModelData, precision: 'F32' | 'F16' = 'F32
   for (const [prefix, flat] of Object.entries(flats)) {
     if (!flat) continue;
     for (const parameter of listParameters(shapeOf(model))) {
-      const shape = [parameter.rows, parameter.columns];
-      tensors[prefix + parameter.name] = { dtype: precision, shape, values: valuesOf(flat, parameter) };
+      Object.assign(
+        tensors,
+        storeMatrix(prefix + parameter.name, valuesOf(flat, parameter), parameter, precision),
+      );
     }
   }
   const described = describedParts.map((part) => [part, JSON.stringify(model[part])]);
@@ -46,7 +49,7 @@ function openContainer(bytes: Uint8Array, name: string): Safetensors {
     const { format, version } = container.metadata;
     if (format !== FORMAT) throw new InputError(text.foreign(name));
     if (Number(version) > VERSION) throw new InputError(text.newer(name, version, VERSION));
-    if (Number(version) !== VERSION) throw new InputError(text.damaged(name, 'version'));
+    if (!/^[1-9]$/.test(version)) throw new InputError(text.damaged(name, 'version'));
     return container;
   } catch (error) {
     throw error instanceof SafetensorsError ? new InputError(text[error.fault](name)) : error;
@@ -72,16 +75,10 @@ export function readModelFile(bytes: Uint8Array, name: string): ModelData {
   const shape = shapeOf(description);
   checkSize(shape);
 
-  const readTensor = (key: string, { rows, columns }: Parameter): ArrayLike<number> => {
-    const tensor = container.tensors.get(key);
-    if (
-      !(tensor?.values instanceof Float32Array) ||
-      tensor.shape.join() !== `${rows},${columns}` ||
-      !tensor.values.every(Number.isFinite)
-    ) {
-      throw new InputError(messages.neural.file.damaged(name, key));
-    }
-    return tensor.values;
+  const readTensor = (key: string, parameter: Parameter): ArrayLike<number> => {
+    const values = restoreMatrix(key, container.tensors, parameter);
+    if (!values?.every(Number.isFinite)) throw new InputError(messages.neural.file.damaged(name, key));
+    return values;
   };
   const readFlat = (prefix: string): Float32Array => {
     const flat = new Float32Array(countParameters(shape));

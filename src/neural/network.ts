@@ -2,13 +2,14 @@
 import type { Batch, Regularisation } from './batch';
 import type { NetworkShape } from './settings';
 
-/** One Adam update: w −= stepSize · m / (√v + epsilon), with the bias corrections folded into both. */
+/** One Adam update: w −= decay · w + stepSize · m / (√v + epsilon), with the bias corrections folded into both. */
 export interface AdamUpdate {
   clip: number;
   beta1: number;
   beta2: number;
   stepSize: number;
   epsilon: number;
+  decay?: number;
 }
 
 /** Adam's running means of the gradient and of its square, laid out like the weights. */

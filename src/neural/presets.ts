@@ -19,6 +19,8 @@ const quick: Settings = {
     learningRate: 0.01,
     schedule: 'decay',
     dropout: 0,
+    wordDropout: 0,
+    weightDecay: 0,
     labelSmoothing: 0,
     clipNorm: 1,
     seed: 1,

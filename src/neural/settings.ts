@@ -37,6 +37,10 @@ export const trainingSchema = z.object({
   /** `decay` warms up, holds the rate, then falls linearly to 0 over the second half. */
   schedule: z.enum(schedules),
   dropout: z.number().min(0).max(0.9),
+  /** The share of the words that encoder and decoder read which are hidden behind UNK. */
+  wordDropout: z.number().min(0).max(0.5).default(0),
+  /** AdamW: each step shrinks the weights by this times the learning rate. */
+  weightDecay: z.number().min(0).max(1).default(0),
   labelSmoothing: z.number().min(0).max(0.5),
   clipNorm: z.number().min(0.01).max(1000),
   seed: z.int().min(0).max(0xffffffff),

@@ -6,7 +6,7 @@ import type { Corpus, Pair } from '../corpus/corpus';
 import { messages } from '../messages';
 import { NoCandidates } from '../search/beam';
 import { learnTokenizer } from '../text/tokenizer';
-import { makeBatch, type Example } from './batch';
+import { dropWords, makeBatch, type Example } from './batch';
 import { adamAt, epochBatches, learningRateAt } from './batching';
 import type { Engine } from './engine';
 import { evaluate, toExamples, type Evaluation } from './evaluation';
@@ -195,10 +195,13 @@ export class Trainer {
     const { network } = this.translator;
     const step = this.record.steps++;
     const { stepsPerEpoch } = this.record;
-    const batch = makeBatch(this.batchesOf(Math.floor(step / stepsPerEpoch))[step % stepsPerEpoch]);
+    const examples = this.batchesOf(Math.floor(step / stepsPerEpoch))[step % stepsPerEpoch];
+    const seed = deriveSeed(training.seed, step);
+    const batch = dropWords(makeBatch(examples), training.wordDropout, seed);
+    const rate = learningRateAt(training, step, this.totalSteps);
     const [losses, norm] = await Promise.all([
-      network.backpropagate(batch, { ...training, seed: deriveSeed(training.seed, step) }),
-      network.update(adamAt(step, learningRateAt(training, step, this.totalSteps), training.clipNorm)),
+      network.backpropagate(batch, { ...training, seed }),
+      network.update(adamAt(step, rate, training.clipNorm, training.weightDecay)),
     ]);
     const loss = sum(losses);
     if (!Number.isFinite(loss + norm)) throw new Diverged(step + 1, training.learningRate);

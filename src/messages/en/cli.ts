@@ -47,6 +47,7 @@ export const cli = {
       set: 'change one setting, such as training.dropout=0.3; repeatable',
       resume: 'go on from FILE.checkpoint',
       half: 'store the weights as 16-bit floats',
+      int8: 'store the weights as 8-bit integers, with a scale for each row',
       name: 'the name of the corpus, recorded in the model',
       credit: 'the credit for the corpus, recorded in the model',
     },

@@ -100,7 +100,7 @@ export class FastNetwork implements Network {
     const squaredNorm = this.pass.workspace.zeros('squared norm', 1, 1);
     kernels.run('sumSquares', { out: rowSquares, x: gradient });
     kernels.run('sumRows', { out: squaredNorm, x: rowSquares });
-    kernels.run('adam', { weights, gradient, squaredNorm, ...this.adamMoments(), ...adam });
+    kernels.run('adam', { weights, gradient, squaredNorm, ...this.adamMoments(), decay: 0, ...adam });
     return Math.sqrt((await kernels.read(squaredNorm))[0]);
   }
 

@@ -79,7 +79,7 @@ export class ReferenceNetwork implements Network {
     return tf.tidy(() => gradient(equations.embed('source', batch.source.ids)).dataSync<'float32'>());
   }
 
-  async update({ clip, beta1, beta2, stepSize, epsilon }: AdamUpdate): Promise<number> {
+  async update({ clip, beta1, beta2, stepSize, epsilon, decay = 0 }: AdamUpdate): Promise<number> {
     const norm = tf.tidy(() =>
       Math.sqrt(sum(this.gradients.map((gradient) => tf.sum(tf.square(gradient)).dataSync()[0]))),
     );
@@ -90,7 +90,8 @@ export class ReferenceNetwork implements Network {
         const gradient = tf.mul(this.gradients[index], Math.min(1, clip / norm));
         first.assign(tf.add(tf.mul(first, beta1), tf.mul(gradient, 1 - beta1)));
         second.assign(tf.add(tf.mul(second, beta2), tf.mul(tf.square(gradient), 1 - beta2)));
-        weight.assign(tf.sub(weight, tf.mul(tf.div(first, tf.add(tf.sqrt(second), epsilon)), stepSize)));
+        const direction = tf.div(first, tf.add(tf.sqrt(second), epsilon));
+        weight.assign(tf.sub(tf.mul(weight, 1 - decay), tf.mul(direction, stepSize)));
       }),
     );
     return norm;

@@ -83,7 +83,7 @@ export async function runTrial(engine: Engine, { shape, lengths }: Trial): Promi
     sourceGradient: await network.sourceGradient(singleTokenBatch(examples[0], 2)),
     losses: await network.backpropagate(batch, { dropout: 0.25, labelSmoothing: 0.1, seed: 11 }),
     ...byParameter(shape, await network.readGradient()),
-    norm: [await network.update(adamAt(0, 0.01, 0.5))],
+    norm: [await network.update(adamAt(0, 0.01, 0.5, 10))],
     ...(await network.readMoments()),
     lossesAfterAdam: await network.tokenLosses(batch),
   };

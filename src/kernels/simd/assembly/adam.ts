@@ -22,6 +22,7 @@ export function adam(
   beta2: f32,
   stepSize: f32,
   epsilon: f32,
+  decay: f32,
 ): void {
   const norm = sqrt(squaredNorm.at(0, 0));
   if (!isFinite(norm)) return;
@@ -40,7 +41,8 @@ export function adam(
       const direction = f32x4.div(m, f32x4.add(f32x4.sqrt(v), f32x4.splat(epsilon)));
       V.store(firstRow, c, columns, flushTiny(m, 1e-25));
       V.store(secondRow, c, columns, flushTiny(v, 1e-33));
-      V.store(weightRow, c, columns, V.madd(f32x4.splat(-stepSize), direction, V.load(weightRow, c)));
+      const decayed = f32x4.mul(V.load(weightRow, c), f32x4.splat(1 - decay));
+      V.store(weightRow, c, columns, V.madd(f32x4.splat(-stepSize), direction, decayed));
     }
   }
 }

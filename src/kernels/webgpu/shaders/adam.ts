@@ -20,5 +20,5 @@ export const adam = perElement(
   let v = mix(g * g, second_at(r, c), args.beta2);
   first_set(r, c, m);
   second_set(r, c, v);
-  weights_add(r, c, -args.stepSize * m / (sqrt(v) + args.epsilon));`,
+  weights_add(r, c, -args.decay * weights_at(r, c) - args.stepSize * m / (sqrt(v) + args.epsilon));`,
 );
