@@ -1,19 +1,27 @@
-import { StrictMode } from 'react';
+import { StrictMode, type ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
 import '../ui/theme.css';
 import '../ui/controls.css';
+import { useLanguage } from '../ui/language';
 import { openLibrary } from '../ui/library';
 import { followLink } from '../ui/link';
 import { prepareIsolation } from './isolation';
+import { followLanguage } from './language-choice';
 import { Shell } from './shell';
 import { restoreTheme } from './theme-button';
+
+/** A change of language draws everything again in place, so no component loses its state. */
+function App(): ReactNode {
+  useLanguage();
+  return <Shell />;
+}
 
 restoreTheme();
 followLink();
 prepareIsolation();
-await openLibrary();
+await Promise.all([openLibrary(), followLanguage()]);
 createRoot(document.getElementById('root')!).render(
   <StrictMode>
-    <Shell />
+    <App />
   </StrictMode>,
 );

@@ -1,4 +1,4 @@
-/** Every text that a user reads, one file an area. Another language supplies an object of the same type. */
+/** Every text that a user reads, one file an area. English is always here, and Chinese loads on demand. */
 import { align } from './en/align';
 import { alignment } from './en/alignment';
 import { attention } from './en/attention';
@@ -26,7 +26,8 @@ import { train } from './en/train';
 import { translate } from './en/translate';
 import { ui } from './en/ui';
 
-export const messages = {
+/** Read this only for text that is stored, which must not depend on the language. */
+export const english = {
   align,
   alignment,
   attention,
@@ -54,3 +55,8 @@ export const messages = {
   translate,
   ui,
 };
+
+export type Catalogue = typeof english;
+
+/** The present language's texts. Its areas are replaced when that changes, so read it at the moment of use. */
+export const messages: Catalogue = { ...english };

@@ -1,6 +1,7 @@
 /** The page's side of a worker. A bare Comlink call would hang for ever if the worker died. */
 import { wrap, type Remote } from 'comlink';
 import { messages } from '../messages';
+import { currentLanguage, onLanguageChange } from '../messages/language';
 import { randomId } from '../storage/item';
 import type { Lifeline } from './serve';
 
@@ -13,6 +14,7 @@ interface Open<Api> {
   worker: Worker;
   api: Remote<Api>;
   waiting: Set<(error: Error) => void>;
+  stopFollowingLanguage: () => void;
 }
 
 class WorkerDied extends Error {
@@ -54,19 +56,23 @@ export class Connection<Api> {
       if (this.open?.worker === worker) this.close(new WorkerDied(messages.ui.workerFailed(detail)));
     };
     worker.addEventListener('error', ({ message }) => died(message));
+    const lifeline = api as unknown as Remote<Lifeline>;
     // A worker that is killed sends no event, but its lock comes free.
     const lock = randomId();
-    void (api as unknown as Remote<Lifeline>).holdLock(lock).then(
+    void lifeline.holdLock(lock).then(
       () => navigator.locks.request(lock, () => died()),
       () => {},
     );
-    return { worker, api, waiting: new Set() };
+    const tellLanguage = (): void => void lifeline.speak(currentLanguage());
+    tellLanguage();
+    return { worker, api, waiting: new Set(), stopFollowingLanguage: onLanguageChange(tellLanguage) };
   }
 
   private close(reason: Error): void {
     if (!this.open) return;
-    const { worker, waiting } = this.open;
+    const { worker, waiting, stopFollowingLanguage } = this.open;
     this.open = undefined;
+    stopFollowingLanguage();
     worker.terminate();
     this.onClose?.(reason);
     waiting.forEach((reject) => reject(reason));

@@ -1,15 +1,37 @@
-import { expose } from 'comlink';
+import { expose, type Endpoint } from 'comlink';
+import { setLanguage, type Language } from '../messages/language';
 
 /** Takes a lock for as long as the worker lives. Over plain http there are no locks. */
 function holdLock(name: string): Promise<void> {
   return new Promise((held) => void navigator.locks?.request(name, () => new Promise(() => held())));
 }
 
+let speaking: Promise<void> = Promise.resolve();
+
+/** A worker that cannot fetch the catalogue works on in English. */
+function speak(language: Language): void {
+  speaking = speaking.then(() => setLanguage(language)).catch(() => {});
+}
+
 export interface Lifeline {
   holdLock: typeof holdLock;
+  speak: typeof speak;
+}
+
+/** Holds calls back, in order, while a catalogue loads, so that they answer in the page's language. */
+function hear(listener: EventListener): void {
+  let heard = Promise.resolve();
+  self.addEventListener('message', (event) => {
+    heard = heard.then(() => speaking).then(() => listener(event));
+  });
 }
 
 /** The worker's side of a `Connection`. */
 export function serve(api: object): void {
-  expose({ ...api, holdLock });
+  const endpoint: Endpoint = {
+    postMessage: (message, transfer) => self.postMessage(message, { transfer }),
+    addEventListener: (_, listener) => hear(listener as EventListener),
+    removeEventListener: () => {},
+  };
+  expose({ ...api, holdLock, speak }, endpoint);
 }

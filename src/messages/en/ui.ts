@@ -2,6 +2,13 @@ import { count, percent } from './format';
 
 export const ui = {
   appName: 'Attention Lab',
+  description: 'Train a small translation model in your browser and see how it works.',
+  otherLanguage: {
+    short: '中文',
+    switchTo: '切换到中文',
+    failed:
+      '中文界面未能下载，请检查网络后刷新。Chinese could not be downloaded: check the connection and reload.',
+  },
   cancel: 'Cancel',
   reset: 'Reset',
   more: 'More',

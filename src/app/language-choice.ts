@@ -1,0 +1,49 @@
+/** The language is the link's `lang`, else the one last chosen here, else the browser's. */
+import { create, createStore } from 'zustand';
+import { persist } from 'zustand/middleware';
+import { messages } from '../messages';
+import { currentLanguage, languages, setLanguage, type Language } from '../messages/language';
+import { changeLink, useLink } from '../ui/link';
+
+export const languageTags: Record<Language, string> = { en: 'en', zh: 'zh-Hans' };
+
+const choice = createStore<{ language?: Language }>()(
+  persist(() => ({}), { name: 'attention-lab.language', version: 1 }),
+);
+
+/** Whether the wanted language's catalogue could not be fetched. */
+export const useLanguageFailed = create(() => false);
+
+function wantedLanguage(): Language {
+  const tags = [
+    useLink.getState().parameters.get('lang'),
+    choice.getState().language,
+    ...navigator.languages,
+  ];
+  const named = tags.map((tag) => languages.find((language) => language === String(tag).split('-')[0]));
+  return named.find(Boolean) ?? 'en';
+}
+
+async function speakWanted(): Promise<void> {
+  try {
+    await setLanguage(wantedLanguage());
+    useLanguageFailed.setState(false);
+  } catch {
+    useLanguageFailed.setState(true);
+  }
+  document.documentElement.lang = languageTags[currentLanguage()];
+  document.querySelector('meta[name=description]')!.setAttribute('content', messages.ui.description);
+}
+
+/** Settles once the first language is ready. */
+export function followLanguage(): Promise<void> {
+  useLink.subscribe((link, earlier) => {
+    if (link.parameters.get('lang') !== earlier.parameters.get('lang')) void speakWanted();
+  });
+  return speakWanted();
+}
+
+export function chooseLanguage(language: Language): void {
+  changeLink({ lang: language }, 'replace');
+  choice.setState({ language });
+}

@@ -1,0 +1,3 @@
+import type { offline as english } from '../en/offline';
+
+export const offline: typeof english = {};

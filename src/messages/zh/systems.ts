@@ -1,0 +1,3 @@
+import type { systems as english } from '../en/systems';
+
+export const systems: typeof english = {};
