@@ -1,0 +1,126 @@
+/** A corpus as the statistical systems see it: sentences of word ids, and the way from text to words and back. */
+import { skipReason } from '../alignment/bitext';
+import { MAX_SENTENCE_WORDS } from '../alignment/settings';
+import { ABSENT } from '../alignment/word-pairs';
+import { InputError } from '../base/input-error';
+import { z } from '../base/zod';
+import type { Pair } from '../corpus/corpus';
+import { messages } from '../messages';
+import { CasingLearner, createCaseRestorer } from '../text/casing';
+import { addCount, commonest, type Counts } from '../text/counts';
+import { dominantScript } from '../text/script';
+import { restoreSpaces, SpacingLearner, widenPunctuation } from '../text/spacing';
+import { tokenizerDataSchema } from '../text/tokenizer-data';
+import { loadHanCutter, scanWords, type HanCutter, type WrittenWord } from '../text/words';
+
+/** The id of a word that training never saw. */
+export const UNKNOWN = ABSENT;
+
+export const languageSchema = tokenizerDataSchema
+  .pick({ script: true, style: true })
+  .extend({ words: z.array(z.string().min(1)) });
+
+/** One side of a corpus, as plain JSON. `words` are lower-cased and in order of id, the commonest first. */
+export type LanguageData = z.infer<typeof languageSchema>;
+
+/** A sentence cut into the words that a `Tokenizer` cuts before subwords. */
+export interface ReadSentence {
+  /** Lower-cased. */
+  words: string[];
+  /** In their own case, which is how an unknown word passes through. */
+  typed: string[];
+  ids: Int32Array;
+}
+
+export class Language {
+  private readonly ids: Map<string, number>;
+  private readonly restoreCase: (words: readonly WrittenWord[]) => WrittenWord[];
+
+  constructor(
+    readonly data: LanguageData,
+    private readonly cutHan: HanCutter,
+  ) {
+    this.ids = new Map(data.words.map((word, id) => [word, id]));
+    this.restoreCase = createCaseRestorer(data.style);
+  }
+
+  idOf(word: string): number {
+    return this.ids.get(word) ?? UNKNOWN;
+  }
+
+  read(text: string): ReadSentence {
+    const typed = scanWords(text, this.cutHan).map((word) => word.text);
+    const words = typed.map((word) => word.toLowerCase());
+    return { words, typed, ids: Int32Array.from(words, (word) => this.idOf(word)) };
+  }
+
+  /** Readable text, with case and spacing restored. A word that has capitals keeps them. */
+  write(words: readonly string[]): string {
+    const cased = this.restoreCase(restoreSpaces(words, this.data.style));
+    const written = this.data.script === 'han' ? widenPunctuation(cased) : cased;
+    return written.map((word) => (word.spaced ? ` ${word.text}` : word.text)).join('');
+  }
+}
+
+export async function openLanguage(data: LanguageData): Promise<Language> {
+  return new Language(data, await loadHanCutter(data.script === 'han'));
+}
+
+export interface NumberedPair {
+  sourceWords: string[];
+  targetWords: string[];
+  source: Int32Array;
+  target: Int32Array;
+}
+
+export interface ParallelText {
+  source: Language;
+  target: Language;
+  /** Without the pairs that an aligner skips, so `indexBitext(pairs)` gives every word the same id as here. */
+  pairs: NumberedPair[];
+}
+
+/** Cuts one side into lower-cased words, and learns how it is written. */
+async function scanSide(sentences: readonly string[]): Promise<{
+  lines: string[][];
+  language: (kept: readonly string[][]) => Language;
+}> {
+  const script = dominantScript(sentences.join('\n'));
+  const cutHan = await loadHanCutter(script === 'han');
+  const casing = new CasingLearner();
+  const spacing = new SpacingLearner();
+  const lines = sentences.map((sentence) => {
+    const words = scanWords(sentence, cutHan);
+    casing.observe(words);
+    spacing.observe(words);
+    return words.map((word) => word.text.toLowerCase());
+  });
+  const language = (kept: readonly string[][]): Language => {
+    const counts: Counts = new Map();
+    for (const words of kept) for (const word of words) addCount(counts, word);
+    const style = { ...casing.result(), ...spacing.result() };
+    return new Language({ script, style, words: commonest(counts) }, cutHan);
+  };
+  return { lines, language };
+}
+
+export async function readParallelText(pairs: readonly Pair[]): Promise<ParallelText> {
+  const sources = await scanSide(pairs.map((pair) => pair.source));
+  const targets = await scanSide(pairs.map((pair) => pair.target));
+  const kept = sources.lines
+    .map((sourceWords, index) => ({ sourceWords, targetWords: targets.lines[index] }))
+    .filter((pair) => !skipReason(pair));
+  if (kept.length === 0) throw new InputError(messages.alignment.noPairs(MAX_SENTENCE_WORDS));
+  const source = sources.language(kept.map((pair) => pair.sourceWords));
+  const target = targets.language(kept.map((pair) => pair.targetWords));
+  return {
+    source,
+    target,
+    pairs: kept.map(({ sourceWords, targetWords }) => ({
+      sourceWords,
+      targetWords,
+      source: new Int32Array(sourceWords.map((word) => source.idOf(word))),
+      target: new Int32Array(targetWords.map((word) => target.idOf(word))),
+    })),
+  };
+}
