@@ -1,4 +1,4 @@
-/** Trains the shipped aligner: ATTENTION_LAB_DATA=… npx tsx scripts/train-aligner.ts */
+/** Trains a shipped aligner: ATTENTION_LAB_DATA=… npx tsx scripts/train-aligner.ts [zh-en | fr-en] */
 import { writeFileSync } from 'node:fs';
 import type { Aligner } from '../src/alignment/aligner';
 import { saveAligner } from '../src/alignment/aligner-file';
@@ -6,13 +6,15 @@ import { indexBitext, type Bitext } from '../src/alignment/bitext';
 import { realLines } from '../src/alignment/hansards';
 import { pruneAligner } from '../src/alignment/prune';
 import { MOST_ACCURATE } from '../src/alignment/settings';
+import { loadSplitter } from '../src/alignment/splitter';
 import { trainingSteps } from '../src/alignment/train';
-import { loadWordSplitter } from '../src/text/words';
 
-const OUTPUT = 'public/models/zh-en.aligner';
+const languages = process.argv[2] ?? 'zh-en';
+const OUTPUT = `public/models/${languages}.aligner`;
 /** Further iterations make the HMM too sure of monotone order for Chinese, which puts 对你 before its verb. */
 const HMM_ITERATIONS = 2;
-const LEAST_PROBABILITY = 0.0001;
+/** The French corpus is six times as large, so its table is cut harder. */
+const LEAST_PROBABILITY = languages === 'zh-en' ? 0.0001 : 0.001;
 const CREDIT =
   'Trained on sentences by the contributors of Tatoeba (tatoeba.org), via manythings.org/anki, CC BY 2.0 FR.';
 
@@ -22,15 +24,18 @@ function train(bitext: Bitext): Aligner {
     .aligner;
 }
 
-const split = await loadWordSplitter(true);
-const english = realLines('tatoeba-zh-en/train.en');
-const pairs = realLines('tatoeba-zh-en/train.zh').map((chinese, index) => ({
-  sourceWords: split(chinese),
-  targetWords: split(english[index]),
+const splitter = languages === 'zh-en' ? 'chinese-words' : 'words';
+const split = await loadSplitter(splitter);
+const [sources, targets] = languages
+  .split('-')
+  .map((side) => realLines(`tatoeba-${languages}/train.${side}`));
+const pairs = sources.map((source, index) => ({
+  sourceWords: split(source),
+  targetWords: split(targets[index]),
 }));
 const full = train(indexBitext(pairs));
 const pruned = pruneAligner(full, LEAST_PROBABILITY);
-const bytes = saveAligner({ ...pruned, splitter: 'chinese-words', credit: CREDIT });
+const bytes = saveAligner({ ...pruned, splitter, credit: CREDIT });
 writeFileSync(OUTPUT, bytes);
 const [kept, all] = [pruned, full].map(({ wordPairs }) => wordPairs.targets.length);
 console.log(

@@ -16,7 +16,7 @@ export interface PairAttention extends Record<AttentionStep, WordAttention> {
 }
 
 /** The model may cut a sentence otherwise than the links do, so its pieces are matched to words by their letters. */
-async function attendByWord(translator: Translator, pair: WordedPair): Promise<PairAttention> {
+export async function attendByWord(translator: Translator, pair: WordedPair): Promise<PairAttention> {
   const { source, target, weights } = await translator.attendTo(pair.source, pair.target);
   const texts = (tokens: Token[]): string[] => tokens.map(({ id, text }) => (id === END ? '' : text));
   const attention = {

@@ -1,0 +1,55 @@
+/**
+ * Prints a table row for each model: its size, its BLEU at beam 5, and the AER of its attention against the
+ * shipped aligner's links. ATTENTION_LAB_DATA=… npx tsx scripts/score-models.ts zh-en dev MODEL_FILE…
+ */
+import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { alignPair } from '../src/alignment/aligner';
+import { openAligner } from '../src/alignment/aligner-file';
+import { ATTENTION_STEPS, attentionLinks } from '../src/alignment/attention-links';
+import { realLines } from '../src/alignment/hansards';
+import { loadSplitter } from '../src/alignment/splitter';
+import { startSimdEngine } from '../src/cli/simd-engine';
+import { scoreLinks } from '../src/metrics/aer';
+import { qualityBleu } from '../src/metrics/quality';
+import { readModelFile } from '../src/neural/model-file';
+import { Translator } from '../src/neural/translator';
+import { attendByWord, type PairAttention } from '../src/workers/inference/align';
+
+const [languages, split, ...paths] = process.argv.slice(2);
+const [sources, targets] = languages
+  .split('-')
+  .map((side) => realLines(`tatoeba-${languages}/${split}.${side}`));
+const aligner = openAligner(readFileSync(`public/models/${languages}.aligner`), languages);
+const words = await loadSplitter(aligner.splitter!);
+const pairs = sources.map((source, index) => ({
+  source,
+  target: targets[index],
+  sourceWords: words(source),
+  targetWords: words(targets[index]),
+}));
+const aligned = pairs.map((pair) => ({ sure: alignPair(aligner, pair), possible: [] }));
+
+async function errorRates(translator: Translator): Promise<string[]> {
+  if (translator.network.shape.attention === 'none') return ATTENTION_STEPS.map(() => '');
+  const attended: PairAttention[] = [];
+  for (const pair of pairs) attended.push(await attendByWord(translator, pair));
+  return ATTENTION_STEPS.map((step) => {
+    const links = attended.map((attention) => attentionLinks(attention[step]));
+    return scoreLinks(links, aligned).aer.toFixed(1);
+  });
+}
+
+const engine = await startSimdEngine();
+console.log('| Model | Parameters | MB | BLEU | AER when writing | AER a step later |');
+for (const path of paths) {
+  const bytes = readFileSync(path);
+  const model = readModelFile(bytes, path);
+  const translator = await Translator.open(engine, model);
+  const bleu = qualityBleu(await translator.translateAll(sources, { width: 5 }), targets);
+  const sizes = [model.weights.length.toLocaleString('en'), (bytes.length / 1e6).toFixed(1)];
+  console.log(
+    `| ${[basename(path), ...sizes, bleu.toFixed(2), ...(await errorRates(translator))].join(' | ')} |`,
+  );
+  translator.network.dispose();
+}
