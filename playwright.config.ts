@@ -19,6 +19,8 @@ export default defineConfig({
   use: {
     baseURL: `http://localhost:${port}/`,
     viewport: { width: 1440, height: 900 },
+    // So that a test pays for no offline copy, and sees every request. The tests of the worker allow it.
+    serviceWorkers: 'block',
     launchOptions: launchOptions(),
   },
   webServer: {

@@ -1,12 +1,12 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { corporaPlugin } from './scripts/bundle-corpora';
-import { compressedCopies, securityPolicy, serviceWorker } from './scripts/site-plugins';
+import { compressedCopies, offlineList, securityPolicy, serviceWorker } from './scripts/site-plugins';
 
 export default defineConfig({
   // Relative, so that the site works from any folder of a static host.
   base: './',
-  plugins: [react(), corporaPlugin(), securityPolicy, serviceWorker, compressedCopies],
+  plugins: [react(), corporaPlugin(), securityPolicy, serviceWorker, offlineList, compressedCopies],
   worker: { format: 'es', rolldownOptions: { checks: { pluginTimings: false } } },
   // It finds its binary relative to its own module.
   optimizeDeps: { exclude: ['jieba-wasm'] },

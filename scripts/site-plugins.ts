@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build, type Plugin, type Rolldown } from 'vite';
 import { CONTENT_SECURITY_POLICY } from '../src/base/security-policy';
+import { listSite } from './list-site';
 
 /** In the page itself, so that it holds on a host that sends no headers. */
 export const securityPolicy: Plugin = {
@@ -32,6 +33,12 @@ export const serviceWorker: Plugin = {
     })) as Rolldown.RolldownOutput[];
     this.emitFile({ type: 'asset', fileName: 'service-worker.js', source: output[0].code });
   },
+};
+
+export const offlineList: Plugin = {
+  name: 'offline-list',
+  apply: 'build',
+  writeBundle: ({ dir }) => listSite(dir!),
 };
 
 /** Our server sends these in place of the originals. Most static hosts compress by themselves. */

@@ -1,19 +1,16 @@
 /** Gets threads on a host that sends no isolation headers, through a service worker and one reload. */
 import { useLibrary } from '../ui/library';
+import { startOffline } from './offline';
+import { ROOT } from './offline-store';
 
-const TRIED = 'attention-lab.isolating';
+const TRIED = `attention-lab.isolating ${ROOT}`;
 const PATIENCE_MS = 2000;
 
 let registering: Promise<unknown> | undefined;
 
-/** An embed and plain http stay on one thread. */
+/** Starts the service worker, which the offline copy shares. An embed and plain http stay on one thread. */
 export function prepareIsolation(): void {
-  if (crossOriginIsolated || import.meta.env.DEV || window.top !== window || !('serviceWorker' in navigator))
-    return;
-  registering = navigator.serviceWorker
-    .register('service-worker.js')
-    .then(() => navigator.serviceWorker.ready);
-  registering.catch(() => {});
+  registering = startOffline();
 }
 
 /**
@@ -21,7 +18,7 @@ export function prepareIsolation(): void {
  * loses nothing. If it reloads, this never settles.
  */
 export async function isolate(): Promise<void> {
-  if (!registering || useLibrary.getState().unsaved.length > 0) return;
+  if (crossOriginIsolated || !registering || useLibrary.getState().unsaved.length > 0) return;
   const gaveUp = new Promise((_, reject) => setTimeout(reject, PATIENCE_MS));
   try {
     await Promise.race([registering, gaveUp]);

@@ -1,13 +1,31 @@
-/** Adds the headers for cross-origin isolation, on a static host that cannot send them. It stores nothing. */
+/**
+ * Answers from the offline store, and adds the headers for cross-origin isolation on a static host that cannot
+ * send them. It belongs to no build: each tab gets the files of its own, so it can take over at any time.
+ */
 import { ISOLATION_HEADERS } from '../base/security-policy';
+import { isAsset, isLive, LIST_PATH, PAGE_PATH } from './offline-list';
+import { buildOf, keyOf, listOf, noteWorker, readCopy, ROOT, stored } from './offline-store';
 
-interface FetchEvent extends Event {
+/** How long a host that neither answers nor refuses may hold up what we have saved. */
+const PATIENCE_MS = 3000;
+
+interface WorkerEvent extends Event {
   request: Request;
+  clientId: string;
+  resultingClientId: string;
   respondWith(response: Promise<Response>): void;
+  waitUntil(work: Promise<unknown>): void;
 }
+declare const self: {
+  addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
+  skipWaiting(): Promise<void>;
+  clients: { claim(): Promise<void> };
+};
 
-async function isolated(request: Request): Promise<Response> {
-  const response = await fetch(request);
+/** A store that cannot be read is no reason to fail a request. */
+const nothing = (): undefined => undefined;
+
+function isolated(response: Response): Response {
   // A redirect is opaque, and the page that it leads to comes through here again.
   if (response.status === 0) return response;
   const headers = new Headers(response.headers);
@@ -15,9 +33,43 @@ async function isolated(request: Request): Promise<Response> {
   return new Response(response.body, { status: response.status, statusText: response.statusText, headers });
 }
 
+async function savedFile(path: string, clientId: string): Promise<Response | undefined> {
+  if (isAsset(path)) return stored(ROOT + path);
+  const build = path === PAGE_PATH ? (await readCopy())?.build : await buildOf(clientId);
+  const list = build ? await listOf(build) : undefined;
+  const file = list?.files.find((candidate) => ROOT + path === new URL(candidate.path, ROOT).href);
+  return file && stored(keyOf(file));
+}
+
+async function networkFirst(request: Request, saved: Response | undefined): Promise<Response> {
+  const fetching = fetch(request, { cache: 'no-cache' });
+  if (!saved) return fetching;
+  const gaveUp = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const response = await Promise.race([fetching.catch(nothing), gaveUp]);
+  return response && response.status < 500 ? response : saved;
+}
+
+async function answer(
+  path: string,
+  { request, clientId, resultingClientId }: WorkerEvent,
+): Promise<Response> {
+  // Being offline is no fault, so the look for an update gets an empty answer in place of an error.
+  if (path === LIST_PATH) return fetch(request).catch(() => new Response('null'));
+  if (request.destination === 'worker') await noteWorker(resultingClientId, clientId).catch(nothing);
+  const saved = await savedFile(path, clientId).catch(nothing);
+  const response = isLive(path) ? await networkFirst(request, saved) : (saved ?? (await fetch(request)));
+  // Only the page and its workers need the headers.
+  return path === PAGE_PATH || isAsset(path) ? isolated(response) : response;
+}
+
+self.addEventListener('install', () => void self.skipWaiting());
+for (const type of ['activate', 'message'])
+  self.addEventListener(type, (event) => event.waitUntil(self.clients.claim()));
+
 self.addEventListener('fetch', (event) => {
-  const { request } = event as FetchEvent;
-  // Only pages and workers need the headers, and a worker's imports count as scripts or workers.
-  if (['document', 'worker', 'script'].includes(request.destination))
-    (event as FetchEvent).respondWith(isolated(request));
+  const { url, method, mode } = event.request;
+  if (method !== 'GET' || !url.startsWith(ROOT)) return;
+  const path = url.slice(ROOT.length).replace(/[?#].*/, '') || PAGE_PATH;
+  // Another page under our folder, such as course notes or a second deployment, is left alone.
+  if (mode !== 'navigate' || path === PAGE_PATH) event.respondWith(answer(path, event));
 });

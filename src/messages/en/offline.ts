@@ -1,1 +1,31 @@
-export const offline = {};
+import { decimals } from './format';
+
+const megabytes = (bytes: number): string => `${decimals(Math.max(bytes / 1e6, 0.1), 1)} MB`;
+
+export const offline = {
+  title: 'Offline',
+  /** The size is 0 while it is not known. */
+  save: (bytes: number): string => `Save for offline${bytes ? ` (${megabytes(bytes)})` : ''}`,
+  progress: (saved: number, total: number): string => `${megabytes(saved)} of ${megabytes(total)}`,
+  status: {
+    waiting: 'Not saved in this browser yet.',
+    unsaved: 'Not saved in this browser yet.',
+    saving: 'Saving in this browser…',
+    usable: 'Every page works offline with the default model. The other models are not saved yet.',
+    ready: 'Ready. Every page and model works offline.',
+    insecure: 'Cannot save for offline over plain http. Open the app over https or on localhost.',
+    unavailable: 'Cannot save for offline in this window. It may be private, or a frame in another page.',
+    development: 'The development server does not save for offline.',
+  },
+  problems: {
+    network: 'A file could not be fetched. Check the connection, and save again.',
+    full: 'The browser has no room for the files. Free some space, and save again.',
+    outdated: 'The site has changed since this page was opened. Reload, and save again.',
+  },
+  update: {
+    available:
+      'A new version is available. This tab keeps its own until you reload, so finish any run first.',
+    reload: 'Reload',
+    later: 'Later',
+  },
+};

@@ -1,0 +1,47 @@
+/** Writes the list of files that a built site saves for offline, and names the build in its page. */
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join, sep } from 'node:path';
+import {
+  BUILD_META,
+  isLive,
+  LIST_PATH,
+  PAGE_PATH,
+  type SiteFile,
+  type SiteList,
+} from '../src/app/offline-list';
+import { BUNDLE_FOLDER } from '../src/corpus/offers';
+import { shippedNames } from '../src/neural/shipped';
+
+/** Hidden files, compressed copies, the fonts for browsers without WOFF2, and what the browser keeps by itself. */
+const NOT_SAVED = /(^|\/)\.|\.(gz|ttf|woff)$|^service-worker\.js$/;
+
+const sha256Of = (bytes: Uint8Array | string): string => createHash('sha256').update(bytes).digest('hex');
+
+/** A bundled corpus is saved in the library, by those who choose it. */
+const isSaved = (path: string): boolean =>
+  isLive(path) || !(path === LIST_PATH || NOT_SAVED.test(path) || path.startsWith(BUNDLE_FOLDER));
+
+function describeFiles(folder: string): SiteFile[] {
+  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .map((name) => name.replaceAll(sep, '/'))
+    .filter((path) => isSaved(path) && statSync(join(folder, path)).isFile())
+    .sort()
+    .map((path) => {
+      const bytes = readFileSync(join(folder, path));
+      const optional = path.startsWith('models/') && !path.startsWith(`models/${shippedNames[0]}.`);
+      return { path, size: bytes.length, sha256: sha256Of(bytes), optional };
+    });
+}
+
+export function listSite(folder: string): void {
+  const build = sha256Of(JSON.stringify(describeFiles(folder))).slice(0, 16);
+  const page = join(folder, PAGE_PATH);
+  const named = new RegExp(`(<meta name="${BUILD_META}"[^>]*>)?</head>`);
+  writeFileSync(
+    page,
+    readFileSync(page, 'utf8').replace(named, `<meta name="${BUILD_META}" content="${build}"></head>`),
+  );
+  const list: SiteList = { version: 1, build, files: describeFiles(folder) };
+  writeFileSync(join(folder, LIST_PATH), JSON.stringify(list));
+}

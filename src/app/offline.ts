@@ -1,0 +1,77 @@
+/** Starts the service worker, and decides when the app saves itself. */
+import { useLink } from '../ui/link';
+import { save, showSaved } from './offline-save';
+import { checkForUpdate, pageBuild, useOffline } from './offline-state';
+import { holdBuild, readCopy } from './offline-store';
+
+/** For the pages that open with no figure. */
+const FIGURE_PATIENCE_MS = 8000;
+const PHONE = '(max-width: 760px)';
+
+function firstFigure(): Promise<void> {
+  return new Promise((resolve) => {
+    const finish = (): void => {
+      observer.disconnect();
+      resolve();
+    };
+    const look = (): void => {
+      if (document.querySelector('[data-figure]')) finish();
+    };
+    const observer = new MutationObserver(look);
+    observer.observe(document.body, { childList: true, subtree: true });
+    setTimeout(finish, FIGURE_PATIENCE_MS);
+    look();
+  });
+}
+
+/** The user types, or is on another page than the first. */
+function firstUse(): Promise<unknown> {
+  return new Promise((resolve) => {
+    if (useLink.getState().path !== '/') resolve(undefined);
+    useLink.subscribe(({ path }) => path !== '/' && resolve(path));
+    document.addEventListener('input', resolve, { once: true });
+  });
+}
+
+async function saveInBackground(registering: Promise<ServiceWorkerRegistration>): Promise<void> {
+  // A phone may pay for its data, so a glance at the home page costs it nothing more.
+  const used = matchMedia(PHONE).matches ? firstUse() : undefined;
+  const { active } = await registering;
+  // A forced reload bypasses the worker until it claims the page.
+  if (!navigator.serviceWorker.controller) active!.postMessage('claim');
+  await firstFigure();
+  // It throws where the browser gives this window no storage.
+  await readCopy();
+  await showSaved();
+  document.addEventListener('visibilitychange', () => void showSaved());
+  if ((navigator as { connection?: { saveData?: boolean } }).connection?.saveData) return;
+  await used;
+  window.addEventListener('online', () => useOffline.getState().problem && void save(false));
+  await save(false);
+}
+
+function watchForUpdates(): void {
+  const check = (): void => {
+    if (!document.hidden) void checkForUpdate();
+  };
+  document.addEventListener('visibilitychange', check);
+  // The second tells of a file that did not load, which an update may have taken from the host.
+  for (const type of ['online', 'vite:preloadError']) window.addEventListener(type, check);
+}
+
+/** Settles when the service worker is active. Undefined where there is none: an embed does not start one. */
+export function startOffline(): Promise<unknown> | undefined {
+  const giveUp = (status: 'development' | 'insecure' | 'unavailable'): undefined =>
+    void useOffline.setState({ status });
+  if (!pageBuild) return giveUp('development');
+  watchForUpdates();
+  if (!isSecureContext) return giveUp('insecure');
+  if (!('serviceWorker' in navigator)) return giveUp('unavailable');
+  holdBuild(pageBuild).catch(() => giveUp('unavailable'));
+  if (window.top !== window) return giveUp('unavailable');
+  const registering = navigator.serviceWorker
+    .register('service-worker.js')
+    .then(() => navigator.serviceWorker.ready);
+  saveInBackground(registering).catch(() => giveUp('unavailable'));
+  return registering;
+}
