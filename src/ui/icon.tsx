@@ -15,10 +15,18 @@ const outlines = {
   close: 'M4 4l8 8M12 4l-8 8',
   plus: 'M8 3v10M3 8h10',
   minus: 'M3 8h10',
+  up: 'M4 10l4-4 4 4',
+  more: 'M2.6 8a.6.6 0 1 0 0-.01M7.4 8a.6.6 0 1 0 0-.01M12.2 8a.6.6 0 1 0 0-.01',
+  menu: 'M2.5 4h11M2.5 8h11M2.5 12h11',
+  present: 'M2 3h12v8H2zM8 11v3M5.5 14h5',
+  expand: 'M2.5 6V2.5H6M10 2.5h3.5V6M13.5 10v3.5H10M6 13.5H2.5V10',
+  code: 'M2.5 2.5h4v4h-4zM9.5 2.5h4v4h-4zM2.5 9.5h4v4h-4zM9.5 9.5h1.5M13.5 9.5v4h-4v-1',
 };
 
+export type IconName = keyof typeof outlines;
+
 /** Decoration only: its button carries the name. */
-export function Icon({ name }: { name: keyof typeof outlines }): ReactNode {
+export function Icon({ name }: { name: IconName }): ReactNode {
   return (
     <svg width={16} height={16} viewBox="0 0 16 16" aria-hidden="true" style={{ flex: 'none' }}>
       <path

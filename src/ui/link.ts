@@ -2,7 +2,10 @@
 import { create } from 'zustand';
 
 /** These follow the user from page to page. */
-const CARRIED = ['backend', 'model', 'sentence', 'word', 'corpus'];
+const CARRIED = [
+  ...['backend', 'model', 'sentence', 'word', 'corpus', 'lang'],
+  ...['lesson', 'lessonStep', 'present', 'lecture', 'slide'],
+];
 
 /** Marks the history entries that we wrote, whose parameters are complete. */
 const OWN_ENTRY = 'attention-lab';
@@ -105,13 +108,13 @@ export function useInteger(
   ];
 }
 
-/** Follows the address bar. A typed address keeps the backend, model and corpus that it does not name. */
+/** Follows the address bar. A typed address keeps the backend, model, corpus and language that it does not name. */
 export function followLink(): void {
   const read = (earlier: URLSearchParams): void => {
     clearTimeout(pendingReplace);
     const link = parse(location.hash);
     if (history.state !== OWN_ENTRY) {
-      for (const name of ['backend', 'model', 'corpus']) {
+      for (const name of ['backend', 'model', 'corpus', 'lang']) {
         if (earlier.has(name) && !link.parameters.has(name)) link.parameters.set(name, earlier.get(name)!);
       }
       history.replaceState(OWN_ENTRY, '', format(link));

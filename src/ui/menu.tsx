@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react';
-import { Icon } from './icon';
+import { Icon, type IconName } from './icon';
 
 const SCREEN_MARGIN = 12;
 
@@ -10,16 +10,19 @@ function keepOnScreen(list: HTMLElement | null): void {
   if (overflow > 0) list.style.translate = `${-overflow}px`;
 }
 
-/** A button that opens a list. Choosing a `menu-item`, Escape, or going elsewhere closes it. */
-export function Menu({
-  label,
-  className,
-  children,
-}: {
+interface Props {
   label: ReactNode;
+  /** Stands in for the label, which then only names the button. Its list opens towards the left. */
+  icon?: IconName;
   className?: string;
+  /** The id of the element that tells this menu from its like. */
+  describedBy?: string;
+  testId?: string;
   children: ReactNode;
-}): ReactNode {
+}
+
+/** A button that opens a list. Choosing a `menu-item`, Escape, or going elsewhere closes it. */
+export function Menu({ label, icon, className, describedBy, testId, children }: Props): ReactNode {
   const [open, setOpen] = useState(false);
   const root = useRef<HTMLDivElement>(null);
   const button = useRef<HTMLButtonElement>(null);
@@ -47,10 +50,17 @@ export function Menu({
   };
 
   return (
-    <div className="menu" ref={root} onKeyDown={onKeyDown}>
-      <button ref={button} className={className} aria-expanded={open} onClick={() => setOpen(!open)}>
-        {label}
-        <Icon name="down" />
+    <div className={icon ? 'menu icon-menu' : 'menu'} ref={root} onKeyDown={onKeyDown}>
+      <button
+        ref={button}
+        className={icon ? 'icon-only quiet' : className}
+        aria-expanded={open}
+        aria-describedby={describedBy}
+        data-testid={testId}
+        onClick={() => setOpen(!open)}
+      >
+        {icon ? <span className="visually-hidden">{label}</span> : label}
+        <Icon name={icon ?? 'down'} />
       </button>
       {open && (
         <div className="menu-list" ref={keepOnScreen} onClick={onListClick}>

@@ -1,6 +1,14 @@
-import { Component, useId, type ReactNode } from 'react';
+import { Component, lazy, Suspense, useId, type ReactNode } from 'react';
 import { messages } from '../messages';
+import type { FigureNumbers } from './figure-numbers';
+import { useLink } from './link';
+import { Menu } from './menu';
 import { Notice } from './notice';
+
+const FigureActions = lazy(async () => ({ default: (await import('./figure/actions')).FigureActions }));
+const NumbersDialog = lazy(async () => ({
+  default: (await import('./figure/numbers-dialog')).NumbersDialog,
+}));
 
 /** Shows an error in place of what threw it, and tries again when that is next given new content. */
 export class Boundary extends Component<{ children: ReactNode }, { error?: Error }> {
@@ -21,23 +29,53 @@ export class Boundary extends Component<{ children: ReactNode }, { error?: Error
 }
 
 interface Props {
+  /**
+   * Kebab-case, unique on its page and the same in every language. Links name it (`solo=ID`), so it never changes.
+   * A figure needs one.
+   */
+  id?: string;
   /** A question. */
   title: string;
+  /**
+   * Makes the panel a figure, with the menu for SVG, PNG, CSV, JSON, a table, full screen and embedding.
+   * Every panel that shows a chart or a table of results gives it; a form does not.
+   * The pictures hold all of the panel but its controls and whatever has the class `screen-only`.
+   */
+  numbers?: FigureNumbers;
   controls?: ReactNode;
   className?: string;
   children: ReactNode;
 }
 
 /** A card for one figure. An error inside it leaves the others working. */
-export function Panel({ title, controls, className = '', children }: Props): ReactNode {
-  const id = useId();
+export function Panel({ id, title, numbers, controls, className = '', children }: Props): ReactNode {
+  const heading = useId();
+  const isSolo = useLink(({ parameters }) => parameters.get('solo') === id);
+  const showsNumbers = useLink(({ parameters }) => parameters.get('numbers') === id);
+  const figure = id && numbers && { id, title, numbers };
   return (
-    <section className={`panel ${className}`} aria-labelledby={id}>
+    <section
+      className={`panel ${className}${isSolo ? ' solo' : ''}`}
+      aria-labelledby={heading}
+      data-panel-id={id}
+    >
       <header>
-        <h2 id={id}>{title}</h2>
+        <h2 id={heading}>{title}</h2>
         {controls && <div className="row">{controls}</div>}
+        {figure && (
+          <Menu icon="more" label={messages.figures.menu} describedBy={heading} testId="figure-menu">
+            <Boundary>
+              <Suspense fallback={<p className="note">{messages.ui.loading}</p>}>
+                <FigureActions {...figure} />
+              </Suspense>
+            </Boundary>
+          </Menu>
+        )}
       </header>
-      <Boundary>{children}</Boundary>
+      <Boundary>
+        {children}
+        <Suspense>{figure && showsNumbers && <NumbersDialog {...figure} />}</Suspense>
+      </Boundary>
     </section>
   );
 }

@@ -1,0 +1,104 @@
+import { useState, type MouseEvent, type ReactNode } from 'react';
+import { messages } from '../../messages';
+import { download } from '../files';
+import { changeLink, useLink, useParameter } from '../link';
+import { Notice } from '../notice';
+import { absolute, CopyButton, LocalModelNotice, viewAddress } from '../share';
+import { figureCsv, figureJson, type Figure } from './number-files';
+import { pngOf, svgOf } from './picture';
+
+type Format = keyof typeof messages.figures.formats;
+
+const EMBED_HEIGHT = { least: 240, most: 720, footer: 40 };
+
+const files: Record<Format, (figure: Figure, panel: HTMLElement) => Blob | Promise<Blob>> = {
+  svg: async (_, panel) => new Blob([await svgOf(panel)], { type: 'image/svg+xml' }),
+  png: (_, panel) => pngOf(panel),
+  csv: (figure) => new Blob([figureCsv(figure)], { type: 'text/csv' }),
+  json: (figure) => new Blob([figureJson(figure, linkOf(figure))], { type: 'application/json' }),
+};
+
+const linkOf = ({ id }: Figure): string => absolute(viewAddress({ solo: id }));
+const panelOf = ({ id }: Figure): HTMLElement => document.querySelector(`[data-panel-id="${id}"]`)!;
+
+function embedCode(figure: Figure): string {
+  const { least, most, footer } = EMBED_HEIGHT;
+  // An inert document, in which the frame does not load, does the escaping.
+  const frame = document.implementation.createHTMLDocument().createElement('iframe');
+  frame.src = absolute(viewAddress({ solo: figure.id, embed: 1 }));
+  frame.title = figure.title;
+  frame.width = '100%';
+  frame.height = String(Math.max(least, Math.min(most, panelOf(figure).offsetHeight + footer)));
+  frame.setAttribute('loading', 'lazy');
+  frame.setAttribute('style', 'border: 0');
+  return frame.outerHTML;
+}
+
+/** The entries of every figure's menu. */
+export function FigureActions(figure: Figure): ReactNode {
+  const text = messages.figures;
+  const { id } = figure;
+  const isSolo = useParameter('solo') === id;
+  const isEmbedded = useParameter('embed') === '1';
+  const [error, setError] = useState<string>();
+  const save = async (event: MouseEvent, format: Format): Promise<void> => {
+    // The menu stays open, for an error or for another format.
+    event.stopPropagation();
+    const page = useLink.getState().path.slice(1) || 'translate';
+    try {
+      download(`${page}-${id}.${format}`, await files[format](figure, panelOf(figure)));
+      setError(undefined);
+    } catch (fault) {
+      setError(text.failed((fault as Error).message));
+    }
+  };
+  return (
+    <>
+      {!isEmbedded && (
+        <button
+          className="menu-item"
+          data-testid="figure-solo"
+          onClick={() => changeLink({ solo: isSolo ? undefined : id })}
+        >
+          {isSolo ? text.leaveSolo : text.solo}
+        </button>
+      )}
+      <button
+        className="menu-item"
+        data-testid="figure-table"
+        onClick={() => changeLink({ numbers: id }, 'replace')}
+      >
+        {text.table}
+      </button>
+      <hr />
+      {(Object.keys(files) as Format[]).map((format) => (
+        <button
+          key={format}
+          className="menu-item"
+          data-testid={`figure-${format}`}
+          onClick={(event) => void save(event, format)}
+        >
+          {text.formats[format]}
+        </button>
+      ))}
+      <Notice error>{error}</Notice>
+      <hr />
+      <CopyButton
+        className="menu-item"
+        testId="figure-link"
+        label={text.copyLink}
+        text={() => linkOf(figure)}
+      >
+        <LocalModelNotice />
+      </CopyButton>
+      <CopyButton
+        className="menu-item"
+        testId="figure-embed"
+        label={text.copyEmbed}
+        text={() => embedCode(figure)}
+      >
+        <LocalModelNotice />
+      </CopyButton>
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+/** A figure's numbers as files. */
+import { toCsv } from '../../base/csv';
+import type { FigureNumbers, FigureTable } from '../figure-numbers';
+
+export interface Figure {
+  id: string;
+  title: string;
+  numbers: FigureNumbers;
+}
+
+export const tablesOf = ({ numbers }: Figure): FigureTable[] => [numbers()].flat();
+
+/** Several tables stand one under another, each after a blank line and its title. */
+export function figureCsv(figure: Figure): string {
+  const tables = tablesOf(figure);
+  return toCsv(
+    tables.flatMap(({ title, columns, rows }, index) => [
+      ...(index > 0 ? [[]] : []),
+      ...(title && tables.length > 1 ? [[title]] : []),
+      columns,
+      ...rows,
+    ]),
+  );
+}
+
+/** JSON has no infinity, and a log probability may be one, so such numbers are written as text. */
+export function figureJson(figure: Figure, link: string): string {
+  const { id, title } = figure;
+  return JSON.stringify(
+    { format: 'attention-lab-figure', version: 1, id, title, link, tables: tablesOf(figure) },
+    (_, value) => (typeof value === 'number' && !Number.isFinite(value) ? String(value) : value),
+  );
+}
