@@ -14,7 +14,7 @@ for (const backend of ['simd', 'webgpu']) {
   test(`${backend} agrees with the reference for every variant, and with PyTorch`, async () => {
     const { ran, results } = await harness.call('checkAgainstOracles', backend);
     expect(ran).toBe(backend);
-    expect(results).toHaveLength(86);
+    expect(results).toHaveLength(96);
     expect(results.filter(({ faults }) => faults.length)).toEqual([]);
     expect(results.filter(({ dispatches }) => dispatches > 100)).toHaveLength(
       backend === 'webgpu' ? results.length : 0,

@@ -37,6 +37,11 @@ export function columnsOf(matrix: Matrix, start: number, columns: number): Matri
   return part(matrix, matrix.offset + start, matrix.rows, columns);
 }
 
+/** The same floats in rows of another width. The view must have no gaps between its rows. */
+export function reshaped({ data, offset, rows, columns }: Matrix, width: number): Matrix {
+  return matrixOf(data, (rows * columns) / width, width, offset);
+}
+
 /** One or two views of the same shape and storage, as layers. */
 export function layered(views: Matrix[]): Matrix {
   const [first, second = first] = views;

@@ -82,6 +82,14 @@ export const signatures = {
     reads: ['dContext', 'weights', 'query', 'keys', 'memory', 'v', 'sources'],
   }),
 
+  /**
+   * out[r] = the row of `table` at the first position with the largest of weights[ids[r]]. Row i of `weights`
+   * belongs to sentence i mod `sentences`, and `table` is laid out like the keys.
+   */
+  gatherAttended: signature({ writes: ['out'], reads: ['table', 'weights', 'ids'], integers: ['sentences'] }),
+  /** losses[r] = ‖x[r] − y[r]‖²; x and y become the gradients of scale times that. */
+  squaredDistance: signature({ writes: ['x', 'y', 'losses'], floats: ['scale'] }),
+
   /** Each row becomes its log probabilities. */
   logSoftmax: signature({ writes: ['logits'] }),
   /** losses[r] = −log P(targets[r]); logits become scale × (P − the smoothed one-hot target). */

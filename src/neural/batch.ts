@@ -7,6 +7,8 @@ import { END, PAD, START, UNK } from '../text/special-tokens';
 export interface Example {
   source: number[];
   target: number[];
+  /** For a fused model, the `tagCode` of each source token. */
+  tags?: number[];
 }
 
 export interface Padded {
@@ -16,6 +18,8 @@ export interface Padded {
   ids: Float32Array;
   /** 1 at real tokens, 0 at padding. */
   mask: Float32Array;
+  /** The tag code of each row, for the source of a fused model. */
+  tags?: Float32Array;
 }
 
 export interface Batch {
@@ -27,7 +31,7 @@ export interface Batch {
   answers: number[];
 }
 
-export function pad(sentences: readonly (readonly number[])[]): Padded {
+export function pad(sentences: readonly (readonly number[])[], tags?: readonly number[][]): Padded {
   const size = sentences.length;
   const lengths = sentences.map((sentence) => sentence.length);
   const steps = Math.max(...lengths);
@@ -39,12 +43,15 @@ export function pad(sentences: readonly (readonly number[])[]): Padded {
       mask[time * size + index] = 1;
     }),
   );
-  return { size, steps, lengths, ids, mask };
+  return { size, steps, lengths, ids, mask, tags: tags && pad(tags).ids };
 }
 
 export function makeBatch(examples: readonly Example[]): Batch {
   return {
-    source: pad(examples.map(({ source }) => source)),
+    source: pad(
+      examples.map(({ source }) => source),
+      examples[0].tags && examples.map(({ tags }) => tags!),
+    ),
     decoderInput: pad(examples.map(({ target }) => [START, ...target.slice(0, -1)])),
     scoredRows: examples.flatMap(({ target }, index) =>
       target.map((_, time) => time * examples.length + index),
@@ -65,9 +72,10 @@ export function dropWords(batch: Batch, share: number, seed: number): Batch {
 }
 
 /** One example whose loss is J_t alone. */
-export function singleTokenBatch({ source, target }: Example, time: number): Batch {
+export function singleTokenBatch(example: Example, time: number): Batch {
+  const { target } = example;
   return {
-    ...makeBatch([{ source, target: target.slice(0, time + 1) }]),
+    ...makeBatch([{ ...example, target: target.slice(0, time + 1) }]),
     scoredRows: [time],
     answers: [target[time]],
   };
@@ -82,7 +90,7 @@ export interface Regularisation {
 
 export const UNREGULARISED: Regularisation = { dropout: 0, labelSmoothing: 0, seed: 0 };
 
-const dropoutSites = ['source', 'target', 'features', 'readout'] as const;
+const dropoutSites = ['source', 'target', 'features', 'readout', 'source tags', 'target tags'] as const;
 export type DropoutSite = (typeof dropoutSites)[number];
 
 export function dropoutFor({ dropout, seed }: Regularisation, site: DropoutSite): Dropout {

@@ -48,6 +48,9 @@ export interface Encoding {
   dispose(): void;
 }
 
+/** A row of `Network.readTagTerms`. */
+export const TAG_TERMS = 3;
+
 /** Calls take effect in the order made, so a caller need not wait for one before making the next. */
 export interface Network {
   readonly shape: NetworkShape;
@@ -56,14 +59,17 @@ export interface Network {
   writeMoments(moments: Moments): void;
   /** J_t = −log P(y_t | y_<t, x) for each scored token. */
   tokenLosses(batch: Batch): Promise<Float32Array>;
-  /** Returns each J_t, and keeps the gradient of the mean smoothed loss for the two calls below. */
+  /** Returns each J_t, and keeps the gradient of the mean objective for `readGradient` and `update`. */
   backpropagate(batch: Batch, regularisation: Regularisation): Promise<Float32Array>;
+  /** With dual-side fusion: ‖W r_x − r_y‖², ‖r_x‖² and ‖r_y‖² for each token of the batch scored last. */
+  readTagTerms(batch: Batch): Promise<Float32Array>;
   readGradient(): Promise<Float32Array>;
   /** Returns the gradient's norm before clipping. If that is not finite, nothing was changed. */
   update(adam: AdamUpdate): Promise<number>;
-  /** The gradient of the mean loss at the source embeddings, [source rows, embedding]. */
+  /** The gradient of the mean loss at what the encoder reads, [source rows, sourceWord]. */
   sourceGradient(batch: Batch): Promise<Float32Array>;
-  encode(sources: number[][]): Promise<Encoding>;
+  /** A fused model needs the tag code of each token. */
+  encode(sources: number[][], tags?: number[][]): Promise<Encoding>;
   dispose(): void;
 }
 

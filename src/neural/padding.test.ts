@@ -6,7 +6,7 @@ import { startEngine } from './engine';
 import { initialWeights, listParameters, valuesOf } from './parameters';
 import { relativeError } from './testing/agreement';
 import { randomExamples } from './random-examples';
-import { describeVariant, variants } from './testing/variants';
+import { describeVariant, fusedVariants, variants } from './testing/variants';
 
 const plain = { dropout: 0, labelSmoothing: 0, seed: 0 };
 const bidirectional = variants.filter((shape, index) => shape.bidirectional && index % 5 === 1);
@@ -15,32 +15,34 @@ describe.each(['reference', 'simd'])('on %s', (backend) => {
   let engine;
   beforeAll(async () => void (engine = await startEngine(backend)));
 
-  it.each(bidirectional.map((shape) => [describeVariant(shape), shape]))(
-    'two words alone equal two words beside twelve: %s',
-    async (_, shape) => {
-      const network = engine.createNetwork(shape, initialWeights(shape, 1));
-      const [short, long] = randomExamples(shape, [[2, 2], [12, 12]], new Random(1)); // prettier-ignore
-      const alone = makeBatch([short]);
-      const both = makeBatch([short, long]);
-      const beside = { ...both, scoredRows: both.scoredRows.slice(0, 3), answers: both.answers.slice(0, 3) };
+  it.each(
+    [...bidirectional, fusedVariants[1], fusedVariants[3]].map((shape) => [describeVariant(shape), shape]),
+  )('two words alone equal two words beside twelve: %s', async (_, shape) => {
+    const network = engine.createNetwork(shape, initialWeights(shape, 1));
+    const [short, long] = randomExamples(shape, [[2, 2], [12, 12]], new Random(1)); // prettier-ignore
+    const alone = makeBatch([short]);
+    const both = makeBatch([short, long]);
+    const beside = { ...both, scoredRows: both.scoredRows.slice(0, 3), answers: both.answers.slice(0, 3) };
 
-      const run = async (batch, sources) => {
-        const encoding = await network.encode(sources);
-        const [step] = await encoding.step([{ sentence: 0, token: START, carry: encoding.starts[0] }]);
-        const states = (await encoding.states(0)).flatMap((state) => [...state]);
-        return [
-          step.logProbabilities,
-          states,
-          await network.backpropagate(batch, plain),
-          await network.readGradient(),
-        ];
-      };
-      const expected = await run(alone, [short.source]);
-      (await run(beside, [short.source, long.source])).forEach((values, index) => {
-        expect(relativeError(values, expected[index])).toBeLessThan(1e-5);
-      });
-    },
-  );
+    const run = async (batch, examples) => {
+      const encoding = await network.encode(
+        examples.map(({ source }) => source),
+        short.tags && examples.map(({ tags }) => tags),
+      );
+      const [step] = await encoding.step([{ sentence: 0, token: START, carry: encoding.starts[0] }]);
+      const states = (await encoding.states(0)).flatMap((state) => [...state]);
+      return [
+        step.logProbabilities,
+        states,
+        await network.backpropagate(batch, plain),
+        await network.readGradient(),
+      ];
+    };
+    const expected = await run(alone, [short]);
+    (await run(beside, [short, long])).forEach((values, index) => {
+      expect(relativeError(values, expected[index])).toBeLessThan(1e-5);
+    });
+  });
 
   it('gives weights [.5, .5, 0] for scores [0, 0, padding]', async () => {
     const shape = variants.find(({ attention }) => attention === 'additive');

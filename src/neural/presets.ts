@@ -9,6 +9,7 @@ const attentionGru = (embeddingSize: number, hiddenSize: number): Architecture =
   embeddingSize,
   hiddenSize,
   tiedOutput: true,
+  rules: 'none',
 });
 
 const quick: Settings = {

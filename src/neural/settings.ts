@@ -6,6 +6,8 @@ export const cellKinds = ['rnn', 'gru', 'lstm'] as const;
 export const attentionKinds = ['none', 'dot', 'multiplicative', 'additive'] as const;
 /** Attend, then update (Bahdanau); update, then attend (Luong). */
 export const wirings = ['attend-first', 'update-first'] as const;
+/** Which sides of the model read the tags of hierarchical rules. */
+export const ruleSides = ['none', 'single', 'dual'] as const;
 export const schedules = ['decay', 'constant'] as const;
 
 /** Training skips longer pairs, and translation refuses longer sources. */
@@ -27,6 +29,7 @@ export const architectureSchema = z.object({
   /** Even, so that dot attention can give each encoder direction half. */
   hiddenSize: z.int().min(2).max(512).multipleOf(2),
   tiedOutput: z.boolean(),
+  rules: z.enum(ruleSides).default('none'),
 });
 
 export const trainingSchema = z.object({
@@ -61,4 +64,9 @@ export type Settings = z.infer<typeof settingsSchema>;
 export interface NetworkShape extends Architecture {
   sourceVocabulary: number;
   targetVocabulary: number;
+}
+
+/** Whether the encoder reads rule tags. */
+export function isFused({ rules }: Architecture): boolean {
+  return rules === 'single' || rules === 'dual';
 }

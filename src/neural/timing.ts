@@ -75,8 +75,8 @@ export function timeTraining(engine: Engine, workload: Workload, repeats: Repeat
 
 /** One sentence at beam 2, where each step waits for the last. */
 export function timeTranslating(engine: Engine, workload: Workload, repeats: Repeats): Promise<Timing> {
-  return time(engine, workload, repeats, async (network, [{ source }]) => {
-    const encoding = await network.encode([source]);
+  return time(engine, workload, repeats, async (network, [{ source, tags }]) => {
+    const encoding = await network.encode([source], tags && [tags]);
     const input = { sentence: 0, token: START, carry: encoding.starts[0] };
     for (let step = 0; step < TOKENS; step++) await encoding.step([input, input]);
     encoding.dispose();

@@ -7,6 +7,7 @@ import * as cells from './shaders/cells';
 import { matmul } from './shaders/matmul';
 import * as rows from './shaders/rows';
 import * as softmax from './shaders/softmax';
+import * as tags from './shaders/tags';
 
 export const shaders: Record<KernelName, Shader> = {
   ...adam,
@@ -14,6 +15,7 @@ export const shaders: Record<KernelName, Shader> = {
   ...cells,
   ...rows,
   ...softmax,
+  ...tags,
   matmul,
 };
 

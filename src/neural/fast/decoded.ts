@@ -9,7 +9,7 @@ import { bands, type Pass } from './pass';
 function widths({ sizes, shape }: Pass, sourceSteps: number) {
   const positions = sizes.context && sourceSteps;
   return {
-    embedded: sizes.embedding,
+    embedded: sizes.targetWord,
     context: sizes.context,
     state: sizes.hidden,
     cell: sizes.cell,

@@ -6,7 +6,7 @@ import { Attention } from './attention';
 import { runBridge } from './bridge';
 import { cellBackward, cellForward, type CellStep } from './cell';
 import { Decoded } from './decoded';
-import { embed } from './embedding';
+import { embedTarget } from './embedding';
 import { Encoded } from './encoded';
 import { readOut } from './output';
 import { addInputGradient, addWeightGradient, viewOf, type Computed, type Paired, type Pass } from './pass';
@@ -30,9 +30,9 @@ export class DecoderLoop {
     this.recurrent = workspace.matrix('decoder recurrent', rows, this.gates.columns);
     this.attendsFirst = pass.shape.wiring === 'attend-first';
     const input = parameters['decoder.input']!;
-    const extra = input.value.rows - sizes.embedding;
-    this.wordWeight = viewOf(input, (matrix) => rowsOf(matrix, 0, sizes.embedding));
-    if (extra) this.extraWeight = viewOf(input, (matrix) => rowsOf(matrix, sizes.embedding, extra));
+    const extra = input.value.rows - sizes.targetWord;
+    this.wordWeight = viewOf(input, (matrix) => rowsOf(matrix, 0, sizes.targetWord));
+    if (extra) this.extraWeight = viewOf(input, (matrix) => rowsOf(matrix, sizes.targetWord, extra));
   }
 
   /** Expects the start and every step's embedded word in place. */
@@ -117,7 +117,7 @@ export function runDecoder(pass: Pass, { source, decoderInput }: Batch, encodedB
     pass.sizes.context ? new Attention(pass, encoded, range(size)) : undefined,
   );
   const bridgeBackward = runBridge(pass, encoded, decoded.at(-1));
-  const embedBackward = embed(pass, 'target', ids, decoded.all.embedded);
+  const embedBackward = embedTarget(pass, ids, decoded.all.embedded);
   loop.forward();
 
   const backward = (dBuffer: Matrix): Matrix => {

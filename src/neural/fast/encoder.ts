@@ -6,7 +6,7 @@ import { cellBackward, cellForward, type CellStep } from './cell';
 import { byDirection, Encoded } from './encoded';
 import { addInputGradient, addWeightGradient, viewOf, type Computed, type Pass } from './pass';
 
-/** From embeddings, [positions × sentences, embedding], to the buffer of an `Encoded`. */
+/** From embeddings, [positions × sentences, sourceWord], to the buffer of an `Encoded`. */
 export function runEncoder(pass: Pass, source: Padded, embedded: Matrix): Computed {
   const { kernels, workspace, parameters, sizes } = pass;
   const { size, steps } = source;

@@ -1,13 +1,13 @@
 /** Decoding one step at a time, on the same encoder and decoder loop as training. */
 import { rowsOf, type Matrix } from '../../kernels/matrix';
 import { Workspace } from '../../kernels/workspace';
-import { pad } from '../batch';
+import type { Padded } from '../batch';
 import { joinRows, splitRows, splitStep, type Encoding, type StepInput, type StepOutput } from '../network';
 import { Attention } from './attention';
 import { runBridge } from './bridge';
 import { Decoded } from './decoded';
 import { DecoderLoop } from './decoder';
-import { embed } from './embedding';
+import { embedSource, embedTarget } from './embedding';
 import { Encoded } from './encoded';
 import { runEncoder } from './encoder';
 import { readOut, scoreWords } from './output';
@@ -32,9 +32,8 @@ async function step(
     inputs.map(({ carry }) => carry),
   );
   if (givenWeights) put('given weights', current.weights, givenWeights);
-  embed(
+  embedTarget(
     pass,
-    'target',
     inputs.map(({ token }) => token),
     current.embedded,
   );
@@ -60,11 +59,10 @@ async function step(
   return splitStep({ carry, scores, weights, context, logProbabilities }, lengths);
 }
 
-export async function encodeSources(pass: Pass, sources: number[][]): Promise<Encoding> {
+export async function encodeSources(pass: Pass, source: Padded): Promise<Encoding> {
   const { kernels, sizes } = pass;
-  const source = pad(sources);
-  const embedded = pass.workspace.matrix('source embedded', source.ids.length, sizes.embedding);
-  embed(pass, 'source', source.ids, embedded);
+  const embedded = pass.workspace.matrix('source embedded', source.ids.length, sizes.sourceWord);
+  embedSource(pass, source, embedded);
   const { output } = runEncoder(pass, source, embedded);
 
   // Other work may use the shared buffers between two steps.

@@ -3,16 +3,17 @@ import { grad, tidy, type Tensor } from '@tensorflow/tfjs-core';
 import type { Kernels } from '../../kernels/kernels';
 import { matrixOf, type Matrix } from '../../kernels/matrix';
 import { Workspace } from '../../kernels/workspace';
-import { UNREGULARISED, type Batch, type Regularisation } from '../batch';
+import { pad, UNREGULARISED, type Batch, type Regularisation } from '../batch';
 import type { AdamUpdate, Encoding, Moments, Network } from '../network';
 import { listParameters, sizesOf } from '../parameters';
 import type { NetworkShape } from '../settings';
 import { runDecoder } from './decoder';
-import { embed } from './embedding';
+import { embedSource } from './embedding';
 import { runEncoder } from './encoder';
 import { encodeSources } from './encoding';
 import { runLoss, runReadout } from './output';
 import { asMatrix, asTensor, operation, type Pass } from './pass';
+import { runTagLoss, tagTermsOf } from './tag-loss';
 
 /** The flat arrays are padded to rows of this width, which spreads one pass over them across a GPU. */
 const FLAT_COLUMNS = 1024;
@@ -74,21 +75,25 @@ export class FastNetwork implements Network {
   }
 
   tokenLosses(batch: Batch): Promise<Float32Array> {
-    const { embedSource, losses } = this.operations(batch, UNREGULARISED, false);
-    tidy(() => void losses(embedSource(asTensor(this.weights))));
+    const { embed, losses } = this.operations(batch, UNREGULARISED, false);
+    tidy(() => void losses(embed(asTensor(this.weights))));
     return this.readLosses(batch);
   }
 
   backpropagate(batch: Batch, regularisation: Regularisation): Promise<Float32Array> {
-    const { embedSource, losses } = this.operations(batch, regularisation, true);
+    const { embed, losses } = this.operations(batch, regularisation, true);
     this.kernels.run('zero', { out: this.gradient });
-    tidy(() => void grad((weights) => losses(embedSource(weights)))(asTensor(this.weights)));
+    tidy(() => void grad((weights) => losses(embed(weights)))(asTensor(this.weights)));
     return this.readLosses(batch);
   }
 
+  readTagTerms(batch: Batch): Promise<Float32Array> {
+    return this.kernels.read(tagTermsOf(this.pass, batch));
+  }
+
   sourceGradient(batch: Batch): Promise<Float32Array> {
-    const { embedSource, losses } = this.operations(batch, UNREGULARISED, true);
-    const dEmbedded = tidy(() => grad(losses)(embedSource(asTensor(this.weights))));
+    const { embed, losses } = this.operations(batch, UNREGULARISED, true);
+    const dEmbedded = tidy(() => grad(losses)(embed(asTensor(this.weights))));
     const values = this.kernels.read(asMatrix(dEmbedded));
     dEmbedded.dispose();
     return values;
@@ -104,8 +109,8 @@ export class FastNetwork implements Network {
     return Math.sqrt((await kernels.read(squaredNorm))[0]);
   }
 
-  encode(sources: number[][]): Promise<Encoding> {
-    return encodeSources(this.pass, sources);
+  encode(sources: number[][], tags?: number[][]): Promise<Encoding> {
+    return encodeSources(this.pass, pad(sources, tags));
   }
 
   dispose(): void {
@@ -116,19 +121,22 @@ export class FastNetwork implements Network {
     batch: Batch,
     regularisation: Regularisation,
     differentiate: boolean,
-  ): Record<'embedSource' | 'losses', (input: Tensor) => Tensor> {
+  ): Record<'embed' | 'losses', (input: Tensor) => Tensor> {
     const pass = { ...this.pass, regularisation };
-    const embedSource = operation(() => {
-      const output = pass.workspace.matrix('source embedded', batch.source.ids.length, pass.sizes.embedding);
-      const backward = embed(pass, 'source', batch.source.ids, output);
+    const embed = operation(() => {
+      const output = pass.workspace.matrix('source embedded', batch.source.ids.length, pass.sizes.sourceWord);
+      const backward = embedSource(pass, batch.source, output);
       // This runs last, when every later operation has added its parameters' share to the flat gradient.
       return { output, backward: (dOutput) => (backward(dOutput), this.gradient) };
     });
     const encode = operation((embedded) => runEncoder(pass, batch.source, embedded));
     const decode = operation((encoded) => runDecoder(pass, batch, encoded));
-    const readOut = operation((decoded) => runReadout(pass, batch, decoded));
+    const readOut = operation((decoded) => {
+      if (pass.sizes.targetTags) runTagLoss(pass, batch, decoded, differentiate);
+      return runReadout(pass, batch, decoded);
+    });
     const loss = operation((readout) => runLoss(pass, batch, readout, differentiate));
-    return { embedSource, losses: (embedded) => loss(readOut(decode(encode(embedded)))) };
+    return { embed, losses: (embedded) => loss(readOut(decode(encode(embedded)))) };
   }
 
   private adamMoments(): Record<keyof Moments, Matrix> {

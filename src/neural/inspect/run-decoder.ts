@@ -1,6 +1,6 @@
 /** Greedy decoding that keeps every step, and lets the caller give any step's token or attention. */
-import { InputError } from '../../base/input-error';
 import { messages } from '../../messages';
+import { NoCandidates } from '../../search/beam';
 import { likeliest } from '../../search/scorer';
 import { END, PAD, START, UNK } from '../../text/special-tokens';
 import type { Encoding, StepOutput } from '../network';
@@ -24,7 +24,7 @@ export function likeliestWritable(logProbabilities: Float32Array, count: number)
   const tokens = likeliest(logProbabilities, count + NEVER_WRITTEN.length)
     .filter((token) => !NEVER_WRITTEN.includes(token))
     .slice(0, count);
-  if (tokens.length === 0) throw new InputError(messages.neural.noCandidates);
+  if (tokens.length === 0) throw new NoCandidates(messages.neural.noCandidates);
   return tokens;
 }
 

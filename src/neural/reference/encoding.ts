@@ -1,12 +1,12 @@
 /** Decoding one step at a time with the plain equations. */
 import * as tf from '@tensorflow/tfjs-core';
-import { pad } from '../batch';
+import type { Padded } from '../batch';
 import { joinRows, splitRows, splitStep, type Encoding } from '../network';
 import type { Sizes } from '../parameters';
 import type { DecoderState, Equations } from './equations';
 import { concat } from './patches';
 
-const floats = (tensor?: tf.Tensor): Float32Array =>
+export const floats = (tensor?: tf.Tensor): Float32Array =>
   (tensor?.dataSync() as Float32Array) ?? new Float32Array(0);
 
 function toCarry({ state, cell, fed }: DecoderState): Float32Array {
@@ -27,10 +27,9 @@ function tidily<Result>(compute: () => Result): Result {
   return result;
 }
 
-export function encodeSources(equations: Equations, sizes: Sizes, sources: number[][]): Encoding {
-  const source = pad(sources);
+export function encodeSources(equations: Equations, sizes: Sizes, source: Padded): Encoding {
   const { states, keys, mask, starts } = tf.tidy(() => {
-    const { memory, start } = equations.encode(source, equations.embed('source', source.ids));
+    const { memory, start } = equations.encode(source, equations.embedSource(source));
     return { ...memory, starts: toCarry(start) };
   });
 
@@ -45,10 +44,7 @@ export function encodeSources(equations: Equations, sizes: Sizes, sources: numbe
         const sentences = inputs.map(({ sentence }) => sentence);
         const pick = (tensor: tf.Tensor): tf.Tensor => tf.gather(tensor, sentences, 1);
         const { next, output, attended } = equations.step(
-          equations.embed(
-            'target',
-            inputs.map(({ token }) => token),
-          ),
+          equations.embedTarget(inputs.map(({ token }) => token)),
           fromCarries(
             inputs.map(({ carry }) => carry),
             sizes,

@@ -1,10 +1,11 @@
 /** The model as plain equations in stock TensorFlow.js operations. Read this first; the fast form equals it. */
 import * as tf from '@tensorflow/tfjs-core';
-import { range } from '../../base/arrays';
+import { argmax, range } from '../../base/arrays';
 import { dropoutMask } from '../../kernels/dropout';
 import { dropoutFor, type Batch, type DropoutSite, type Padded, type Regularisation } from '../batch';
 import { outputTable, sizesOf, type ParameterName, type Sizes } from '../parameters';
 import type { NetworkShape } from '../settings';
+import { tagDigits } from '../tag-code';
 import { cells, type State } from './cells';
 import { concat, gatherRows, matMul, split } from './patches';
 
@@ -29,6 +30,14 @@ export interface Attended {
   context: tf.Tensor;
 }
 
+export interface Losses {
+  /** Each J_t. */
+  tokenLosses: tf.Tensor;
+  /** With dual-side fusion, [scored tokens, 3]: ‖W r_x − r_y‖², ‖r_x‖² and ‖r_y‖². */
+  tagTerms?: tf.Tensor;
+  objective: tf.Scalar;
+}
+
 const join = (...parts: (tf.Tensor | undefined)[]): tf.Tensor => concat(parts, 1);
 const affine = (x: tf.Tensor, weight: tf.Tensor, bias: tf.Tensor): tf.Tensor =>
   tf.add(matMul(x, weight), bias);
@@ -44,9 +53,17 @@ export class Equations {
     this.sizes = sizesOf(shape);
   }
 
-  /** [tokens, embedding] */
-  embed(side: 'source' | 'target', ids: ArrayLike<number>): tf.Tensor {
-    return this.dropout(gatherRows(this.weights[`${side}.embedding`]!, ids), side);
+  /** x for each token, or [x; r_x] with fusion. */
+  embedSource({ ids, tags }: Padded): tf.Tensor {
+    const words = this.dropout(gatherRows(this.weights['source.embedding']!, ids), 'source');
+    return join(words, this.sizes.tag ? this.dropout(this.embedTags(tags!), 'source tags') : undefined);
+  }
+
+  /** y for each token, or [y; r_y] with dual-side fusion. */
+  embedTarget(ids: ArrayLike<number>): tf.Tensor {
+    const words = this.dropout(gatherRows(this.weights['target.embedding']!, ids), 'target');
+    const tags = this.weights['target.tags'];
+    return join(words, tags && this.dropout(gatherRows(tags, ids), 'target tags'));
   }
 
   encode(source: Padded, embedded: tf.Tensor): { memory: Memory; start: DecoderState } {
@@ -102,25 +119,48 @@ export class Equations {
     return affine(this.dropout(readout, 'readout'), tf.transpose(table), this.weights['output.bias']!);
   }
 
-  /** Each J_t under teacher forcing, and the mean loss with label smoothing. */
-  loss(batch: Batch, sourceEmbedded: tf.Tensor): { tokenLosses: tf.Tensor; objective: tf.Scalar } {
+  /** Under teacher forcing. The objective is the mean over tokens of the smoothed J_t, plus any tag loss. */
+  loss(batch: Batch, sourceEmbedded: tf.Tensor): Losses {
     const { memory, start } = this.encode(batch.source, sourceEmbedded);
     let state = start;
-    const words = split(this.embed('target', batch.decoderInput.ids), batch.decoderInput.steps);
-    const outputs = words.map((word) => {
-      const { next, output } = this.step(word, state, memory);
-      state = next;
-      return output;
+    const words = split(this.embedTarget(batch.decoderInput.ids), batch.decoderInput.steps);
+    const steps = words.map((word) => {
+      const step = this.step(word, state, memory);
+      state = step.next;
+      return step;
     });
+    const outputs = steps.map(({ output }) => output);
     const logProbabilities = tf.logSoftmax(this.logits(gatherRows(concat(outputs), batch.scoredRows)));
     const answers = batch.answers.map((answer, row) => row * this.shape.targetVocabulary + answer);
     const tokenLosses = tf.neg(gatherRows(tf.reshape(logProbabilities, [-1, 1]), answers));
     const smoothing = this.regularisation.labelSmoothing;
     const likelihood = tf.mul(1 - smoothing, tf.mean<tf.Scalar>(tokenLosses));
     const objective = smoothing
-      ? tf.sub(likelihood, tf.mul(smoothing, tf.mean(logProbabilities)))
-      : likelihood;
-    return { tokenLosses, objective: objective as tf.Scalar };
+      ? tf.sub<tf.Scalar>(likelihood, tf.mul(smoothing, tf.mean(logProbabilities)))
+      : (likelihood as tf.Scalar);
+    if (!this.sizes.targetTags) return { tokenLosses, objective };
+    const terms = this.tagTerms(
+      batch,
+      steps.map(({ attended }) => attended!.weights),
+    );
+    return { tokenLosses, tagTerms: tf.stack(terms, 1), objective: tf.add(objective, tf.mean(terms[0])) };
+  }
+
+  /** r_x for each code: five tag embeddings side by side, with zeros for a masked sequence. */
+  private embedTags(codes: ArrayLike<number>): tf.Tensor {
+    const table = concat([tf.zeros([1, this.sizes.tag]), this.weights['source.tags']]);
+    return tf.reshape(gatherRows(table, Array.from(codes).flatMap(tagDigits)), [codes.length, -1]);
+  }
+
+  /** r_x is that of the position attended most, and r_y that of the right word. Reading α out cuts its gradient. */
+  private tagTerms({ source, scoredRows, answers }: Batch, attention: tf.Tensor[]): tf.Tensor[] {
+    const weights = attention.flatMap((step) => tf.transpose(step).arraySync() as number[][]);
+    const sourceTags = this.embedTags(
+      scoredRows.map((row) => source.tags![argmax(weights[row]) * source.size + (row % source.size)]),
+    );
+    const targetTags = gatherRows(this.weights['target.tags']!, answers);
+    const difference = tf.sub(matMul(sourceTags, this.weights['tags.projection']!), targetTags);
+    return [difference, sourceTags, targetTags].map((vectors) => tf.sum(tf.square(vectors), 1));
   }
 
   /** One direction of the encoder. Padding leaves the state as it was. */

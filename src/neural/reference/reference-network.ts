@@ -3,11 +3,11 @@ import '@tensorflow/tfjs-backend-wasm';
 import * as tf from '@tensorflow/tfjs-core';
 import '@tensorflow/tfjs-core/dist/register_all_gradients';
 import { sum } from '../../base/arrays';
-import { UNREGULARISED, type Batch, type Regularisation } from '../batch';
+import { pad, UNREGULARISED, type Batch, type Regularisation } from '../batch';
 import type { AdamUpdate, Encoding, Moments, Network } from '../network';
 import { countParameters, listParameters, sizesOf, valuesOf, type Parameter } from '../parameters';
 import type { NetworkShape } from '../settings';
-import { encodeSources } from './encoding';
+import { encodeSources, floats } from './encoding';
 import { Equations } from './equations';
 
 export class ReferenceNetwork implements Network {
@@ -17,6 +17,10 @@ export class ReferenceNetwork implements Network {
   private readonly first: tf.Variable[];
   private readonly second: tf.Variable[];
   private gradients: tf.Tensor[] = [];
+  private scored: Record<'losses' | 'tagTerms', Float32Array> = {
+    losses: new Float32Array(0),
+    tagTerms: new Float32Array(0),
+  };
 
   constructor(
     readonly shape: NetworkShape,
@@ -51,32 +55,27 @@ export class ReferenceNetwork implements Network {
   }
 
   async tokenLosses(batch: Batch): Promise<Float32Array> {
-    const equations = this.equations(UNREGULARISED);
-    return tf.tidy(() =>
-      equations.loss(batch, equations.embed('source', batch.source.ids)).tokenLosses.dataSync<'float32'>(),
-    );
+    tf.tidy(() => void this.score(batch, UNREGULARISED));
+    return this.scored.losses;
   }
 
   async backpropagate(batch: Batch, regularisation: Regularisation): Promise<Float32Array> {
-    const equations = this.equations(regularisation);
-    let losses!: Float32Array;
-    const objective = (): tf.Scalar => {
-      const { tokenLosses, objective } = equations.loss(batch, equations.embed('source', batch.source.ids));
-      losses = tokenLosses.dataSync<'float32'>();
-      return objective;
-    };
     tf.dispose(this.gradients);
     this.gradients = tf.tidy(() => {
-      const { grads } = tf.variableGrads(objective, this.weights);
+      const { grads } = tf.variableGrads(() => this.score(batch, regularisation), this.weights);
       return this.weights.map(({ name }) => grads[name]);
     });
-    return losses;
+    return this.scored.losses;
+  }
+
+  async readTagTerms(): Promise<Float32Array> {
+    return this.scored.tagTerms;
   }
 
   async sourceGradient(batch: Batch): Promise<Float32Array> {
     const equations = this.equations(UNREGULARISED);
     const gradient = tf.grad((embedded) => equations.loss(batch, embedded).objective);
-    return tf.tidy(() => gradient(equations.embed('source', batch.source.ids)).dataSync<'float32'>());
+    return tf.tidy(() => gradient(equations.embedSource(batch.source)).dataSync<'float32'>());
   }
 
   async update({ clip, beta1, beta2, stepSize, epsilon, decay = 0 }: AdamUpdate): Promise<number> {
@@ -97,12 +96,20 @@ export class ReferenceNetwork implements Network {
     return norm;
   }
 
-  async encode(sources: number[][]): Promise<Encoding> {
-    return encodeSources(this.equations(UNREGULARISED), sizesOf(this.shape), sources);
+  async encode(sources: number[][], tags?: number[][]): Promise<Encoding> {
+    return encodeSources(this.equations(UNREGULARISED), sizesOf(this.shape), pad(sources, tags));
   }
 
   dispose(): void {
     tf.dispose([this.weights, this.first, this.second, this.gradients]);
+  }
+
+  /** Returns the objective, and keeps each token's terms. */
+  private score(batch: Batch, regularisation: Regularisation): tf.Scalar {
+    const equations = this.equations(regularisation);
+    const { tokenLosses, tagTerms, objective } = equations.loss(batch, equations.embedSource(batch.source));
+    this.scored = { losses: floats(tokenLosses), tagTerms: floats(tagTerms) };
+    return objective;
   }
 
   private equations(regularisation: Regularisation): Equations {

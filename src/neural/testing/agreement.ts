@@ -2,7 +2,7 @@
 import { range, sum } from '../../base/arrays';
 import { Random } from '../../base/random';
 import { START } from '../../text/special-tokens';
-import { makeBatch, singleTokenBatch, type Example } from '../batch';
+import { makeBatch, singleTokenBatch, type Batch, type Example } from '../batch';
 import { adamAt } from '../batching';
 import type { Engine } from '../engine';
 import pytorch from '../fixtures/pytorch.json';
@@ -10,7 +10,8 @@ import { joinRows, type Network } from '../network';
 import { initialWeights, listParameters, valuesOf } from '../parameters';
 import type { NetworkShape } from '../settings';
 import { randomExamples } from '../random-examples';
-import { describeVariant, variants } from './variants';
+import { tagCode } from '../tag-code';
+import { describeVariant, fusedVariants, variants } from './variants';
 
 /** Results by name, such as `losses` or `d encoder.input`. */
 export type Results = Record<string, ArrayLike<number>>;
@@ -24,7 +25,11 @@ export interface Trial {
 const padded: Trial['lengths'] = [[2, 4], [5, 1], [1, 3], [4, 5], [3, 3]]; // prettier-ignore
 
 export const trials: Trial[] = [
-  ...variants.map((shape) => ({ name: describeVariant(shape), shape, lengths: padded })),
+  ...[...variants, ...fusedVariants].map((shape) => ({
+    name: describeVariant(shape),
+    shape,
+    lengths: padded,
+  })),
   {
     name: 'sizes past a block of the matmul, and a source longer than a workgroup',
     shape: { ...variants.at(-5)!, embeddingSize: 33, hiddenSize: 70, targetVocabulary: 301 },
@@ -43,8 +48,15 @@ function byParameter(shape: NetworkShape, gradient: Float32Array): Results {
   );
 }
 
+async function tagTermsOf(network: Network, batch: Batch): Promise<Results> {
+  return network.shape.rules === 'dual' ? { tagTerms: await network.readTagTerms(batch) } : {};
+}
+
 async function decodeTwoSteps(network: Network, examples: Example[]): Promise<Results> {
-  const encoding = await network.encode(examples.map(({ source }) => source));
+  const encoding = await network.encode(
+    examples.map(({ source }) => source),
+    examples[0].tags && examples.map(({ tags }) => tags!),
+  );
   const sentences = [1, 0, 1];
   const first = await encoding.step(
     sentences.map((sentence) => ({ sentence, token: START, carry: encoding.starts[sentence] })),
@@ -82,6 +94,7 @@ export async function runTrial(engine: Engine, { shape, lengths }: Trial): Promi
     ...(await decodeTwoSteps(network, examples)),
     sourceGradient: await network.sourceGradient(singleTokenBatch(examples[0], 2)),
     losses: await network.backpropagate(batch, { dropout: 0.25, labelSmoothing: 0.1, seed: 11 }),
+    ...(await tagTermsOf(network, batch)),
     ...byParameter(shape, await network.readGradient()),
     norm: [await network.update(adamAt(0, 0.01, 0.5, 10))],
     ...(await network.readMoments()),
@@ -104,7 +117,15 @@ export async function runPytorchCase(
   const flat = (named: Partial<Record<string, number[]>>): Float32Array =>
     Float32Array.from(listParameters(shape).flatMap(({ name }) => named[name]!));
   const network = engine.createNetwork(shape, flat(fixture.weights));
-  const batch = makeBatch(pytorch.examples);
+  const batch = makeBatch(
+    pytorch.examples.map(({ source, target, sequences }) => ({
+      source,
+      target,
+      tags: source.map((_, token) =>
+        tagCode(sequences.map((sequence) => sequence[token] as 'X' | 'T' | 'O')),
+      ),
+    })),
+  );
   const actual: Results = {};
   for (const step of range(pytorch.adamSteps)) {
     const losses = await network.backpropagate(batch, {
@@ -112,13 +133,20 @@ export async function runPytorchCase(
       labelSmoothing: pytorch.labelSmoothing,
       seed: 0,
     });
-    if (step === 0) Object.assign(actual, { losses }, byParameter(shape, await network.readGradient()));
+    if (step === 0)
+      Object.assign(
+        actual,
+        { losses },
+        await tagTermsOf(network, batch),
+        byParameter(shape, await network.readGradient()),
+      );
     await network.update(adamAt(step, pytorch.rate, pytorch.clip));
   }
   actual.lossesAfterAdam = await network.tokenLosses(batch);
   network.dispose();
-  const { losses, lossesAfterAdam } = fixture;
-  return { actual, expected: { losses, lossesAfterAdam, ...byParameter(shape, flat(fixture.gradient)) } };
+  const { losses, lossesAfterAdam, tagTerms } = fixture;
+  const gradient = byParameter(shape, flat(fixture.gradient));
+  return { actual, expected: { losses, lossesAfterAdam, ...(tagTerms && { tagTerms }), ...gradient } };
 }
 
 /** ‖actual − expected‖ / ‖expected‖, and ∞ where that has no meaning. */

@@ -1,4 +1,4 @@
-/** For tests: every architecture. */
+/** For tests: every architecture without fusion, and some with. */
 import { attentionKinds, cellKinds, type NetworkShape } from '../settings';
 
 const decoders = [
@@ -18,6 +18,7 @@ export const variants: NetworkShape[] = cellKinds
   )
   .map((choices, index) => ({
     ...choices,
+    rules: 'none',
     tiedOutput: index % 5 < 3,
     embeddingSize: 7,
     hiddenSize: 10,
@@ -25,7 +26,25 @@ export const variants: NetworkShape[] = cellKinds
     targetVocabulary: 23,
   }));
 
+/** Fusion touches only the words that are read, so each side meets each wiring, cell and attention, not all their products. */
+export const fusedVariants: NetworkShape[] = (
+  [
+    ['single', 'gru', 'additive', 0],
+    ['single', 'lstm', 'none', 1],
+    ['single', 'rnn', 'dot', 2],
+    ['dual', 'gru', 'additive', 0],
+    ['dual', 'lstm', 'multiplicative', 1],
+    ['dual', 'rnn', 'dot', 2],
+  ] as const
+).map(([rules, cell, attention, decoder], index) => ({
+  ...variants[index],
+  ...{ rules, cell, attention, ...decoders[decoder] },
+  // Tags of size 1, 3 and 14. Five of the last are wider than a workgroup.
+  embeddingSize: [7, 27, 137, 137, 7, 27][index],
+}));
+
 export function describeVariant({
+  rules,
   cell,
   bidirectional,
   attention,
@@ -40,6 +59,7 @@ export function describeVariant({
     wiring,
     inputFeeding && 'fed',
     tiedOutput && 'tied',
+    rules !== 'none' && `${rules}-side`,
   ]
     .filter(Boolean)
     .join(' ');

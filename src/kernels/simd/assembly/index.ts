@@ -6,6 +6,7 @@ export { matmul, packB, scratchBytes, setScratch } from './matmul';
 export { copy, gather, scatter, sumRows, tanhBackward, tanhForward, zero } from './rows';
 export { setShare } from './share';
 export { crossEntropy, logSoftmax } from './softmax';
+export { gatherAttended, squaredDistance } from './tags';
 
 /** The backend allocates everything from here on. */
 export function heapBase(): usize {
