@@ -1,8 +1,10 @@
 import { linkVertical } from 'd3';
 import type { ReactNode } from 'react';
 import { messages } from '../messages';
+import { Numbers } from '../ui/figure-numbers';
 import { isFocused } from '../ui/focus';
 import type { AttentionChartProps } from './heatmap';
+import { attentionNumbers } from './numbers';
 import { layOutRow, type RowLayout } from './token-layout';
 import { GLOSS_HEIGHT, hasGlossLine, TOKEN_HEIGHT, TokenRow } from './token-row';
 
@@ -36,6 +38,7 @@ export function AttentionLinks({
       width={full}
       height={to + TOKEN_HEIGHT + 4}
     >
+      <Numbers of={() => attentionNumbers({ source, target, weights })} />
       {weights.flatMap((values, row) =>
         Array.from(values, (weight, column) => {
           if (weight < LEAST_DRAWN) return null;

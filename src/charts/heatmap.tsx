@@ -2,10 +2,13 @@ import type { ReactNode } from 'react';
 import { messages } from '../messages';
 import type { AttentionMap } from '../neural/translation';
 import { END } from '../text/special-tokens';
+import { Numbers } from '../ui/figure-numbers';
 import { isFocused, wordHandlers, type FocusControl } from '../ui/focus';
 import type { Glosses } from '../ui/glosses';
+import { attentionNumbers } from './numbers';
+import { StickyLabels } from './sticky-labels';
 import { layOutRow, tokenLabel, tokenWidth } from './token-layout';
-import { GLOSS_HEIGHT, hasGlossLine, TOKEN_HEIGHT, TokenLabel, TokenRow } from './token-row';
+import { GLOSS_HEIGHT, hasGlossLine, TOKEN_HEIGHT } from './token-row';
 
 const LEAST_CELL = 36;
 const WIDEST_CELL = 72;
@@ -51,6 +54,7 @@ export function Heatmap({
       width={left + layout.width + 2}
       height={top + height + 2}
     >
+      <Numbers of={() => attentionNumbers(map)} />
       <g transform={`translate(${left},${top})`}>
         <path
           className="cell-grid"
@@ -101,28 +105,7 @@ export function Heatmap({
             ),
         )}
       </g>
-      <g className="sticks-top">
-        <rect className="backdrop" width="100%" height={top - 1} />
-        <g transform={`translate(${left},${top - TOKEN_HEIGHT - 4})`}>
-          <TokenRow tokens={source} side="source" {...{ layout, glosses, control }} />
-        </g>
-      </g>
-      <g className="sticks-left">
-        <rect className="backdrop" width={left - 1} height="100%" />
-        {target.map((_, index) => (
-          <TokenLabel
-            key={index}
-            tokens={target}
-            side="target"
-            align="end"
-            {...{ index, control }}
-            box={{ x: 0, y: top + index * rowHeight + 2, width: left - 4, height: rowHeight - 4 }}
-          />
-        ))}
-      </g>
-      <g className="sticks-left">
-        <rect className="backdrop sticks-top" width={left - 1} height={top - 1} />
-      </g>
+      <StickyLabels {...{ source, target, layout, glosses, control, left, top, rowHeight }} />
     </svg>
   );
 }

@@ -1,7 +1,10 @@
-import { format, line, max, min, scaleLinear } from 'd3';
+import { line, max, min, scaleLinear } from 'd3';
 import type { ReactNode } from 'react';
+import { messages } from '../messages';
+import { Numbers } from '../ui/figure-numbers';
 import './charts.css';
 import { SMALL_SIZE, textWidth } from './text-width';
+import { axisWidth, tickText, YAxis } from './y-axis';
 
 export interface Series {
   id: string;
@@ -29,7 +32,6 @@ interface Props {
 }
 
 const MARGIN = { top: 10, right: 22, bottom: 24 };
-const tickText = format(',~g');
 
 export function LineChart({
   figure,
@@ -46,7 +48,7 @@ export function LineChart({
   const [least, most] = [min(points, ([, value]) => value) ?? 0, max(points, ([, value]) => value) ?? 1];
   const y = scaleLinear(yDomain ?? [Math.min(0, least), most], [height - MARGIN.bottom, MARGIN.top]).nice(4);
   const yTicks = y.ticks(Math.max(2, Math.floor(height / 55)));
-  const left = Math.max(...yTicks.map((tick) => textWidth(tickText(tick), SMALL_SIZE))) + 10;
+  const left = axisWidth(yTicks);
   const x = scaleLinear([0, xMax ?? max(points, ([at]) => at) ?? 1], [left, width - MARGIN.right]);
   const labelStart = width - textWidth(xLabel, SMALL_SIZE) - 8;
   const xTicks = x
@@ -61,15 +63,15 @@ export function LineChart({
 
   return (
     <svg data-figure={figure} role="img" aria-label={label} width={width} height={height}>
+      <Numbers
+        of={() => ({
+          title: label,
+          columns: [messages.figures.columns.series, xLabel, messages.figures.columns.value],
+          rows: series.flatMap((each) => each.points.map((point) => [each.label, ...point])),
+        })}
+      />
       <g className="axis">
-        {yTicks.map((tick) => (
-          <g key={tick} transform={`translate(0,${y(tick).toFixed(1)})`}>
-            <line x1={left} x2={width - MARGIN.right} />
-            <text x={left - 8} dy="0.35em" textAnchor="end">
-              {tickText(tick)}
-            </text>
-          </g>
-        ))}
+        <YAxis ticks={yTicks} right={width - MARGIN.right} {...{ y, left }} />
         {xTicks.map((tick) => (
           <text key={tick} x={x(tick).toFixed(1)} y={height - 5} textAnchor="middle">
             {tickText(tick)}

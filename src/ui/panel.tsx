@@ -1,6 +1,7 @@
-import { Component, lazy, Suspense, useId, type ReactNode } from 'react';
+import { Component, lazy, Suspense, useId, useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { messages } from '../messages';
-import type { FigureNumbers } from './figure-numbers';
+import { createParts, PartsOfPanel, type FigureNumbers } from './figure-numbers';
 import { useLink } from './link';
 import { Menu } from './menu';
 import { Notice } from './notice';
@@ -37,8 +38,8 @@ interface Props {
   /** A question. */
   title: string;
   /**
-   * Makes the panel a figure, with the menu for SVG, PNG, CSV, JSON, a table, full screen and embedding.
-   * Every panel that shows a chart or a table of results gives it; a form does not.
+   * A panel with numbers is a figure, and has the menu for SVG, PNG, CSV, JSON, a table, full screen and embedding.
+   * Without this, its numbers are those of each `<Numbers>` inside it, which the shared charts have.
    * The pictures hold all of the panel but its controls and whatever has the class `screen-only`.
    */
   numbers?: FigureNumbers;
@@ -52,7 +53,9 @@ export function Panel({ id, title, numbers, controls, className = '', children }
   const heading = useId();
   const isSolo = useLink(({ parameters }) => parameters.get('solo') === id);
   const showsNumbers = useLink(({ parameters }) => parameters.get('numbers') === id);
-  const figure = id && numbers && { id, title, numbers };
+  const [parts] = useState(createParts);
+  const hasParts = useStore(parts, ({ size }) => size > 0);
+  const figure = id && (numbers ?? hasParts) && { id, title, numbers, parts };
   return (
     <section
       className={`panel ${className}${isSolo ? ' solo' : ''}`}
@@ -73,7 +76,7 @@ export function Panel({ id, title, numbers, controls, className = '', children }
         )}
       </header>
       <Boundary>
-        {children}
+        <PartsOfPanel value={parts}>{children}</PartsOfPanel>
         <Suspense>{figure && showsNumbers && <NumbersDialog {...figure} />}</Suspense>
       </Boundary>
     </section>

@@ -3,11 +3,13 @@ import type { SentencePair } from '../../alignment/bitext';
 import type { Link } from '../../corpus/corpus';
 import { messages } from '../../messages';
 import { linkKey, type JudgedLinks } from '../../metrics/aer';
+import { Numbers } from '../../ui/figure-numbers';
 import { isFocused, type FocusControl, type WordFocus } from '../../ui/focus';
 import type { Glosses } from '../../ui/glosses';
 import { layOutRow } from '../token-layout';
 import { GLOSS_HEIGHT, TOKEN_HEIGHT, TokenRow } from '../token-row';
 import './alignment.css';
+import { linkNumbers } from './numbers';
 import { asTokens, NULL_WIDTH } from './words';
 
 type Side = WordFocus['side'];
@@ -87,6 +89,7 @@ export function AlignmentLinks({
       width={start + full}
       height={rowTop.target + TOKEN_HEIGHT}
     >
+      <Numbers of={() => linkNumbers(pair, links)} />
       {present.filter(isLit).map((link) => (
         <path key={linkKey(link)} className="link-glow" d={path(link)} />
       ))}

@@ -3,13 +3,16 @@ import type { SentencePair } from '../../alignment/bitext';
 import { range } from '../../base/arrays';
 import type { Link } from '../../corpus/corpus';
 import { messages } from '../../messages';
+import { Numbers } from '../../ui/figure-numbers';
 import type { FocusControl } from '../../ui/focus';
 import type { Glosses } from '../../ui/glosses';
 import { Notice } from '../../ui/notice';
+import { StickyLabels } from '../sticky-labels';
 import { layOutRow, tokenWidth } from '../token-layout';
-import { GLOSS_HEIGHT, TOKEN_HEIGHT, TokenLabel, TokenRow } from '../token-row';
+import { GLOSS_HEIGHT, TOKEN_HEIGHT } from '../token-row';
 import './alignment.css';
 import { MatrixCell, type CellContent } from './matrix-cell';
+import { matrixNumbers } from './numbers';
 import { asTokens, NULL_WIDTH } from './words';
 
 const MAX_CELLS = 10_000;
@@ -36,6 +39,12 @@ interface Props {
   /** Makes the cells buttons. Tab reaches one of them, and the arrow keys the rest. */
   onPress?(link: Link): void;
 }
+
+const nullLabel = (x: number, y: number): ReactNode => (
+  <text className="null-word" {...{ x, y }}>
+    {messages.align.null}
+  </text>
+);
 
 /** A row for each target word and a column for each source word, as in the attention heatmap. */
 export function LinkMatrix(props: Props): ReactNode {
@@ -89,6 +98,7 @@ export function LinkMatrix(props: Props): ReactNode {
       width={left + across + 2}
       height={top + down + 2}
     >
+      <Numbers of={() => matrixNumbers(pair, columns, rows, cellAt)} />
       <g transform={`translate(${left},${top})`} onKeyDown={onKeyDown}>
         <path
           className="cell-grid"
@@ -118,36 +128,13 @@ export function LinkMatrix(props: Props): ReactNode {
           )),
         )}
       </g>
-      <g className="sticks-top">
-        <rect className="backdrop" width="100%" height={top - 1} />
-        <g transform={`translate(${left + nullWidth},${top - TOKEN_HEIGHT - 4})`}>
-          {nulls.includes('source') && (
-            <text className="null-word" x={-nullWidth / 2} y={TOKEN_HEIGHT / 2}>
-              {messages.align.null}
-            </text>
-          )}
-          <TokenRow tokens={source} side="source" {...{ layout, glosses, control }} />
-        </g>
-      </g>
-      <g className="sticks-left">
-        <rect className="backdrop" width={left - 1} height="100%" />
-        {nulls.includes('target') && (
-          <text className="null-word" x={left - NULL_WIDTH / 2 - 2} y={top + rowHeight / 2}>
-            {messages.align.null}
-          </text>
-        )}
-        {target.map((_, index) => (
-          <TokenLabel
-            key={index}
-            tokens={target}
-            side="target"
-            align="end"
-            {...{ index, control }}
-            box={{ x: 0, y: top + yOf(index) + 2, width: left - 4, height: rowHeight - 4 }}
-          />
-        ))}
-        <rect className="backdrop sticks-top" width={left - 1} height={top - 1} />
-      </g>
+      <StickyLabels
+        {...{ source, target, layout, glosses, control, left, top, rowHeight }}
+        firstColumn={
+          nullWidth ? { width: nullWidth, label: nullLabel(-nullWidth / 2, TOKEN_HEIGHT / 2) } : undefined
+        }
+        firstRow={nullHeight > 0 && nullLabel(left - NULL_WIDTH / 2 - 2, top + rowHeight / 2)}
+      />
     </svg>
   );
 }

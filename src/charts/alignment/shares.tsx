@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { messages } from '../../messages';
+import { Numbers } from '../../ui/figure-numbers';
 import { SMALL_SIZE, textWidth } from '../text-width';
 import './alignment.css';
 
@@ -50,6 +52,13 @@ export function Shares({ label, shares, width = 0 }: Props): ReactNode {
   });
   return (
     <svg data-figure="alignment-shares" role="img" aria-label={label} width={end} height={base + LINE + 2}>
+      <Numbers
+        of={() => ({
+          title: label,
+          columns: [messages.figures.columns.value, messages.figures.columns.probability],
+          rows: shares.map((share) => [share.label, share.value]),
+        })}
+      />
       <path className="cell-grid" d={`M0 ${base}h${end}`} />
       {bars}
     </svg>

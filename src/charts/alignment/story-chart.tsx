@@ -4,11 +4,13 @@ import type { Direction } from '../../alignment/settings';
 import type { Story } from '../../alignment/story';
 import { orient } from '../../alignment/word-pairs';
 import { messages } from '../../messages';
+import { Numbers } from '../../ui/figure-numbers';
 import { isFocused, wordHandlers, type FocusControl, type WordFocus } from '../../ui/focus';
 import type { Glosses } from '../../ui/glosses';
 import '../charts.css';
 import { TOKEN_HEIGHT } from '../token-row';
 import './alignment.css';
+import { storyNumbers } from './numbers';
 import { layOutStory, type StoryWord } from './story-layout';
 
 interface Props {
@@ -91,6 +93,7 @@ export function StoryChart({ story, direction, step, glosses = [], control, widt
       width={LEFT + Math.max(...rows.flat().map((word) => word.x + word.width / 2))}
       height={ROW_TOPS.at(-1)! + TOKEN_HEIGHT + 2 * NOTE_HEIGHT + 2}
     >
+      <Numbers of={() => storyNumbers(story)} />
       {rows.map((words, row) => (
         <g key={row}>
           <text

@@ -1,9 +1,11 @@
 import type { KeyboardEvent, ReactNode } from 'react';
 import { messages } from '../../messages';
 import type { BleuScore, OrderScore } from '../../metrics/bleu-score';
+import { Numbers } from '../../ui/figure-numbers';
 import '../charts.css';
 import { SMALL_SIZE, textWidth } from '../text-width';
 import './bleu-charts.css';
+import { bleuNumbers } from './numbers';
 
 interface Props {
   result: BleuScore;
@@ -60,6 +62,7 @@ export function PrecisionBars({ result, width, rowHeight = 28, selected, onSelec
       width={left + track + right}
       height={rowHeight * labels.length}
     >
+      <Numbers of={() => bleuNumbers(result)} />
       {result.orders.map((score, index) => (
         <g
           key={index}

@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
 import { messages } from '../../messages';
 import type { CorpusOverview } from '../../metrics/corpus-view';
+import { Numbers } from '../../ui/figure-numbers';
 import '../charts.css';
 import { SMALL_SIZE, textWidth } from '../text-width';
 import './bleu-charts.css';
+import { bandNumbers } from './numbers';
 
 const HEIGHT = 190;
 const MARGIN = { top: 62, side: 16, bottom: 24 };
@@ -33,6 +35,7 @@ export function ScoreHistogram({ overview, width }: { overview: CorpusOverview; 
 
   return (
     <svg data-figure="sentence-scores" role="img" aria-label={text.histogram} width={width} height={HEIGHT}>
+      <Numbers of={() => bandNumbers(overview)} />
       {bands.map((sentences, band) => (
         <rect
           key={band}

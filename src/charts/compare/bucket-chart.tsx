@@ -1,6 +1,7 @@
 import { line, min, scaleLinear } from 'd3';
 import type { ReactNode } from 'react';
 import { messages } from '../../messages';
+import { Numbers } from '../../ui/figure-numbers';
 import '../charts.css';
 import { SMALL_SIZE, textWidth } from '../text-width';
 import type { Look } from './looks';
@@ -73,6 +74,17 @@ export function BucketChart({
       width={width}
       height={rowY(series.length + 1) + 6}
     >
+      <Numbers
+        of={() => ({
+          title: label,
+          columns: [headings.range, headings.count, ...series.map((each) => each.label)],
+          rows: buckets.map((bucket, at) => [
+            bucket.label,
+            bucket.count,
+            ...series.map((each) => each.values[at]),
+          ]),
+        })}
+      />
       <g className="axis">
         {y.ticks(4).map((value) => (
           <g key={value} transform={`translate(0,${y(value).toFixed(1)})`} aria-hidden="true">

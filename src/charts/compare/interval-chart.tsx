@@ -2,6 +2,7 @@ import { extent, scaleLinear } from 'd3';
 import type { ReactNode } from 'react';
 import { messages } from '../../messages';
 import type { Interval } from '../../metrics/bootstrap';
+import { Numbers, type FigureTable } from '../../ui/figure-numbers';
 import '../charts.css';
 import { SMALL_SIZE, textWidth } from '../text-width';
 import type { Look } from './looks';
@@ -31,6 +32,29 @@ const AXIS_HEIGHT = 20;
 /** Bold letters are wider than `textWidth` expects of their 16 px. */
 const LABEL_SIZE = 17;
 
+function intervalNumbers(title: string, rows: IntervalRow[]): FigureTable {
+  const name = messages.figures.columns;
+  return {
+    title,
+    columns: [
+      name.system,
+      name.value,
+      name.low,
+      name.high,
+      name.details,
+      ...rows[0].others.map(() => name.seed),
+    ],
+    rows: rows.map(({ label, value, interval, detail, others }) => [
+      label,
+      value,
+      interval.low,
+      interval.high,
+      detail,
+      ...others,
+    ]),
+  };
+}
+
 /** A dot for each value on a bar for its confidence interval, all on one scale. */
 export function IntervalChart({ label, rows, width: available, withZero }: Props): ReactNode {
   const labelWidth = Math.max(...rows.map((row) => textWidth(row.label, LABEL_SIZE)));
@@ -56,6 +80,7 @@ export function IntervalChart({ label, rows, width: available, withZero }: Props
 
   return (
     <svg data-figure="intervals" role="group" aria-label={label} width={width} height={height}>
+      <Numbers of={() => intervalNumbers(label, rows)} />
       <g className="axis" aria-hidden="true">
         {x.ticks(tickCount).map((tick) => (
           <text key={tick} x={at(tick)} y={height - 4} textAnchor="middle">

@@ -1,10 +1,11 @@
-import { format, scaleLinear } from 'd3';
+import { scaleLinear } from 'd3';
 import type { ReactNode } from 'react';
 import { range, sum } from '../../base/arrays';
 import { sides, type Side } from '../../corpus/corpus';
 import { messages } from '../../messages';
+import { Numbers } from '../../ui/figure-numbers';
 import '../charts.css';
-import { SMALL_SIZE, textWidth } from '../text-width';
+import { axisWidth, YAxis } from '../y-axis';
 import './data-charts.css';
 
 const HEIGHT = 150;
@@ -12,7 +13,6 @@ const MARGIN = { top: 10, right: 16, bottom: 24 };
 /** The rare longer sentences share the last bar. */
 const SHOWN_SHARE = 0.995;
 const MOST_BARS = 60;
-const tickText = format(',~g');
 
 /** The length that `share` of the sentences do not exceed. */
 export function lengthQuantile(counts: readonly number[], share: number): number {
@@ -45,7 +45,7 @@ export function LengthHistogram({ lengths, bounds: [least, most], width }: Props
     [HEIGHT - MARGIN.bottom, MARGIN.top],
   ).nice(2);
   const yTicks = y.ticks(2).filter(Number.isInteger);
-  const left = Math.max(...yTicks.map((tick) => textWidth(tickText(tick), SMALL_SIZE))) + 10;
+  const left = axisWidth(yTicks);
   const slot = (width - MARGIN.right - left) / (last + 1);
   const centre = (length: number): number => left + (length + 0.5) * slot;
   const barWidth = Math.min(18, 0.38 * slot);
@@ -61,15 +61,17 @@ export function LengthHistogram({ lengths, bounds: [least, most], width }: Props
 
   return (
     <svg data-figure="length-histogram" role="img" aria-label={text.figure} width={width} height={HEIGHT}>
+      <Numbers
+        of={() => ({
+          columns: [messages.figures.columns.length, ...sides.map((side) => messages.data.sides[side])],
+          rows: range(longest + 1).map((length) => [
+            length,
+            ...sides.map((side) => lengths[side][length] ?? 0),
+          ]),
+        })}
+      />
       <g className="axis">
-        {yTicks.map((tick) => (
-          <g key={tick} transform={`translate(0,${y(tick).toFixed(1)})`}>
-            <line x1={left} x2={width - MARGIN.right} />
-            <text x={left - 8} dy="0.35em" textAnchor="end">
-              {tickText(tick)}
-            </text>
-          </g>
-        ))}
+        <YAxis ticks={yTicks} right={width - MARGIN.right} {...{ y, left }} />
         {ticks.map((length) => (
           <text key={length} x={centre(length).toFixed(1)} y={HEIGHT - 5} textAnchor="middle">
             {length === last && isOpenEnded ? text.orMore(length) : length}

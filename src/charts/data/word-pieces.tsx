@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Side } from '../../corpus/corpus';
+import { messages } from '../../messages';
+import { Numbers } from '../../ui/figure-numbers';
 import type { Glosses } from '../../ui/glosses';
 import './data-charts.css';
 
@@ -15,12 +17,24 @@ interface Props {
   side: Side;
   glosses?: Glosses;
   large?: boolean;
+  /** Names its table of numbers. */
+  title?: string;
 }
 
 /** A sentence as boxes, touching within a word. It is HTML, so that it wraps and can run from right to left. */
-export function WordPieces({ words, side, glosses, large }: Props): ReactNode {
+export function WordPieces({ words, side, glosses, large, title }: Props): ReactNode {
+  const name = messages.figures.columns;
   return (
     <div className={`word-pieces ${side}${large ? ' large' : ''}`} data-figure="word-pieces" dir="auto">
+      <Numbers
+        of={() => ({
+          title,
+          columns: [name.word, name.token, name.status],
+          rows: words.flatMap((pieces, word) =>
+            pieces.map(({ text, unknown }) => [word + 1, text, unknown ? messages.charts.unknown : '']),
+          ),
+        })}
+      />
       {words.map((pieces, word) => (
         <span key={word} className="word">
           <span className="pieces">

@@ -2,11 +2,13 @@ import type { ReactNode } from 'react';
 import { messages } from '../../messages';
 import { sizesOf } from '../../neural/parameters';
 import type { Architecture } from '../../neural/settings';
+import { Numbers } from '../../ui/figure-numbers';
 import { SMALL_SIZE, textWidth } from '../text-width';
 import { DECODER_HEIGHT, decoderLabels, DecoderRow } from './decoder-row';
 import { Bridge, ENCODER_BOTTOM, encoderLabels, EncoderRow } from './encoder-row';
 import { layOutDiagram, type DiagramProps } from './layout';
 import { RowLabels, STRIP_HEIGHT, STRIP_WIDTH } from './marks';
+import { stepNumbers } from './numbers';
 
 const DECODER_TOP = ENCODER_BOTTOM + 130;
 const RING = 5;
@@ -34,6 +36,7 @@ export function BottleneckDiagram(props: DiagramProps): ReactNode {
       height={DECODER_TOP + DECODER_HEIGHT}
       data-stage={props.moment.stage}
     >
+      <Numbers of={() => stepNumbers(props.trace, props.moment.step)} />
       <EncoderRow {...parts} />
       <Bridge {...parts} decoderTop={DECODER_TOP - RING} />
       <rect

@@ -3,11 +3,13 @@ import { messages } from '../../messages';
 import { hasReached, queryIndex, type Stage } from '../../neural/inspect/decoder-trace';
 import { changesWeights } from '../../neural/inspect/what-if';
 import { END } from '../../text/special-tokens';
+import { Numbers } from '../../ui/figure-numbers';
 import { tokenLabel } from '../token-layout';
 import { DECODER_HEIGHT, decoderLabels, DecoderRow, WRITTEN_TOP } from './decoder-row';
 import { Bridge, ENCODER_BOTTOM, encoderLabels, EncoderRow } from './encoder-row';
 import { layOutDiagram, type DiagramLayout, type DiagramProps } from './layout';
 import { Arrow, fallingCurve, GUTTER, RowLabels, STRIP_HEIGHT, STRIP_WIDTH, VectorStrip } from './marks';
+import { stepNumbers } from './numbers';
 import { WEIGHT_HEIGHT, WeightBar } from './weight-bar';
 
 const SCORE_WIDTH = 58;
@@ -42,6 +44,7 @@ export function DecoderDiagram(props: Props): ReactNode {
       height={DECODER_TOP + DECODER_HEIGHT}
       data-stage={moment.stage}
     >
+      <Numbers of={() => stepNumbers(trace, moment.step)} />
       <EncoderRow {...parts} />
       {!reached('scores') && <Bridge {...parts} decoderTop={DECODER_TOP} />}
       {reached('scores') && <Scores {...parts} />}

@@ -3,10 +3,12 @@ import { range, sum } from '../../base/arrays';
 import { messages } from '../../messages';
 import type { ForcingTrace, ScoredRun } from '../../neural/inspect/forcing';
 import type { Token } from '../../text/tokenizer-data';
+import { Numbers } from '../../ui/figure-numbers';
 import { textWidth, TOKEN_SIZE } from '../text-width';
 import { tokenLabel } from '../token-layout';
 import { fedLabel } from './layout';
 import { Arrow, Bar, GUTTER, RowLabels } from './marks';
+import { forcingNumbers } from './numbers';
 
 const LEAST_COLUMN = 64;
 const BAR_HEIGHT = 64;
@@ -43,6 +45,7 @@ export function ForcingChart({ trace, run }: { trace: ForcingTrace; run: 'forced
       width={width}
       height={Y.foot + 4}
     >
+      <Numbers of={() => forcingNumbers(trace, run)} />
       <path className="cell-grid" d={`M${GUTTER} ${Y.foot}H${width}`} />
       {xs.map((_, step) => (
         <Column

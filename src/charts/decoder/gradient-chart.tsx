@@ -2,12 +2,14 @@ import type { ReactNode } from 'react';
 import { sum } from '../../base/arrays';
 import { messages } from '../../messages';
 import type { GradientTrace } from '../../neural/inspect/gradient';
+import { Numbers } from '../../ui/figure-numbers';
 import type { FocusControl } from '../../ui/focus';
 import type { Glosses } from '../../ui/glosses';
 import { layOutRow } from '../token-layout';
 import { GLOSS_HEIGHT, TOKEN_HEIGHT, TokenRow } from '../token-row';
 import { centersOf } from './layout';
 import { Bar, GUTTER, RowLabels } from './marks';
+import { gradientNumbers } from './numbers';
 
 const BAR_HEIGHT = 72;
 const ROW_HEIGHT = BAR_HEIGHT + 24;
@@ -53,6 +55,7 @@ export function GradientChart({ trace, glosses = [], control, width = 0 }: Props
       height={NORMS_Y + 12}
       data-word={trace.word}
     >
+      <Numbers of={() => gradientNumbers(trace)} />
       <g transform={`translate(${GUTTER},0)`}>
         <TokenRow
           tokens={trace.target}

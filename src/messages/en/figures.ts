@@ -14,6 +14,7 @@ export const figures = {
   openInApp: 'Open in Attention Lab',
   firstRows: (shown: number, all: number): string =>
     `These are the first ${count(shown)} of ${count(all)} rows. The CSV and JSON files have them all.`,
+  working: 'Where does this number come from?',
   noRows: 'There are no numbers yet.',
   failed: (detail: string): string => `The figure could not be saved: ${detail}`,
   tooLargeForPng: 'it is too large for a PNG. Save it as SVG.',
@@ -24,6 +25,17 @@ export const figures = {
     local:
       'This view uses a model that exists only in your browser. Send its file along: whoever opens the link is asked for it.',
   },
+
+  tables: {
+    attention: 'Attention weights',
+    links: 'Links',
+    scores: 'Decoder step: scores and weights',
+    candidates: 'Decoder step: most probable tokens',
+    vectors: 'Vectors',
+    lengths: 'Lengths',
+  },
+  fates: { kept: 'kept', pruned: 'pruned', finished: 'finished', outside: 'outside the search' },
+  marks: { sure: 'sure link', possible: 'possible link', dot: 'chosen link', peak: 'most attended' },
 
   /** The headings of figures' tables. */
   columns: {
@@ -60,7 +72,7 @@ export const figures = {
     to: 'To',
     low: '95% interval from',
     high: '95% interval to',
-    pValue: 'p',
+    details: 'Details',
     order: 'n',
     ngram: 'N-gram',
     matches: 'Matches',
@@ -69,6 +81,12 @@ export const figures = {
     penalty: 'Brevity penalty',
     candidateLength: 'Candidate length',
     referenceLength: 'Reference length',
+    fed: 'Token fed',
+    guess: 'Guess',
+    gradient: 'Length of the gradient',
+    component: 'Component',
+    smoothed: 'Precision after smoothing',
+    seed: 'With another seed',
     mostInReference: 'Most in a reference',
   },
 };

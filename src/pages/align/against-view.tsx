@@ -115,7 +115,7 @@ export function AgainstView(bench: Bench): ReactNode {
       <Notice error>{modelError ?? error ?? ibm.error ?? (gold.damaged && files.damagedLink)}</Notice>
       <div className="align-columns even">
         <div className="stack">
-          <Panel title={text.title}>
+          <Panel id="against" title={text.title}>
             <SystemLinks system="ibm" links={ibmLinks} rival={peaks} gold={current} {...figure}>
               <MethodSelect />
             </SystemLinks>
@@ -136,6 +136,7 @@ export function AgainstView(bench: Bench): ReactNode {
         </div>
         <div className="stack">
           <Panel
+            id="gold"
             title={text.gold}
             controls={
               <>

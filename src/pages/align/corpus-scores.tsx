@@ -4,6 +4,7 @@ import { ATTENTION_STEPS } from '../../alignment/attention-links';
 import type { Link } from '../../corpus/corpus';
 import { messages } from '../../messages';
 import { scoreLinks } from '../../metrics/aer';
+import type { FigureTable } from '../../ui/figure-numbers';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { Progress } from '../../ui/progress';
@@ -32,31 +33,30 @@ export function CorpusScores({ handle, listing, pairs: all, method, model }: Pro
   // Every row is scored on the same pairs.
   const scored = [...pairs.keys()].filter((index) => attention.links[index] !== null);
 
-  const row = (
-    id: string,
-    label: string,
-    linksOf: false | undefined | ((index: number) => Link[]),
-  ): ReactNode => {
-    const score =
-      linksOf &&
-      scoreLinks(
-        scored.map(linksOf),
-        scored.map((index) => pairs[index].reference),
-      );
-    return (
-      <tr key={id} data-scores={id}>
-        <th scope="row">{label}</th>
-        {MEASURES.map((measure) => (
-          <td key={measure} className="number" data-measure={measure}>
-            {score ? decimals(score[measure], 1) : '…'}
-          </td>
-        ))}
-      </tr>
+  const scoreOf = (linksOf: (index: number) => Link[]): ReturnType<typeof scoreLinks> =>
+    scoreLinks(
+      scored.map(linksOf),
+      scored.map((index) => pairs[index].reference),
     );
-  };
+  const systems = [
+    {
+      id: 'ibm',
+      label: text.ibmBy(methods[method]),
+      score: ibm.value && scoreOf((index) => ibm.value![index]),
+    },
+    ...(model ? ATTENTION_STEPS : []).map((step) => ({
+      id: step,
+      label: text.attentionAt[step],
+      score: isRead ? scoreOf((index) => attention.links[index]![step]) : undefined,
+    })),
+  ];
+  const numbers = (): FigureTable => ({
+    columns: [text.columns.system, ...MEASURES.map((measure) => text.columns[measure])],
+    rows: systems.map(({ label, score }) => [label, ...MEASURES.map((measure) => score?.[measure])]),
+  });
 
   return (
-    <Panel title={text.corpus}>
+    <Panel id="scores" numbers={scored.length > 0 ? numbers : undefined} title={text.corpus}>
       <Notice error>{ibm.error ?? attention.error}</Notice>
       <p className="note">
         {scored.length ? text.over(scored.length, listing.name) : text.noCorpusGold}{' '}
@@ -75,11 +75,16 @@ export function CorpusScores({ handle, listing, pairs: all, method, model }: Pro
             </tr>
           </thead>
           <tbody>
-            {row('ibm', text.ibmBy(methods[method]), ibm.value && ((index) => ibm.value![index]))}
-            {model &&
-              ATTENTION_STEPS.map((step) =>
-                row(step, text.attentionAt[step], isRead && ((index) => attention.links[index]![step])),
-              )}
+            {systems.map(({ id, label, score }) => (
+              <tr key={id} data-scores={id}>
+                <th scope="row">{label}</th>
+                {MEASURES.map((measure) => (
+                  <td key={measure} className="number" data-measure={measure}>
+                    {score ? decimals(score[measure], 1) : '…'}
+                  </td>
+                ))}
+              </tr>
+            ))}
           </tbody>
         </table>
       )}

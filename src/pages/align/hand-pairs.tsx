@@ -71,6 +71,7 @@ export function HandPairs({
   const text = messages.align.hand;
   return (
     <Panel
+      id="pairs"
       title={text.pairs}
       className={className}
       controls={

@@ -84,7 +84,15 @@ export function HandView(): ReactNode {
         <NumberButton id={`total.${row}.0`} value={now!.rowTotals[row]} selected={selected} />
       );
     return (
-      <Panel title={title} className={`hand-${kind}${phase === from ? ' current' : ''}`}>
+      <Panel
+        id={kind}
+        numbers={() => ({
+          columns: [messages.figures.columns.source, ...columns],
+          rows: rows.map((word, row) => [word ?? messages.align.null, ...values[row]]),
+        })}
+        title={title}
+        className={`hand-${kind}${phase === from ? ' current' : ''}`}
+      >
         <NumberTable
           label={title}
           rows={rows}
@@ -98,8 +106,11 @@ export function HandView(): ReactNode {
 
   return (
     <>
-      <div className="panel hand-top">
-        <div className="stack">
+      <Panel
+        id="working"
+        title={messages.figures.working}
+        className="hand-top"
+        controls={
           <Player
             main
             label={text.player}
@@ -108,26 +119,31 @@ export function HandView(): ReactNode {
             onStep={setStep}
             caption={text.step(iteration + 1, text.phases[phase])}
           />
-          <Notice error>{error}</Notice>
-          {state && <Working sum={sumOf(state, selected!)!} />}
-        </div>
-        {trace && (
-          <div>
-            <p className="note">
-              {text.likelihood}{' '}
-              <NumberButton id="likelihood" value={now!.logLikelihood} selected={selected} />
-            </p>
-            <LikelihoodCurve
-              entries={[
-                { logLikelihood: {} },
-                ...trace.iterations.map((each) => ({ logLikelihood: { forward: each.logLikelihood } })),
-              ]}
-              marker={iteration + 1}
-              height={124}
-            />
+        }
+      >
+        <div className="hand-working">
+          <div className="stack">
+            <Notice error>{error}</Notice>
+            {state && <Working sum={sumOf(state, selected!)!} />}
           </div>
-        )}
-      </div>
+          {trace && (
+            <div>
+              <p className="note">
+                {text.likelihood}{' '}
+                <NumberButton id="likelihood" value={now!.logLikelihood} selected={selected} />
+              </p>
+              <LikelihoodCurve
+                entries={[
+                  { logLikelihood: {} },
+                  ...trace.iterations.map((each) => ({ logLikelihood: { forward: each.logLikelihood } })),
+                ]}
+                marker={iteration + 1}
+                height={124}
+              />
+            </div>
+          )}
+        </div>
+      </Panel>
       <HandPairs
         className={phase === 0 ? 'current' : undefined}
         steps={now?.pairs}

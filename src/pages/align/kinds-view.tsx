@@ -109,7 +109,7 @@ export function KindsView(): ReactNode {
         />
       </div>
       <div className="kinds-columns">
-        <Panel title={text.title}>
+        <Panel id="kinds" title={text.title}>
           <Scroller label={charts.links}>
             {(width) => (
               <AlignmentLinks
@@ -135,7 +135,7 @@ export function KindsView(): ReactNode {
             )}
           </Scroller>
         </Panel>
-        <Panel title={text.oneWay}>
+        <Panel id="one-way" title={text.oneWay}>
           <div className="row">
             <Segmented
               label={text.from}

@@ -114,7 +114,7 @@ export function ScaleView(bench: Bench): ReactNode {
 
   return (
     <div className="align-columns">
-      <Panel title={text.title} controls={<MethodSelect />}>
+      <Panel id="links" title={text.title} controls={<MethodSelect />}>
         {entry !== undefined && (
           <Player
             main
@@ -128,7 +128,7 @@ export function ScaleView(bench: Bench): ReactNode {
         <PairFigures {...bench} {...{ control, method, entry }} />
       </Panel>
       <div className="stack">
-        <Panel title={text.curve}>
+        <Panel id="likelihood" title={text.curve}>
           {entry !== undefined && <LikelihoodCurve entries={entries} marker={entry} height={130} />}
           <p className="note">{entry === undefined ? text.noCurve : text.curveNote}</p>
         </Panel>

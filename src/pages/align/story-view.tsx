@@ -54,6 +54,7 @@ export function StoryView({ handle, pair, glosses }: Bench): ReactNode {
 
   return (
     <Panel
+      id="story"
       title={text.title}
       className="story-panel"
       controls={

@@ -56,7 +56,7 @@ export function SymmetrizationPanel({ pair, wanted, forward, reverse, glosses, c
   };
 
   return (
-    <Panel title={text.grow}>
+    <Panel id="symmetrization" title={text.grow}>
       <SelectField
         label={text.symmetrization}
         value={method}

@@ -131,6 +131,7 @@ export function TablePanels({
   return (
     <>
       <Panel
+        id="look-up"
         title={text.lookUp}
         controls={
           <>
@@ -164,7 +165,7 @@ export function TablePanels({
             ))}
         </div>
       </Panel>
-      <Panel title={text.adds(models[latest?.model ?? summary.model])}>
+      <Panel id="additions" title={text.adds(models[latest?.model ?? summary.model])}>
         <div className="stack" aria-busy={pending} data-additions={latest?.model}>
           {latest && <Additions report={latest} glosses={latest.pair === pair ? glosses : []} />}
         </div>

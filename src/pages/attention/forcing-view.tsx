@@ -37,7 +37,7 @@ export function ForcingView({ model, summary, sentence }: Inspection): ReactNode
   const { latest: trace, error, pending } = useInference(reference ? ask : undefined);
   const unknown = trace?.reference.filter((token) => token.unknown).map((token) => token.text) ?? [];
   return (
-    <Panel title={text.title}>
+    <Panel id="forcing" title={text.title}>
       <p className="note">{text.intro}</p>
       <TextForm
         label={text.reference}

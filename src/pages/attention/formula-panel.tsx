@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { stepNumbers } from '../../charts/decoder/numbers';
 import { messages } from '../../messages';
 import { hasReached, stagesOf } from '../../neural/inspect/decoder-trace';
 import { Formula, inRole } from '../../ui/formula';
@@ -24,6 +25,8 @@ export function FormulaPanel({
       : [attentions[architecture.attention], wirings[architecture.wiring]];
   return (
     <Panel
+      id="formulas"
+      numbers={() => stepNumbers(trace, moment.step)}
       title={text.formulas.title}
       className="step-formulas"
       controls={<span className="note">{details.join(' · ')}</span>}

@@ -51,7 +51,7 @@ function Gradient({ model, sentence, control, word }: Side): ReactNode {
 export function GradientView(inspection: Inspection): ReactNode {
   const text = messages.attention.gradient;
   return (
-    <Panel title={text.title}>
+    <Panel id="gradient" title={text.title}>
       <p className="note">{text.intro}</p>
       <TwoSides inspection={inspection} Figure={Gradient} />
       <p className="note">{text.key}</p>

@@ -3,6 +3,7 @@ import type { CorpusSource } from '../../corpus/source';
 import { messages } from '../../messages';
 import type { Occurrence, Phrase } from '../../neural/inspect/concordance';
 import type { TrainingRecord } from '../../neural/model';
+import { Numbers } from '../../ui/figure-numbers';
 import { Notice } from '../../ui/notice';
 import { Progress } from '../../ui/progress';
 import { useResult } from '../../ui/use-result';
@@ -77,6 +78,14 @@ export function Occurrences({ source, phrase, trainedOn }: Props): ReactNode {
   );
   return (
     <>
+      <Numbers
+        of={() => ({
+          columns: [text.columns.source, text.columns.target],
+          rows: found.shortest.map(({ parts, other }) =>
+            phrase.side === 'source' ? [parts.join(''), other] : [other, parts.join('')],
+          ),
+        })}
+      />
       <Notice>{!isOwn && text.otherCorpus(found.name, trainedOn.name, trainedOn.pairs)}</Notice>
       <p data-caption="occurrences" data-total={found.total}>
         {text.found(found.total, found.pairs, spelling, isOwn ? undefined : found.name)}{' '}

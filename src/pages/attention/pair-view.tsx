@@ -27,7 +27,7 @@ function Translated({ model, sentence, control }: Side): ReactNode {
 
 export function PairView(inspection: Inspection): ReactNode {
   return (
-    <Panel title={messages.attention.pair.title}>
+    <Panel id="pair" title={messages.attention.pair.title}>
       <TwoSides inspection={inspection} Figure={Translated} />
     </Panel>
   );

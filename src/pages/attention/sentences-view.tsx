@@ -73,7 +73,7 @@ export function SentencesView({ trace, summary, selected, control, glosses }: In
     </div>
   );
   return (
-    <Panel title={text.title}>
+    <Panel id="sentences" title={text.title}>
       <p className="note">{text.hint}</p>
       <div className="toolbar">
         <div className="stack">

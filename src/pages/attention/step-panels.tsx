@@ -45,7 +45,7 @@ export function StepPanels(inspection: Inspection): ReactNode {
   );
   return (
     <div className="step-panels">
-      <Panel title={text.diagram.title} className="step-diagram" controls={player}>
+      <Panel id="step" title={text.diagram.title} className="step-diagram" controls={player}>
         <p data-caption="step">{stepCaption(inspection)}</p>
         <Scroller label={text.diagram.title}>
           {(width) => (

@@ -82,7 +82,7 @@ export function WhatIfView(inspection: Inspection): ReactNode {
     </div>
   );
   return (
-    <Panel title={text.title} controls={<UndoButton whatIf={whatIf} />}>
+    <Panel id="what-if" title={text.title} controls={<UndoButton whatIf={whatIf} />}>
       <p className="note">{attends ? text.hint : text.hintNoAttention}</p>
       <div className="toolbar">
         <TextForm

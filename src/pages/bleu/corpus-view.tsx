@@ -19,7 +19,7 @@ function MeanPanel({ overview }: { overview: CorpusOverview }): ReactNode {
   const { corpus: text, decimals } = messages.bleu;
   const { bleu, meanSentenceBleu, size, unmatched, short } = overview;
   return (
-    <Panel title={text.meanTitle}>
+    <Panel id="mean" title={text.meanTitle}>
       <Stats
         items={[
           { id: 'corpus', label: text.corpusBleu, value: decimals(bleu.score, 2) },

@@ -1,5 +1,6 @@
 import { Fragment, type ReactNode } from 'react';
 import { MarkedSentence, MarkLegend, type Mark } from '../../charts/bleu/marked-sentence';
+import { ngramNumbers } from '../../charts/bleu/numbers';
 import { messages } from '../../messages';
 import type { BleuTrace, NgramTrace, OrderTrace } from '../../metrics/bleu-trace';
 import { Segmented } from '../../ui/fields';
@@ -8,6 +9,7 @@ import { ngramText, useNgramFocus } from './ngram-focus';
 import { NgramTable } from './ngram-table';
 
 interface Props {
+  id: string;
   title: string;
   trace: BleuTrace;
   /** The number that the page gives each reference of the trace. Some may be turned off. */
@@ -29,13 +31,15 @@ function caption(ngram: NgramTrace, numbers: number[]): string {
   return messages.bleu.ngrams.caption(ngramText(ngram), count, largestReferenceCount, supplier);
 }
 
-export function NgramPanel({ title, trace, numbers, order, onOrder }: Props): ReactNode {
+export function NgramPanel({ id, title, trace, numbers, order, onOrder }: Props): ReactNode {
   const { ngrams: text, texts, grams } = messages.bleu;
   const shown = trace.orders[order - 1];
   const focus = useNgramFocus(shown.ngrams);
   const { focused, handlers } = focus;
   return (
     <Panel
+      id={id}
+      numbers={() => ngramNumbers(shown)}
       title={title}
       className="bleu-ngrams"
       controls={

@@ -25,7 +25,7 @@ function verdictText(verdict: PracticeVerdict, score: number): string {
 function Question({ exercise }: { exercise: Exercise }): ReactNode {
   const { practice: text, texts } = messages.bleu;
   return (
-    <Panel title={text.title}>
+    <Panel id="exercise" title={text.title}>
       <div className="bleu-sentences bleu-exercise">
         <span className="note">{texts.candidate(0, 1)}</span>
         <p className="target">{exercise.candidate}</p>
@@ -56,7 +56,7 @@ function Attempt({ exercise }: { exercise: Exercise }): ReactNode {
   return (
     <>
       <Question exercise={exercise} />
-      <Panel title={text.answers}>
+      <Panel id="answers" title={text.answers}>
         <form
           className="stack"
           onSubmit={(event) => {

@@ -13,6 +13,7 @@ import { Stats } from '../../ui/stats';
 import { BleuWorking, ChrfWorking } from './working';
 
 interface Props {
+  id?: string;
   title: string;
   bleu: BleuResult;
   chrf: ChrfResult;
@@ -35,6 +36,7 @@ function adjustments({ orders }: BleuResult, { smoothing, weights }: BleuSetting
 
 /** From the score down to the counts, for a sentence or a corpus. */
 export function ScorePanel({
+  id = 'score',
   title,
   bleu,
   chrf,
@@ -47,7 +49,7 @@ export function ScorePanel({
   const notes = bleuNotes(bleu).join(' ');
   const tokenizer = bleu.suggestedTokenizer;
   return (
-    <Panel title={title} className="bleu-score">
+    <Panel id={id} title={title} className="bleu-score">
       <Stats
         items={[
           { id: 'bleu', label: text.bleu, value: decimals(bleu.score, 2) },

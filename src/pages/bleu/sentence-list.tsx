@@ -4,6 +4,7 @@ import type { BleuSettings } from '../../metrics/bleu-settings';
 import type { BleuStatistics } from '../../metrics/bleu-statistics';
 import { sortKeys, type CorpusOverview, type SentenceRow, type SortKey } from '../../metrics/corpus-view';
 import { NumberField } from '../../ui/fields';
+import type { FigureTable } from '../../ui/figure-numbers';
 import { Icon } from '../../ui/icon';
 import { changeLink, useChoice, useInteger, useParameter } from '../../ui/link';
 import { Notice } from '../../ui/notice';
@@ -19,6 +20,15 @@ const SHOWN_LENGTH = 300;
 
 const shorten = (text: string): string =>
   text.length > SHOWN_LENGTH ? `${text.slice(0, SHOWN_LENGTH)}…` : text;
+
+function listNumbers(rows: SentenceRow[]): FigureTable {
+  const { line, bleu, chrf } = messages.bleu.corpus.columns;
+  const { output, reference } = messages.figures.columns;
+  return {
+    columns: [line, output, bleu, chrf, ...(rows[0]?.references ?? []).map(() => reference)],
+    rows: rows.map((row) => [row.line, row.candidate, row.bleu, row.chrf, ...row.references]),
+  };
+}
 
 function NumberCells({
   counts,
@@ -153,6 +163,8 @@ export function SentenceList({
 
   return (
     <Panel
+      id="sentences"
+      numbers={() => listNumbers(rows ?? [])}
       title={text.listTitle}
       className="bleu-list"
       controls={

@@ -63,6 +63,7 @@ export function SentenceScores({ texts, settings, lesson, blankCounts }: Props):
         {traces.map((trace, index) => (
           <ScorePanel
             key={index}
+            id={index ? 'second-score' : 'score'}
             title={isPair ? text.score.titleFor(index) : text.score.title}
             bleu={trace}
             chrf={corpusChrf([segments[index]], settings)}
@@ -75,6 +76,7 @@ export function SentenceScores({ texts, settings, lesson, blankCounts }: Props):
         {traces.map((trace, index) => (
           <NgramPanel
             key={index}
+            id={index ? 'second-ngrams' : 'ngrams'}
             title={isPair ? text.ngrams.titleFor(index) : text.ngrams.title}
             {...{ trace, numbers, order }}
             onOrder={setOrder}

@@ -9,20 +9,21 @@ import { Scroller } from '../../ui/scroller';
 import type { Selection } from './selection';
 
 interface Props extends Omit<ComponentProps<typeof BucketChart>, 'series' | 'width'> {
+  id: string;
   title: string;
   note: string;
   trial: Trial;
   valuesOf(system: number): (number | null)[];
 }
 
-function BucketPanel({ title, note, trial, valuesOf, ...chart }: Props): ReactNode {
+function BucketPanel({ id, title, note, trial, valuesOf, ...chart }: Props): ReactNode {
   const series = trial.systems.map(({ name }, system) => ({
     ...lookOf(system),
     label: name,
     values: valuesOf(system),
   }));
   return (
-    <Panel title={title}>
+    <Panel id={id} title={title}>
       <p className="note">{note}</p>
       {chart.buckets.length > 0 && (
         <Scroller label={chart.label}>
@@ -39,6 +40,7 @@ export function LengthPanel({ study, trial }: Selection): ReactNode {
   const { byLength } = trial.comparison;
   return (
     <BucketPanel
+      id="length"
       title={text.title}
       label={text.chart}
       note={study.testSet.sources ? text.bySource : text.byReference}
@@ -59,6 +61,7 @@ export function FrequencyPanel({ study, trial }: Selection): ReactNode {
   const { byFrequency, frequencySource } = trial.comparison;
   return (
     <BucketPanel
+      id="frequency"
       title={text.title}
       label={text.chart}
       note={frequencySource === 'training' ? text.byTraining(study.testSet.name) : text.byReference}

@@ -33,6 +33,7 @@ export function CurvesPanel({ trial }: Selection): ReactNode {
   const label = text.measures[measure];
   return (
     <Panel
+      id="curves"
       title={text.title}
       controls={
         <Segmented label={text.measure} value={measure} options={text.measures} onChange={setMeasure} />

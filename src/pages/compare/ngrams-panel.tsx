@@ -3,6 +3,7 @@ import { messages } from '../../messages';
 import type { NgramAdvantage } from '../../metrics/differences';
 import { Panel } from '../../ui/panel';
 import { leaderFirst, type Selection } from './selection';
+import { figureTableOf } from './tables';
 
 function NgramTable({
   name,
@@ -44,14 +45,14 @@ function NgramTable({
   );
 }
 
-export function NgramsPanel({ trial, pair }: Selection): ReactNode {
+export function NgramsPanel({ study, trial, pair }: Selection): ReactNode {
   const text = messages.compare.ngrams;
   const [leader, other] = leaderFirst(pair).map(({ system, ngrams }) => ({
     name: trial.systems[system].name,
     ngrams,
   }));
   return (
-    <Panel title={text.title}>
+    <Panel id="ngrams" numbers={() => figureTableOf('ngrams', study)} title={text.title}>
       <p className="note">{text.note}</p>
       <div className="columns compare-sides">
         <NgramTable {...leader} rival={other.name} />

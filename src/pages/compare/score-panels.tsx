@@ -22,7 +22,7 @@ export function ScoresPanel({ study, trial }: Selection): ReactNode {
     others: otherTrials.map(({ comparison }) => comparison.systems[system].bleu.score),
   }));
   return (
-    <Panel title={text.title} controls={<IntervalLegend withOthers={otherTrials.length > 0} />}>
+    <Panel id="scores" title={text.title} controls={<IntervalLegend withOthers={otherTrials.length > 0} />}>
       <Scroller label={text.chart}>
         {(width) => <IntervalChart label={text.chart} {...{ rows, width }} />}
       </Scroller>
@@ -53,7 +53,7 @@ export function ChancePanel(selection: Selection): ReactNode {
       .map(({ test }) => test.difference),
   };
   return (
-    <Panel title={text.title} className="compare-chance">
+    <Panel id="chance" title={text.title} className="compare-chance">
       <Scroller label={text.chart}>
         {(width) => <IntervalChart label={text.chart} rows={[row]} width={width} withZero />}
       </Scroller>

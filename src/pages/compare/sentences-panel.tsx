@@ -11,6 +11,7 @@ import { Icon } from '../../ui/icon';
 import { changeLink, useParameter } from '../../ui/link';
 import { Panel } from '../../ui/panel';
 import { leaderFirst, type Selection } from './selection';
+import { figureTableOf } from './tables';
 
 function SentenceHeatmap({ map, generator }: { map: AttentionMap; generator?: string }): ReactNode {
   const glosses = useGlosses(map.source, { record: { corpus: { generator } } });
@@ -94,7 +95,7 @@ export function SentencesPanel(selection: Selection): ReactNode {
     return [...(sentences.length ? [] : [text.none(name)]), ...(model ? [] : [text.fileHasNoMap(name)])];
   });
   return (
-    <Panel title={text.title}>
+    <Panel id="sentences" numbers={() => figureTableOf('sentences', selection.study)} title={text.title}>
       <p className="note">{[text.note, ...notes].join(' ')}</p>
       <div className="columns compare-sides">
         {sides.map(

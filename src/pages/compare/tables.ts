@@ -2,6 +2,7 @@
 import type { Cell } from '../../base/csv';
 import { messages } from '../../messages';
 import type { Study, TestSet, Trial } from '../../neural/experiments/study';
+import type { FigureTable } from '../../ui/figure-numbers';
 
 const rowsOf = {
   scores: ({ comparison, systems }) =>
@@ -80,4 +81,9 @@ export function tableOf(name: TableName, { trials, testSet }: Study): Cell[][] {
     withSeed(seedColumn, tables[name].columns),
     ...trials.flatMap((trial, index) => rowsOf[name](trial, testSet).map((row) => withSeed(index + 1, row))),
   ];
+}
+
+export function figureTableOf(name: TableName, study: Study): FigureTable {
+  const [headings, ...rows] = tableOf(name, study);
+  return { columns: headings.map(String), rows };
 }

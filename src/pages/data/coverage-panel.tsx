@@ -5,6 +5,7 @@ import type { CorpusSource } from '../../corpus/source';
 import { messages } from '../../messages';
 import type { Coverage } from '../../text/survey';
 import { NumberField } from '../../ui/fields';
+import { Numbers } from '../../ui/figure-numbers';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { Progress } from '../../ui/progress';
@@ -50,6 +51,13 @@ function Figures({ coverages, size }: { coverages: Coverage[]; size: number }): 
         </Scroller>
         <SeriesLegend series={series} />
       </div>
+      <Numbers
+        of={() => ({
+          title: text.title,
+          columns: [messages.figures.columns.measure, ...sides.map((side) => messages.data.sides[side])],
+          rows: rows.map(({ id, label }) => [label, ...coverages.map((coverage) => coverage[id])]),
+        })}
+      />
       <table>
         <thead>
           <tr>
@@ -92,6 +100,7 @@ export function CoveragePanel({ source, onCancel }: { source: CorpusSource; onCa
   );
   return (
     <Panel
+      id="coverage"
       title={text.title}
       className="coverage-panel"
       controls={

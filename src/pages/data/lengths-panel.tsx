@@ -99,7 +99,7 @@ export function LengthsPanel({ source }: { source: CorpusSource }): ReactNode {
     useCallback(() => explorer.call((api) => api.lengths(source)), [source]),
   );
   return (
-    <Panel title={messages.data.lengths.title} className="lengths-panel">
+    <Panel id="lengths" title={messages.data.lengths.title} className="lengths-panel">
       <Notice error>{error}</Notice>
       {lengths && <Lengths source={source} lengths={lengths} />}
     </Panel>

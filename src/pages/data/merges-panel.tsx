@@ -86,7 +86,7 @@ export function MergesPanel({
 }: Omit<Props, 'cutting'> & { cutting?: Cutting; pending: boolean }): ReactNode {
   const text = messages.data.merges;
   return (
-    <Panel title={text.title} className="merges-panel">
+    <Panel id="merges" title={text.title} className="merges-panel">
       <p className="note">{text.intro}</p>
       <div className="stack" aria-busy={pending}>
         {cutting && <Merges cutting={cutting} {...props} />}

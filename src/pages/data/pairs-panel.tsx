@@ -4,6 +4,7 @@ import { parts, sides, type Side } from '../../corpus/corpus';
 import type { CorpusSource } from '../../corpus/source';
 import { messages } from '../../messages';
 import { Segmented } from '../../ui/fields';
+import type { FigureTable } from '../../ui/figure-numbers';
 import { Icon } from '../../ui/icon';
 import { changeLink, useChoice, useInteger, useParameter } from '../../ui/link';
 import { Notice } from '../../ui/notice';
@@ -45,8 +46,17 @@ export function PairsPanel({ source }: { source: CorpusSource }): ReactNode {
   );
   const first = found ? (found.page - 1) * PAGE_SIZE + 1 : 1;
   const last = first + (found?.pairs.length ?? 0) - 1;
+  const numbers = (): FigureTable => ({
+    columns: [text.part, ...sides.map((side) => messages.data.sides[side])],
+    rows: (found?.pairs ?? []).map((pair) => [
+      text.parts[pair.part],
+      ...sides.map((side) => pair[side].join('')),
+    ]),
+  });
   return (
     <Panel
+      id="pairs"
+      numbers={numbers}
       title={text.title}
       className="pairs-panel"
       controls={

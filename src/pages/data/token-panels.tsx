@@ -52,6 +52,7 @@ function Tokenizers({
       <WordPieces
         words={kind === 'characters' ? [tokens] : piecesByWord(tokens)}
         side={side}
+        title={text.kinds[kind](tokens.length)}
         glosses={kind === 'words' ? glosses : undefined}
       />
     </div>
@@ -108,6 +109,7 @@ export function TokenPanels({
   return (
     <div className="columns">
       <Panel
+        id="tokens"
         title={text.title}
         className="tokens-panel"
         controls={

@@ -9,7 +9,7 @@ import { useResult } from '../../ui/use-result';
 function Example({ name }: { name: string }): ReactNode {
   const { value } = useResult(useCallback(async () => gallery[name](), [name]));
   return (
-    <Panel title={name}>
+    <Panel id={name} title={name}>
       <Scroller label={name}>{value}</Scroller>
     </Panel>
   );

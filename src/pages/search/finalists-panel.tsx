@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { messages } from '../../messages';
 import { lengthChangesWinner } from '../../search/contrasts';
 import { finalScore, ranked, type SearchNode } from '../../search/trace';
+import type { FigureTable } from '../../ui/figure-numbers';
 import { changeLink } from '../../ui/link';
 import { Panel } from '../../ui/panel';
 import { Scroller } from '../../ui/scroller';
@@ -23,8 +24,12 @@ export function FinalistsPanel({ searched, selected }: { searched: Searched; sel
       </td>
     );
   };
+  const numbers = (): FigureTable => ({
+    columns: [text.hypothesis, text.length, text.raw, text.normalized],
+    rows: orders.raw.map((node) => [texts.get(node.id), node.depth, node.score, finalScore(node, true)]),
+  });
   return (
-    <Panel title={text.title}>
+    <Panel id="finalists" numbers={numbers} title={text.title}>
       <p data-winner-changes={changes}>{changes ? text.changes : text.holds}</p>
       <Scroller label={text.title}>
         <table className="search-table" data-table="finalists">

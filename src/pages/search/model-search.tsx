@@ -96,7 +96,7 @@ export function ModelSearch({ model, summary, report }: ModelReport): ReactNode 
       <Notice>{beam.nodes[beam.winner].fate !== 'finished' && text.outcome.cutOff}</Notice>
       <TreePanel searched={report} {...{ view, onPoint }} lit={lit.map(({ id }) => id)} />
       <div className="columns search-columns">
-        <Panel title={text.selection}>
+        <Panel id="attention" title={text.selection}>
           <AttentionFigure {...{ map, glosses, control }} rowHeight={36} />
         </Panel>
         <FinalistsPanel searched={report} selected={view.selected.id} />

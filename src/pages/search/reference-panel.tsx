@@ -6,6 +6,7 @@ import { messages } from '../../messages';
 import type { ScoredReference, SearchReport } from '../../neural/search-report';
 import { judgeReference, type Verdict } from '../../search/verdict';
 import { CheckField } from '../../ui/fields';
+import { Numbers } from '../../ui/figure-numbers';
 import { LineInput } from '../../ui/line-input';
 import { changeLink } from '../../ui/link';
 import { Notice } from '../../ui/notice';
@@ -59,6 +60,20 @@ function Steps({ scored: { tokens, steps }, verdict: { cutoffs, departure } }: J
   );
   return (
     <Scroller label={text.table}>
+      <Numbers
+        of={() => ({
+          columns: (['step', 'token', 'logProbability', 'score', 'cutoff'] as const).map(
+            (name) => text.rows[name],
+          ),
+          rows: logProbabilities.map((value, index) => [
+            index + 1,
+            tokenLabel(tokens, index),
+            value,
+            sum(logProbabilities.slice(0, index + 1)),
+            cutoffs[index],
+          ]),
+        })}
+      />
       <table className="reference-steps" data-table="reference">
         <tbody>
           {row('step', (index) => String(index + 1))}
@@ -114,7 +129,7 @@ export function ReferencePanel({ report, reference, scored }: Props): ReactNode 
     setDraft(undefined);
   };
   return (
-    <Panel title={text.title}>
+    <Panel id="reference" title={text.title}>
       <div className="reference-form">
         <LineInput
           aria-label={text.label}

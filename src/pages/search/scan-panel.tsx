@@ -7,6 +7,7 @@ import { contrastKinds, type ContrastKind } from '../../search/contrasts';
 import { askedBackend, onBackendChange } from '../../ui/backend';
 import { useCorpusSource } from '../../ui/corpus';
 import { CorpusSelect } from '../../ui/corpus-select';
+import { Numbers } from '../../ui/figure-numbers';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { Progress } from '../../ui/progress';
@@ -63,6 +64,7 @@ function useScan(
 
 function Finds({ kind, report }: { kind: ContrastKind; report: ScanReport }): ReactNode {
   const { scan: text, examples } = messages.search;
+  const { columns } = messages.figures;
   const { count, listed } = report.found[kind];
   const open = ({ source, reference }: Contrast): void => {
     openContrast(kind, source, { reference, for: source });
@@ -70,6 +72,13 @@ function Finds({ kind, report }: { kind: ContrastKind; report: ScanReport }): Re
   };
   return (
     <div className="finds" data-finds={kind}>
+      <Numbers
+        of={() => ({
+          title: examples.kinds[kind],
+          columns: [columns.source, columns.reference, ...text.sides[kind]],
+          rows: listed.map(({ source, reference, before, after }) => [source, reference, before, after]),
+        })}
+      />
       <h3>
         {examples.kinds[kind]} <span className="note">{text.found(count, listed.length)}</span>
       </h3>
@@ -101,7 +110,7 @@ export function ScanPanel({ model }: { model: ModelHandle }): ReactNode {
     report?.skipped && text.skipped(report.skipped),
   ];
   return (
-    <Panel title={text.title} className="scan-panel">
+    <Panel id="scan" title={text.title} className="scan-panel">
       <p className="note">{settings.width > 1 ? text.hint : text.needsBeam}</p>
       <div className="toolbar">
         <CorpusSelect label={text.corpus} />

@@ -4,6 +4,7 @@ import { messages } from '../../messages';
 import type { SearchReport } from '../../neural/search-report';
 import type { ExhaustiveResult } from '../../search/exhaustive';
 import { ranked, tokensTo, type SearchTrace } from '../../search/trace';
+import type { FigureTable } from '../../ui/figure-numbers';
 import { inference, useInference, type Inference } from '../../ui/inference';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
@@ -85,8 +86,15 @@ export function SearchesPanel({ model, report }: { model: ModelHandle; report: S
   const greedy = foundBy(report.greedy, () => report.greedyText);
   const beam = foundBy(report.beam, (id) => report.texts.get(id)!);
   const optimum = exhaustive?.complete ? exhaustive : undefined;
+  const numbers = (): FigureTable => ({
+    columns: [text.search, text.output, messages.search.finalists.raw, text.nodes],
+    rows: [greedy, beam, ...(exhaustive ? [exhaustive] : [])].map((found, at) => [
+      [text.greedy, text.beam(settings.width), text.exhaustive][at],
+      ...[found.text, found.best?.score, found.expansions],
+    ]),
+  });
   return (
-    <Panel title={text.title}>
+    <Panel id="searches" numbers={numbers} title={text.title}>
       <Notice error>{error}</Notice>
       <Scroller label={text.title}>
         <table className="search-table" data-table="searches">

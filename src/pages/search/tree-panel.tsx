@@ -3,6 +3,7 @@ import { Addition, describeStep, TreePlayer } from '../../charts/beam-tree/capti
 import type { BeamTreeProps } from '../../charts/beam-tree/beam-tree';
 import { TreeLegend } from '../../charts/beam-tree/marks';
 import { TreeViewport, ZOOM_STEP } from '../../charts/beam-tree/viewport';
+import { treeNumbers } from '../../charts/numbers';
 import { messages } from '../../messages';
 import { finalScore, type SearchTrace } from '../../search/trace';
 import { Icon } from '../../ui/icon';
@@ -68,6 +69,8 @@ export function TreePanel({ searched, view, lit, onPoint }: Props): ReactNode {
   const onZoom = (next: number): void => changeLink({ zoom: Number(boundZoom(next).toFixed(4)) }, 'replace');
   return (
     <Panel
+      id="tree"
+      numbers={() => treeNumbers(tree)}
       title={text.title}
       className="tree-panel"
       controls={

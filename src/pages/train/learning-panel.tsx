@@ -56,6 +56,7 @@ export function LearningPanel(): ReactNode {
 
   return (
     <Panel
+      id="learning"
       title={text.title}
       controls={
         <span className="note" data-stat="parameters">

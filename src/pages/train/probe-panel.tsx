@@ -63,7 +63,7 @@ export function ProbePanel(): ReactNode {
   const control = useFocus();
 
   return (
-    <Panel title={text.title} className="probe-panel">
+    <Panel id="probe" title={text.title} className="probe-panel">
       <ProbeForm probe={probe} disabled={status === 'preparing' || !live} />
       {!frame && status === 'preparing' && <Progress label={messages.train.preparing} />}
       {frame && (

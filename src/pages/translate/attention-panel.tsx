@@ -11,6 +11,7 @@ export function AttentionPanel({ translation, glosses, control }: HomePanelProps
   const [view, setView] = useChoice('view', attentionViews);
   return (
     <Panel
+      id="attention"
       title={messages.translate.attention}
       controls={<Segmented label={text.view} value={view} options={text.views} onChange={setView} />}
     >

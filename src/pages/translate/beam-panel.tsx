@@ -1,13 +1,14 @@
-import { useMemo, useState, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { Addition, describeStep, TreePlayer } from '../../charts/beam-tree/captions';
 import { TreeLegend } from '../../charts/beam-tree/marks';
 import { pieceLabels } from '../../charts/beam-tree/piece-labels';
 import { countFrames, hasAppeared, labelTree, momentAt, type TreeNode } from '../../charts/beam-tree/tree';
 import { TreeViewport } from '../../charts/beam-tree/viewport';
+import { treeNumbers } from '../../charts/numbers';
 import { messages } from '../../messages';
 import { pathTo } from '../../search/trace';
 import { isFocused, type WordFocus } from '../../ui/focus';
-import { useInteger, useParameter } from '../../ui/link';
+import { changeLink, useInteger, useParameter } from '../../ui/link';
 import { PageLink } from '../../ui/page-link';
 import { Panel } from '../../ui/panel';
 import './beam-panel.css';
@@ -20,7 +21,8 @@ export function BeamPanel({ translation, control }: HomePanelProps): ReactNode {
   const last = countFrames(tree) - 1;
   const [frame, setFrame] = useInteger('beam-frame', last, 0, last);
   const moment = momentAt(tree, frame);
-  const [picked, pick] = useState<TreeNode>();
+  const picked: TreeNode | undefined = tree.nodes[Number(useParameter('beam-node'))];
+  const pick = (node?: TreeNode): void => changeLink({ 'beam-node': node?.id }, 'replace');
   const typedReference = { reference: useParameter('reference'), for: useParameter('for') };
 
   const winners = pathTo(search, search.winner);
@@ -32,8 +34,7 @@ export function BeamPanel({ translation, control }: HomePanelProps): ReactNode {
   const rowOf = ({ parent, depth }: TreeNode): WordFocus | undefined =>
     winners[depth - 1]?.parent === parent ? wordAt(depth) : undefined;
   const lit = winners.filter(({ depth }) => isFocused(control.focus, 'target', wordAt(depth).word));
-  const selected =
-    picked && tree.nodes[picked.id] === picked && hasAppeared(picked.depth, moment) ? picked : undefined;
+  const selected = picked?.id && hasAppeared(picked.depth, moment) ? picked : undefined;
   const explained = selected ?? (lit[0] && moment.phase === 'done' ? tree.nodes[lit[0].id] : undefined);
 
   const onFrame = (next: number): void => {
@@ -49,6 +50,8 @@ export function BeamPanel({ translation, control }: HomePanelProps): ReactNode {
 
   return (
     <Panel
+      id="beam"
+      numbers={() => treeNumbers(tree)}
       title={text.homeTitle}
       className="beam-panel"
       controls={

@@ -78,6 +78,7 @@ export function BleuPanel(props: HomePanelProps): ReactNode {
 
   return (
     <Panel
+      id="bleu"
       title={text.title}
       controls={
         <PageLink to="/bleu" changes={isStale ? { from: 'model' } : working}>

@@ -1,7 +1,7 @@
 import { useSyncExternalStore, type ReactNode } from 'react';
 import { messages } from '../../messages';
 import { Segmented } from '../../ui/fields';
-import { useChoice } from '../../ui/link';
+import { useChoice, useParameter } from '../../ui/link';
 import { Boundary } from '../../ui/panel';
 import { AttentionPanel } from './attention-panel';
 import { BeamPanel } from './beam-panel';
@@ -27,14 +27,16 @@ export function Figures(props: HomePanelProps): ReactNode {
     innerWidth < NARROW ? 'tabs' : innerHeight < SHORT ? 'previews' : 'grid',
   );
   const [chosen, choose] = useChoice('figure', names);
+  const solo = useParameter('solo');
+  const alone = names.find((name) => name === solo) ?? (layout === 'tabs' ? chosen : undefined);
   return (
     <div className="figures" data-layout={layout}>
       {layout === 'tabs' && (
         <Segmented label={text.figure} value={chosen} options={text.figures} onChange={choose} />
       )}
-      {(layout === 'tabs' ? [chosen] : names).map((name) => {
+      {(alone ? [alone] : names).map((name) => {
         const Figure = panels[name];
-        const isPreview = layout === 'previews' && name !== chosen;
+        const isPreview = layout === 'previews' && !alone && name !== chosen;
         return (
           <div key={name} data-panel={name} className={isPreview ? 'preview' : 'full'}>
             <div inert={isPreview}>

@@ -87,6 +87,7 @@ export function LinksPanel(props: HomePanelProps): ReactNode {
   };
   return (
     <Panel
+      id="links"
       title={text.title}
       controls={
         <PageLink to="/align" changes={aligner ? opened : { view: 'scale' }}>

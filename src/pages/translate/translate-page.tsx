@@ -32,7 +32,11 @@ export function TranslatePage(): ReactNode {
     <>
       <h1 className="visually-hidden">{text.title}</h1>
       <PageDrop label={text.dropModel} onFiles={([file]) => void openModelFile(file)} />
-      <SentenceForm summary={summary} onType={warmUp} changes={{ 'beam-frame': undefined }}>
+      <SentenceForm
+        summary={summary}
+        onType={warmUp}
+        changes={{ 'beam-frame': undefined, 'beam-node': undefined }}
+      >
         {readsChinese && (
           <CheckField
             label={text.pinyin}

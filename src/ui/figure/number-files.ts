@@ -1,14 +1,22 @@
 /** A figure's numbers as files. */
 import { toCsv } from '../../base/csv';
-import type { FigureNumbers, FigureTable } from '../figure-numbers';
+import type { FigureNumbers, FigureParts, FigureTable } from '../figure-numbers';
 
 export interface Figure {
   id: string;
   title: string;
-  numbers: FigureNumbers;
+  numbers?: FigureNumbers;
+  parts: FigureParts;
 }
 
-export const tablesOf = ({ numbers }: Figure): FigureTable[] => [numbers()].flat();
+/** Tables with the same title, such as those of two heatmaps, are numbered in the order drawn. */
+export function tablesOf({ numbers, parts }: Figure): FigureTable[] {
+  const tables = (numbers ? [numbers] : [...parts.getState().values()]).flatMap((part) => part());
+  return tables.map((table) => {
+    const alike = tables.filter(({ title }) => title && title === table.title);
+    return alike.length > 1 ? { ...table, title: `${table.title} (${alike.indexOf(table) + 1})` } : table;
+  });
+}
 
 /** Several tables stand one under another, each after a blank line and its title. */
 export function figureCsv(figure: Figure): string {

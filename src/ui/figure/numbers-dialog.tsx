@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
 import type { Cell } from '../../base/csv';
 import { messages } from '../../messages';
 import { Dialog } from '../dialog';
@@ -55,6 +56,7 @@ function Table({ title, columns, rows, label }: FigureTable & { label: string })
 
 /** The figure for someone who cannot see it, or who wants its exact values. */
 export function NumbersDialog(figure: Figure): ReactNode {
+  useStore(figure.parts);
   return (
     <Dialog title={figure.title} onClose={() => changeLink({ numbers: undefined }, 'replace')}>
       {tablesOf(figure).map((table, index) => (

@@ -1,0 +1,34 @@
+/** The tables of the charts that several pages show. */
+import { messages } from '../messages';
+import type { AttentionMap } from '../neural/translation';
+import type { FigureTable } from '../ui/figure-numbers';
+import type { Tree } from './beam-tree/tree';
+import { tokenLabel } from './token-layout';
+
+/** α, laid out as in the heatmap. */
+export function attentionNumbers({ source, target, weights }: AttentionMap): FigureTable {
+  const { columns, tables } = messages.figures;
+  return {
+    title: tables.attention,
+    columns: [columns.written, ...source.map((_, column) => tokenLabel(source, column))],
+    rows: weights.map((values, row) => [tokenLabel(target, row), ...values]),
+  };
+}
+
+export function treeNumbers({ nodes }: Tree): FigureTable {
+  const { columns: name, fates } = messages.figures;
+  return {
+    columns: [name.node, name.parent, name.step, name.token, name.logProbability, name.score, name.status],
+    rows: nodes
+      .slice(1)
+      .map((node) => [
+        node.id,
+        node.parent,
+        node.depth,
+        node.label,
+        node.logProbability,
+        node.score,
+        fates[node.fate],
+      ]),
+  };
+}
