@@ -1,7 +1,6 @@
-import { count, percent, plural } from './format';
+import { count, decimals, percent, plural } from './format';
 
 const quoted = (words: readonly string[]): string => words.map((word) => `“${word}”`).join(', ');
-const minus = (text: string): string => text.replace(/^-/, '−');
 
 export const align = {
   name: 'Align',
@@ -15,14 +14,14 @@ export const align = {
     story: 'Model 3’s story',
     attention: 'Against attention',
   },
-  decimals: (value: number, digits: number): string => minus(value.toFixed(digits)),
+  decimals,
   /** Three significant digits, however small. */
   chance: (value: number): string => {
     if (value === 0 || value >= 0.001) return String(Number(value.toPrecision(3)));
     const [digits, power] = value.toExponential(1).split('e-');
     return `${digits}×10⁻${power.replace(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(digit)])}`;
   },
-  signed: (value: number): string => (value > 0 ? `+${value}` : minus(String(value))),
+  signed: (value: number): string => (value > 0 ? `+${value}` : decimals(value, 0)),
   null: 'NULL',
   models: {
     ibm1: 'Model 1',

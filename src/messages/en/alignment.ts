@@ -1,14 +1,14 @@
-const number = (value: number): string => value.toLocaleString('en');
-const counted = (count: number, noun: string): string => `${number(count)} ${noun}${count === 1 ? '' : 's'}`;
+import { count, plural } from './format';
+
 const excerpt = (text: string): string => JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text);
 
 export const alignment = {
   noPairs: (maxWords: number): string =>
     `There is nothing to align: no pair has from 1 to ${maxWords} words on each side.`,
   corpusTooLarge: (cells: number, limit: number): string =>
-    `The corpus has ${number(cells)} possible links, and the limit is ${number(limit)}. Use fewer or shorter pairs.`,
+    `The corpus has ${count(cells)} possible links, and the limit is ${count(limit)}. Use fewer or shorter pairs.`,
   tooLargeForDevice: (megabytes: number, limit: number): string =>
-    `An aligner of these pairs would need about ${number(megabytes)} MB, and the limit on this device is ${number(limit)} MB. Train on fewer pairs.`,
+    `An aligner of these pairs would need about ${count(megabytes)} MB, and the limit on this device is ${count(limit)} MB. Train on fewer pairs.`,
   badIterations: (limit: number): string =>
     `The number of iterations must be a whole number from 1 to ${limit}.`,
   sentenceTooLong: (limit: number): string => `A sentence to align may have at most ${limit} words.`,
@@ -23,7 +23,7 @@ export const alignment = {
   linkOutsidePair: (source: number, target: number): string =>
     `The link ${source}-${target} lies outside the pair.`,
   unequalCounts: (proposed: number, gold: number): string =>
-    `There are links for ${counted(proposed, 'pair')} but gold links for ${counted(gold, 'pair')}.`,
+    `There are links for ${plural(proposed, 'pair')} but gold links for ${plural(gold, 'pair')}.`,
 
   pairFile: {
     noSeparator: (name: string, line: number): string =>
@@ -39,7 +39,7 @@ export const alignment = {
     notNaacl: (name: string, line: number, text: string): string =>
       `${name}, line ${line}: ${excerpt(text)} is not a sentence number from 1, two positions, and S or P.`,
     tooManyPairs: (name: string, links: number, pairs: number): string =>
-      `${name} has links for ${counted(links, 'pair')}, but only ${number(pairs)} can take links here.`,
+      `${name} has links for ${plural(links, 'pair')}, but only ${count(pairs)} can take links here.`,
     outOfRange: (
       name: string,
       line: number,
@@ -56,7 +56,7 @@ export const alignment = {
   alignerFile: {
     foreign: (name: string): string => `${name} is not an Attention Lab aligner.`,
     tooLarge: (name: string, limit: number): string =>
-      `${name} is too large: the limit for an aligner on this device is ${number(limit)} MB.`,
+      `${name} is too large: the limit for an aligner on this device is ${count(limit)} MB.`,
     cannotFetch: 'The built-in aligner could not be downloaded. Check the connection and reload.',
     truncated: (name: string): string => `${name} is cut short. Download or save it again.`,
     newer: (name: string, version: number): string =>
@@ -82,6 +82,6 @@ export const alignment = {
     agreementStops:
       'Models 3 and 4 have no exact posteriors, so only the stages before them train by agreement.',
     score: (aer: number, precision: number, recall: number, pairs: number): string =>
-      `AER ${aer.toFixed(2)} (precision ${precision.toFixed(2)}, recall ${recall.toFixed(2)}, ${counted(pairs, 'pair')})`,
+      `AER ${aer.toFixed(2)} (precision ${precision.toFixed(2)}, recall ${recall.toFixed(2)}, ${plural(pairs, 'pair')})`,
   },
 };

@@ -9,6 +9,8 @@ export const ui = {
     failed:
       '中文界面未能下载，请检查网络后刷新。Chinese could not be downloaded: check the connection and reload.',
   },
+  /** How to show a name or credit that is stored, which is in English wherever the app wrote it. */
+  storedName: (stored: string): string => stored,
   cancel: 'Cancel',
   reset: 'Reset',
   more: 'More',

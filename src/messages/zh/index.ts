@@ -1,18 +1,55 @@
 import type { Catalogue } from '..';
+import { align } from './align';
+import { alignment } from './alignment';
+import { attention } from './attention';
+import { bleu } from './bleu';
+import { charts } from './charts';
+import { compare } from './compare';
+import { corpus } from './corpus';
+import { data } from './data';
 import { figures } from './figures';
+import { gallery } from './gallery';
+import { generated } from './generated';
 import { lecture } from './lecture';
 import { lessons } from './lessons';
+import { library } from './library';
+import { metrics } from './metrics';
+import { neural } from './neural';
 import { offline } from './offline';
 import { rules } from './rules';
+import { search } from './search';
 import { statistical } from './statistical';
 import { systems } from './systems';
+import { text } from './text';
+import { train } from './train';
+import { translate } from './translate';
+import { ui } from './ui';
 
-export const chinese: Partial<Catalogue> = {
+/** The command line speaks only English. */
+export const chinese: Omit<Catalogue, 'cli'> = {
+  align,
+  alignment,
+  attention,
+  bleu,
+  charts,
+  compare,
+  corpus,
+  data,
   figures,
+  gallery,
+  generated,
   lecture,
   lessons,
+  library,
+  metrics,
+  neural,
   offline,
   rules,
+  search,
   statistical,
   systems,
+  text,
+  train,
+  translate,
+  ui,
 };

@@ -1,0 +1,170 @@
+import type { attention as english } from '../en/attention';
+import { count, decimals, percent, quoted, tiny } from './format';
+import { cited } from './stored-names';
+
+const decimal = (value: number): string => decimals(value, 2);
+
+function finePercent(share: number): string {
+  if (share < 0.0005) return '<0.1%';
+  return share < 0.095 ? `${decimals(100 * share, 1)}%` : percent(share);
+}
+
+function magnitude(value: number): string {
+  if (value < 0.001) return tiny(value);
+  return value < 10 ? value.toPrecision(2) : count(value);
+}
+
+export const attention: typeof english = {
+  name: '注意力',
+  title: '解码器的一步里算了什么？',
+  intro: '逐步观察模型每次如何写出最可能的词。再拖动注意力条，或点选另一个词，看看接下来会怎样。',
+  decimal,
+  finePercent,
+  magnitude,
+  sourceWord: (word, gloss) => `“${word}”${gloss && `（${gloss}）`}`,
+
+  stages: {
+    states: '状态',
+    scores: '打分',
+    softmax: 'Softmax',
+    sum: '加权求和',
+    update: '更新',
+    output: '输出',
+  },
+  player: '解码步中的阶段',
+  moment: (step, steps, stage) => `第 ${step} / ${steps} 步：${stage}`,
+
+  diagram: {
+    title: '这个词是怎样写出来的？',
+    label: '展开的编码器和解码器，以及某一步的注意力',
+    bottleneckLabel: '展开的编码器和解码器，二者只通过解码器的初始状态相连',
+    rows: {
+      source: '源句',
+      encoder: '编码器',
+      scores: '分数',
+      weights: '权重',
+      context: '上下文',
+      decoder: '解码器',
+      written: '输出',
+      candidates: '最可能',
+    },
+    start: 'START',
+    query: '查询',
+    masked: '已遮蔽',
+    bottleneck: (size) => `瓶颈：${count(size)} 个数`,
+    weightOn: (word, position) => `对“${word}”（位置 ${position}）的注意力`,
+    choose: (word, probability) => `写出“${word}”（${finePercent(probability)}）`,
+    stripKey: (shown) => `每个方框是一个向量，竖条是其中至多 ${shown} 个分量，范围从 −1 到 1。`,
+    ownWeightKey: '修改前的权重',
+    givenKey: '你指定的词',
+  },
+
+  captions: {
+    states: (tokens, size, fed) =>
+      `编码器把 ${count(tokens)} 个词元读成了各有 ${count(size)} 维的状态。解码器的输入是“${fed}”。`,
+    bottleneck: (size, fed) =>
+      `没有注意力时，解码器对源句的全部了解都来自 ${count(size)} 个数。它的输入是“${fed}”。`,
+    scores: (source, score) =>
+      `解码器的状态与编码器的每个状态逐一比较。${source}得分最高：${decimal(score)}。`,
+    softmax: (source, weight) => `分数变成总和为 1 的权重。${source}分得 ${percent(weight)}。`,
+    sum: (source, weight) =>
+      `编码器的状态按这些权重混合成一个上下文向量，其中 ${percent(weight)} 来自${source}。`,
+    allMasked: '所有源词都被遮蔽，所以权重全为 0，上下文向量也是 0。',
+    update: (fed, withContext) =>
+      `解码器根据上一个状态${withContext ? '、上下文向量' : ''}和“${fed}”更新状态。`,
+    looked: (source, weight) => `把 ${percent(weight)} 的注意力放在${source}上时，`,
+    output: (word, probability, forced, opening = '') =>
+      `${opening}模型给“${word}”的概率是 ${finePercent(probability)}，${forced ? '而你让它写出这个词' : '于是写出这个词'}。`,
+  },
+
+  formulas: { title: '具体是哪些数？', position: (source) => `对应${source}。指向别的源词可查看它的数值。` },
+
+  views: {
+    label: '实验',
+    names: { whatif: '假如', forcing: '教师强制', gradient: '梯度', pair: '并排比较', sentences: '训练句子' },
+  },
+
+  whatIf: {
+    title: '假如它看的是别处，或换个开头呢？',
+    hint: '在图中拖动权重条（或选中后按 ↑、↓ 键），或点选另一个高概率的词。解码器会从你的改动处继续。',
+    hintNoAttention: '在图中点选另一个高概率的词，解码器会从那里继续。此模型没有可修改的注意力。',
+    prefix: '指定译文的开头',
+    applyPrefix: '继续解码',
+    unknownWords: (words) => `模型不认识${quoted(words)}，所以在那里输入的是未登录词元。`,
+    temperature: '注意力温度',
+    mask: '遮蔽源词',
+    maskWord: (word, position) => `遮蔽“${word}”（位置 ${position}）`,
+    undo: '撤销全部改动',
+    before: '原本的译文',
+    after: '改动后的译文',
+    nothingYet: '还没有任何改动。',
+    nothingWritten: '（无输出）',
+  },
+
+  forcing: {
+    title: '训练时看到什么？使用时又会怎样？',
+    intro:
+      '训练时，无论模型猜了什么，每一步的输入都是参考译文的前一个词。使用时输入的是它自己的猜测，所以一步出错可能连累后面各步。',
+    reference: '参考译文',
+    score: '打分',
+    needsReference: '输入此句的正确译文，即可为它打分。',
+    label: '参考译文的每个词元在教师强制和自由运行下的损失',
+    runs: { forced: '教师强制', free: '自由运行' },
+    rows: { reference: '参考', fed: '输入', guess: '猜测', loss: '损失' },
+    mean: (tokens) => `${count(tokens)} 个词元的平均损失`,
+    wrongKey: '与参考译文不同的猜测',
+    agree: '模型猜中了参考译文的每个词，所以两种方式的输入相同，损失也相等。改写参考译文就能让它们分开。',
+    part: (step, guess, wanted) =>
+      `两种方式在第 ${step} 步之后分开：模型猜的是“${guess}”，而参考译文是“${wanted}”。`,
+    cutOff: '参考译文还没结束，自由运行就达到了步数上限。',
+  },
+
+  gradient: {
+    title: '注意力能说明一个词依赖什么吗？',
+    intro:
+      '梯度表示微调每个源词会让某个输出词的损失改变多少。注意力为梯度提供了通往远处词的捷径，但编码器的每个状态也包含相邻词的信息，所以两者未必一致。',
+    label: '一个输出词在各源位置上的注意力和梯度',
+    rows: { word: '输出词', attention: '注意力', share: '梯度', norm: '梯度范数' },
+    key: '点击译文中的词可查看它的梯度。竖条是该位置在范数总和中的占比。这些是模型自己的译文，不含你的改动。',
+    loss: (word, loss) => `“${word}”的损失是 ${magnitude(loss)}。`,
+    samePeak: (source, share, weight) =>
+      `两者的峰值都在${source}，它占梯度的 ${percent(share)}、注意力的 ${percent(weight)}。`,
+    otherPeak: (source, share, looked, weight) =>
+      `梯度的峰值在${source}，占 ${percent(share)}；注意力的峰值却在${looked}，占 ${percent(weight)}。`,
+    noShortcut: (source, weakest, ratio) =>
+      `没有注意力时，梯度只能沿状态链传播。它的峰值在${source}，到${weakest}只剩峰值的 ${finePercent(ratio)}。`,
+    flat: '模型对这个词非常确定，梯度处处为 0。',
+  },
+
+  pair: {
+    title: '两个句子或两个模型有何不同？',
+    model: '第二个模型',
+    sentence: '第二个句子',
+    show: '比较',
+    needsSecond: '请输入第二个句子，或选择第二个模型。',
+    sides: { first: '第一个', second: '第二个' },
+    useNoAttention: (name) => `与没有注意力的${cited(name)}比较`,
+    noPlainModel: '要与没有注意力的模型比较，请把“注意力”设为“无”，训练后按“使用此模型”。前往',
+    train: '“训练”页',
+  },
+
+  sentences: {
+    title: '训练时它在哪里见过这些词？',
+    hint: '在任意一侧选一个词。要选短语，可按住 Shift 键点击另一端，或设置词数。',
+    length: '短语的词数',
+    sides: { source: '源词', target: '输出词' },
+    searching: '正在搜索语料…',
+    cancelled: '已取消搜索。',
+    again: '重新搜索',
+    notLoaded: (name, pairs) =>
+      `此模型用${cited(name)}的 ${count(pairs)} 个句对训练，但它们尚未加载。要搜索它们，请用“使用自己的文件”打开其文件。前往`,
+    borrow: (name) => `改为搜索${cited(name)}`,
+    otherCorpus: (searched, trained, pairs) =>
+      `这些句对来自${cited(searched)}，与此模型的训练数据（${cited(trained)}的 ${count(pairs)} 个句对）不同，模型未必见过它们。`,
+    found: (total, pairs, phrase, other) =>
+      `在${other ? `${cited(other)}中搜索的` : '此模型训练所用的'} ${count(pairs)} 个句对里，${total ? `有 ${count(total)} 个` : '没有一个'}包含“${phrase}”。`,
+    shortest: (shown) => `下面是最短的 ${count(shown)} 个。`,
+    more: '显示更多',
+    columns: { source: '源句', target: '译文' },
+  },
+};

@@ -1,0 +1,149 @@
+import type { compareReport as english } from '../en/compare-report';
+import { count, decimals, percent } from './format';
+import { cited, named } from './stored-names';
+
+const score = (value: number): string => decimals(value, 1);
+const signed = (value: number): string => `${Number(score(value)) > 0 ? '+' : ''}${score(value)}`;
+
+const range: typeof english.range = ({ from, to }) => {
+  if (to === null) return `${from}+`;
+  return from === to ? `${from}` : `${from}–${to}`;
+};
+
+/** Rounding must not make a few wins, or a few losses, look like none. */
+function share(value: number): string {
+  const rarer = Math.min(value, 1 - value);
+  return rarer > 0 && rarer < 0.01 ? `${score(100 * value)}%` : percent(value);
+}
+
+const leads = {
+  'first-better': '',
+  'second-better': '',
+  'could-be-chance': '，但可能只是偶然',
+  'too-few-sentences': '，但句子太少，无法下结论',
+};
+
+export const compareReport: typeof english = {
+  score,
+  range,
+  tick: (value) => String(value).replace('-', '−'),
+  noValue: '–',
+  pair: '比较对象',
+  against: (first, second) => `${cited(first)}对${cited(second)}`,
+  seeds: '训练用的随机种子',
+  seed: (seed) => `种子 ${seed}`,
+
+  caption: {
+    tie: (first, second, both) => `${cited(first)}与${cited(second)}打平，BLEU 都是 ${score(both)}。`,
+    lead: (leader, other, verdict) =>
+      `${cited(leader.name)}以 BLEU ${score(leader.score)} 比 ${score(other.score)} 领先${cited(other.name)}${leads[verdict]}。`,
+    byLength: (shortest, longest) =>
+      `在 ${range(shortest)} 个词的句子上差距为 ${signed(shortest.margin)}，在 ${range(longest)} 个词的句子上为 ${signed(longest.margin)}。`,
+    bySeed: (agreeing, seeds) =>
+      agreeing === seeds
+        ? `${seeds} 个随机种子下它都领先。`
+        : `但 ${seeds} 个随机种子中，它只在 ${agreeing} 个下领先。`,
+  },
+
+  scores: {
+    title: '谁的分数更高？',
+    chart: 'BLEU 及其 95% 置信区间',
+    detail: (bleu, { low, high }, chrf) =>
+      `BLEU ${score(bleu)}（${score(low)} 至 ${score(high)}），chrF ${score(chrf)}`,
+    intervalKey: '95% 置信区间',
+    othersKey: '其他随机种子',
+    note: (name, note) => `${named(name)}：${note}`,
+  },
+
+  chance: {
+    title: '是偶然吗？',
+    chart: 'BLEU 之差及其 95% 置信区间',
+    difference: (first, second) => `${named(second)} − ${named(first)}`,
+    detail: (difference, { low, high }, p) =>
+      `${signed(difference)}（${signed(low)} 至 ${signed(high)}），p = ${p.toFixed(3)}`,
+    wins: (first, second, wins) =>
+      `从此测试集随机重抽样，${cited(second)}的胜率是 ${share(wins.second)}，${cited(first)}是 ${share(wins.first)}。`,
+    verdict: (verdict, fewest) => {
+      if (verdict === 'too-few-sentences') return `至少要有 ${fewest} 个句子才能下结论。`;
+      return verdict === 'could-be-chance'
+        ? '区间包含 0，换一批句子结果就可能反转。'
+        : '区间不含 0，很难用选句的运气来解释。';
+    },
+  },
+
+  length: {
+    title: '长句会变差吗？',
+    chart: '不同句长的 BLEU',
+    bySource: '按源句词数分组的 BLEU。',
+    byReference: '按参考译文词数分组的 BLEU。添加源文本文件后可改用源句长度。',
+    headings: { range: '词数', count: '句子数' },
+  },
+
+  frequency: {
+    title: '低频词会变差吗？',
+    chart: '不同词频的词准确率',
+    byTraining: (corpus) => `词准确率（F 值，%），按词在${cited(corpus)}整个训练集中的出现次数分组。`,
+    byReference: '词准确率（F 值，%）。因为没有训练文本，按词在参考译文中的出现次数分组。',
+    headings: { range: '出现次数', count: '词数' },
+  },
+
+  curves: {
+    title: '谁学得更快？',
+    chart: '训练曲线',
+    measure: '曲线显示的指标',
+    measures: { bleu: 'BLEU', loss: '验证损失', trainingLoss: '训练损失' },
+    notes: {
+      bleu: '训练过程中，各模型用贪心搜索翻译验证集得到的 BLEU。',
+      loss: '验证集上每个词元的损失。只有词表相同时才可比。',
+      trainingLoss: '训练批上每个词元的损失。只有词表相同时才可比。',
+    },
+    steps: '步数',
+    key: (names, parameters) =>
+      `${names.map(named).join('、')}（${names.length > 1 ? '同一个模型，' : ''}${count(parameters)} 个参数）`,
+  },
+
+  sentences: {
+    title: '哪些句子差别最大？',
+    note: '句子级 BLEU 差距最大的排在最前。',
+    heading: (name) => `${cited(name)}更好`,
+    none: (name) => `${cited(name)}没有一句更好。`,
+    fileHasNoMap: (name) => `“${name}”是文本文件，没有热力图。`,
+    source: '源句',
+    reference: '参考译文',
+    scored: (name, bleu) => `${named(name)}：${score(bleu)}`,
+    empty: '空',
+    heatmap: '热力图',
+    heatmapOf: (name, sentence) => `第 ${count(sentence)} 句的热力图，${named(name)}`,
+  },
+
+  ngrams: {
+    title: '各自译对了哪些短语？',
+    note: '各系统写出参考译文中也有的 n 元组的次数。差别最悬殊的排在最前。',
+    heading: (name) => `${cited(name)}更常译对`,
+    none: (name, rival) => `没有哪个 n 元组是${cited(name)}比${cited(rival)}更常译对的。`,
+    ngram: 'n 元组',
+  },
+
+  csv: {
+    export: '导出 CSV',
+    seedColumn: '随机种子',
+    tables: {
+      scores: {
+        title: '分数',
+        columns: ['系统', 'BLEU', '下限', '上限', 'chrF', '句子数', '参数量', '签名'],
+      },
+      pairs: {
+        title: '配对检验',
+        columns: ['前者', '后者', '后者减前者', '下限', '上限', '前者胜率', '后者胜率', 'p', '结论'],
+      },
+      length: { title: '不同句长的 BLEU', columns: ['系统', '起', '止', '句子数', 'BLEU'] },
+      frequency: {
+        title: '不同词频的词准确率',
+        columns: ['系统', '起', '止', '匹配数', '输出词数', '参考词数', 'F 值'],
+      },
+      ngrams: { title: '有区分度的 n 元组', columns: ['系统', '对手', 'n 元组', '匹配数', '对手匹配数'] },
+      curves: { title: '训练曲线', columns: ['系统', '步数', '训练损失', '验证损失', '验证 BLEU'] },
+      sentences: { title: '全部句子', columns: ['系统', '句子', '长度', '源句', '参考译文', '输出', 'BLEU'] },
+    },
+  },
+};

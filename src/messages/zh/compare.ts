@@ -1,0 +1,141 @@
+import type { compare as english } from '../en/compare';
+import { compareReport } from './compare-report';
+import { count, duration, quoted } from './format';
+import { cited, named } from './stored-names';
+
+const budget = (corpus: string, sentences: number, epochs: number): string =>
+  `${named(corpus)}，训练 ${count(epochs)} 轮，${count(sentences)} 个测试句。`;
+
+export const compare: typeof english = {
+  name: '比较',
+  title: '哪个模型更好？好在哪里？是偶然吗？',
+  intro: '每个系统都翻译同一批测试句。一个分数告诉你谁领先，其余图表告诉你领先在哪里、有多大把握。',
+  mode: '比较对象',
+  modes: { experiments: '实验', systems: '模型与文件' },
+  testSetOf: (corpus) => `${cited(corpus)}的测试集`,
+  ...compareReport,
+
+  variant: {
+    labels: {
+      attention: '注意力',
+      cell: '循环单元',
+      wiring: '连接方式',
+      size: '规模',
+      vocabulary: '目标语言词表',
+      data: '训练数据',
+      width: '搜索',
+    },
+    values: {
+      attention: {
+        none: '无注意力',
+        dot: '点积注意力',
+        multiplicative: '乘性注意力',
+        additive: '加性注意力',
+      },
+      cell: { rnn: '普通 RNN', gru: 'GRU', lstm: 'LSTM' },
+      wiring: { 'attend-first': '先注意', 'update-first': '先更新' },
+      size: { half: '一半规模', usual: '常规规模', double: '两倍规模' },
+      vocabulary: { full: '完整词表', words: '少量整词', bpe: '少量 BPE 子词' },
+      data: { 2: '2% 的数据', 10: '10% 的数据', 25: '25% 的数据', 100: '全部数据' },
+      width: { 1: '贪心', 2: '束宽 2', 4: '束宽 4', 8: '束宽 8', 16: '束宽 16' },
+    },
+    join: (parts) => parts.join(' · '),
+  },
+
+  experiment: {
+    label: '实验',
+    corpus: '实验所用的语料',
+    run: '在本机运行',
+    queue: '加入队列',
+    origin: '显示哪次结果',
+    origins: { live: '你的运行', recorded: '预录结果' },
+    recorded: (corpus, sentences, epochs, seconds) =>
+      `${budget(corpus, sentences, epochs)}CPU 耗时 ${duration(seconds)}。`,
+    live: (corpus, sentences, epochs, seconds) =>
+      `${budget(corpus, sentences, epochs)}在此标签页中耗时 ${duration(seconds)}。`,
+    alsoRecorded: (corpus) => `查看${cited(corpus)}上的结果`,
+    cannotFetch: '预录结果加载失败。请检查网络后刷新，或按“在本机运行”。',
+    presets: {
+      bottleneck: {
+        name: '瓶颈：有无注意力',
+        setUp:
+          '没有注意力时，整个源句必须挤过一个向量。合成的长句只有少数几种句式，压力较小；一串随机字母则毫无规律可循。',
+      },
+      attention: {
+        name: '三种注意力',
+        setUp: '用三种方法计算源词与解码器状态的匹配分数。训练量很小，所以主要看出的是谁学得更快。',
+      },
+      cells: {
+        name: '三种循环单元',
+        setUp:
+          '普通 RNN、GRU 和 LSTM 的状态维度相同，所以带门控的单元参数更多。三者都有注意力，学习率也相同。',
+      },
+      vocabulary: {
+        name: '整词与 BPE',
+        setUp:
+          '两者的目标语言词表一样大，且故意小到装不下所有的词。一个只保留最常见的词，写不出别的；BPE 用子词拼出整词，所以同样的句对要走更多步。',
+      },
+      data: {
+        name: '数据少与数据多',
+        setUp: '每个模型看到的句对总数相同。数据越少，同样的句对就重复得越多。',
+      },
+      beam: {
+        name: '束宽',
+        setUp: '每个随机种子训练一个模型，训练很短，让它仍会出错，再用四种束宽翻译测试集。',
+      },
+      own: { name: '自定义实验', setUp: '选择各组之间的差别。每组的语料、随机种子和训练量都相同。' },
+    },
+  },
+
+  editor: {
+    title: '要改变什么？',
+    run: (number) => `第 ${number} 组`,
+    add: '添加一组',
+    remove: (number) => `删除第 ${number} 组`,
+    epochs: '轮数',
+    seeds: '随机种子数',
+    total: (models) => `共需训练 ${count(models)} 个模型。`,
+    twins: (first, second) => `第 ${first} 组和第 ${second} 组相同。请修改或删除其中一组。`,
+  },
+
+  jobs: {
+    label: '队列',
+    own: (names) => `比较${quoted(names)}`,
+    line: (title, state) => `${title}。${state}`,
+    waiting: '排队中。',
+    starting: '正在启动…',
+    running: (seed, seeds, training, secondsLeft) =>
+      `随机种子 ${seed} / ${seeds}：${training ? `正在训练“${training}”` : '正在测试'}${secondsLeft ? `，还需约 ${duration(secondsLeft)}` : ''}。`,
+    finished: (corpus) => `已在${cited(corpus)}上完成。`,
+    show: '显示',
+    discard: '丢弃',
+  },
+
+  systems: {
+    title: '比较哪些系统？',
+    setUp:
+      '勾选此标签页中的模型，或拖入每行一句的输出文件。要用自己的测试集，请把它的参考译文和源文本文件也拖进来。',
+    drop: '拖入模型，或输出、参考译文和源文本文件',
+    add: '添加文件',
+    width: '束宽',
+    testSet: '测试集',
+    download: '下载测试集',
+    sides: { source: '源文本', reference: '参考译文' },
+    roles: { output: '是系统输出', reference: '是参考译文', source: '是源文本' },
+    remove: (name) => `删除 ${name}`,
+    origin: (name, sentences) => `在${cited(name)}的 ${count(sentences)} 个句子上测试。`,
+    working: '正在翻译和评分…',
+    cancelled: '已取消比较。',
+    again: '重新比较',
+    tooFew: '比较需要两个系统。请添加模型文件或输出文件，或者',
+    train: '训练一个模型，再按“使用此模型”。',
+    tooMany: (systems, limit) =>
+      `现有 ${systems} 个系统，最多只能比较 ${limit} 个。请取消勾选模型或删除文件。`,
+    tooLarge: (name, megabytes) => `${name} 超过了 ${megabytes} MB 的上限。`,
+    tooManyLines: (name, limit) => `${name} 超过了 ${count(limit)} 行的上限。`,
+    twoSources: (first, second) => `${first} 和 ${second} 都被标为源文本，而测试集只能有一个。`,
+    needsReference: (source) =>
+      `${source} 是源文本，但没有文件是参考译文。请添加它的译文，或把译文标为参考译文。`,
+    needsSource: '模型需要与参考译文对应的源句。请添加该文件并标为源文本，或取消勾选模型。',
+  },
+};

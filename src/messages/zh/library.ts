@@ -1,0 +1,49 @@
+import type { library as english } from '../en/library';
+import { count } from './format';
+
+export const library: typeof english = {
+  name: '资料库',
+  title: '此浏览器里保存了什么？',
+  intro: '你的成果只留在本机，不会发送到任何地方。清除浏览器的网站数据会删掉它们，重要内容请导出。',
+  kinds: { run: '训练记录', model: '模型', corpus: '语料', aligner: '对齐器' },
+  none: '暂无。',
+  make: {
+    run: '训练时会自动保存。',
+    model: '训练一个，再按“使用此模型”。',
+    corpus: '导入自己的语料，或下载一份。',
+    aligner: '训练一个并保存。',
+  },
+  position: (step, steps) =>
+    step >= steps ? `已在第 ${count(step)} 步完成` : `第 ${count(step)} / ${count(steps)} 步`,
+  size: (bytes) => (bytes < 1e6 ? `${count(Math.ceil(bytes / 1e3))} kB` : `${(bytes / 1e6).toFixed(1)} MB`),
+  date: (time) => new Date(time).toLocaleString('zh-Hans', { dateStyle: 'short', timeStyle: 'short' }),
+  spaceUsed: (items, size) => `${count(items)} 项，共 ${size}`,
+  unsaved: '未保存：只在此标签页中',
+  rename: '重命名',
+  newName: '新名称',
+  save: '保存',
+  delete: '删除',
+  confirmDelete: (runs) =>
+    runs ? `此语料上的 ${count(runs)} 条训练记录也会被删除，且无法撤销。` : '此操作无法撤销。',
+  reallyDelete: '永久删除',
+  export: '导出',
+  exportAll: '全部导出',
+  everything: 'Attention Lab 资料库',
+  import: '导入',
+  drop: '拖入导出文件、模型或对齐器',
+  working: '正在处理文件…',
+  imported: (items) => `已导入 ${count(items)} 项。`,
+  problems: {
+    full: '浏览器的存储空间已满，最新的成果只在此标签页中。',
+    unavailable: '此浏览器不允许本站存储数据，你的成果只在此标签页中。',
+    newer: '新版 Attention Lab 已更改存储格式。请刷新以使用新版；在此之前，你的成果只在此标签页中。',
+  },
+  downloadUnsaved: '下载未保存的内容',
+  archive: {
+    foreign: (name) => `${name} 不是 Attention Lab 的导出文件。如果它是语料，请在“数据”页添加。`,
+    damaged: (name) => `${name} 不完整或已损坏。请重新导出或复制。`,
+    newer: (name, version, known) =>
+      `${name} 的格式版本是 ${version}，当前最高只能读取版本 ${known}。请更新 Attention Lab。`,
+    tooLarge: (name, megabytes) => `${name} 的内容超过 ${count(megabytes)} MB。请逐项导出。`,
+  },
+};

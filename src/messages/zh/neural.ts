@@ -1,0 +1,31 @@
+import type { neural as english } from '../en/neural';
+import { count } from './format';
+import { cited } from './stored-names';
+
+export const neural: typeof english = {
+  emptySentence: '请先输入一个句子。',
+  tooLong: (tokens, limit) => `输入有 ${count(tokens)} 个词元，上限是 ${limit}。请一次只输入一句。`,
+  noCandidates: '模型没有给任何词分配概率，它的权重应该已经溢出。',
+  tooManyParameters: (parameters, limit) =>
+    `此模型有 ${count(parameters)} 个参数，上限是 ${count(limit)}。请减小维度或词表。`,
+  tooLargeForDevice: (needed, allowed) =>
+    `此模型约需 ${count(needed)} MB，而本机只能提供 ${count(allowed)} MB。请减小维度、词表或批大小。`,
+  checkpoint: '检查点',
+  noUsablePairs: (limit) => `没有哪个句对的两侧都在 1 到 ${limit} 个词元之间，无法训练。`,
+  diverged: (step, rate) =>
+    `训练在第 ${count(step)} 步停止：损失或其梯度已不是有效数值。请试试低于 ${rate} 的学习率。`,
+  notACheckpoint: '此文件只有权重，没有优化器状态，无法从它继续训练。',
+  otherData: '该检查点是用另一批训练句子得到的。',
+  noWebGpu: '链接要求使用 WebGPU，但此浏览器没有 WebGPU 适配器。请从链接中删去 backend=webgpu。',
+  noGpuDevice: 'WebGPU 适配器没有提供设备。',
+  noReference: 'TensorFlow.js 的 wasm 后端未能启动。',
+  gpuFault: (detail) => `GPU 报告了故障：${detail}`,
+  file: {
+    foreign: (name) => `${cited(name)}不是 Attention Lab 的模型文件。`,
+    truncated: (name) => `${cited(name)}不完整。请重新下载或复制。`,
+    newer: (name, version, known) =>
+      `${cited(name)}的格式版本是 ${version}，当前最高只能读取版本 ${known}。请更新 Attention Lab。`,
+    damaged: (name, part) => `${cited(name)}已损坏：${part} 缺失或无效。`,
+    tooLarge: (name, megabytes) => `${cited(name)}超过了模型文件的大小上限（${megabytes} MB）。`,
+  },
+};

@@ -1,0 +1,43 @@
+/** What the app names and stores is stored in English, so that a file is the same whoever made it. */
+const phrases = new Map([
+  ['Chinese → English (generated)', '中译英（合成）'],
+  ['French → English (generated)', '法译英（合成）'],
+  ['Date conversion (generated)', '日期转换（合成）'],
+  ['Letter reversal (generated)', '字母倒序（合成）'],
+  ['Tatoeba Chinese → English', 'Tatoeba 中译英'],
+  ['Tatoeba French → English', 'Tatoeba 法译英'],
+  ['Tatoeba Chinese-English', 'Tatoeba 中英语料'],
+  ['Tatoeba French-English', 'Tatoeba 法英语料'],
+  ['Pasted text', '粘贴的文本'],
+  ['Pasted sentences', '粘贴的句子'],
+  ['Pasted translations', '粘贴的译文'],
+  [
+    'Sentences by the contributors of Tatoeba (tatoeba.org), via manythings.org/anki, CC BY 2.0 FR.',
+    '句子来自 Tatoeba（tatoeba.org）的贡献者，经 manythings.org/anki 整理，采用 CC BY 2.0 FR 许可。',
+  ],
+]);
+
+const attentions = new Map([
+  ['no attention', '无注意力'],
+  ['dot', '点积注意力'],
+  ['multiplicative', '乘性注意力'],
+  ['additive', '加性注意力'],
+]);
+
+const RUN_ENDING = /, (no attention|dot|multiplicative|additive)(?:, step (\d+))?(?=(?: \(\d+\))?$)/;
+
+/** A stored name or credit, with the parts that the app wrote put into Chinese. */
+export function named(stored: string): string {
+  return [...phrases]
+    .reduce((name, [english, chinese]) => name.replace(english, chinese), stored)
+    .replace(
+      RUN_ENDING,
+      (_, kind: string, step?: string) => `，${attentions.get(kind)}${step ? `，第 ${step} 步` : ''}`,
+    )
+    .replace(/^Model (\d), /, '模型 $1，')
+    .replace(/^Diagonal, /, '对角线模型，')
+    .replace(/^HMM, /, 'HMM，');
+}
+
+/** The same in quotation marks, which need no spaces around them in either script. */
+export const cited = (stored: string): string => `“${named(stored)}”`;

@@ -1,0 +1,24 @@
+import type { translate as english } from '../en/translate';
+import { quoted } from './format';
+import { cited } from './stored-names';
+
+export const translate: typeof english = {
+  name: '翻译',
+  title: '我的句子经历了什么？',
+  attention: '它看了哪里？',
+  figures: { attention: '注意力', links: '词对齐', bleu: 'BLEU', beam: '束搜索' },
+  figure: '图',
+  enlarge: (figure) => `放大：${figure}`,
+  pinyin: '拼音',
+  output: '译文',
+  nothing: '（无输出）',
+  loading: '正在把模型加载到浏览器…',
+  dropModel: '拖入模型文件，用它来翻译',
+  small: '小模型，只学过日常短句，难免出错。',
+  generated: '微型模型，只学过自己的合成语料。',
+  notChinese: '此模型只读简体中文，而这句话像是别的语言。可以试试例句。',
+  otherLanguage: (corpus) => `这不像是模型从${cited(corpus)}中学到的源语言。`,
+  unknownWords: (listed, all) =>
+    `模型的词表中没有${quoted(listed)}${all > listed.length ? `等 ${all} 个词` : ''}，${all === 1 ? '它会' : '每个都会'}被读作一个“未登录”词元。`,
+  unfinished: '已达到步数上限，仍未写出 END。',
+};

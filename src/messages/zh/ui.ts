@@ -1,0 +1,92 @@
+import type { ui as english } from '../en/ui';
+import { count, percent } from './format';
+import { cited, named } from './stored-names';
+
+export const ui: typeof english = {
+  appName: 'Attention Lab',
+  description: '在浏览器里训练一个小型翻译模型，看清它如何工作。',
+  otherLanguage: { short: 'EN', switchTo: 'Switch to English', failed: '未能切换语言，请刷新页面。' },
+  storedName: named,
+  cancel: '取消',
+  reset: '重置',
+  more: '更多',
+  loading: '加载中…',
+  theme: '切换浅色与深色主题',
+  cannotShow: (detail) => `无法显示：${detail}`,
+  workerFailed: (detail = '它被关闭或未能加载') => `后台线程已停止：${detail}。请重试或刷新页面。`,
+  numberWanted: (least, most, step) =>
+    `${least} 到 ${most} 之间的${step === 1 ? '整数' : step === 2 ? '偶数' : '数'}`,
+  count,
+  percent,
+
+  missingCorpus: '链接指定的语料不在此浏览器中，已改用合成语料。请在“数据”页添加它的文件。',
+
+  navigation: {
+    label: '页面',
+    explore: '探索',
+    groups: { neural: '神经方法', statistical: '统计方法', evaluation: '评测', data: '数据' },
+    notFound: '没有这个页面',
+    notFoundHint: '链接可能有误，或来自更新的版本。',
+    home: '前往“翻译”页',
+  },
+
+  player: {
+    group: (label) => `播放器：${label}`,
+    play: '播放',
+    pause: '暂停播放',
+    back: '上一步',
+    forward: '下一步',
+  },
+
+  sentence: { label: '要翻译的句子', placeholder: '输入句子，按回车键', submit: '翻译', examples: '例句' },
+
+  examples: {
+    points: {
+      preposition: '介词短语移到形容词之后',
+      timeAndPlace: '时间和地点从动词前移到句末',
+      relativeClause: '“的”字定语从句位于名词之前',
+      comparison: '“比我”位于“高”之前',
+      object: '“把”字句将宾语提到动词之前',
+      passive: '“被”字句表示被动',
+      existence: '地点在句首，英语要补上“there are”',
+      question: '疑问词“吗”在句末',
+      together: '“和你一起”位于“去”之前',
+      measureWord: '好几个中文词在英语中没有对应',
+      omission: '失败的例子：模型漏译了眼镜',
+      idiom: '失败的例子：成语被逐字直译',
+    },
+  },
+
+  model: {
+    label: '模型',
+    shipped: { 'zh-en': '中文 → 英语' },
+    open: '打开模型文件',
+    numbered: (name, number) => `${name} (${number})`,
+    download: '下载此模型',
+    builtIn: '应用内置',
+    local: '你的模型，保存在此浏览器中',
+    missing: '链接指定的模型不在此浏览器中，现显示内置模型。请从“模型”菜单打开那个模型的文件。',
+    cannotFetch: (name) => `模型“${name}”下载失败。请检查网络后刷新。`,
+    cells: { rnn: '普通 RNN', gru: 'GRU', lstm: 'LSTM' },
+    attentions: { none: '无', dot: '点积', multiplicative: '乘性', additive: '加性' },
+    wirings: { 'attend-first': '先注意，后更新', 'update-first': '先更新，后注意' },
+    describe: (cell, attention, parameters, pairs, corpus) =>
+      `${cell}，${attention}注意力，${count(parameters)} 个参数。用${cited(corpus)}的 ${count(pairs)} 个句对训练。`,
+  },
+
+  backend: {
+    names: { webgpu: 'WebGPU', simd: 'CPU（WebAssembly SIMD）', reference: '参考实现（原版 TensorFlow.js）' },
+    reasons: {
+      asked: '链接指定了它',
+      softwareAdapter: '此浏览器只有软件模拟的 GPU，速度更慢',
+      noAdapter: '此浏览器没有可用的 GPU',
+      noWebGpu: '此浏览器不支持 WebGPU',
+      gpuLost: '与 GPU 的连接已断开',
+      gpuFailed: '未能启动 GPU',
+    },
+    measured: (speedUp, onGpu) => `实测速度是 ${onGpu ? 'CPU' : 'GPU'} 的 ${speedUp.toFixed(1)} 倍`,
+    running: (name, adapter, threads, reason) =>
+      `当前后端：${name}${adapter ? `（${adapter}）` : ''}${threads > 1 ? `，${threads} 个线程` : ''}，因为${reason}。`,
+    unknown: (asked) => `没有名为“${asked}”的后端：请使用 webgpu、simd 或 reference。`,
+  },
+};
