@@ -6,7 +6,7 @@ import { holdBuild, readCopy } from './offline-store';
 
 /** For the pages that open with no figure. */
 const FIGURE_PATIENCE_MS = 8000;
-const PHONE = '(max-width: 760px)';
+const PHONE = '(max-width: 700px), (pointer: coarse)';
 
 function firstFigure(): Promise<void> {
   return new Promise((resolve) => {

@@ -1,6 +1,6 @@
 import { decimals } from './format';
 
-const megabytes = (bytes: number): string => `${decimals(Math.max(bytes / 1e6, 0.1), 1)} MB`;
+export const megabytes = (bytes: number): string => `${decimals(Math.max(bytes / 1e6, 0.1), 1)} MB`;
 
 export const offline = {
   title: 'Offline',
