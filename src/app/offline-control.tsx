@@ -10,6 +10,7 @@ import { useOffline } from './offline-state';
 /** For a menu: says what works offline, and saves the rest. */
 export function OfflineControl(): ReactNode {
   const text = messages.offline;
+  const { size } = messages.library;
   const { status, missing, progress, problem } = useOffline();
   const root = useRef<HTMLDivElement>(null);
   // The pressed button goes away, and the keyboard must keep its place in the menu.
@@ -36,7 +37,7 @@ export function OfflineControl(): ReactNode {
       <Notice error>{problem && text.problems[problem]}</Notice>
       {progress && (
         <Progress
-          label={text.progress(progress.saved, progress.total)}
+          label={text.progress(size(progress.saved), size(progress.total))}
           done={progress.saved / progress.total}
           onCancel={progress.cancel}
         />
@@ -44,7 +45,7 @@ export function OfflineControl(): ReactNode {
       {(status === 'unsaved' || status === 'usable') && (
         <button onClick={saveAll}>
           <Icon name="download" />
-          {text.save(missing)}
+          {text.save(missing > 0 ? size(missing) : undefined)}
         </button>
       )}
     </div>

@@ -1,12 +1,7 @@
-import { decimals } from './format';
-
-export const megabytes = (bytes: number): string => `${decimals(Math.max(bytes / 1e6, 0.1), 1)} MB`;
-
 export const offline = {
   title: 'Offline',
-  /** The size is 0 while it is not known. */
-  save: (bytes: number): string => `Save for offline${bytes ? ` (${megabytes(bytes)})` : ''}`,
-  progress: (saved: number, total: number): string => `${megabytes(saved)} of ${megabytes(total)}`,
+  save: (size?: string): string => `Save for offline${size ? ` (${size})` : ''}`,
+  progress: (saved: string, total: string): string => `${saved} of ${total}`,
   status: {
     waiting: 'Not saved in this browser yet.',
     unsaved: 'Not saved in this browser yet.',

@@ -1,9 +1,9 @@
-import { megabytes, type offline as english } from '../en/offline';
+import type { offline as english } from '../en/offline';
 
 export const offline: typeof english = {
   title: '离线使用',
-  save: (bytes) => `保存以供离线使用${bytes ? `（${megabytes(bytes)}）` : ''}`,
-  progress: (saved, total) => `${megabytes(saved)} / ${megabytes(total)}`,
+  save: (size) => `保存以供离线使用${size ? `（${size}）` : ''}`,
+  progress: (saved, total) => `${saved} / ${total}`,
   status: {
     waiting: '尚未保存到此浏览器。',
     unsaved: '尚未保存到此浏览器。',
