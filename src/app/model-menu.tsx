@@ -14,7 +14,7 @@ export function ModelMenu(): ReactNode {
     <>
       <span className="note">{text.label}</span>
       <bdi className="model-name" data-model={current.id}>
-        {current.name}
+        {messages.ui.storedName(current.name)}
       </bdi>
     </>
   );
@@ -34,7 +34,7 @@ export function ModelMenu(): ReactNode {
           aria-current={model === current || undefined}
           onClick={() => void switchModel(current, model)}
         >
-          <bdi>{model.name}</bdi>
+          <bdi>{messages.ui.storedName(model.name)}</bdi>
           <span className="note">{model.file instanceof Blob ? text.local : text.builtIn}</span>
         </button>
       ))}

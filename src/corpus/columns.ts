@@ -1,7 +1,7 @@
 /** Finds the sentence and its translation among the columns of a table. */
 import { range } from '../base/arrays';
 import { InputError } from '../base/input-error';
-import { messages } from '../messages';
+import { english, messages } from '../messages';
 import { ChoiceNeeded } from './choice-needed';
 import { filledCells, widthOf, type Row, type Table } from './formats/table';
 import { columnsNamed, findHeadings, isSentencePair, pairByHeadings } from './headings';
@@ -103,7 +103,7 @@ export function chooseColumns(table: Table, layout: Layout, { columns }: ReadOpt
 
 /** Why a row cannot be trusted, if it cannot: a separator too few or too many moves its cells. */
 export function rowFault(row: Row, { format }: Table, { names, ids }: Layout): string | undefined {
-  const text = messages.corpus.skipped;
+  const text = english.corpus.skipped;
   if (format !== 'tabs' && format !== 'commas' && format !== 'semicolons' && format !== 'bars')
     return row.fault;
   const { cells } = row;

@@ -1,6 +1,6 @@
 /** Corpora that can be had in one click: two from Tatoeba, and those that a lecturer bundles with the site. */
 import { z } from '../base/zod';
-import { messages } from '../messages';
+import { english } from '../messages';
 import { optionsSchema } from './options';
 
 export const BUNDLE_FOLDER = 'corpora/';
@@ -22,7 +22,7 @@ export const bundleSchema = z.object({ version: z.literal(1), corpora: z.array(o
 
 /** Each address names a commit, so its content cannot change. Both files put English first. */
 export function tatoebaOffers(): Offer[] {
-  const { names, credit } = messages.corpus.tatoeba;
+  const { names, credit } = english.corpus.tatoeba;
   return [
     {
       name: names.chinese,

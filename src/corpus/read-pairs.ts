@@ -1,6 +1,6 @@
 /** Sentence pairs from a user's files: unpack them, read them as a table, and take two of its columns. */
 import { InputError } from '../base/input-error';
-import { messages } from '../messages';
+import { english, messages } from '../messages';
 import { chooseColumns, findLayout, rowFault, type Layout } from './columns';
 import type { Pair } from './corpus';
 import { readTable } from './formats/read-table';
@@ -33,7 +33,7 @@ function sentenceOf(cell = ''): string {
 }
 
 function pairOf({ cells }: Row, [sourceColumn, targetColumn]: readonly number[]): Pair | string {
-  const text = messages.corpus.skipped;
+  const text = english.corpus.skipped;
   const [source, target] = [cells[sourceColumn], cells[targetColumn]];
   if (!source || !target) return text.emptySide;
   if (Math.max(source.length, target.length) > MAX_SENTENCE_CHARACTERS)
@@ -44,12 +44,12 @@ function pairOf({ cells }: Row, [sourceColumn, targetColumn]: readonly number[])
 /** Anki's exports credit Tatoeba on every row, in a third column. */
 function creditOf({ rows }: Table): string | undefined {
   return rows.at(-1)?.cells[2]?.includes('Attribution: tatoeba.org')
-    ? messages.corpus.tatoeba.credit
+    ? english.corpus.tatoeba.credit
     : undefined;
 }
 
 export function takePairs(table: Table, layout: Layout, options: ReadOptions): PairsRead {
-  const text = messages.corpus.skipped;
+  const text = english.corpus.skipped;
   const chosen = chooseColumns(table, layout, options);
   const columns = chosen.map((index) => ({ index, name: layout.names[index] }));
   const read: PairsRead = { pairs: [], rows: [], skipped: [], columns, credit: creditOf(table) };

@@ -94,7 +94,7 @@ function OfferButton({
       className={closesMenu || kept ? 'offer menu-item' : 'offer'}
       onClick={() => (kept ? changeLink({ corpus: kept.id }) : void start(offer))}
     >
-      <bdi>{offer.name}</bdi>
+      <bdi>{messages.ui.storedName(offer.name)}</bdi>
       <span className="note">{kept ? text.kept : size}</span>
       {showsCredit && <span className="note">{offer.options.credit}</span>}
     </button>

@@ -16,7 +16,7 @@ interface Props {
 
 export function CorpusSelect({ label, disabled, source: shown }: Props): ReactNode {
   const current = useCorpusSource();
-  const stored = useItems('corpus').map(({ id, name }) => [id, name]);
+  const stored = useItems('corpus').map(({ id, name }) => [id, messages.ui.storedName(name)]);
   return (
     <SelectField
       label={label}

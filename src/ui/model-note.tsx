@@ -9,7 +9,7 @@ export function ModelNote({ summary: { shape, parameters, record } }: { summary:
   return (
     <span>
       {text.describe(text.cells[shape.cell], text.attentions[shape.attention], parameters, pairs, name)}{' '}
-      {credit}
+      {credit && messages.ui.storedName(credit)}
     </span>
   );
 }

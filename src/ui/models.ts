@@ -16,7 +16,9 @@ import type { Result } from './use-result';
 
 const shipped: ModelHandle[] = shippedNames.map((id) => ({
   id,
-  name: messages.ui.model.shipped[id],
+  get name() {
+    return messages.ui.model.shipped[id];
+  },
   file: new URL(shippedPath(id), document.baseURI).href,
 }));
 

@@ -1,5 +1,5 @@
 /** JSON Lines, or one JSON array. Each field that holds text is a column. */
-import { messages } from '../../messages';
+import { english } from '../../messages';
 import { splitLines } from '../../text/lines';
 import { checkLineCount, checkRowCount } from '../limits';
 import { NamedColumns, type Row, type Table } from './table';
@@ -33,7 +33,7 @@ export function readJson(text: string, name: string): Table {
   function addRow(record: unknown, index: number): void {
     const row: Row = { line: index + 1, cells: [] };
     if (isRecord(record)) for (const [field, value] of fieldsOf(record)) columns.put(row.cells, field, value);
-    else row.fault = messages.corpus.skipped.notJson;
+    else row.fault = english.corpus.skipped.notJson;
     rows.push(row);
   }
 

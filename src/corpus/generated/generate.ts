@@ -1,7 +1,7 @@
 import { range } from '../../base/arrays';
 import { InputError } from '../../base/input-error';
 import { Random } from '../../base/random';
-import { messages } from '../../messages';
+import { english, messages } from '../../messages';
 import type { Corpus, Pair } from '../corpus';
 import { chineseGrammar } from './chinese-grammar';
 import { drawDate } from './dates';
@@ -63,7 +63,7 @@ export function generateCorpus(
   }
 
   const [test, dev, train] = [testSize, devSize, trainSize].map((size) => range(size).map(drawUnseen));
-  return { name: messages.generated.names[name], generated: true, train, dev, test };
+  return { name: english.generated.names[name], generated: true, train, dev, test };
 }
 
 /** A short English gloss for each lower-cased source word. Dates and letters need none. */

@@ -14,6 +14,42 @@ function describeColumns(names: readonly string[]): string {
   return `它的各列是 ${list(names.map((name, index) => column(index, name)))}。`;
 }
 
+const skipped: typeof english.skipped = {
+  header: '表头',
+  aboveHeader: '在表头之上',
+  noSeparator: { tabs: '没有制表符', commas: '没有逗号', semicolons: '没有分号', bars: '没有 |||' },
+  extraColumns: {
+    tabs: '制表符过多',
+    commas: '引号外的逗号过多',
+    semicolons: '引号外的分号过多',
+    bars: '||| 不止一个',
+  },
+  emptySide: '有一侧为空',
+  noIds: '缺少句子编号',
+  notJson: '不是有效的 JSON 记录',
+  tooLong: (limit) => `句子超过 ${count(limit)} 个字符`,
+};
+
+/** A corpus is read once and shown for long, so it keeps its reasons in English. */
+const reasons = new Map([
+  ['column headings', skipped.header],
+  ['above the column headings', skipped.aboveHeader],
+  ['no tab', skipped.noSeparator.tabs],
+  ['no comma', skipped.noSeparator.commas],
+  ['no semicolon', skipped.noSeparator.semicolons],
+  ['no |||', skipped.noSeparator.bars],
+  ['too many tabs', skipped.extraColumns.tabs],
+  ['too many commas outside quotes', skipped.extraColumns.commas],
+  ['too many semicolons outside quotes', skipped.extraColumns.semicolons],
+  ['more than one |||', skipped.extraColumns.bars],
+  ['one side is empty', skipped.emptySide],
+  ['sentence numbers are missing', skipped.noIds],
+  ['not a valid JSON record', skipped.notJson],
+]);
+
+const reasonOf = (reason: string): string =>
+  reasons.get(reason) ?? reason.replace(/^a sentence of over (\S+) characters$/, '句子超过 $1 个字符');
+
 export const corpus: typeof english = {
   wrongFileCount: (files) => `请选择一个句对文件，或两个逐行对应的文件。你选了 ${files} 个。`,
   tooLarge: (megabytes) => `解压后超过了 ${megabytes} MB 的上限。请只用其中一部分。`,
@@ -67,22 +103,8 @@ export const corpus: typeof english = {
     },
   },
 
-  skipped: {
-    header: '表头',
-    aboveHeader: '在表头之上',
-    noSeparator: { tabs: '没有制表符', commas: '没有逗号', semicolons: '没有分号', bars: '没有 |||' },
-    extraColumns: {
-      tabs: '制表符过多',
-      commas: '引号外的逗号过多',
-      semicolons: '引号外的分号过多',
-      bars: '||| 不止一个',
-    },
-    emptySide: '有一侧为空',
-    noIds: '缺少句子编号',
-    notJson: '不是有效的 JSON 记录',
-    tooLong: (limit) => `句子超过 ${count(limit)} 个字符`,
-  },
-  skippedLine: (line, reason) => `第 ${line} 行：${reason}`,
+  skipped,
+  skippedLine: (line, reason) => `第 ${line} 行：${reasonOf(reason)}`,
   formats: {
     tabs: '制表符分隔',
     commas: '逗号分隔的 CSV',

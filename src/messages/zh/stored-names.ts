@@ -8,6 +8,10 @@ const phrases = new Map([
   ['Tatoeba French → English', 'Tatoeba 法译英'],
   ['Tatoeba Chinese-English', 'Tatoeba 中英语料'],
   ['Tatoeba French-English', 'Tatoeba 法英语料'],
+  [
+    'Trained on sentences by the contributors of Tatoeba (tatoeba.org), via manythings.org/anki, CC BY 2.0 FR.',
+    '训练用的句子来自 Tatoeba（tatoeba.org）的贡献者，经 manythings.org/anki 整理，采用 CC BY 2.0 FR 许可。',
+  ],
   ['Pasted text', '粘贴的文本'],
   ['Pasted sentences', '粘贴的句子'],
   ['Pasted translations', '粘贴的译文'],

@@ -1,4 +1,5 @@
 import type { train as english } from '../en/train';
+import { corpus } from './corpus';
 import { count, duration } from './format';
 import { cited } from './stored-names';
 
@@ -39,7 +40,7 @@ export const train: typeof english = {
     `训练集 ${count(sizes.train)} 对，验证集 ${count(sizes.dev)} 对，测试集 ${count(sizes.test)} 对。`,
   skippedLong: (pairs, limit) => `已略去 ${count(pairs)} 个超过 ${limit} 个词元的句对。`,
   skippedLines: (lines) => `跳过了 ${count(lines)} 行`,
-  skippedLine: (line, reason) => `第 ${line} 行：${reason}`,
+  skippedLine: corpus.skippedLine,
 
   measure: {
     start: '测量本机速度',

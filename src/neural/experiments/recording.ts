@@ -1,7 +1,7 @@
 /** An experiment as a file: what its models wrote, and no scores, which are computed whenever it is opened. */
 import { z } from '../../base/zod';
 import { generatedNames, type GeneratedName } from '../../corpus/generated/names';
-import { messages } from '../../messages';
+import { english, messages } from '../../messages';
 import { UNK } from '../../text/special-tokens';
 import type { Token } from '../../text/tokenizer-data';
 import { descriptionSchema } from '../model';
@@ -110,7 +110,7 @@ export interface RecordedStudy extends Study {
 
 export function fromRecording(recording: Recording): RecordedStudy {
   const { plan, corpus, cpuSeconds, sources, references, lengths } = recording;
-  const name = messages.generated.names[corpus];
+  const name = english.generated.names[corpus];
   const testSet: TestSet = {
     ...{ name, sources, lengths },
     generator: corpus,

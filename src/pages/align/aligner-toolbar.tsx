@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { messages } from '../../messages';
+import { english, messages } from '../../messages';
 import { QUICK_PAIRS, quickAligners, SHIPPED_ALIGNER, type AlignerDetails } from '../../ui/aligner';
 import { CorpusSelect } from '../../ui/corpus-select';
 import { CheckField, NumberField, SelectField } from '../../ui/fields';
@@ -97,10 +97,12 @@ export function AlignerToolbar({ view, choice, listing, summary }: Props): React
   const aligners = [
     [HERE, text.here],
     ...(forStory ? [] : [[SHIPPED_ALIGNER, text.shipped]]),
-    ...choice.offered.map(({ id, name }) => [id, name]),
+    ...choice.offered.map(({ id, name }) => [id, messages.ui.storedName(name)]),
   ];
   const name =
-    handle.kind === 'file' ? handle.name : text.itemName(models[choice.settings.model], listing.name);
+    handle.kind === 'file'
+      ? handle.name
+      : english.align.aligner.itemName(english.align.models[choice.settings.model], listing.name);
   const saved = (): Promise<Blob> => alignWorker.call((api) => api.save(handle));
 
   return (

@@ -7,6 +7,7 @@ import { InputError } from '../../base/input-error';
 import { glossLabel } from '../../charts/token-layout';
 import { messages } from '../../messages';
 import { useWordGlosses } from '../../ui/glosses';
+import { useLanguage } from '../../ui/language';
 import { useInteger, useParameter } from '../../ui/link';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
@@ -54,7 +55,9 @@ export function HandView(): ReactNode {
   const text = messages.align.hand;
   const parameter = useParameter('hand');
   const corpus = useMemo(() => parseParameter(parameter, corpusSchema) ?? handCorpus, [parameter]);
-  const { sentences, trace, error } = useMemo(() => run(corpus), [corpus]);
+  const language = useLanguage();
+  // eslint-disable-next-line react-hooks/exhaustive-deps -- the error is worded in the language
+  const { sentences, trace, error } = useMemo(() => run(corpus), [corpus, language]);
   const words = useMemo(() => sentences.flatMap(({ sourceWords }) => sourceWords), [sentences]);
   const glosses = useWordGlosses(words, undefined, presetGlosses);
   const glossOf = (word: string): string => glossLabel(false, glosses[words.indexOf(word)]);

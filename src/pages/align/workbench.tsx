@@ -67,7 +67,7 @@ function AlignerNote({
       {trainedOn
         ? text.describe(models[model], trainedOn.pairs, trainedOn.name)
         : text.describeFile(models[model])}{' '}
-      {credit} {skipped > 0 && text.skipped(skipped, MAX_SENTENCE_WORDS)}
+      {credit && messages.ui.storedName(credit)} {skipped > 0 && text.skipped(skipped, MAX_SENTENCE_WORDS)}
     </p>
   );
 }

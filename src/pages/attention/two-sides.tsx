@@ -80,7 +80,7 @@ export function TwoSides({
   const column = (name: 'first' | 'second', side: Side): ReactNode => (
     <div className="stack" data-column={name} role="group" aria-label={text.sides[name]}>
       <h3>
-        <bdi>{side.model.name}</bdi>
+        <bdi>{messages.ui.storedName(side.model.name)}</bdi>
       </h3>
       {side.sentence ? <Figure {...side} /> : <Notice>{text.needsSecond}</Notice>}
     </div>

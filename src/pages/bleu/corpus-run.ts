@@ -4,6 +4,7 @@ import { create } from 'zustand';
 import { sum } from '../../base/arrays';
 import { InputError } from '../../base/input-error';
 import { messages } from '../../messages';
+import { onLanguageChange } from '../../messages/language';
 import type { BleuSettings } from '../../metrics/bleu-settings';
 import type { CorpusOverview } from '../../metrics/corpus-view';
 import { sampleCorpus } from '../../metrics/presets';
@@ -61,6 +62,12 @@ export async function score(files: CorpusFiles, settings: BleuSettings): Promise
     if (!(error instanceof Cancelled)) update({ error: (error as Error).message });
   }
 }
+
+// A failure is worded anew by trying again.
+onLanguageChange(() => {
+  const { run } = useCorpus.getState();
+  if (run?.error) void score(run.files, run.settings);
+});
 
 export function cancelScoring(): void {
   scorer.stop();

@@ -2,6 +2,7 @@
 import { useMemo } from 'react';
 import { bleuSignature, parseWeights, smoothingNames, type BleuSettings } from '../../metrics/bleu-settings';
 import { tokenizerNames } from '../../metrics/tokenizers';
+import { useLanguage } from '../../ui/language';
 import { useParameter, type LinkChanges } from '../../ui/link';
 
 export interface LinkSettings {
@@ -25,6 +26,7 @@ export function useLinkSettings(base: BleuSettings): LinkSettings {
   const tokenizer = useParameter('tokenizer');
   const casing = useParameter('case');
   const effective = useParameter('effective');
+  const language = useLanguage();
   return useMemo(() => {
     const typedWeights = weights?.split(',') ?? base.weights.map(String);
     const settings = {
@@ -39,7 +41,8 @@ export function useLinkSettings(base: BleuSettings): LinkSettings {
     } catch (error) {
       return { typedWeights, settings, problem: (error as Error).message };
     }
-  }, [base, weights, smooth, tokenizer, casing, effective]);
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- the problem is worded in the language
+  }, [base, weights, smooth, tokenizer, casing, effective, language]);
 }
 
 export function sameSettings(one: BleuSettings, other: BleuSettings): boolean {

@@ -1,9 +1,11 @@
 /** An experiment's report, labelled with where it comes from. */
 import { memo, useCallback, type ReactNode } from 'react';
 import { messages } from '../../messages';
-import type { ExperimentName } from '../../neural/experiments/plan';
+import { variantNames, type ExperimentName, type Plan } from '../../neural/experiments/plan';
 import { recordingKeys, recordingPath } from '../../neural/experiments/recording';
+import type { Study } from '../../neural/experiments/study';
 import { BackendNote } from '../../ui/backend-note';
+import { useLanguage } from '../../ui/language';
 import { useParameter } from '../../ui/link';
 import { Notice } from '../../ui/notice';
 import { PageLink } from '../../ui/page-link';
@@ -11,6 +13,7 @@ import { Progress } from '../../ui/progress';
 import { useResult } from '../../ui/use-result';
 import { reader } from './connection';
 import type { Job } from './jobs';
+import { renamed } from './renamed';
 import { Report } from './report';
 import { noSelection } from './selection';
 
@@ -25,8 +28,12 @@ function Origin({ kind, children }: { kind: 'recorded' | 'live'; children: React
   );
 }
 
+const byVariant = (study: Study, { variants }: Plan): Study =>
+  renamed(study, (_, system) => variantNames(variants)[system]);
+
 /** The recording on the current corpus if there is one, and else the preset's first. It is not redrawn as a run reports progress. */
 export const RecordedReport = memo(function RecordedReport({ name }: { name: ExperimentName }): ReactNode {
+  useLanguage();
   const text = messages.compare.experiment;
   const current = useParameter('corpus');
   const keys = recordingKeys.filter((each) => each.name === name);
@@ -52,7 +59,7 @@ export const RecordedReport = memo(function RecordedReport({ name }: { name: Exp
   );
   return (
     <div aria-busy={pending}>
-      <Report {...{ study, origin }} />
+      <Report study={byVariant(study, plan)} origin={origin} />
     </div>
   );
 });
@@ -62,7 +69,7 @@ export function LiveReport({ job: { study, plan, seconds } }: { job: Job }): Rea
   const note = messages.compare.experiment.live(testSet.name, testSet.lengths.length, plan.epochs, seconds);
   return (
     <>
-      <Report study={study!} origin={<Origin kind="live">{note}</Origin>} />
+      <Report study={byVariant(study!, plan)} origin={<Origin kind="live">{note}</Origin>} />
       <BackendNote choice={backend} />
     </>
   );

@@ -26,7 +26,7 @@ function ModelRow({
   const { value: summary, error } = useModelSummary(model);
   return (
     <li className="row">
-      <CheckField label={model.name} value={chosen} onChange={onChange} />
+      <CheckField label={messages.ui.storedName(model.name)} value={chosen} onChange={onChange} />
       <span className="note">{summary ? <ModelNote summary={summary} /> : error}</span>
     </li>
   );

@@ -16,6 +16,7 @@ import { useResult } from '../../ui/use-result';
 import type { ComparisonRequest } from '../../workers/compare/test-files';
 import { connectCompare } from './connection';
 import { takeFiles, useFiles } from './files';
+import { renamed } from './renamed';
 import { Report } from './report';
 import { SystemPicker, TestSetMenu } from './system-picker';
 
@@ -44,7 +45,12 @@ function Comparing({ request, onCancel }: { request: ComparisonRequest; onCancel
     return <Progress label={text.working} done={done} onCancel={onCancel} />;
   }
   const { name, lengths } = study.testSet;
-  return <Report study={study} origin={<span className="note">{text.origin(name, lengths.length)}</span>} />;
+  return (
+    <Report
+      study={renamed(study, (name, system) => messages.ui.storedName(request.models[system]?.name ?? name))}
+      origin={<span className="note">{text.origin(name, lengths.length)}</span>}
+    />
+  );
 }
 
 function Outcome({ request }: { request: ComparisonRequest }): ReactNode {

@@ -22,7 +22,10 @@ function Sizes({
   overview: Overview;
 }): ReactNode {
   const text = messages.data;
-  const about = source.kind === 'generated' ? messages.generated.descriptions[source.name] : credit;
+  const about =
+    source.kind === 'generated'
+      ? messages.generated.descriptions[source.name]
+      : credit && messages.ui.storedName(credit);
   return (
     <div className="corpus-sizes">
       <Stats

@@ -5,6 +5,7 @@ import { messages } from '../../messages';
 import { saveCorpus } from '../../ui/corpus';
 import { connectToCorpusWorker } from '../../ui/corpus-worker';
 import { CheckField } from '../../ui/fields';
+import { useLanguage } from '../../ui/language';
 import { LineInput } from '../../ui/line-input';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
@@ -52,6 +53,7 @@ export function ImportPanel({ draft, onClose }: { draft: Draft; onClose(): void 
   const [keeping, setKeeping] = useState<{ error?: string }>();
   useEffect(() => () => reader.stop(), []);
 
+  const language = useLanguage();
   const {
     value,
     latest: preview,
@@ -61,7 +63,8 @@ export function ImportPanel({ draft, onClose }: { draft: Draft; onClose(): void 
     useCallback(() => {
       if (reader.busy) reader.stop();
       return reader.call((api) => api.preview(files, reading));
-    }, [files, reading]),
+      // eslint-disable-next-line react-hooks/exhaustive-deps -- the preview words its problem
+    }, [files, reading, language]),
   );
   const read = preview?.read;
   const credit = typedCredit ?? read?.credit ?? '';

@@ -1,5 +1,5 @@
 import { useId, useState, type ReactNode } from 'react';
-import { messages } from '../../messages';
+import { english, messages } from '../../messages';
 import { Panel } from '../../ui/panel';
 
 /** Pasted text becomes a file, or two, and goes the way of any other. */
@@ -15,8 +15,8 @@ export function PastePanel({
   const [texts, setTexts] = useState(['', '']);
   const files = (): File[] =>
     texts[1].trim()
-      ? texts.map((content, index) => new File([content], text.sideNames[index]))
-      : [new File([texts[0]], text.fileName)];
+      ? texts.map((content, index) => new File([content], english.data.paste.sideNames[index]))
+      : [new File([texts[0]], english.data.paste.fileName)];
   return (
     <Panel title={text.title}>
       <p className="note">{text.hint}</p>

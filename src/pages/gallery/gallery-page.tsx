@@ -1,6 +1,7 @@
 import { useCallback, type ReactNode } from 'react';
 import { gallery } from '../../charts/gallery/examples';
 import { messages } from '../../messages';
+import { useLanguage } from '../../ui/language';
 import { PageHeading } from '../../ui/page-heading';
 import { Panel } from '../../ui/panel';
 import { Scroller } from '../../ui/scroller';
@@ -16,13 +17,14 @@ function Example({ name }: { name: string }): ReactNode {
 }
 
 export function GalleryPage(): ReactNode {
+  const language = useLanguage();
   const { title, intro } = messages.gallery;
   return (
     <>
       <PageHeading {...{ title, intro }} />
       <div className="columns">
         {Object.keys(gallery).map((name) => (
-          <Example key={name} name={name} />
+          <Example key={`${language} ${name}`} name={name} />
         ))}
       </div>
     </>

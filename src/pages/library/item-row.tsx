@@ -69,7 +69,7 @@ export function ItemRow({ item }: { item: Item }): ReactNode {
       <div className="item-line">
         <div>
           <PageLink {...destination(item)}>
-            <bdi>{item.name}</bdi>
+            <bdi>{messages.ui.storedName(item.name)}</bdi>
           </PageLink>
           <p className="note">
             {run && `${text.position(run.step, run.totalSteps)} · `}

@@ -12,6 +12,7 @@ import { wordsOf } from '../../text/word-spans';
 import { isFocused, useFocus } from '../../ui/focus';
 import { useGlosses, type Glosses } from '../../ui/glosses';
 import { useInference, type Inference } from '../../ui/inference';
+import { useLanguage } from '../../ui/language';
 import { useParameter } from '../../ui/link';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
@@ -56,6 +57,7 @@ function useExampleGlosses({ report, summary }: ModelReport, example: SearchExam
 
 /** Everything that is drawn from one search of a model. */
 export function ModelSearch({ model, summary, report }: ModelReport): ReactNode {
+  useLanguage();
   const text = messages.search;
   const { sentence, source, beam } = report;
   const isThis = (example: { source: string }): boolean => example.source === sentence;

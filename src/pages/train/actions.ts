@@ -45,16 +45,15 @@ const worker = new Connection<TrainingApi>(
 /** Goes back to the last checkpoint where that can help, and otherwise stops with the reason. */
 async function recover(error: Error): Promise<void> {
   if (error instanceof Cancelled) return;
-  const text = messages.train;
   const { status, startWhenReady } = getState();
   if (prepareToRetry(error) && kept.recoveries++ < MAX_RECOVERIES) {
     worker.stop();
     setState({ startWhenReady: startWhenReady || status === 'running' });
-    await prepare(0, (step) => (error.name === 'GpuError' ? text.gpuLost : text.workerDied)(step));
+    await prepare(0, (step) => messages.train[error.name === 'GpuError' ? 'gpuLost' : 'workerDied'](step));
     return;
   }
   setState({ startWhenReady: false });
-  if (error.name === 'Diverged') await prepare(0, text.rolledBack);
+  if (error.name === 'Diverged') await prepare(0, (step) => messages.train.rolledBack(step));
   setState({ status: 'failed', error: error.message });
 }
 
@@ -88,7 +87,7 @@ async function prepare(delayMs: number, explain?: (step: number) => string): Pro
       settings: model.settings,
       probe: model.record.example!,
       status: report.step === 0 ? 'ready' : report.step < totalSteps ? 'paused' : 'finished',
-      notice: explain?.(report.step),
+      notice: explain && (() => explain(report.step)),
     });
     if (getState().startWhenReady && report.step < totalSteps) void train();
     else setState({ startWhenReady: false });
@@ -128,7 +127,7 @@ export async function openRun(item: Item): Promise<void> {
     kept = { checkpoint, item: Promise.resolve(item), recoveries: 0 };
     setState({ source, startWhenReady: running });
     changeLink({ corpus: corpusId(source) }, 'replace');
-    await prepare(0, messages.train.saved.restored);
+    await prepare(0, (step) => messages.train.saved.restored(step));
   } catch (error) {
     await recover(error as Error);
   }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { messages } from '../../messages';
+import { english, messages } from '../../messages';
 import { download, fileNameFor } from '../../ui/files';
 import { Icon } from '../../ui/icon';
 import { go, linkTo } from '../../ui/link';
@@ -9,7 +9,7 @@ import { runName, useRun } from './run';
 
 function modelName(): string {
   const run = useRun.getState();
-  return messages.train.modelName(runName(run), run.step);
+  return english.train.modelName(runName(run), run.step);
 }
 
 async function adopt(): Promise<void> {

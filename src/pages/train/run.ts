@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import { chunks, sum } from '../../base/arrays';
 import type { Pair } from '../../corpus/corpus';
 import type { CorpusSource, CorpusSummary } from '../../corpus/source';
-import { messages } from '../../messages';
+import { english } from '../../messages';
 import { presets } from '../../neural/presets';
 import type { Settings } from '../../neural/settings';
 import type { Prepared } from '../../workers/training.worker';
@@ -36,7 +36,8 @@ export interface Run extends Progress {
   startWhenReady: boolean;
   /** The run's id in the library, once it has a checkpoint there. */
   savedId?: string;
-  notice?: string;
+  /** Read when it is drawn, in the language of that moment. */
+  notice?: () => string;
   error?: string;
 }
 
@@ -63,7 +64,7 @@ export const hasTrained = ({ step, status, savedId }: Run): boolean =>
   step > 0 || status === 'running' || savedId !== undefined;
 
 export function runName({ corpus, settings }: Run): string {
-  return messages.train.runName(corpus!.name, messages.ui.model.attentions[settings.architecture.attention]);
+  return english.train.runName(corpus!.name, english.ui.model.attentions[settings.architecture.attention]);
 }
 
 /** Halves a curve that has grown too long, by averaging neighbours. */

@@ -33,7 +33,7 @@ export function TrainPage(): ReactNode {
       <DownloadStatus />
       <Notice error>{files.error}</Notice>
       <Notice error>{error}</Notice>
-      <Notice>{notice}</Notice>
+      <Notice>{notice?.()}</Notice>
       <SavedRuns />
       <div className="train-panels">
         <ProbePanel />
