@@ -2,7 +2,8 @@ import type { Browser } from '@playwright/test';
 
 /** Bytes on the wire, headers included, of all that the home page has asked for when its first heatmap is drawn. */
 export async function bytesBeforeFirstFigure(browser: Browser, address: string): Promise<number> {
-  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+  // The offline copy, which starts after the figure, would add its fonts to the count.
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: 'block' });
   await page.addInitScript(`new MutationObserver(() => {
     if (document.querySelector('[data-figure=heatmap]')) window.drawnAt ??= performance.now();
   }).observe(document, { childList: true, subtree: true })`);

@@ -4,6 +4,7 @@ import { createServer } from 'node:http';
 import { availableParallelism } from 'node:os';
 import sirv from 'sirv';
 import { bytesBeforeFirstFigure } from '../bench/loading';
+import { CLASSROOM_HOST } from '../scripts/chromium';
 import { button, expect, figure } from './support';
 import { hasStatus } from './training';
 
@@ -29,37 +30,39 @@ async function expectThreads(page, count) {
   await hasStatus(page, 'paused');
 }
 
-test('trains on a thread a core from our server', async ({ page }) => {
-  await page.goto('./#/train?corpus=reversal');
-  await expectThreads(page, threads);
-  expect(page.context().serviceWorkers()).toEqual([]);
-});
-
-test('trains on a thread a core from a static host, after one reload', async ({ page }) => {
-  let loads = 0;
-  page.on('load', () => loads++);
-  await page.goto(`${plainAddress}/site/#/?corpus=reversal`);
-  await expect(figure(page, 'heatmap')).toBeVisible();
-  await page.getByRole('link', { name: 'Train', exact: true }).click();
-  await expectThreads(page, threads);
-  expect(loads).toBe(2);
-});
-
-test('trains on one thread, with no reload, in an embed and over plain http', async ({ page }) => {
-  await page.goto(`${plainAddress}/course-notes`);
-  await expectThreads(page.frameLocator('iframe'), '1');
-
-  // A name other than localhost is no secure context. Its requests are answered from the same server.
-  await page.route('http://classroom.test/**', async (route) =>
-    route.fulfill({
-      response: await route.fetch({
-        url: route.request().url().replace('http://classroom.test', plainAddress),
-      }),
-    }),
+test.describe(() => {
+  test.use({ serviceWorkers: 'allow' });
+  // With data saving on, the app makes no offline copy by itself.
+  test.beforeEach(({ page }) =>
+    page.addInitScript(() => Object.defineProperty(navigator.connection, 'saveData', { value: true })),
   );
-  await page.goto('http://classroom.test/site/#/train?corpus=reversal');
-  expect(await page.evaluate(() => isSecureContext)).toBe(false);
-  await expectThreads(page, '1');
+
+  test('trains on a thread a core from our server, with no reload', async ({ page }) => {
+    let loads = 0;
+    page.on('load', () => loads++);
+    await page.goto('./#/train?corpus=reversal');
+    await expectThreads(page, threads);
+    expect(loads).toBe(1);
+  });
+
+  test('trains on a thread a core from a static host, after one reload', async ({ page }) => {
+    let loads = 0;
+    page.on('load', () => loads++);
+    await page.goto(`${plainAddress}/site/#/?corpus=reversal`);
+    await expect(figure(page, 'heatmap')).toBeVisible();
+    await page.getByRole('link', { name: 'Train', exact: true }).click();
+    await expectThreads(page, threads);
+    expect(loads).toBe(2);
+  });
+
+  test('trains on one thread, with no reload, in an embed and over plain http', async ({ page }) => {
+    await page.goto(`${plainAddress}/course-notes`);
+    await expectThreads(page.frameLocator('iframe'), '1');
+
+    await page.goto(`${plainAddress.replace('localhost', CLASSROOM_HOST)}/site/#/train?corpus=reversal`);
+    expect(await page.evaluate(() => isSecureContext)).toBe(false);
+    await expectThreads(page, '1');
+  });
 });
 
 test('“Measure this device” times each backend, and can be copied and cancelled', async ({
@@ -86,18 +89,23 @@ test('the home page draws within 300 KB', async ({ browser, baseURL }) => {
   expect(bytes).toBeLessThanOrEqual(300_000);
 });
 
-test('a phone fetches no engine and no weights until the user types', async ({ page }) => {
-  const fetched = [];
-  page.on('request', (request) => fetched.push(request.url()));
-  await page.setViewportSize({ width: 390, height: 844 });
-  await page.goto('./');
-  await button(page, 'Examples').click();
-  await page.getByRole('button', { name: /two apples/ }).click();
-  await expect(page.locator('[data-translation]')).toContainText('apples');
-  await page.waitForLoadState('networkidle');
-  expect(fetched.filter((url) => /safetensors|inference|jieba|katex|-page-/i.test(url))).toEqual([]);
+test.describe(() => {
+  // The offline copy must wait too.
+  test.use({ serviceWorkers: 'allow' });
 
-  const weights = page.waitForRequest(/zh-en\.safetensors/);
-  await page.getByLabel('Sentence to translate').pressSequentially('你');
-  await weights;
+  test('a phone fetches no engine and no weights until the user types', async ({ page }) => {
+    const fetched = [];
+    page.on('request', (request) => fetched.push(request.url()));
+    await page.setViewportSize({ width: 390, height: 844 });
+    await page.goto('./');
+    await button(page, 'Examples').click();
+    await page.getByRole('button', { name: /two apples/ }).click();
+    await expect(page.locator('[data-translation]')).toContainText('apples');
+    await page.waitForLoadState('networkidle');
+    expect(fetched.filter((url) => /safetensors|inference|jieba|katex|-page-/i.test(url))).toEqual([]);
+
+    const weights = page.waitForRequest(/zh-en\.safetensors/);
+    await page.getByLabel('Sentence to translate').pressSequentially('你');
+    await weights;
+  });
 });

@@ -1,16 +1,16 @@
 /** Finds a Chromium: from ATTENTION_LAB_CHROMIUM, on the PATH, or among Playwright's downloads. */
 import { chromium, type LaunchOptions } from '@playwright/test';
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { findProgram } from './find-program';
+
+/** This computer under a name that is no secure context, as a server on a classroom network is. */
+export const CLASSROOM_HOST = 'classroom.test';
 
 export function findChromium(): string | undefined {
-  const chosen = process.env.ATTENTION_LAB_CHROMIUM;
-  if (chosen && !existsSync(chosen))
-    throw new Error(`ATTENTION_LAB_CHROMIUM names ${chosen}, which does not exist.`);
-  const onPath = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
-    (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)),
+  return findProgram(
+    'ATTENTION_LAB_CHROMIUM',
+    ['chromium', 'chromium-browser', 'google-chrome'],
+    [chromium.executablePath()],
   );
-  return chosen || [...onPath, chromium.executablePath()].find((path) => existsSync(path));
 }
 
 /** The first flag offers a software WebGPU adapter where there is no GPU. The last two keep page drawing off that emulator. */
@@ -20,6 +20,7 @@ export function launchOptions(): LaunchOptions {
     args: [
       '--enable-unsafe-webgpu',
       '--disable-quic',
+      `--host-resolver-rules=MAP ${CLASSROOM_HOST} 127.0.0.1`,
       '--disable-gpu-compositing',
       '--disable-gpu-rasterization',
     ],

@@ -1,0 +1,40 @@
+/** For tests that go offline. Their `baseURL` is a sub-path of a static host of their own, which they switch off. */
+import { StaticHost } from './static-host';
+import { test as base, expect } from './support';
+
+export const MOUNT = '/course/lab/';
+
+export const test = base.extend({
+  serviceWorkers: 'allow',
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  host: async ({}, use) => {
+    const host = new StaticHost();
+    host.deploy(MOUNT);
+    await host.start();
+    await use(host);
+    host.stop();
+  },
+  baseURL: ({ host }, use) => use(host.origin + MOUNT),
+});
+
+/** Opens the menu that holds the control. */
+export async function offlineControl(page) {
+  const control = page.locator('[data-offline]');
+  if (!(await control.isVisible())) await page.locator('.top-bar > .menu > button').last().click();
+  return control;
+}
+
+export async function hasOfflineStatus(page, status) {
+  await expect(await offlineControl(page)).toHaveAttribute('data-offline', status, { timeout: 90_000 });
+}
+
+/** As a lecturer would the night before: one visit and "Save for offline". Then the host is gone. */
+export async function saveAndDisconnect(page, host) {
+  await page.goto('./');
+  await hasOfflineStatus(page, 'usable');
+  await page.locator('[data-offline] > button').click();
+  await hasOfflineStatus(page, 'ready');
+  host.stop();
+  // So that the next `goto` loads the app afresh.
+  await page.goto('about:blank');
+}
