@@ -8,6 +8,7 @@ import { Notice } from '../ui/notice';
 import { PageHeading } from '../ui/page-heading';
 import { PageLink } from '../ui/page-link';
 import { Boundary } from '../ui/panel';
+import { LanguageButton, LanguageNotice } from './language-button';
 import { ModelMenu } from './model-menu';
 import { Navigation } from './navigation';
 import { routes } from './routes';
@@ -55,6 +56,7 @@ export function Shell(): ReactNode {
         </PageLink>
         <Navigation current={route} />
         <ModelMenu key={current.id} />
+        <LanguageButton />
         <ThemeButton />
       </header>
       <main className="page">
@@ -62,6 +64,7 @@ export function Shell(): ReactNode {
         <Notice>{missing && model.missing}</Notice>
         <Notice>{corpusIsMissing && messages.ui.missingCorpus}</Notice>
         <StorageNotice />
+        <LanguageNotice />
         <Boundary key={path}>
           <Suspense>
             <Page />
