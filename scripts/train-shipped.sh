@@ -7,7 +7,7 @@ languages=${name:0:5}
 data="${ATTENTION_LAB_DATA:?Set ATTENTION_LAB_DATA to the folder that holds tatoeba-$languages}/tatoeba-$languages"
 
 size() { echo "architecture.embeddingSize=$1 architecture.hiddenSize=$1"; }
-small="$(size 64) training.epochs=12 training.learningRate=0.008 training.dropout=0.1"
+small="$(size 64) training.epochs=10 training.learningRate=0.008 training.dropout=0.1"
 flags=()
 case $name in
   zh-en)
