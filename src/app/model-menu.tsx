@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { messages } from '../messages';
-import { download, FileButton, fileNameFor } from '../ui/files';
+import { FileButton } from '../ui/files';
 import { Icon } from '../ui/icon';
 import { Menu } from '../ui/menu';
+import { downloadModel } from '../ui/model-download';
 import { openModelFile, switchModel, useModel, useModels } from '../ui/models';
 
 /** Names the current model on every page, and changes, opens and downloads it. */
@@ -18,13 +19,6 @@ export function ModelMenu(): ReactNode {
       </bdi>
     </>
   );
-  const save = async (): Promise<void> => {
-    const { file, name } = current;
-    download(
-      fileNameFor(name, '.safetensors'),
-      file instanceof Blob ? file : await (await fetch(file)).blob(),
-    );
-  };
   return (
     <Menu label={label} className="model-button">
       {models.map((model) => (
@@ -40,7 +34,7 @@ export function ModelMenu(): ReactNode {
       ))}
       <div className="row menu-actions">
         <FileButton label={text.open} onFiles={([file]) => void openModelFile(file)} />
-        <button onClick={() => void save()}>
+        <button onClick={() => void downloadModel(current)}>
           <Icon name="download" />
           {text.download}
         </button>

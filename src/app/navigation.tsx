@@ -2,6 +2,7 @@ import { Fragment, type ReactNode } from 'react';
 import { messages } from '../messages';
 import { Menu } from '../ui/menu';
 import { PageLink } from '../ui/page-link';
+import { LECTURE_PATH } from '../ui/view';
 import { routes, type Route } from './routes';
 
 export function Navigation({ current }: { current?: Route }): ReactNode {
@@ -9,6 +10,12 @@ export function Navigation({ current }: { current?: Route }): ReactNode {
   const inGroup = (group?: string): Route[] => routes.filter((route) => route.group === group);
   const groups = Object.entries(text.groups).filter(([group]) => inGroup(group).length > 0);
   const marker = (route: Route): 'page' | undefined => (route === current ? 'page' : undefined);
+  const entry = (route: Route): ReactNode => (
+    <PageLink key={route.path} className="menu-item" to={route.path} aria-current={marker(route)}>
+      {messages[route.area].name}
+      <span className="note">{messages[route.area].title}</span>
+    </PageLink>
+  );
   return (
     <nav aria-label={text.label}>
       {inGroup(undefined).map((route) => (
@@ -21,14 +28,11 @@ export function Navigation({ current }: { current?: Route }): ReactNode {
           {groups.map(([group, name]) => (
             <Fragment key={group}>
               <p className="note">{name}</p>
-              {inGroup(group).map((route) => (
-                <PageLink key={route.path} className="menu-item" to={route.path} aria-current={marker(route)}>
-                  {messages[route.area].name}
-                  <span className="note">{messages[route.area].title}</span>
-                </PageLink>
-              ))}
+              {inGroup(group).map(entry)}
             </Fragment>
           ))}
+          <hr />
+          {routes.filter(({ path }) => path === LECTURE_PATH).map(entry)}
         </Menu>
       )}
     </nav>

@@ -91,7 +91,8 @@ export const routes: Route[] = [
     path: '/lecture',
     area: 'lecture',
     group: 'unlisted',
-    Page: onDemand(() => import('../pages/lecture/lecture-page'), 'LecturePage'),
+    // Any reload for threads happens now, and not in front of the audience.
+    Page: onDemand(() => isolate().then(() => import('../pages/lecture/lecture-page')), 'LecturePage'),
   },
   {
     path: '/gallery',

@@ -1,20 +1,26 @@
-import { Suspense, useEffect, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useRef, type ReactNode } from 'react';
 import { messages } from '../messages';
 import { useCorpusIsMissing } from '../ui/corpus';
 import { releaseFocus } from '../ui/focus';
-import { useLink } from '../ui/link';
-import { useModel, useModels } from '../ui/models';
+import { changeLink, useLink, useParameter } from '../ui/link';
+import { useModels } from '../ui/models';
 import { Notice } from '../ui/notice';
 import { PageHeading } from '../ui/page-heading';
 import { PageLink } from '../ui/page-link';
 import { Boundary } from '../ui/panel';
-import { LanguageButton, LanguageNotice } from './language-button';
-import { ModelMenu } from './model-menu';
-import { Navigation } from './navigation';
-import { routes } from './routes';
+import { useEmbedded, useVisit } from '../ui/view';
 import './shell.css';
+import './display.css';
+import { useFitFigure } from './fit-figure';
+import { LanguageNotice } from './language-button';
+import { MissingModel } from './missing-model';
+import { UpdateNotice } from './offline-control';
+import { routes } from './routes';
+import { SoloBar } from './solo-bar';
 import { StorageNotice } from './storage-notice';
-import { ThemeButton } from './theme-button';
+import { TopBar } from './top-bar';
+
+const Presenter = lazy(async () => ({ default: (await import('../pages/lecture/presenter')).Presenter }));
 
 function NotFound(): ReactNode {
   const text = messages.ui.navigation;
@@ -25,52 +31,77 @@ function NotFound(): ReactNode {
   );
 }
 
+/** Escape goes back from a figure to its page. Otherwise, and in a lecture or an embed, it lets go of the pinned word. */
+function onEscape({ key, isComposing }: KeyboardEvent): void {
+  if (key !== 'Escape' || isComposing) return;
+  const { parameters } = useLink.getState();
+  if (parameters.has('solo') && !parameters.has('lecture') && !parameters.has('embed'))
+    changeLink({ solo: undefined });
+  else releaseFocus();
+}
+
+/** `quiet` leaves out what would interrupt an audience. */
+function Notices({ quiet }: { quiet: boolean }): ReactNode {
+  const corpusIsMissing = useCorpusIsMissing();
+  const openError = useModels((state) => state.error);
+  return (
+    <>
+      <Notice error>{openError}</Notice>
+      <MissingModel parameter="model" />
+      <MissingModel parameter="other" />
+      {corpusIsMissing && (
+        <div className="stays">
+          <Notice>{messages.ui.missingCorpus}</Notice>
+        </div>
+      )}
+      <StorageNotice />
+      <LanguageNotice />
+      {!quiet && <UpdateNotice />}
+    </>
+  );
+}
+
 export function Shell(): ReactNode {
-  const { appName, model } = messages.ui;
   const path = useLink((link) => link.path);
   const route = routes.find((candidate) => candidate.path === path);
   const Page = route?.Page ?? NotFound;
-  const { model: current, missing } = useModel();
-  const corpusIsMissing = useCorpusIsMissing();
-  const openError = useModels((state) => state.error);
+  const embedded = useEmbedded();
+  const presenting = useParameter('present') === '1' && !embedded;
+  const [solo, sentence] = [useParameter('solo'), useParameter('sentence')];
+  const restores = useVisit((visit) => visit.restores);
+  const main = useRef<HTMLElement>(null);
+  useFitFigure(main, solo && !embedded ? [path, solo, sentence, restores, presenting].join() : undefined);
 
+  const { appName } = messages.ui;
+  const title = route && route.path !== '/' ? `${messages[route.area].name} · ${appName}` : appName;
+  useEffect(() => void (document.title = title), [title]);
+  useEffect(() => useModels.setState({ error: undefined }), [route]);
   useEffect(() => {
-    document.title = route && route.path !== '/' ? `${messages[route.area].name} · ${appName}` : appName;
-    useModels.setState({ error: undefined });
-  }, [route, appName]);
-
-  useEffect(() => {
-    const onKeyDown = ({ key, isComposing }: KeyboardEvent): void => {
-      if (key === 'Escape' && !isComposing) releaseFocus();
-    };
-    window.addEventListener('keydown', onKeyDown);
-    return () => window.removeEventListener('keydown', onKeyDown);
+    window.addEventListener('keydown', onEscape);
+    return () => window.removeEventListener('keydown', onEscape);
   }, []);
 
   return (
-    <>
-      <header className="top-bar">
-        <PageLink className="brand" to="/">
-          <img src="icon.svg" alt="" width={22} height={22} />
-          <span>{appName}</span>
-        </PageLink>
-        <Navigation current={route} />
-        <ModelMenu key={current.id} />
-        <LanguageButton />
-        <ThemeButton />
-      </header>
-      <main className="page">
-        <Notice error>{openError}</Notice>
-        <Notice>{missing && model.missing}</Notice>
-        <Notice>{corpusIsMissing && messages.ui.missingCorpus}</Notice>
-        <StorageNotice />
-        <LanguageNotice />
-        <Boundary key={path}>
+    <div data-present={presenting || undefined} data-solo={solo}>
+      {!embedded && (
+        <>
+          <button className="skip" onClick={() => main.current!.focus()}>
+            {messages.lecture.bar.skip}
+          </button>
+          <TopBar {...{ route, presenting }} />
+        </>
+      )}
+      <main className="page" ref={main} tabIndex={solo ? 0 : -1}>
+        <Notices quiet={presenting || embedded} />
+        <Boundary key={`${path} ${restores}`}>
           <Suspense>
             <Page />
           </Suspense>
         </Boundary>
       </main>
-    </>
+      <Boundary>
+        <Suspense>{presenting ? <Presenter /> : (solo || embedded) && <SoloBar />}</Suspense>
+      </Boundary>
+    </div>
   );
 }

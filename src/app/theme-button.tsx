@@ -15,7 +15,7 @@ export function restoreTheme(): void {
   document.documentElement.dataset.theme = choice.getState().theme ?? '';
 }
 
-function switchTheme(): void {
+export function switchTheme(): void {
   const system = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light';
   const theme = (choice.getState().theme ?? system) === 'dark' ? 'light' : 'dark';
   choice.setState({ theme: theme === system ? undefined : theme });
@@ -26,7 +26,7 @@ choice.subscribe(restoreTheme);
 export function ThemeButton(): ReactNode {
   return (
     <button
-      className="icon-only quiet"
+      className="icon-only quiet theme-button"
       aria-label={messages.ui.theme}
       title={messages.ui.theme}
       onClick={switchTheme}

@@ -90,7 +90,7 @@ export function useChoice<Choice extends string>(
   const value = useParameter(name);
   return [
     choices.find((choice) => choice === value) ?? choices[0],
-    (choice) => changeLink({ [name]: choice === choices[0] ? undefined : choice }, 'replace'),
+    (choice) => changeLink({ [name]: choice === choices[0] ? undefined : choice }),
   ];
 }
 

@@ -1,5 +1,6 @@
 import type { AnchorHTMLAttributes, MouseEvent, ReactNode } from 'react';
 import { go, linkTo, useLink, type LinkChanges } from './link';
+import { currentView, LECTURE_PATH, useVisit } from './view';
 
 interface Props extends AnchorHTMLAttributes<HTMLAnchorElement> {
   to: string;
@@ -13,6 +14,7 @@ export function PageLink({ to, changes, ...attributes }: Props): ReactNode {
   const follow = (event: MouseEvent): void => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
+    if (to === LECTURE_PATH && useLink.getState().path !== to) useVisit.setState({ left: currentView() });
     go(address);
     window.scrollTo(0, 0);
   };

@@ -51,7 +51,9 @@ interface Props {
 /** A card for one figure. An error inside it leaves the others working. */
 export function Panel({ id, title, numbers, controls, className = '', children }: Props): ReactNode {
   const heading = useId();
-  const isSolo = useLink(({ parameters }) => parameters.get('solo') === id);
+  const isSolo = useLink(
+    ({ parameters }) => id !== undefined && parameters.get('solo')?.split(',').includes(id),
+  );
   const showsNumbers = useLink(({ parameters }) => parameters.get('numbers') === id);
   const [parts] = useState(createParts);
   const hasParts = useStore(parts, ({ size }) => size > 0);

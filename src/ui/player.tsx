@@ -1,9 +1,10 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { messages } from '../messages';
 import { Icon } from './icon';
+import { useClicker } from './steps';
 
 /** Elements that have their own use for the arrow keys. */
-const USES_ARROWS = 'input, select, textarea, .scroller, [data-uses-arrows]';
+const USES_ARROWS = 'input, select, textarea, dialog, .scroller, [data-uses-arrows]';
 
 interface Props {
   /** Names the slider. */
@@ -68,9 +69,11 @@ export function Player({ label, count, step, onStep, caption, stepMs = 800, main
     return () => window.removeEventListener('keydown', onPageKey);
   }, [main]);
 
+  const root = useClicker({ step, count, main, moveTo });
+
   const idle = count < 2;
   return (
-    <div className="player" role="group" aria-label={text.group(label)} onKeyDown={onArrow}>
+    <div className="player" ref={root} role="group" aria-label={text.group(label)} onKeyDown={onArrow}>
       <button
         className="icon-only"
         aria-label={playing ? text.pause : text.play}

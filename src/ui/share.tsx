@@ -1,22 +1,10 @@
-/** Links for other people. */
+/** Handing a link to other people. */
 import { useState, type ReactNode } from 'react';
 import { messages } from '../messages';
 import { Icon } from './icon';
-import { linkTo, useLink, type LinkChanges } from './link';
 import { downloadModel } from './model-download';
 import { useModel } from './models';
 import { Notice } from './notice';
-
-/** How this user is going through the app, which is no part of the view. */
-const UNSHARED = ['lesson', 'lessonStep', 'present', 'lecture', 'slide', 'embed', 'numbers'];
-
-/** The current view's address within the app, such as `#/search?k=3`. */
-export function viewAddress(changes: LinkChanges = {}): string {
-  const cleared = Object.fromEntries(UNSHARED.map((name) => [name, undefined]));
-  return linkTo(useLink.getState().path, { ...cleared, ...changes });
-}
-
-export const absolute = (address: string): string => new URL(address, document.baseURI).href;
 
 /** Warns that a link alone will not show this view, and offers the file that it needs. */
 export function LocalModelNotice(): ReactNode {

@@ -20,8 +20,9 @@ export const figures = {
   tooLargeForPng: 'it is too large for a PNG. Save it as SVG.',
 
   sharing: {
-    missing:
-      'This link names a model that exists only in its sender’s browser, so the built-in one is shown. Ask them for its file (Model menu, “Download this model”) and open it here.',
+    missingSecond: 'This link names a second model that is not in this browser.',
+    ask: 'Whoever sent the link can save that file with “Download this model”.',
+    open: 'Open the file',
     local:
       'This view uses a model that exists only in your browser. Send its file along: whoever opens the link is asked for it.',
   },

@@ -1,4 +1,111 @@
+import { count, plural } from './format';
+import { builtIn } from './lecture-views';
+
+const minutes = (value: number): string => `${Number(value.toFixed(1))} min`;
+
 export const lecture = {
-  name: 'Lecture',
+  name: 'Lectures',
   title: 'What will the lecture show?',
+  intro:
+    'A lecture is a list of saved views, and every one of them is live. A clicker takes you through their steps and on to the next.',
+  builtIn,
+  which: 'Which lecture?',
+  create: 'New',
+  open: 'Open a file',
+  drop: 'Drop a lecture file',
+  untitled: 'My lecture',
+  titleField: 'Title of the lecture',
+  length: (views: number, total: number): string => `${plural(views, 'view')}, ${minutes(total)}`,
+  start: 'Start the lecture',
+  copy: 'Edit a copy',
+  copyOf: (title: string): string => `${title} (copy)`,
+  keep: 'Keep and edit',
+  download: 'Save as a file',
+  delete: 'Delete',
+  reallyDelete: 'Delete for good?',
+  added: (number: number, title: string): string => `It is view ${number} of “${title}”.`,
+  unsaved: 'This browser is not storing your lectures. Save this one as a file before you close the tab.',
+  ownModels: 'These models exist only in your browser. If you share the lecture, send their files along:',
+
+  list: {
+    title: (number: number): string => `Title of view ${number}`,
+    note: (number: number): string => `Note on view ${number}`,
+    noNote: 'A note for yourself',
+    minutes: 'Minutes',
+    length: minutes,
+    startsAt: (minute: number): string =>
+      `${Math.floor(Math.round(minute) / 60)}:${String(Math.round(minute) % 60).padStart(2, '0')}`,
+    show: (number: number): string => `Present view ${number}`,
+    up: (number: number): string => `Move view ${number} up`,
+    down: (number: number): string => `Move view ${number} down`,
+    remove: (number: number): string => `Remove view ${number}`,
+    removed: (title: string): string => `Removed “${title}”.`,
+    undo: 'Undo',
+    empty:
+      'No views yet. Set up any page as you want it, then choose “Add this view to my lecture” in the menu at the top right.',
+  },
+
+  add: {
+    last: 'Add the view that I came from',
+    link: 'Paste a link to a view',
+    submit: 'Add',
+    pastedTitle: 'Untitled view',
+  },
+
+  bar: {
+    skip: 'Skip to the page',
+    present: 'Present',
+    more: 'Sharing, lectures and offline use',
+    copyLink: 'Copy a link to this view',
+    addView: 'Add this view to my lecture',
+    lectures: 'Lectures',
+    hint: 'Page Down steps on. A figure’s ⋯ menu shows it alone.',
+    unknown: 'The link names a lecture that is not in this browser. Ask for its file or its link.',
+    place: (number: number, views: number): string => `${number} / ${views}`,
+    back: 'Back (Page Up)',
+    forward: 'On (Page Down)',
+    restore: 'Restore this view (R)',
+    code: 'Show its QR code (Q)',
+    fullScreen: 'Full screen (F)',
+    menu: 'Presenter’s options',
+    stop: 'Stop presenting',
+  },
+
+  keys: {
+    title: 'Which keys?',
+    list: [
+      ['Page Down', 'The next step, and after the last step the next view'],
+      ['Page Up', 'Back the same way'],
+      ['Shift + Page Down', 'The next view at once'],
+      ['R', 'Restore the view as it was saved'],
+      ['Q', 'Show a QR code of the view as it is now'],
+      ['F', 'Fill the screen'],
+    ],
+  },
+
+  qr: {
+    title: 'Open this view on your phone',
+    label: 'QR code of this view’s link',
+    tooLong: 'This view’s link is too long for a QR code. Shorten its texts, or copy the link instead.',
+    ownMachine:
+      'This address works only on this computer. For phones, open the app by its network or web address.',
+  },
+
+  refusals: {
+    inFile: (name: string, problem: string): string => `${name}: ${problem}`,
+    notLecture: 'This is not a lecture from Attention Lab, or it is damaged.',
+    version: (version: number): string =>
+      `This lecture has format version ${version}, which this release cannot read.`,
+    tooLarge: (megabytes: number): string => `A lecture can be at most ${megabytes} MB.`,
+    tooManyViews: (limit: number): string => `A lecture can have at most ${limit} views.`,
+    badField: (field: string): string => `The lecture’s “${field}” is missing or not valid.`,
+    badView: (number: number, field: string): string =>
+      `The “${field}” of view ${number} is missing or not valid.`,
+    badAddress: (number: number): string =>
+      `The address of view ${number} is not a page of this app, such as #/search.`,
+    notView: 'A view must be a link to a page of this app.',
+    longAddress: (limit: number): string => `This view’s link is longer than ${count(limit)} characters.`,
+    damagedLink: 'This link to a lecture is damaged or cut short. Ask for it again, or for its file.',
+    longLink: 'This lecture is too long for a link. Share it as a file.',
+  },
 };

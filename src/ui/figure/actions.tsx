@@ -3,7 +3,8 @@ import { messages } from '../../messages';
 import { download } from '../files';
 import { changeLink, useLink, useParameter } from '../link';
 import { Notice } from '../notice';
-import { absolute, CopyButton, LocalModelNotice, viewAddress } from '../share';
+import { CopyButton, LocalModelNotice } from '../share';
+import { absolute, useEmbedded, viewAddress } from '../view';
 import { figureCsv, figureJson, type Figure } from './number-files';
 import { pngOf, svgOf } from './picture';
 
@@ -39,7 +40,7 @@ export function FigureActions(figure: Figure): ReactNode {
   const text = messages.figures;
   const { id } = figure;
   const isSolo = useParameter('solo') === id;
-  const isEmbedded = useParameter('embed') === '1';
+  const isEmbedded = useEmbedded();
   const [error, setError] = useState<string>();
   const save = async (event: MouseEvent, format: Format): Promise<void> => {
     // The menu stays open, for an error or for another format.

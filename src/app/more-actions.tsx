@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { messages } from '../messages';
+import { AddViewButton } from '../pages/lecture/add-view-button';
+import { PageLink } from '../ui/page-link';
+import { CopyButton, LocalModelNotice } from '../ui/share';
+import { absolute, LECTURE_PATH, viewAddress } from '../ui/view';
+import { OfflineControl } from './offline-control';
+import { switchTheme } from './theme-button';
+
+/** What is too rare for the top bar itself. */
+export function MoreActions(): ReactNode {
+  const text = messages.lecture;
+  return (
+    <>
+      <CopyButton
+        className="menu-item"
+        testId="copy-link"
+        label={text.bar.copyLink}
+        text={() => absolute(viewAddress())}
+      >
+        <LocalModelNotice />
+      </CopyButton>
+      <AddViewButton />
+      <PageLink className="menu-item" to={LECTURE_PATH}>
+        {text.bar.lectures}
+      </PageLink>
+      <button className="menu-item narrow-only" onClick={switchTheme}>
+        {messages.ui.theme}
+      </button>
+      <hr />
+      <OfflineControl />
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { messages } from '../messages';
+import { Icon } from '../ui/icon';
+import { changeLink, useLink } from '../ui/link';
+import { useModel } from '../ui/models';
+import { useEmbedded, viewAddress } from '../ui/view';
+
+/** Under a figure that is shown alone: its model, and the way to the whole page. */
+export function SoloBar(): ReactNode {
+  const text = messages.figures;
+  useLink();
+  const { model } = useModel();
+  return useEmbedded() ? (
+    <footer className="view-bar">
+      <a className="push" href={viewAddress({ solo: undefined })} target="_blank">
+        {text.openInApp}
+      </a>
+    </footer>
+  ) : (
+    <footer className="view-bar">
+      <span className="note">
+        {messages.ui.model.label} <bdi>{model.name}</bdi>
+      </span>
+      <button className="quiet push" onClick={() => changeLink({ present: 1 })}>
+        <Icon name="present" />
+        {messages.lecture.bar.present}
+      </button>
+      <button className="quiet" data-testid="leave-solo" onClick={() => changeLink({ solo: undefined })}>
+        <Icon name="close" />
+        {text.leaveSolo}
+      </button>
+    </footer>
+  );
+}

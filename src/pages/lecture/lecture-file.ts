@@ -1,0 +1,104 @@
+/** A lecture as a file and as a link. Both hold the same JSON. */
+import { deflateSync, inflateSync } from 'fflate';
+import { InputError } from '../../base/input-error';
+import { z } from '../../base/zod';
+import { messages } from '../../messages';
+
+const FORMAT = 'attention-lab-lecture';
+const VERSION = 1;
+export const LIMITS = {
+  bytes: 2_000_000,
+  link: 100_000,
+  views: 200,
+  title: 200,
+  note: 1000,
+  address: 8000,
+  minutes: 600,
+};
+
+/** A page of the app with its parameters: never another site, and never a script. */
+const ADDRESS = /^#\/(?!lecture\b)[a-z-]*(\?\S*)?$/;
+
+const addressSchema = z.string().max(LIMITS.address).regex(ADDRESS);
+const viewSchema = z.object({
+  title: z.string().max(LIMITS.title),
+  address: addressSchema,
+  minutes: z.number().min(0).max(LIMITS.minutes),
+  note: z.string().max(LIMITS.note).optional(),
+});
+export const lectureSchema = z.object({
+  title: z.string().max(LIMITS.title),
+  views: z.array(viewSchema).max(LIMITS.views),
+});
+const headerSchema = z.object({
+  format: z.literal(FORMAT),
+  version: z.number(),
+  views: z.array(z.unknown()).catch([]),
+});
+
+export type View = z.infer<typeof viewSchema>;
+export type Lecture = z.infer<typeof lectureSchema>;
+
+export const isViewAddress = (address: string): boolean => addressSchema.safeParse(address).success;
+
+export function writeLecture({ title, views }: Lecture, indent = 2): string {
+  return JSON.stringify({ format: FORMAT, version: VERSION, title, views }, null, indent);
+}
+
+function parseJson(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    throw new InputError(messages.lecture.refusals.notLecture);
+  }
+}
+
+export function readLecture(json: string): Lecture {
+  const text = messages.lecture.refusals;
+  const data = parseJson(json);
+  const { data: header } = headerSchema.safeParse(data);
+  if (!header) throw new InputError(text.notLecture);
+  if (header.version !== VERSION) throw new InputError(text.version(header.version));
+  if (header.views.length > LIMITS.views) throw new InputError(text.tooManyViews(LIMITS.views));
+  const { data: lecture, error } = lectureSchema.safeParse(data);
+  if (lecture) return lecture;
+  const [field, index, part] = error.issues[0].path;
+  if (typeof index !== 'number') throw new InputError(text.badField(String(field)));
+  throw new InputError(
+    part === 'address' ? text.badAddress(index + 1) : text.badView(index + 1, String(part ?? 'title')),
+  );
+}
+
+export async function readLectureFile(file: Blob): Promise<Lecture> {
+  if (file.size > LIMITS.bytes) throw new InputError(messages.lecture.refusals.tooLarge(LIMITS.bytes / 1e6));
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  // Notepad's "Unicode" starts with 0xFF 0xFE.
+  return readLecture(new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes));
+}
+
+/** Deflated, in the Base64 alphabet that addresses allow. */
+export function packLecture(lecture: Lecture): string {
+  const bytes = deflateSync(new TextEncoder().encode(writeLecture(lecture, 0)));
+  const packed = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  return packed.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+function inflate(packed: string): Uint8Array {
+  try {
+    const bytes = Uint8Array.from(atob(packed.replaceAll('-', '+').replaceAll('_', '/')), (byte) =>
+      byte.charCodeAt(0),
+    );
+    // It stops filling this buffer at its end, so a short link cannot take all the memory.
+    return inflateSync(bytes, { out: new Uint8Array(LIMITS.bytes + 1) });
+  } catch {
+    throw new InputError(messages.lecture.refusals.damagedLink);
+  }
+}
+
+export function unpackLecture(packed: string): Lecture {
+  const text = messages.lecture.refusals;
+  if (packed.length > LIMITS.link) throw new InputError(text.longLink);
+  const bytes = inflate(packed);
+  if (bytes.length > LIMITS.bytes) throw new InputError(text.tooLarge(LIMITS.bytes / 1e6));
+  return readLecture(new TextDecoder().decode(bytes));
+}

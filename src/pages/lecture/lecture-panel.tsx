@@ -1,0 +1,148 @@
+import { useState, type ReactNode } from 'react';
+import { messages } from '../../messages';
+import { download, fileNameFor } from '../../ui/files';
+import { Icon } from '../../ui/icon';
+import { changeLink } from '../../ui/link';
+import { downloadModel } from '../../ui/model-download';
+import { useModels } from '../../ui/models';
+import { Notice } from '../../ui/notice';
+import { Panel } from '../../ui/panel';
+import { CopyButton } from '../../ui/share';
+import { absolute, LECTURE_PATH } from '../../ui/view';
+import { AddViewForm } from './add-view-form';
+import { BUILT_IN } from './built-in';
+import { LIMITS, packLecture, writeLecture, type Lecture } from './lecture-file';
+import { keepLecture, receiveLecture, removeLecture, type KeptLecture } from './shelf';
+import { minutesOf, ViewList } from './view-list';
+import { showView } from './walk';
+
+export const openLecture = (id: string): void =>
+  changeLink({ open: id === BUILT_IN ? undefined : id, shared: undefined });
+
+/** A lecture names its models and does not hold them, so the user's own must be sent along. */
+function OwnModels({ views }: Lecture): ReactNode {
+  const models = useModels((state) => state.models);
+  const own = models.filter(
+    ({ id, file }) => file instanceof Blob && views.some(({ address }) => address.includes(`=${id}`)),
+  );
+  return (
+    <Notice>
+      {own.length > 0 && (
+        <div className="row">
+          {messages.lecture.ownModels}
+          {own.map((model) => (
+            <button key={model.id} onClick={() => void downloadModel(model)}>
+              <Icon name="download" />
+              <bdi>{model.name}</bdi>
+            </button>
+          ))}
+        </div>
+      )}
+    </Notice>
+  );
+}
+
+function Sharing(lecture: Lecture): ReactNode {
+  const text = messages.lecture;
+  const packed = packLecture(lecture);
+  const save = (): void =>
+    download(
+      fileNameFor(lecture.title, '.lecture.json'),
+      new Blob([writeLecture(lecture)], { type: 'application/json' }),
+    );
+  return (
+    <>
+      <button data-testid="lecture-download" onClick={save}>
+        <Icon name="download" />
+        {text.download}
+      </button>
+      {packed.length > LIMITS.link ? (
+        <span className="note">{text.refusals.longLink}</span>
+      ) : (
+        <CopyButton
+          key={packed}
+          testId="lecture-link"
+          label={messages.figures.copyLink}
+          text={() => absolute(`#${LECTURE_PATH}?shared=${packed}`)}
+        />
+      )}
+    </>
+  );
+}
+
+function DeleteButton({ id }: { id: string }): ReactNode {
+  const text = messages.lecture;
+  const [asked, setAsked] = useState(false);
+  const remove = (): void => {
+    removeLecture(id);
+    openLecture(BUILT_IN);
+  };
+  return (
+    <button
+      className={asked ? 'warning push' : 'quiet push'}
+      data-testid="lecture-delete"
+      onClick={asked ? remove : () => setAsked(true)}
+      onBlur={() => setAsked(false)}
+    >
+      {asked ? text.reallyDelete : text.delete}
+    </button>
+  );
+}
+
+/** A lecture with no id came in a link, and is kept once it is presented or edited. */
+export function LecturePanel({ id, title, views }: Lecture & { id?: string }): ReactNode {
+  const text = messages.lecture;
+  const lecture = { title, views };
+  const own = id !== undefined && id !== BUILT_IN ? { id, ...lecture } : undefined;
+  const kept = (): KeptLecture => (id === undefined ? receiveLecture(lecture) : { id, ...lecture });
+  const copy = (): KeptLecture =>
+    id === undefined ? kept() : keepLecture({ views, title: text.copyOf(title) });
+  return (
+    <Panel
+      title={title || text.untitled}
+      controls={
+        <span className="note" data-testid="lecture-length">
+          {text.length(views.length, minutesOf(views))}
+        </span>
+      }
+    >
+      <div className="row">
+        <button
+          className="primary"
+          data-testid="lecture-start"
+          disabled={views.length === 0}
+          onClick={() => showView(kept(), 0)}
+        >
+          <Icon name="present" />
+          {text.start}
+        </button>
+        {!own && (
+          <button data-testid="lecture-copy" onClick={() => openLecture(copy().id)}>
+            {id === undefined ? text.keep : text.copy}
+          </button>
+        )}
+        <Sharing {...lecture} />
+        {own && <DeleteButton id={own.id} />}
+      </div>
+      <OwnModels {...lecture} />
+      {own && (
+        <label className="field">
+          <span>{text.titleField}</span>
+          <input
+            type="text"
+            dir="auto"
+            maxLength={LIMITS.title}
+            value={title}
+            onChange={({ target }) => keepLecture({ ...own, title: target.value })}
+          />
+        </label>
+      )}
+      <ViewList
+        views={views}
+        onShow={(index) => showView(kept(), index)}
+        onChange={own && ((next) => keepLecture({ ...own, views: next }))}
+      />
+      {own && <AddViewForm lecture={own.id} />}
+    </Panel>
+  );
+}

@@ -1,0 +1,147 @@
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { messages } from '../../messages';
+import { Icon, type IconName } from '../../ui/icon';
+import { changeLink, linkTo, useInteger, useLink, useParameter } from '../../ui/link';
+import { Menu } from '../../ui/menu';
+import { PageLink } from '../../ui/page-link';
+import { LECTURE_PATH } from '../../ui/view';
+import { AddViewButton } from './add-view-button';
+import './lecture.css';
+import { QrDialog } from './qr-dialog';
+import { useLecture } from './shelf';
+import { click, restore, showView } from './walk';
+
+/** Where a letter is text, or picks an option. */
+const TAKES_LETTERS = 'textarea, select, input:not([type=range], [type=checkbox], [type=radio])';
+const NOT_PRESENTING = { present: undefined, lecture: undefined, slide: undefined, solo: undefined };
+
+function toggleFullScreen(): void {
+  // A frame may not be allowed to, and then stays as it is.
+  void (
+    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()
+  ).catch(() => {});
+}
+
+function BarButton({
+  icon,
+  label,
+  testId,
+  onClick,
+}: {
+  icon: IconName;
+  label: string;
+  testId: string;
+  onClick(): void;
+}): ReactNode {
+  return (
+    <button
+      className="icon-only quiet"
+      aria-label={label}
+      title={label}
+      data-testid={testId}
+      onClick={onClick}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+}
+
+/** Outside a lecture, Restore goes back to the page as it was when it was first presented. */
+function useOpeningAddress(): string {
+  const path = useLink((link) => link.path);
+  const [opening, setOpening] = useState(() => ({ path, address: linkTo(path) }));
+  if (opening.path !== path) setOpening({ path, address: linkTo(path) });
+  return opening.address;
+}
+
+/** The bar and the keys of presenter mode. */
+export function Presenter(): ReactNode {
+  const text = messages.lecture.bar;
+  const named = useLecture(useParameter('lecture'));
+  const lecture = named?.views.length ? named : undefined;
+  const [slide] = useInteger('slide', 1, 1, lecture?.views.length ?? 1);
+  const isUnknown = useParameter('lecture') !== undefined && !named;
+  const isSolo = useParameter('solo') !== undefined;
+  const opening = useOpeningAddress();
+  const [showsCode, setShowsCode] = useState(false);
+  const restoreView = (): void => (lecture ? showView(lecture, slide - 1) : restore(opening));
+
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+    const move = event.key === 'PageDown' ? 1 : event.key === 'PageUp' ? -1 : undefined;
+    const letters: Record<string, () => void> = {
+      r: restoreView,
+      q: () => setShowsCode(!showsCode),
+      f: toggleFullScreen,
+    };
+    const letter = (event.target as Element).closest(TAKES_LETTERS)
+      ? undefined
+      : letters[event.key.toLowerCase()];
+    if (move && showsCode) setShowsCode(false);
+    else if (move && event.shiftKey && lecture) showView(lecture, slide - 1 + move);
+    else if (letter) letter();
+    else if (!move || !click(move, lecture, slide - 1)) return;
+    // It comes first and stops here, so that a slider or a list in focus does not move as well.
+    event.preventDefault();
+    event.stopPropagation();
+  });
+  useEffect(() => {
+    window.addEventListener('keydown', onKey, true);
+    return () => window.removeEventListener('keydown', onKey, true);
+  }, []);
+
+  return (
+    <footer className="view-bar presenter" data-testid="presenter" data-slide={lecture && slide}>
+      {lecture && (
+        <>
+          <BarButton
+            icon="back"
+            label={text.back}
+            testId="slide-back"
+            onClick={() => click(-1, lecture, slide - 1)}
+          />
+          <span className="view-place">{text.place(slide, lecture.views.length)}</span>
+          <BarButton
+            icon="forward"
+            label={text.forward}
+            testId="slide-forward"
+            onClick={() => click(1, lecture, slide - 1)}
+          />
+        </>
+      )}
+      <p className="view-title" role="status">
+        {lecture ? (
+          <bdi>{lecture.views[slide - 1].title}</bdi>
+        ) : (
+          <span className="note">{isUnknown ? text.unknown : text.hint}</span>
+        )}
+      </p>
+      {!lecture && (
+        <PageLink className="button" to={LECTURE_PATH} changes={NOT_PRESENTING}>
+          {text.lectures}
+        </PageLink>
+      )}
+      <BarButton icon="reset" label={text.restore} testId="restore" onClick={restoreView} />
+      <BarButton icon="code" label={text.code} testId="qr" onClick={() => setShowsCode(true)} />
+      <BarButton icon="expand" label={text.fullScreen} testId="full-screen" onClick={toggleFullScreen} />
+      <Menu icon="more" label={text.menu} testId="presenter-menu">
+        {isSolo && (
+          <button className="menu-item" onClick={() => changeLink({ solo: undefined })}>
+            {messages.figures.leaveSolo}
+          </button>
+        )}
+        <AddViewButton />
+        <PageLink className="menu-item" to={LECTURE_PATH} changes={{ ...NOT_PRESENTING, open: lecture?.id }}>
+          {text.lectures}
+        </PageLink>
+      </Menu>
+      <BarButton
+        icon="close"
+        label={text.stop}
+        testId="stop-presenting"
+        onClick={() => changeLink(NOT_PRESENTING)}
+      />
+      {showsCode && <QrDialog onClose={() => setShowsCode(false)} />}
+    </footer>
+  );
+}

@@ -1,0 +1,152 @@
+import { useRef, useState, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
+import { sum } from '../../base/arrays';
+import { messages } from '../../messages';
+import { NumberField } from '../../ui/fields';
+import { Icon } from '../../ui/icon';
+import { Notice } from '../../ui/notice';
+import { LIMITS, type View } from './lecture-file';
+
+export const minutesOf = (views: View[]): number => sum(views.map(({ minutes }) => minutes));
+
+interface Props {
+  views: View[];
+  onShow(index: number): void;
+  /** Without it the list cannot be edited. */
+  onChange?(views: View[]): void;
+}
+
+function Fields({
+  view,
+  number,
+  onChange,
+}: {
+  view: View;
+  number: number;
+  onChange(view: View): void;
+}): ReactNode {
+  const text = messages.lecture.list;
+  return (
+    <>
+      <div className="view-text">
+        <input
+          type="text"
+          dir="auto"
+          aria-label={text.title(number)}
+          maxLength={LIMITS.title}
+          value={view.title}
+          onChange={({ target }) => onChange({ ...view, title: target.value })}
+        />
+        <input
+          type="text"
+          dir="auto"
+          className="note"
+          aria-label={text.note(number)}
+          placeholder={text.noNote}
+          maxLength={LIMITS.note}
+          value={view.note ?? ''}
+          onChange={({ target }) => onChange({ ...view, note: target.value || undefined })}
+        />
+      </div>
+      <NumberField
+        label={text.minutes}
+        value={view.minutes}
+        min={0}
+        max={LIMITS.minutes}
+        step="any"
+        onChange={(minutes) => onChange({ ...view, minutes })}
+      />
+    </>
+  );
+}
+
+/** A lecture's views in order, each with the minute at which it starts. */
+export function ViewList({ views, onShow, onChange }: Props): ReactNode {
+  const text = messages.lecture.list;
+  const list = useRef<HTMLOListElement>(null);
+  const [removed, setRemoved] = useState<{ view: View; index: number }>();
+  const move = (from: number, by: 1 | -1): void => {
+    if (!views[from + by]) return;
+    flushSync(() => onChange!(views.toSpliced(from, 1).toSpliced(from + by, 0, views[from])));
+    // The focus goes with the view, so that pressing again moves it further.
+    list.current!.children[from + by].querySelector<HTMLElement>(`[data-move="${by}"]`)!.focus();
+  };
+  const remove = (index: number): void => {
+    setRemoved({ view: views[index], index });
+    onChange!(views.toSpliced(index, 1));
+  };
+  const undo = (): void => {
+    onChange!(views.toSpliced(removed!.index, 0, removed!.view).slice(0, LIMITS.views));
+    setRemoved(undefined);
+  };
+  return (
+    <>
+      <ol className="view-list" ref={list}>
+        {views.map((view, index) => (
+          <li key={index} data-address={view.address}>
+            <span className="note view-start">{text.startsAt(minutesOf(views.slice(0, index)))}</span>
+            {onChange ? (
+              <Fields
+                view={view}
+                number={index + 1}
+                onChange={(changed) => onChange(views.with(index, changed))}
+              />
+            ) : (
+              <>
+                <div className="view-text">
+                  <b dir="auto">{view.title}</b>
+                  <p className="note" dir="auto">
+                    {view.note}
+                  </p>
+                </div>
+                <span className="note">{text.length(view.minutes)}</span>
+              </>
+            )}
+            <div className="view-buttons">
+              <button
+                className="icon-only"
+                aria-label={text.show(index + 1)}
+                title={text.show(index + 1)}
+                onClick={() => onShow(index)}
+              >
+                <Icon name="play" />
+              </button>
+              {onChange && (
+                <>
+                  {([-1, 1] as const).map((by) => (
+                    <button
+                      key={by}
+                      className="icon-only quiet"
+                      data-move={by}
+                      aria-label={(by < 0 ? text.up : text.down)(index + 1)}
+                      aria-disabled={!views[index + by]}
+                      onClick={() => move(index, by)}
+                    >
+                      <Icon name={by < 0 ? 'up' : 'down'} />
+                    </button>
+                  ))}
+                  <button
+                    className="icon-only quiet"
+                    aria-label={text.remove(index + 1)}
+                    onClick={() => remove(index)}
+                  >
+                    <Icon name="close" />
+                  </button>
+                </>
+              )}
+            </div>
+          </li>
+        ))}
+      </ol>
+      {views.length === 0 && <p className="note">{text.empty}</p>}
+      <Notice>
+        {removed && (
+          <div className="row">
+            <bdi>{text.removed(removed.view.title)}</bdi>
+            <button onClick={undo}>{text.undo}</button>
+          </div>
+        )}
+      </Notice>
+    </>
+  );
+}

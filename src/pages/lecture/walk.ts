@@ -1,0 +1,47 @@
+/** Going through a lecture. The link says where: `lecture=ID&slide=N`, from 1. */
+import { go, useLink } from '../../ui/link';
+import { shownSteps } from '../../ui/steps';
+import { useVisit } from '../../ui/view';
+import type { KeptLecture } from './shelf';
+
+/** The view's own address, presented, in the present language and on the present backend. */
+function slideAddress({ id, views }: KeptLecture, index: number): string {
+  const [path, query] = views[index].address.split(/\?(.*)/s);
+  const parameters = new URLSearchParams(query);
+  const now = useLink.getState().parameters;
+  for (const name of ['lang', 'backend']) if (now.has(name)) parameters.set(name, now.get(name)!);
+  for (const name of ['embed', 'lesson']) parameters.delete(name);
+  for (const [name, value] of Object.entries({ present: '1', lecture: id, slide: `${index + 1}` }))
+    parameters.set(name, value);
+  return `${path}?${parameters}`;
+}
+
+/** Opens an address with its page started afresh, so that nothing typed or playing is left over. */
+export function restore(address: string): void {
+  go(address);
+  useVisit.setState(({ restores }) => ({ restores: restores + 1 }));
+  window.scrollTo(0, 0);
+}
+
+export function showView(lecture: KeptLecture, index: number): void {
+  if (lecture.views[index]) restore(slideAddress(lecture, index));
+}
+
+function isAsSaved(lecture: KeptLecture, index: number): boolean {
+  const sorted = (query: URLSearchParams): string => [...query].sort().join();
+  const saved = new URLSearchParams(slideAddress(lecture, index).replace(/^[^?]*/, ''));
+  return sorted(saved) === sorted(useLink.getState().parameters);
+}
+
+/**
+ * One click of a clicker: the next step, or after the last the next view. Going back from a view that is as it was
+ * saved skips the steps before it, which were never shown. Returns whether the click had a use.
+ */
+export function click(move: 1 | -1, lecture: KeptLecture | undefined, index: number): boolean {
+  const steps = shownSteps();
+  const next = (steps?.step ?? 0) + move;
+  const skips = move < 0 && lecture && index > 0 && isAsSaved(lecture, index);
+  if (steps && next >= 0 && next < steps.count && !skips) steps.moveTo(next);
+  else if (lecture) showView(lecture, index + move);
+  return Boolean(steps ?? lecture);
+}
