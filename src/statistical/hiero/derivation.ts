@@ -11,6 +11,8 @@ export interface Derivation {
   end: number;
   source: RuleSymbol[];
   target: RuleSymbol[];
+  /** A learned rule's place in its grammar. */
+  index?: number;
   /** One for each gap. */
   children: Derivation[];
 }
