@@ -6,7 +6,8 @@ import { messages } from '../messages';
 import { itemKinds, type Item } from './item';
 
 const FORMAT = 'attention-lab-library';
-const VERSION = 1;
+/** Version 2 adds the kind `system`. An export with none is written as version 1, which older releases read. */
+const VERSION = 2;
 const MANIFEST = 'library.json';
 const MAX_MEGABYTES = 1000;
 
@@ -36,8 +37,9 @@ export async function writeArchive(items: ArchivedItem[]): Promise<Blob> {
     details,
     needs,
   }));
+  const version = items.some(({ kind }) => kind === 'system') ? VERSION : 1;
   const entries: Unzipped = {
-    [MANIFEST]: strToU8(JSON.stringify({ format: FORMAT, version: VERSION, items: listed })),
+    [MANIFEST]: strToU8(JSON.stringify({ format: FORMAT, version, items: listed })),
   };
   for (const [index, { files }] of items.entries()) {
     for (const [at, file] of files.entries())

@@ -1,7 +1,7 @@
 /** What the browser keeps for a user. An item is a few files, and the settings that go with them. */
 import { sum } from '../base/arrays';
 
-export const itemKinds = ['run', 'model', 'corpus', 'aligner'] as const;
+export const itemKinds = ['run', 'model', 'system', 'corpus', 'aligner'] as const;
 export type ItemKind = (typeof itemKinds)[number];
 
 export interface Item {

@@ -7,11 +7,13 @@ import { messages } from '../messages';
 import { MAX_MODEL_BYTES } from '../neural/settings';
 import { shippedNames, shippedPath } from '../neural/shipped';
 import type { ModelSummary } from '../neural/summary';
+import { isSystemFile } from '../statistical/system-summary';
 import type { Item } from '../storage/item';
 import type { ModelHandle } from '../workers/inference/models';
 import { inference, useInference } from './inference';
 import { saveItem, useLibrary } from './library';
-import { changeLink, useParameter, type LinkChanges } from './link';
+import { changeLink, go, linkTo, useLink, useParameter, type LinkChanges } from './link';
+import { addSystem, linkToSystem } from './systems';
 import type { Result } from './use-result';
 
 const shipped: ModelHandle[] = shippedNames.map((id) => ({
@@ -50,22 +52,37 @@ export function useModelSummary(model: ModelHandle): Result<ModelSummary> {
   return useInference(useCallback((api) => api.summarize(model), [model]));
 }
 
+/** `addModel` was given a statistical system, whose files are named like a model's. */
+class NotNeural extends InputError {}
+
 /** Checks a model file and stores it. It does not become current until `linkChangesFor` is applied. */
 export async function addModel(name: string, file: Blob): Promise<Item> {
   if (file.size > MAX_MODEL_BYTES)
     throw new InputError(messages.neural.file.tooLarge(name, MAX_MODEL_BYTES / 1e6));
   // A copy, since a picked file can change on disk.
-  const copy = new File([await file.arrayBuffer()], 'model.safetensors');
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  if (isSystemFile(bytes)) throw new NotNeural(messages.systems.file.notNeural(name));
+  const copy = new File([bytes], 'model.safetensors');
   await inference.call((api) => api.check(copy, name));
   return saveItem({ kind: 'model', name, files: [copy] });
 }
 
 export const isModelFile = ({ name }: File): boolean => /\.safetensors(\.checkpoint)?$/i.test(name);
 
-/** Makes a file the current model. If it cannot be read, nothing changes but `error`. */
+/** Stores a neural model or a statistical system, and gives the address that shows it. */
+export async function addModelOrSystem(file: File): Promise<string> {
+  try {
+    return linkTo(useLink.getState().path, linkChangesFor(await addModel(file.name, file)));
+  } catch (error) {
+    if (error instanceof NotNeural) return linkToSystem(await addSystem(file));
+    throw error;
+  }
+}
+
+/** Makes a file the current model, or shows a system on its page. If it cannot be read, nothing changes but `error`. */
 export async function openModelFile(file: File): Promise<void> {
   try {
-    changeLink(linkChangesFor(await addModel(file.name, file)));
+    go(await addModelOrSystem(file));
     useModels.setState({ error: undefined });
   } catch (error) {
     useModels.setState({ error: (error as Error).message });

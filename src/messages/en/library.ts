@@ -5,11 +5,18 @@ export const library = {
   title: 'What is saved in this browser?',
   intro:
     'Your work stays on this device and is sent nowhere. Clearing the browser’s site data deletes it, so export what matters.',
-  kinds: { run: 'Training runs', model: 'Models', corpus: 'Corpora', aligner: 'Aligners' },
+  kinds: {
+    run: 'Training runs',
+    model: 'Models',
+    system: 'Statistical systems',
+    corpus: 'Corpora',
+    aligner: 'Aligners',
+  },
   none: 'None yet.',
   make: {
     run: 'A run saves itself as it trains.',
     model: 'Train one, and press “Use this model”.',
+    system: 'Save one on the Statistical or the Rules page.',
     corpus: 'Bring your own, or download one.',
     aligner: 'Train one, and save it.',
   },
@@ -34,7 +41,7 @@ export const library = {
   exportAll: 'Export everything',
   everything: 'Attention Lab library',
   import: 'Import',
-  drop: 'Drop an export, a model or an aligner',
+  drop: 'Drop an export, a model, a system or an aligner',
   working: 'Working on the files…',
   imported: (items: number): string => `Imported ${plural(items, 'item')}.`,
   problems: {

@@ -5,11 +5,12 @@ export const library: typeof english = {
   name: '资料库',
   title: '此浏览器里保存了什么？',
   intro: '你的成果只留在本机，不会发送到任何地方。清除浏览器的网站数据会删掉它们，重要内容请导出。',
-  kinds: { run: '训练记录', model: '模型', corpus: '语料', aligner: '对齐器' },
+  kinds: { run: '训练记录', model: '模型', system: '统计翻译系统', corpus: '语料', aligner: '对齐器' },
   none: '暂无。',
   make: {
     run: '训练时会自动保存。',
     model: '训练一个，再按“使用此模型”。',
+    system: '在“统计翻译”或“规则”页保存一个。',
     corpus: '导入自己的语料，或下载一份。',
     aligner: '训练一个并保存。',
   },
@@ -30,7 +31,7 @@ export const library: typeof english = {
   exportAll: '全部导出',
   everything: 'Attention Lab 资料库',
   import: '导入',
-  drop: '拖入导出文件、模型或对齐器',
+  drop: '拖入导出文件、模型、系统或对齐器',
   working: '正在处理文件…',
   imported: (items) => `已导入 ${count(items)} 项。`,
   problems: {

@@ -40,6 +40,8 @@ export function named(stored: string): string {
     )
     .replace(/^Model (\d), /, '模型 $1，')
     .replace(/^Diagonal, /, '对角线模型，')
+    .replace(/^Word-based, /, '基于词的系统，')
+    .replace(/^Hiero, /, '层次短语系统，')
     .replace(/^HMM, /, 'HMM，');
 }
 

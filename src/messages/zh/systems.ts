@@ -1,3 +1,27 @@
 import type { systems as english } from '../en/systems';
+import { count, percent } from './format';
+import { cited } from './stored-names';
 
-export const systems: typeof english = {};
+export const systems: typeof english = {
+  kinds: { word: '基于词的系统', hiero: '层次短语系统' },
+  label: '系统',
+  trainedHere: '现场训练',
+  onCurrentCorpus: '使用当前语料',
+  facts: (pairs, devBleu) =>
+    `${count(pairs)} 个句对 · ${devBleu === undefined ? '未调参' : `验证集 BLEU ${devBleu.toFixed(1)}`}`,
+  save: '保存此系统',
+  saved: (name) => `已保存到资料库，名为${cited(name)}。`,
+  compareIt: '与其他系统比较',
+  open: '打开系统文件',
+  download: '下载',
+  missing: '此链接指向的系统保存在另一个浏览器里，所以这里显示的是现场训练的系统。请向发送者索取它的文件。',
+  stages: { aligning: '正在做词对齐', counting: '正在计数', tuning: '正在调参' },
+  progress: (stage, done) => `${stage}：${percent(done)}`,
+  file: {
+    foreign: (name) => `${name} 不是 Attention Lab 的系统文件。`,
+    damaged: (name) => `${name} 已损坏：其中的表缺失或无效。`,
+    neural: (name) => `${name} 是神经网络模型，不是统计翻译系统。请从“模型”菜单打开。`,
+    notNeural: (name) =>
+      `${name} 是统计翻译系统，不是神经网络模型。请在“资料库”导入，或在“统计翻译”“规则”“比较”页打开。`,
+  },
+};

@@ -8,12 +8,15 @@ import type { LinkChanges } from '../../ui/link';
 import { linkChangesFor } from '../../ui/models';
 import { Notice } from '../../ui/notice';
 import { PageLink } from '../../ui/page-link';
+import { storedSystem, systemLinkChanges, systemPages } from '../../ui/systems';
 import { exportItem } from './transfer';
 
 function destination(item: Item): { to: string; changes: LinkChanges } {
   if (item.kind === 'model') return { to: '/', changes: linkChangesFor(item) };
+  const system = storedSystem(item);
+  if (system) return { to: systemPages[system.kind], changes: systemLinkChanges(system) };
   return {
-    to: { run: '/train', corpus: '/data', aligner: '/align' }[item.kind],
+    to: { run: '/train', system: '/statistical', corpus: '/data', aligner: '/align' }[item.kind],
     changes: { [item.kind]: item.id },
   };
 }
@@ -63,6 +66,7 @@ export function ItemRow({ item }: { item: Item }): ReactNode {
   const [doing, setDoing] = useState<'rename' | 'delete'>();
   const isUnsaved = useLibrary(({ unsaved }) => unsaved.includes(item.id));
   const run = item.kind === 'run' ? runDetailsSchema.safeParse(item.details).data : undefined;
+  const record = storedSystem(item)?.record;
   const onDone = (): void => setDoing(undefined);
   return (
     <li data-item={item.kind}>
@@ -73,6 +77,7 @@ export function ItemRow({ item }: { item: Item }): ReactNode {
           </PageLink>
           <p className="note">
             {run && `${text.position(run.step, run.totalSteps)} · `}
+            {record && `${messages.systems.facts(record.corpus.pairs, record.devBleu)} · `}
             {text.size(sizeOf(item))} ·{' '}
             {isUnsaved ? <span className="warning">{text.unsaved}</span> : text.date(item.savedAt)}
           </p>

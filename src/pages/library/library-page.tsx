@@ -14,7 +14,13 @@ import { ItemRow } from './item-row';
 import './library.css';
 import { cancelTransfer, exportItems, importFiles, useTransfer } from './transfer';
 
-const whereToMake = { run: '/train', model: '/train', corpus: '/data', aligner: '/align' };
+const whereToMake = {
+  run: '/train',
+  model: '/train',
+  system: '/statistical',
+  corpus: '/data',
+  aligner: '/align',
+};
 
 export function LibraryPage(): ReactNode {
   const text = messages.library;

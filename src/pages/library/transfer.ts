@@ -4,12 +4,8 @@ import { messages } from '../../messages';
 import type { Item } from '../../storage/item';
 import { download, fileNameFor } from '../../ui/files';
 import { findItem, saveItem } from '../../ui/library';
-import { Cancelled, Connection } from '../../workers/connect';
-import type { LibraryApi } from '../../workers/library.worker';
-
-const worker = new Connection<LibraryApi>(
-  () => new Worker(new URL('../../workers/library.worker.ts', import.meta.url), { type: 'module' }),
-);
+import { libraryWorker as worker } from '../../ui/library-worker';
+import { Cancelled } from '../../workers/connect';
 
 export const useTransfer = create<{ working: boolean; error?: string; done?: string }>(() => ({
   working: false,
@@ -34,10 +30,10 @@ export function exportItems(name: string, items: Item[]): Promise<void> {
   );
 }
 
-/** A model or an aligner leaves as its own file, which the command line reads too. */
+/** A model, a system or an aligner leaves as its own file, which the command line reads too. */
 export async function exportItem(item: Item): Promise<void> {
   if (item.kind === 'run' || item.kind === 'corpus') return exportItems(item.name, [item]);
-  download(fileNameFor(item.name, item.kind === 'model' ? '.safetensors' : '.aligner'), item.files[0]);
+  download(fileNameFor(item.name, item.kind === 'aligner' ? '.aligner' : '.safetensors'), item.files[0]);
 }
 
 export function importFiles(files: File[]): Promise<void> {

@@ -1,0 +1,60 @@
+/** A statistical system as one safetensors file. Each kind lays out its own tensors. */
+import { InputError } from '../base/input-error';
+import { readSafetensors, SafetensorsError, writeSafetensors, type Safetensors } from '../base/safetensors';
+import { messages } from '../messages';
+import { hieroFromTensors, hieroToTensors } from './hiero/stored';
+import type { System } from './system';
+import { SYSTEM_FORMAT, systemSummarySchema, type SystemSummary } from './system-summary';
+import { wordSystemFromTensors, wordSystemToTensors } from './word/system-tensors';
+
+const VERSION = 1;
+
+export function writeSystemFile(system: System): Uint8Array<ArrayBuffer> {
+  const { tensors, metadata } =
+    system.kind === 'word' ? wordSystemToTensors(system.data) : hieroToTensors(system.data);
+  return writeSafetensors(tensors, {
+    format: SYSTEM_FORMAT,
+    version: String(VERSION),
+    kind: system.kind,
+    record: JSON.stringify(system.record),
+    ...metadata,
+  });
+}
+
+function openContainer(bytes: Uint8Array, name: string): Safetensors {
+  const text = messages.systems.file;
+  try {
+    const container = readSafetensors(bytes);
+    const { format, version } = container.metadata;
+    if (format === 'attention-lab-model') throw new InputError(text.neural(name));
+    if (format !== SYSTEM_FORMAT) throw new InputError(text.foreign(name));
+    if (Number(version) > VERSION) throw new InputError(messages.neural.file.newer(name, version, VERSION));
+    if (version !== String(VERSION)) throw new InputError(messages.neural.file.damaged(name, 'version'));
+    return container;
+  } catch (error) {
+    if (!(error instanceof SafetensorsError)) throw error;
+    throw new InputError(
+      error.fault === 'foreign' ? text.foreign(name) : messages.neural.file.truncated(name),
+    );
+  }
+}
+
+function readSummary({ metadata }: Safetensors, name: string): SystemSummary {
+  try {
+    return systemSummarySchema.parse({ kind: metadata.kind, record: JSON.parse(metadata.record) });
+  } catch {
+    throw new InputError(messages.neural.file.damaged(name, 'record'));
+  }
+}
+
+/** `name` is the file's, for error messages. */
+export function readSystemFile(bytes: Uint8Array, name: string): System {
+  const container = openContainer(bytes, name);
+  const { kind, record } = readSummary(container, name);
+  if (kind === 'hiero') return { kind, record, data: hieroFromTensors(container, name) };
+  try {
+    return { kind, record, data: wordSystemFromTensors(container) };
+  } catch (error) {
+    throw error instanceof SafetensorsError ? new InputError(messages.systems.file.damaged(name)) : error;
+  }
+}

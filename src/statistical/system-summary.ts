@@ -1,0 +1,40 @@
+/** What can be known of a statistical system without its tables or its decoder, so that a page may import it. */
+import { readSafetensors, SafetensorsError } from '../base/safetensors';
+import { z } from '../base/zod';
+
+export const SYSTEM_FORMAT = 'attention-lab-system';
+
+export const systemKinds = ['word', 'hiero'] as const;
+export type SystemKind = (typeof systemKinds)[number];
+
+export const systemRecordSchema = z.object({
+  corpus: z.object({
+    name: z.string(),
+    generated: z.boolean(),
+    /** Which of the app's generated corpora it is. */
+    generator: z.string().optional(),
+    credit: z.string().optional(),
+    /** Those that it learned from: very long pairs are left out. */
+    pairs: z.int().nonnegative(),
+    /** Of the training text, as in a neural model's record. */
+    checksum: z.int().nonnegative(),
+  }),
+  /** On the sentences that the weights were tuned on, which flatters it. An untuned system has none. */
+  devBleu: z.number().min(0).optional(),
+  /** A pair to open the system on. */
+  example: z.object({ source: z.string(), target: z.string() }).optional(),
+});
+export type SystemRecord = z.infer<typeof systemRecordSchema>;
+
+export const systemSummarySchema = z.object({ kind: z.enum(systemKinds), record: systemRecordSchema });
+export type SystemSummary = z.infer<typeof systemSummarySchema>;
+
+/** Tells a system's file from a neural model's. It may still be damaged or newer: `readSystemFile` says so. */
+export function isSystemFile(bytes: Uint8Array): boolean {
+  try {
+    return readSafetensors(bytes).metadata.format === SYSTEM_FORMAT;
+  } catch (error) {
+    if (error instanceof SafetensorsError) return false;
+    throw error;
+  }
+}

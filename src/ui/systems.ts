@@ -1,0 +1,69 @@
+/** The statistical systems in the library, and which one a page's link names. */
+import { create } from 'zustand';
+import { shallow } from 'zustand/vanilla/shallow';
+import { english } from '../messages';
+import { systemSummarySchema, type SystemKind, type SystemSummary } from '../statistical/system-summary';
+import type { Item } from '../storage/item';
+import type { SavedSystem } from '../workers/systems/saved';
+import { saveItem, useLibrary } from './library';
+import { libraryWorker } from './library-worker';
+import { linkTo, useParameter, type LinkChanges } from './link';
+
+/** A worker opens it with `readSavedSystem`. */
+export type StoredSystem = SavedSystem & SystemSummary;
+
+export const systemPages: Record<SystemKind, string> = { word: '/statistical', hiero: '/rules' };
+
+export function storedSystem({ id, kind, name, files, details }: Item): StoredSystem | undefined {
+  const summary = kind === 'system' ? systemSummarySchema.safeParse(details).data : undefined;
+  return summary && { id, name, file: files[0], ...summary };
+}
+
+/** Oldest first. A system keeps its identity until it is renamed, so that pages do not redo their work. */
+export const useSystems = create<StoredSystem[]>(() => []);
+
+function follow({ items }: { items: Item[] }): void {
+  const before = useSystems.getState();
+  const known = (item: Item): StoredSystem | undefined =>
+    before.find(({ id, name }) => id === item.id && name === item.name);
+  const systems = items.flatMap((item) => known(item) ?? storedSystem(item) ?? []).reverse();
+  if (!shallow(systems, before)) useSystems.setState(systems, true);
+}
+follow(useLibrary.getState());
+useLibrary.subscribe(follow);
+
+/** The saved system that the link's `system` names. With none, the page trains its own on the current corpus. */
+export function useSavedSystem(kind: SystemKind): { saved?: StoredSystem; missing: boolean } {
+  const id = useParameter('system');
+  const saved = useSystems((systems) => systems.find((each) => each.id === id && each.kind === kind));
+  return { saved, missing: id !== undefined && !saved };
+}
+
+/** Checks a system's file, without keeping it. */
+export async function checkSystem(file: File): Promise<StoredSystem> {
+  const item = await libraryWorker.call((api) => api.readSystem(file));
+  return storedSystem({ ...item, savedAt: 0, revision: '' })!;
+}
+
+export async function saveSystem({ name, file, kind, record }: StoredSystem): Promise<StoredSystem> {
+  const files = [new File([file], 'system.safetensors')];
+  return storedSystem(await saveItem({ kind: 'system', name, files, details: { kind, record } }))!;
+}
+
+export async function addSystem(file: File): Promise<StoredSystem> {
+  return saveSystem(await checkSystem(file));
+}
+
+/** What a newly trained system is saved as. Stored names are in English, whoever made them. */
+export function systemName({ kind, record }: SystemSummary): string {
+  return `${english.systems.kinds[kind]}, ${record.corpus.name}`;
+}
+
+/** Opens a system on its own page and its own example sentence. */
+export function systemLinkChanges({ id, record }: StoredSystem): LinkChanges {
+  return { system: id, sentence: record.example?.source, word: undefined };
+}
+
+export function linkToSystem(system: StoredSystem): string {
+  return linkTo(systemPages[system.kind], systemLinkChanges(system));
+}
