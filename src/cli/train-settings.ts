@@ -1,12 +1,14 @@
-/** The settings of `attention-lab train`: a preset or a checkpoint's, with the flags laid over them. */
+/** The settings of `attention-lab train`: a preset's, a model's or a checkpoint's, with the flags laid over them. */
 import { isDeepStrictEqual } from 'node:util';
 import { InputError } from '../base/input-error';
 import { messages } from '../messages';
-import { presets, type PresetName } from '../neural/presets';
-import { settingsSchema, type Settings } from '../neural/settings';
+import type { ModelDescription } from '../neural/model';
+import { furtherTraining, presets, type PresetName } from '../neural/presets';
+import { settingsSchema, type Architecture, type Settings } from '../neural/settings';
 
 export interface SettingFlags {
   preset?: PresetName;
+  rules?: Architecture['rules'];
   epochs?: number;
   seed?: number;
   /** Each is `group.name=value`. */
@@ -25,9 +27,13 @@ function assign(settings: Record<string, Record<string, unknown>>, assignment: s
   settings[group][name] = parsers[typeof settings[group][name]] ?? value;
 }
 
-export function chooseSettings(flags: SettingFlags, resumed?: Settings): Settings {
-  const settings = structuredClone(flags.preset ? presets[flags.preset] : (resumed ?? presets.standard));
+export function chooseSettings(flags: SettingFlags, resumed?: Settings, from?: ModelDescription): Settings {
+  const further = from && { ...from.settings, training: furtherTraining(from) };
+  const settings = structuredClone(
+    flags.preset ? presets[flags.preset] : (resumed ?? further ?? presets.standard),
+  );
   for (const assignment of flags.set ?? []) assign(settings, assignment);
+  settings.architecture.rules = flags.rules ?? settings.architecture.rules;
   settings.training.epochs = flags.epochs ?? settings.training.epochs;
   settings.training.seed = flags.seed ?? settings.training.seed;
 
@@ -40,5 +46,7 @@ export function chooseSettings(flags: SettingFlags, resumed?: Settings): Setting
   if (resumed && !isDeepStrictEqual(apartFromEpochs(data), apartFromEpochs(resumed))) {
     throw new InputError(messages.cli.train.otherSettings);
   }
+  if (from && !isDeepStrictEqual({ ...data, training: from.settings.training }, from.settings))
+    throw new InputError(messages.cli.train.onlyTraining);
   return data;
 }

@@ -1,17 +1,15 @@
 /** `attention-lab translate`: lines of standard input to as many lines of output. */
 import { Command } from 'commander';
-import { join } from 'node:path';
 import { chunks } from '../base/arrays';
 import { InputError } from '../base/input-error';
 import { messages } from '../messages';
 import { readModelFile } from '../neural/model-file';
 import { MAX_BEAM, MAX_SOURCE_TOKENS } from '../neural/settings';
-import { isShipped, shippedPath } from '../neural/shipped';
 import { Translator } from '../neural/translator';
 import { readBytes, readInputLines } from './files';
+import { modelPath } from './model-path';
 import { wholeNumber } from './options';
 import { startSimdEngine, threadsOption } from './simd-engine';
-import { siteFolder } from './site';
 
 const LINES_PER_WRITE = 1000;
 
@@ -24,8 +22,7 @@ async function translate({
   beam: number;
   threads: number;
 }): Promise<void> {
-  const path = isShipped(model) ? join(siteFolder, shippedPath(model)) : model;
-  const data = readModelFile(await readBytes(path), model);
+  const data = readModelFile(await readBytes(modelPath(model)), model);
   const translator = await Translator.open(await startSimdEngine(threads), data);
   const lines = await readInputLines();
   lines.forEach((line, index) => {

@@ -117,7 +117,7 @@ type Names<Name extends KernelName, Part extends keyof Signature> =
     : never;
 
 export type Arguments<Name extends KernelName> = Partial<
-  Record<Names<Name, 'writes' | 'reads'>, Matrix> &
+  Record<Names<Name, 'writes'> | Names<Name, 'reads'>, Matrix> &
     Record<Names<Name, 'integers'>, number | boolean> &
     Record<Names<Name, 'floats'>, number>
 >;

@@ -1,18 +1,22 @@
 /** How good a model is on sentences that it did not train on. */
-import { sum } from '../base/arrays';
 import type { Pair } from '../corpus/corpus';
 import { qualityBleu } from '../metrics/quality';
 import { normalize } from '../text/normalize';
-import { END } from '../text/special-tokens';
+import type { Token } from '../text/tokenizer-data';
 import { makeBatch, type Example } from './batch';
 import { bucketByLength } from './batching';
+import { lossesOf, meanLosses, type Losses } from './losses';
+import type { TagMeasures } from './model';
 import { MAX_TRAINING_TOKENS } from './settings';
-import { idsOf, type Translator } from './translator';
+import { withEnd, type SourceToken } from './translation';
+import { idsOf, tagsOf, type Translator } from './translator';
 
 const BATCH_TOKENS = 1024;
 
 export interface Evaluation {
   loss: number;
+  /** With dual-side fusion. */
+  tags?: TagMeasures;
   bleu: number;
   /** How many outputs are right. */
   correct: number;
@@ -20,33 +24,39 @@ export interface Evaluation {
   outputs: { text: string; correct: boolean }[];
 }
 
-/** The pairs as ids, less those with an empty or overlong side. */
+/** The pairs as ids, less those with an empty or overlong side. `tag` is given a source's tokens with END. */
 export function toExamples(
   { sourceTokenizer, targetTokenizer }: Pick<Translator, 'sourceTokenizer' | 'targetTokenizer'>,
   pairs: readonly Pair[],
+  tag?: (tokens: Token[], pair: number) => SourceToken[],
 ): Example[] {
-  const fits = (ids: number[]): boolean => ids.length > 1 && ids.length <= MAX_TRAINING_TOKENS + 1;
-  return pairs
-    .map(({ source, target }) => ({
-      source: [...idsOf(sourceTokenizer.encode(source)), END],
-      target: [...idsOf(targetTokenizer.encode(target)), END],
-    }))
-    .filter(({ source, target }) => fits(source) && fits(target));
+  const fits = ({ length }: Token[]): boolean => length > 1 && length <= MAX_TRAINING_TOKENS + 1;
+  return pairs.flatMap((pair, index) => {
+    const source = withEnd(sourceTokenizer.encode(pair.source));
+    const target = withEnd(targetTokenizer.encode(pair.target));
+    if (!fits(source) || !fits(target)) return [];
+    return { source: idsOf(source), target: idsOf(target), tags: tag && tagsOf(tag(source, index)) };
+  });
 }
 
 const bare = (text: string): string => normalize(text).toLowerCase().replaceAll(' ', '');
 
 export async function evaluate(translator: Translator, pairs: readonly Pair[]): Promise<Evaluation> {
-  let [total, tokens] = [0, 0];
-  for (const examples of bucketByLength(toExamples(translator, pairs), BATCH_TOKENS)) {
-    const losses = await translator.network.tokenLosses(makeBatch(examples));
-    total += sum(losses);
-    tokens += losses.length;
-  }
+  const { network, tagger } = translator;
+  const examples = toExamples(
+    translator,
+    pairs,
+    tagger && ((tokens, pair) => tagger.tagTokens(pairs[pair].source, tokens)),
+  );
+  const scored: Losses[] = [];
+  for (const batch of bucketByLength(examples, BATCH_TOKENS).map(makeBatch))
+    scored.push(await lossesOf(network, batch, network.tokenLosses(batch)));
+  const { loss, tags } = meanLosses(scored);
   const texts = await translator.translateAll(pairs.map(({ source }) => source));
   const outputs = texts.map((text, index) => ({ text, correct: bare(text) === bare(pairs[index].target) }));
   return {
-    loss: total / Math.max(1, tokens),
+    loss,
+    tags,
     bleu: qualityBleu(
       texts,
       pairs.map(({ target }) => target),

@@ -9,14 +9,24 @@ import {
   type StoredTensor,
 } from '../base/safetensors';
 import { messages } from '../messages';
-import { descriptionSchema, shapeOf, type ModelData, type ModelDescription } from './model';
+import {
+  descriptionSchema,
+  shapeOf,
+  type ModelData,
+  type ModelDescription,
+  type StoredGrammar,
+} from './model';
 import { countParameters, listParameters, valuesOf, type Parameter } from './parameters';
 import { restoreMatrix, storeMatrix, type Precision } from './precision';
+import { checkFusion, isFused } from './settings';
 import { checkSize } from './size-limit';
 
 const FORMAT = 'attention-lab-model';
 const VERSION = 2;
 const describedParts = descriptionSchema.keyof().options;
+/** Names the tensor and the metadata entry that hold a fused model's grammar. */
+const GRAMMAR = 'hiero';
+const TRAINING_TAGS = 'training.tags';
 
 export function writeModelFile(model: ModelData, precision: Precision = 'F32'): Uint8Array<ArrayBuffer> {
   const tensors: Record<string, StoredTensor> = {};
@@ -34,11 +44,16 @@ export function writeModelFile(model: ModelData, precision: Precision = 'F32'): 
       );
     }
   }
+  const { grammar, trainingTags, moments } = model;
+  Object.assign(tensors, Object.fromEntries(grammar?.tensors ?? []));
+  if (moments && trainingTags)
+    tensors[TRAINING_TAGS] = { dtype: 'U16', shape: [trainingTags.length], values: trainingTags };
   const described = describedParts.map((part) => [part, JSON.stringify(model[part])]);
   return writeSafetensors(tensors, {
     format: FORMAT,
     version: String(VERSION),
     ...Object.fromEntries(described),
+    ...grammar?.metadata,
   });
 }
 
@@ -68,11 +83,18 @@ function readDescription({ metadata }: Safetensors, name: string): ModelDescript
   return Object.fromEntries(parts);
 }
 
+function readGrammar({ tensors, metadata }: Safetensors, name: string): StoredGrammar {
+  const tensor = tensors.get(GRAMMAR);
+  if (!tensor || !metadata[GRAMMAR]) throw new InputError(messages.neural.file.damaged(name, GRAMMAR));
+  return { tensors: new Map([[GRAMMAR, tensor]]), metadata: { [GRAMMAR]: metadata[GRAMMAR] } };
+}
+
 /** `name` is the file's, for error messages. */
 export function readModelFile(bytes: Uint8Array, name: string): ModelData {
   const container = openContainer(bytes, name);
   const description = readDescription(container, name);
   const shape = shapeOf(description);
+  checkFusion(shape);
   checkSize(shape);
 
   const readTensor = (key: string, parameter: Parameter): ArrayLike<number> => {
@@ -87,9 +109,12 @@ export function readModelFile(bytes: Uint8Array, name: string): ModelData {
     return flat;
   };
   const isCheckpoint = container.tensors.has('adam.first.output.bias');
+  const trainingTags = container.tensors.get(TRAINING_TAGS)?.values;
   return {
     ...description,
     weights: readFlat(''),
+    grammar: isFused(shape) ? readGrammar(container, name) : undefined,
+    trainingTags: trainingTags instanceof Uint16Array ? trainingTags : undefined,
     moments: isCheckpoint ? { first: readFlat('adam.first.'), second: readFlat('adam.second.') } : undefined,
   };
 }

@@ -1,11 +1,20 @@
 /** A model as plain data: all that its file holds. Free of TensorFlow.js. */
 import { z } from '../base/zod';
+import type { Safetensors } from '../base/safetensors';
 import { SPECIAL_LABELS } from '../text/special-tokens';
 import { tokenizerDataSchema } from '../text/tokenizer-data';
 import { backendNames } from './backends';
 import { settingsSchema, type NetworkShape } from './settings';
 
 const count = z.int().nonnegative();
+
+/** Dual-side fusion's second loss and the lengths of the two vectors that it compares, as means over tokens. */
+export const tagMeasuresSchema = z.object({
+  loss: z.number(),
+  sourceNorm: z.number(),
+  targetNorm: z.number(),
+});
+export type TagMeasures = z.infer<typeof tagMeasuresSchema>;
 
 /** Losses are mean J_t in nats, without label smoothing. Held-out sentences are decoded greedily. */
 const validationSchema = z.object({
@@ -16,6 +25,9 @@ const validationSchema = z.object({
   bleu: z.number(),
   correct: count,
   sentences: count,
+  /** With dual-side fusion: on the held-out pairs, and on the training batches since the last validation. */
+  tags: tagMeasuresSchema.optional(),
+  trainingTags: tagMeasuresSchema.optional(),
 });
 export type Validation = z.infer<typeof validationSchema>;
 
@@ -31,7 +43,13 @@ const recordSchema = z.object({
     skipped: count,
     /** Of the training text, so that a run resumes only on the same data. */
     checksum: count,
+    /** For a model trained further: the share of this corpus's running words that its vocabularies can spell. */
+    coverage: z.object({ source: z.number(), target: z.number() }).optional(),
   }),
+  /** For a model trained further: the model that it started from, then the one that that started from, and so on. */
+  origins: z
+    .array(z.object({ model: z.string(), corpus: z.string(), credit: z.string().optional(), steps: count }))
+    .optional(),
   /** A pair to open the model on: the probe that its user watched. */
   example: z.object({ source: z.string(), target: z.string() }).optional(),
   backend: z.enum(backendNames),
@@ -50,8 +68,15 @@ export const descriptionSchema = z.object({
 });
 export type ModelDescription = z.infer<typeof descriptionSchema>;
 
+/** A hierarchical system in its stored form, which only the tagger opens. */
+export type StoredGrammar = Safetensors;
+
 export interface ModelData extends ModelDescription {
   weights: Float32Array;
+  /** What a fused model tags new sentences with. */
+  grammar?: StoredGrammar;
+  /** A fused model's `LearnedRules.trainingTags`. Only a checkpoint has them. */
+  trainingTags?: Uint16Array;
   /** Adam's state, laid out like the weights. Only a checkpoint has it. */
   moments?: { first: Float32Array; second: Float32Array };
 }

@@ -1,4 +1,5 @@
-import type { Architecture, Settings } from './settings';
+import type { ModelDescription } from './model';
+import { trainingSchema, type Architecture, type Settings, type TrainingSettings } from './settings';
 
 const attentionGru = (embeddingSize: number, hiddenSize: number): Architecture => ({
   cell: 'gru',
@@ -71,3 +72,20 @@ export const presets = {
 
 export type PresetName = keyof typeof presets;
 export const presetNames = Object.keys(presets) as PresetName[];
+
+const FURTHER = { rateShare: 0.2, mostEpochs: 4 };
+
+/** How to train a model further: briefly and gently, so that it keeps what it knows. The rate falls only the first time. */
+export function furtherTraining({
+  settings,
+  record,
+}: Pick<ModelDescription, 'settings' | 'record'>): TrainingSettings {
+  const { training } = settings;
+  const rate = Number((training.learningRate * (record.origins ? 1 : FURTHER.rateShare)).toPrecision(2));
+  return {
+    ...training,
+    epochs: Math.min(training.epochs, FURTHER.mostEpochs),
+    learningRate: Math.max(rate, trainingSchema.shape.learningRate.minValue!),
+    schedule: 'decay',
+  };
+}

@@ -1,5 +1,7 @@
 /** What a user chooses about a model and its training. Free of TensorFlow.js, so any code may import it. */
+import { InputError } from '../base/input-error';
 import { z } from '../base/zod';
+import { messages } from '../messages';
 import { tokenizerSettingsSchema } from '../text/tokenizer-data';
 
 export const cellKinds = ['rnn', 'gru', 'lstm'] as const;
@@ -69,4 +71,9 @@ export interface NetworkShape extends Architecture {
 /** Whether the encoder reads rule tags. */
 export function isFused({ rules }: Architecture): boolean {
   return rules === 'single' || rules === 'dual';
+}
+
+/** The second loss looks at the source word attended most. */
+export function checkFusion({ rules, attention }: Architecture): void {
+  if (rules === 'dual' && attention === 'none') throw new InputError(messages.neural.dualNeedsAttention);
 }

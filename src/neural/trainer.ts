@@ -1,40 +1,30 @@
 /** A training run, one step at a time. The page and the command line each drive it with their own loop. */
-import { sum } from '../base/arrays';
-import { InputError } from '../base/input-error';
-import { deriveSeed, mix } from '../base/random';
-import type { Corpus, Pair } from '../corpus/corpus';
+import { deriveSeed } from '../base/random';
+import type { Pair } from '../corpus/corpus';
 import { messages } from '../messages';
 import { NoCandidates } from '../search/beam';
-import { learnTokenizer } from '../text/tokenizer';
 import { dropWords, makeBatch, type Example } from './batch';
 import { adamAt, epochBatches, learningRateAt } from './batching';
 import type { Engine } from './engine';
-import { evaluate, toExamples, type Evaluation } from './evaluation';
-import { shapeOf, type ModelData, type TrainingRecord, type Validation } from './model';
-import { initialWeights } from './parameters';
-import { MAX_TRAINING_TOKENS, type NetworkShape, type Settings } from './settings';
-import { checkSize } from './size-limit';
-import { Translator } from './translator';
+import { evaluate, type Evaluation } from './evaluation';
+import type { LearnedRules } from './learned-rules';
+import { lossesOf, meanLosses, type Losses } from './losses';
+import type { ModelData, TrainingRecord, Validation } from './model';
+import { furtherTraining } from './presets';
+import {
+  startAfresh,
+  startFromCheckpoint,
+  startFromModel,
+  type EngineFor,
+  type RunStart,
+  type StartOptions,
+} from './run-start';
+import type { Settings } from './settings';
+import type { TrainingData } from './training-data';
+import type { Translator } from './translator';
 
-export type TrainingData = Pick<Corpus, 'name' | 'generated' | 'train'> & {
-  generator?: string;
-  credit?: string;
-};
-
-export interface StepReport {
-  /** Mean J_t. */
-  loss: number;
-  /** Target tokens. */
-  tokens: number;
-}
-
-export function checksumOf(pairs: readonly Pair[]): number {
-  let checksum = 0;
-  for (const { source, target } of pairs) {
-    for (const character of `${source}\t${target}\n`) checksum = mix(checksum + character.codePointAt(0)!);
-  }
-  return checksum;
-}
+export { checksumOf, type TrainingData } from './training-data';
+export type StepReport = Losses;
 
 class Diverged extends Error {
   override readonly name = 'Diverged';
@@ -45,76 +35,47 @@ class Diverged extends Error {
 }
 
 export class Trainer {
+  readonly translator: Translator;
+  readonly settings: Settings;
   readonly record: TrainingRecord;
+  /** A fused run's, which other runs on the same data can share. */
+  readonly rules?: LearnedRules;
+  private readonly examples: Example[];
   private epoch = { index: -1, batches: [] as Example[][] };
-  private sinceValidation = { loss: 0, tokens: 0 };
+  private sinceValidation?: Losses;
 
-  private constructor(
-    readonly translator: Translator,
-    readonly settings: Settings,
-    private readonly examples: Example[],
-    record: Omit<TrainingRecord, 'stepsPerEpoch'>,
-  ) {
+  private constructor({ translator, settings, examples, record, rules }: RunStart) {
+    this.translator = translator;
+    this.settings = settings;
+    this.examples = examples;
+    this.rules = rules;
     this.record = { ...record, stepsPerEpoch: this.batchesOf(0).length };
   }
 
-  /** Learns the tokenisers and starts from random weights. The engine may be chosen once the sizes are known. */
+  /** Learns the tokenisers, and for a fused model the grammar, and starts from random weights. */
   static async start(
-    engineFor: Engine | ((shape: NetworkShape) => Promise<Engine>),
+    engineFor: EngineFor,
     data: TrainingData,
     settings: Settings,
+    options: StartOptions = {},
   ): Promise<Trainer> {
-    const sourceTokenizer = await learnTokenizer(
-      data.train.map(({ source }) => source),
-      settings.sourceTokenizer,
-    );
-    const targetTokenizer = await learnTokenizer(
-      data.train.map(({ target }) => target),
-      settings.targetTokenizer,
-    );
-    const examples = toExamples({ sourceTokenizer, targetTokenizer }, data.train);
-    if (examples.length === 0) throw new InputError(messages.neural.noUsablePairs(MAX_TRAINING_TOKENS));
-    const shape = shapeOf({
-      settings,
-      sourceTokenizer: sourceTokenizer.data,
-      targetTokenizer: targetTokenizer.data,
-    });
-    checkSize(shape, settings.training.batchTokens);
+    return new Trainer(await startAfresh(engineFor, data, settings, options));
+  }
 
-    const engine = typeof engineFor === 'function' ? await engineFor(shape) : engineFor;
-    const network = engine.createNetwork(shape, initialWeights(shape, settings.training.seed));
-    const { name, generated, generator, credit, train } = data;
-    return new Trainer(new Translator(network, sourceTokenizer, targetTokenizer), settings, examples, {
-      corpus: {
-        name,
-        generated,
-        generator,
-        credit,
-        pairs: examples.length,
-        skipped: train.length - examples.length,
-        checksum: checksumOf(train),
-      },
-      backend: engine.choice.name,
-      steps: 0,
-      seconds: 0,
-      validations: [],
-    });
+  /** Trains a model further. It keeps its tokenisers, grammar and architecture, and Adam starts anew. */
+  static async startFrom(
+    engineFor: EngineFor,
+    data: TrainingData,
+    origin: { name: string; model: ModelData },
+    training = furtherTraining(origin.model),
+    options: StartOptions = {},
+  ): Promise<Trainer> {
+    return new Trainer(await startFromModel(engineFor, data, origin, training, options));
   }
 
   /** Goes on from a checkpoint exactly as the unbroken run would. */
   static async resume(engine: Engine, data: TrainingData, checkpoint: ModelData): Promise<Trainer> {
-    if (!checkpoint.moments) throw new InputError(messages.neural.notACheckpoint);
-    if (checkpoint.record.corpus.checksum !== checksumOf(data.train))
-      throw new InputError(messages.neural.otherData);
-    checkSize(shapeOf(checkpoint), checkpoint.settings.training.batchTokens);
-    const translator = await Translator.open(engine, checkpoint);
-    translator.network.writeMoments(checkpoint.moments);
-    return new Trainer(
-      translator,
-      checkpoint.settings,
-      toExamples(translator, data.train),
-      structuredClone(checkpoint.record),
-    );
+    return new Trainer(await startFromCheckpoint(engine, data, checkpoint));
   }
 
   get totalSteps(): number {
@@ -157,15 +118,16 @@ export class Trainer {
   /** Evaluates on held-out pairs, and adds the result to the record. */
   async validate(pairs: readonly Pair[]): Promise<Evaluation & { validation: Validation }> {
     const evaluation = await this.examine((translator) => evaluate(translator, pairs));
-    const { loss, tokens } = this.sinceValidation;
-    this.sinceValidation = { loss: 0, tokens: 0 };
+    const training = this.sinceValidation;
+    this.sinceValidation = undefined;
     const validation = {
       step: this.record.steps,
-      trainingLoss: tokens ? loss / tokens : undefined,
+      trainingLoss: training?.loss,
       loss: evaluation.loss,
       bleu: evaluation.bleu,
       correct: evaluation.correct,
       sentences: pairs.length,
+      ...(evaluation.tags && { tags: evaluation.tags, trainingTags: training?.tags }),
     };
     this.record.validations.push(validation);
     return { ...evaluation, validation };
@@ -178,6 +140,7 @@ export class Trainer {
       sourceTokenizer: sourceTokenizer.data,
       targetTokenizer: targetTokenizer.data,
       record: structuredClone(this.record),
+      grammar: this.rules?.grammar,
       weights: await network.readWeights(),
     };
   }
@@ -187,7 +150,7 @@ export class Trainer {
     // A checkpoint replaces the last one, so it must be worth going back to.
     if (!model.weights.every(Number.isFinite))
       throw new Diverged(model.record.steps, model.settings.training.learningRate);
-    return { ...model, moments };
+    return { ...model, moments, trainingTags: this.rules?.trainingTags };
   }
 
   private async step(): Promise<StepReport> {
@@ -200,14 +163,12 @@ export class Trainer {
     const batch = dropWords(makeBatch(examples), training.wordDropout, seed);
     const rate = learningRateAt(training, step, this.totalSteps);
     const [losses, norm] = await Promise.all([
-      network.backpropagate(batch, { ...training, seed }),
+      lossesOf(network, batch, network.backpropagate(batch, { ...training, seed })),
       network.update(adamAt(step, rate, training.clipNorm, training.weightDecay)),
     ]);
-    const loss = sum(losses);
-    if (!Number.isFinite(loss + norm)) throw new Diverged(step + 1, training.learningRate);
-    this.sinceValidation.loss += loss;
-    this.sinceValidation.tokens += losses.length;
-    return { loss: loss / losses.length, tokens: losses.length };
+    if (!Number.isFinite(losses.loss + norm)) throw new Diverged(step + 1, training.learningRate);
+    this.sinceValidation = this.sinceValidation ? meanLosses([this.sinceValidation, losses]) : losses;
+    return losses;
   }
 
   private batchesOf(index: number): Example[][] {

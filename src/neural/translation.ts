@@ -3,6 +3,11 @@ import type { SearchTrace } from '../search/trace';
 import { END, SPECIAL_LABELS } from '../text/special-tokens';
 import type { Token } from '../text/tokenizer-data';
 
+/** A source token as the network reads it. For a fused model it has its `tagCode`. */
+export interface SourceToken extends Token {
+  tags?: number;
+}
+
 /** A source and a target with the attention between them. A finished side ends in the END token. */
 export interface AttentionMap {
   source: Token[];

@@ -10,15 +10,32 @@ import { END, PAD, START, UNK } from '../text/special-tokens';
 import { loadTokenizer, type Tokenizer } from '../text/tokenizer';
 import type { Token } from '../text/tokenizer-data';
 import type { Engine } from './engine';
-import { shapeOf, type ModelData } from './model';
+import { shapeOf, type ModelData, type StoredGrammar } from './model';
 import type { Encoding, Network, StepInput } from './network';
 import { MAX_SOURCE_TOKENS } from './settings';
-import { defaultStepLimit, withEnd, type AttentionMap, type Piece, type Translation } from './translation';
+import type { Tagger } from './tagger';
+import {
+  defaultStepLimit,
+  withEnd,
+  type AttentionMap,
+  type Piece,
+  type SourceToken,
+  type Translation,
+} from './translation';
 
 /** Bulk translation keeps about this many hypotheses in a batch. */
 const HYPOTHESES_PER_BATCH = 128;
 
 export const idsOf = (tokens: Token[]): number[] => tokens.map(({ id }) => id);
+
+/** Undefined for the tokens of a model without fusion. */
+export const tagsOf = (tokens: SourceToken[]): number[] | undefined =>
+  tokens[0].tags === undefined ? undefined : tokens.map(({ tags }) => tags!);
+
+/** The statistical code is loaded only for a model that needs it. */
+export async function loadTagger(grammar: StoredGrammar): Promise<Tagger> {
+  return (await import('./tagger')).openTagger(grammar);
+}
 
 export function startOf(encoding: Encoding, sentence = 0): StepInput {
   return { sentence, token: START, carry: encoding.starts[sentence] };
@@ -55,35 +72,49 @@ export class Translator {
     readonly network: Network,
     readonly sourceTokenizer: Tokenizer,
     readonly targetTokenizer: Tokenizer,
+    /** A fused model has one. */
+    readonly tagger?: Tagger,
   ) {}
 
   static async open(engine: Engine, model: ModelData): Promise<Translator> {
     const [source, target] = await Promise.all(
       [model.sourceTokenizer, model.targetTokenizer].map(loadTokenizer),
     );
-    return new Translator(engine.createNetwork(shapeOf(model), model.weights), source, target);
+    const tagger = model.grammar && (await loadTagger(model.grammar));
+    return new Translator(engine.createNetwork(shapeOf(model), model.weights), source, target, tagger);
   }
 
   /** A sentence's tokens with END, or an error that says why it cannot be used. */
-  tokenize(side: 'source' | 'target', text: string): Token[] {
+  tokenize(side: 'source' | 'target', text: string): SourceToken[] {
     const tokens = this[`${side}Tokenizer`].encode(text);
     if (tokens.length === 0) throw new InputError(messages.neural.emptySentence);
     if (tokens.length > MAX_SOURCE_TOKENS)
       throw new InputError(messages.neural.tooLong(tokens.length, MAX_SOURCE_TOKENS));
-    return withEnd(tokens);
+    return side === 'source' ? this.toSource(text, tokens) : withEnd(tokens);
+  }
+
+  /** Adds END to a text's tokens, and any tags. */
+  toSource(text: string, tokens: Token[]): SourceToken[] {
+    return this.tagger?.tagTokens(text, withEnd(tokens)) ?? withEnd(tokens);
   }
 
   /** Encodes the sources for as long as `work` runs. */
   async withEncoding<Result>(
-    sources: Token[][],
+    sources: SourceToken[][],
     work: (encoding: Encoding) => Promise<Result>,
   ): Promise<Result> {
-    const encoding = await this.network.encode(sources.map(idsOf));
+    const encoding = await this.network.encode(
+      sources.map(idsOf),
+      this.tagger && sources.map((source) => tagsOf(source)!),
+    );
     return work(encoding).finally(() => encoding.dispose());
   }
 
   async translate(text: string, settings: Partial<BeamSettings> = {}): Promise<Translation> {
-    const source = this.tokenize('source', text);
+    return this.translateTokens(this.tokenize('source', text), settings);
+  }
+
+  async translateTokens(source: SourceToken[], settings: Partial<BeamSettings>): Promise<Translation> {
     const search = await this.withEncoding([source], (encoding) =>
       beamSearch(scorerOf(encoding), startOf(encoding), beamSettings(source, settings)),
     );
@@ -121,7 +152,7 @@ export class Translator {
     const byLength = texts
       .map((text, index) => ({
         index,
-        source: withEnd(this.sourceTokenizer.encode(text).slice(0, MAX_SOURCE_TOKENS)),
+        source: this.toSource(text, this.sourceTokenizer.encode(text).slice(0, MAX_SOURCE_TOKENS)),
       }))
       .filter(({ source }) => source.length > 1)
       .sort((a, b) => a.source.length - b.source.length);
@@ -147,7 +178,7 @@ export class Translator {
     return { source, target, weights: steps.map(({ detail }) => detail) };
   }
 
-  searchAll(sources: Token[][], settings: Partial<BeamSettings>): Promise<SearchTrace[]> {
+  searchAll(sources: SourceToken[][], settings: Partial<BeamSettings>): Promise<SearchTrace[]> {
     return this.withEncoding(sources, (encoding) =>
       beamSearchAll(
         scorerOf(encoding),

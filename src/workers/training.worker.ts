@@ -4,12 +4,15 @@ import { loadCorpus, type LoadedCorpus } from '../corpus/load';
 import type { CorpusSource, CorpusSummary } from '../corpus/source';
 import { messages } from '../messages';
 import type { BackendChoice } from '../neural/backends';
-import { shapeOf, type Validation } from '../neural/model';
+import type { LearnedRules, RulesProgress } from '../neural/learned-rules';
+import { shapeOf, type ModelData, type Validation } from '../neural/model';
 import { readModelFile } from '../neural/model-file';
+import { furtherTraining } from '../neural/presets';
 import type { NetworkShape, Settings } from '../neural/settings';
 import { summarizeModel, type ModelSummary } from '../neural/summary';
 import { Trainer } from '../neural/trainer';
 import { trainingEngine, workerEngine } from './engine';
+import { readModel, type ModelHandle } from './inference/models';
 import { Session, type Report } from './training/session';
 import { serve } from './serve';
 
@@ -23,6 +26,39 @@ export interface Prepared {
 
 let loaded: LoadedCorpus & { generator?: string };
 let session: Session;
+/** The model to train further. */
+let origin: { id: string; model: ModelData } | undefined;
+/** The loaded corpus's tags, by its own grammar or by the origin's, so that a change of settings costs no tagging. */
+let tagged: { originId?: string; rules: LearnedRules } | undefined;
+/** A start may be asked for while the one before is still tagging. */
+let starting: Promise<unknown> = Promise.resolve();
+
+async function originOf(handle: ModelHandle): Promise<ModelData> {
+  if (origin?.id !== handle.id) origin = { id: handle.id, model: await readModel(handle) };
+  return origin.model;
+}
+
+async function startTrainer(
+  settings: Settings,
+  from?: ModelHandle,
+  onProgress?: (progress: RulesProgress) => void,
+): Promise<Trainer> {
+  const data = { ...loaded.corpus, generator: loaded.generator };
+  const engineFor = (shape: NetworkShape) =>
+    trainingEngine({ shape, batchTokens: settings.training.batchTokens });
+  const options = { onProgress, rules: tagged?.originId === from?.id ? tagged?.rules : undefined };
+  const trainer = from
+    ? await Trainer.startFrom(
+        engineFor,
+        data,
+        { name: from.name, model: await originOf(from) },
+        settings.training,
+        options,
+      )
+    : await Trainer.start(engineFor, data, settings, options);
+  if (trainer.rules) tagged = { originId: from?.id, rules: trainer.rules };
+  return trainer;
+}
 
 async function begin(trainer: Trainer, probe: Pair): Promise<Prepared> {
   const engine = await workerEngine();
@@ -36,6 +72,7 @@ async function begin(trainer: Trainer, probe: Pair): Promise<Prepared> {
 
 const api = {
   async load(source: CorpusSource): Promise<CorpusSummary> {
+    tagged = undefined;
     loaded = {
       ...(await loadCorpus(source)),
       generator: source.kind === 'generated' ? source.name : undefined,
@@ -43,12 +80,22 @@ const api = {
     return loaded.summary;
   },
 
-  /** Replaces the run with a new one at step 0. */
-  async start(settings: Settings, probe: Pair): Promise<Prepared> {
-    const { corpus, generator } = loaded;
-    const engineFor = (shape: NetworkShape) =>
-      trainingEngine({ shape, batchTokens: settings.training.batchTokens });
-    return begin(await Trainer.start(engineFor, { ...corpus, generator }, settings), probe);
+  /** What a model is trained further with, unless the user says otherwise. */
+  async furtherSettings(from: ModelHandle): Promise<Settings> {
+    const model = await originOf(from);
+    return { ...model.settings, training: furtherTraining(model) };
+  },
+
+  /** Replaces the run with a new one at step 0, with random weights or with those of `from`. */
+  start(
+    settings: Settings,
+    probe: Pair,
+    from?: ModelHandle,
+    onProgress?: (progress: RulesProgress) => void,
+  ): Promise<Prepared> {
+    const prepared = starting.then(async () => begin(await startTrainer(settings, from, onProgress), probe));
+    starting = prepared.catch(() => {});
+    return prepared;
   },
 
   async resume(file: Blob): Promise<Prepared> {

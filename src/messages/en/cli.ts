@@ -1,11 +1,18 @@
-import { count, duration, plural } from './format';
+import { count, duration, percent, plural } from './format';
 
-interface Progress {
+interface Losses {
+  loss: number;
+  tags?: Record<'loss' | 'sourceNorm' | 'targetNorm', number>;
+}
+
+const losses = ({ loss, tags }: Losses): string =>
+  `loss ${loss.toFixed(3)}${tags ? `  tag loss ${tags.loss.toFixed(3)}  |r_x| ${tags.sourceNorm.toFixed(3)}  |r_y| ${tags.targetNorm.toFixed(3)}` : ''}`;
+
+interface Progress extends Losses {
   epoch: number;
   epochs: number;
   step: number;
   totalSteps: number;
-  loss: number;
   tokensPerSecond: number;
   secondsLeft: number;
 }
@@ -40,8 +47,11 @@ export const cli = {
       source: 'source sentences, one a line; or a file of pairs in any format',
       target: 'their translations',
       out: 'the model file; FILE.checkpoint is kept beside it',
-      dev: 'held-out files of the same form, scored after each epoch',
+      dev: 'held-out files of the same form, scored after each epoch; they also tune a grammar or a statistical system',
       preset: 'the settings to start from (default: standard)',
+      from: 'train this model further: a file, or the name of a shipped model',
+      rules: 'which sides read the tags of hierarchical rules',
+      rulesFrom: 'take the grammar and tags from a fused run on the same data',
       epochs: 'passes over the data',
       seed: 'fixes the weights, batches and dropout',
       set: 'change one setting, such as training.dropout=0.3; repeatable',
@@ -57,6 +67,10 @@ export const cli = {
       `--set ${assignment} names no setting. An example: --set training.dropout=0.3`,
     badSetting: (name: string, reason: string): string => `The setting ${name} is invalid. ${reason}.`,
     otherSettings: 'The checkpoint has other settings. With --resume, only --epochs may change.',
+    onlyTraining:
+      'A model keeps its architecture and tokenisers. With --from, only training settings may change.',
+    rulesFromNeedsRules: '--rules-from needs --rules single or --rules dual.',
+    stage: (stage: string, done: number): string => `${stage}: ${percent(done)}`,
     skippedLines: (path: string, lines: number, first: number, reason: string): string =>
       `Skipped ${plural(lines, 'line')} of ${path}. The first is line ${first}: ${reason}`,
     skippedLong: (pairs: number, limit: number): string =>
@@ -64,9 +78,9 @@ export const cli = {
     begins: (pairs: number, parameters: number, step: number): string =>
       `Training ${count(parameters)} parameters on ${plural(pairs, 'pair')}${step ? `, resumed at step ${count(step)}` : ''}.`,
     progress: (now: Progress): string =>
-      `epoch ${now.epoch}/${now.epochs}  step ${now.step}/${now.totalSteps}  loss ${now.loss.toFixed(3)}  ${count(now.tokensPerSecond)} tokens/s  ${duration(now.secondsLeft)} left`,
-    validation: ({ loss, bleu }: { loss: number; bleu: number }): string =>
-      `  dev loss ${loss.toFixed(3)}  dev BLEU ${bleu.toFixed(1)} (greedy)`,
+      `epoch ${now.epoch}/${now.epochs}  step ${now.step}/${now.totalSteps}  ${losses(now)}  ${count(now.tokensPerSecond)} tokens/s  ${duration(now.secondsLeft)} left`,
+    validation: (dev: Losses & { bleu: number }): string =>
+      `  dev ${losses(dev)}  dev BLEU ${dev.bleu.toFixed(1)} (greedy)`,
     saved: (path: string): string => `Saved ${path}`,
     interrupted: (path: string): string => `Stopped, and saved ${path}. Add --resume to go on.`,
   },

@@ -1,5 +1,8 @@
 import { count } from './format';
 
+/** Rounded down, so that 100% means all. */
+const share = (value: number): string => `${Math.floor(1000 * value) / 10}%`;
+
 export const neural = {
   emptySentence: 'Type a sentence first.',
   tooLong: (tokens: number, limit: number): string =>
@@ -16,6 +19,23 @@ export const neural = {
     `Training stopped at step ${count(step)}: the loss or its gradient is no longer a number. Try a learning rate below ${rate}.`,
   notACheckpoint: 'This file has weights but no optimiser state, so a run cannot resume from it.',
   otherData: 'The checkpoint was made from other training sentences than these.',
+  dualNeedsAttention:
+    'Dual-side fusion learns from the source word attended most, so it needs attention. Choose a kind of attention, or single-side fusion.',
+  rulesOfOtherData: 'The rule tags were made for other training sentences than these.',
+  noTrainingTags:
+    'This file has no rule tags of its training sentences. Only the checkpoint of a fused run has them.',
+  notFused: 'This model reads no rule tags. Choose one that was trained with rules.',
+  badTags: (sequences: number, words: number): string =>
+    `Give at most ${sequences} tag sequences, each with one of X, T and O for each of the ${count(words)} words.`,
+  modelFile: 'The model file',
+  rulesStages: {
+    aligning: 'Linking words',
+    extracting: 'Collecting rules',
+    tuning: 'Tuning the grammar',
+    tagging: 'Tagging the training sentences',
+  },
+  coverage: (model: string, { source, target }: Record<'source' | 'target', number>): string =>
+    `The vocabulary of “${model}” covers ${share(source)} of the source words in this data and ${share(target)} of the target words. The rest count as unknown.`,
   noWebGpu:
     'The link asks for WebGPU, but this browser offers no WebGPU adapter. Remove backend=webgpu from it.',
   noGpuDevice: 'The WebGPU adapter gave no device.',

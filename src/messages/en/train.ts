@@ -48,6 +48,34 @@ export const train = {
   skippedLines: (lines: number): string => `${plural(lines, 'line')} skipped`,
   skippedLine: (line: number, reason: string): string => `Line ${line}: ${reason}`,
 
+  further: {
+    from: 'Start from',
+    random: 'Random weights',
+    intro:
+      'This model has been trained before. It keeps its vocabulary and its shape, and goes on learning from these sentence pairs.',
+    missing:
+      'This link starts from a model that is not in this browser, so the run starts from random weights.',
+    poorCoverage: 'That is little: check the languages and their order, or start from random weights.',
+    runName: (model: string, corpus: string): string => `${model} + ${corpus}`,
+  },
+
+  fusion: {
+    runName: (corpus: string, sides: string): string => `${corpus}, ${sides.toLowerCase()}`,
+    waiting: 'Waiting for the rule tags…',
+    title: 'Does it learn the tags, or shrink them?',
+    explanation:
+      'The tag loss is the squared distance between a target word’s tag vector and the projected tags of the source word that it attends to most. Vectors of length zero would satisfy it too, so read it beside their lengths.',
+    losses: 'Both loss terms, on held-out sentences',
+    norms: 'Mean length of the tag vectors',
+    curves: {
+      words: 'translation loss',
+      tags: 'tag loss',
+      source: 'attended source tags',
+      target: 'target tag vectors',
+    },
+    stats: { loss: 'Tag loss', sourceNorm: 'Source length', targetNorm: 'Target length' },
+  },
+
   measure: {
     start: 'Measure this device',
     pauseFirst: 'Pause the run first, so that it does not slow the measurement.',
@@ -118,6 +146,8 @@ export const train = {
     cell: 'Cell',
     attention: 'Attention',
     wiring: 'Decoder wiring',
+    rules: 'Rule tags',
+    ruleSides: { none: 'None', single: 'Single-side fusion', dual: 'Dual-side fusion' },
     bidirectional: 'Bidirectional encoder',
     inputFeeding: 'Input feeding',
     tiedOutput: 'Tied output weights',
@@ -129,6 +159,8 @@ export const train = {
     schedule: 'Rate schedule',
     schedules: { decay: 'Warm up, then decay', constant: 'Constant' },
     dropout: 'Dropout',
+    wordDropout: 'Word dropout',
+    weightDecay: 'Weight decay',
     labelSmoothing: 'Label smoothing',
     clipNorm: 'Clip gradient at',
     seed: 'Seed',

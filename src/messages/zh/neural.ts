@@ -2,6 +2,9 @@ import type { neural as english } from '../en/neural';
 import { count } from './format';
 import { cited } from './stored-names';
 
+/** Rounded down, so that 100% means all. */
+const share = (value: number): string => `${Math.floor(1000 * value) / 10}%`;
+
 export const neural: typeof english = {
   emptySentence: '请先输入一个句子。',
   tooLong: (tokens, limit) => `输入有 ${count(tokens)} 个词元，上限是 ${limit}。请一次只输入一句。`,
@@ -16,6 +19,21 @@ export const neural: typeof english = {
     `训练在第 ${count(step)} 步停止：损失或其梯度已不是有效数值。请试试低于 ${rate} 的学习率。`,
   notACheckpoint: '此文件只有权重，没有优化器状态，无法从它继续训练。',
   otherData: '该检查点是用另一批训练句子得到的。',
+  dualNeedsAttention: '双端融合要从注意力最高的源词学习，因此需要注意力。请选择一种注意力，或改用单端融合。',
+  rulesOfOtherData: '这些规则标签是为另一批训练句子生成的。',
+  noTrainingTags: '此文件没有训练句子的规则标签。只有融合模型的检查点才带有这些标签。',
+  notFused: '此模型不读取规则标签。请选择一个用规则训练的模型。',
+  badTags: (sequences, words) =>
+    `最多给出 ${sequences} 个标签序列，每个序列为 ${count(words)} 个词各标一个 X、T 或 O。`,
+  modelFile: '模型文件',
+  rulesStages: {
+    aligning: '正在对齐词语',
+    extracting: '正在抽取规则',
+    tuning: '正在调整文法权重',
+    tagging: '正在标注训练句子',
+  },
+  coverage: (model, { source, target }) =>
+    `${cited(model)}的词表覆盖了这份数据中 ${share(source)} 的源词和 ${share(target)} 的目标词，其余算作未知词。`,
   noWebGpu: '链接要求使用 WebGPU，但此浏览器没有 WebGPU 适配器。请从链接中删去 backend=webgpu。',
   noGpuDevice: 'WebGPU 适配器没有提供设备。',
   noReference: 'TensorFlow.js 的 wasm 后端未能启动。',

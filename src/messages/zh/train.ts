@@ -42,6 +42,27 @@ export const train: typeof english = {
   skippedLines: (lines) => `跳过了 ${count(lines)} 行`,
   skippedLine: corpus.skippedLine,
 
+  further: {
+    from: '训练起点',
+    random: '随机权重',
+    intro: '这个模型已经训练过。它保留原有的词表和结构，用这些句对继续学习。',
+    missing: '链接指定的起点模型不在此浏览器中，因此从随机权重开始训练。',
+    poorCoverage: '覆盖率很低：请检查两种语言及其顺序，或改从随机权重开始。',
+    runName: (model, corpus) => `${model} + ${corpus}`,
+  },
+
+  fusion: {
+    runName: (corpus, sides) => `${corpus}，${sides}`,
+    waiting: '正在等待规则标签…',
+    title: '它在学习标签，还是在缩小标签向量？',
+    explanation:
+      '标签损失是目标词的标签向量与它最关注的源词的标签（经投影后）之间距离的平方。长度为零的向量也能让它降到零，所以要对照向量的长度来看。',
+    losses: '验证集上的两项损失',
+    norms: '标签向量的平均长度',
+    curves: { words: '翻译损失', tags: '标签损失', source: '被关注的源端标签', target: '目标端标签向量' },
+    stats: { loss: '标签损失', sourceNorm: '源端长度', targetNorm: '目标端长度' },
+  },
+
   measure: {
     start: '测量本机速度',
     pauseFirst: '请先暂停训练，以免影响测量。',
@@ -111,6 +132,8 @@ export const train: typeof english = {
     cell: '循环单元',
     attention: '注意力',
     wiring: '解码器连接方式',
+    rules: '规则标签',
+    ruleSides: { none: '不使用', single: '单端融合', dual: '双端融合' },
     bidirectional: '双向编码器',
     inputFeeding: '输入馈送',
     tiedOutput: '输出层共享权重',
@@ -122,6 +145,8 @@ export const train: typeof english = {
     schedule: '学习率调度',
     schedules: { decay: '先预热，后衰减', constant: '恒定' },
     dropout: '丢弃率',
+    wordDropout: '词丢弃率',
+    weightDecay: '权重衰减',
     labelSmoothing: '标签平滑',
     clipNorm: '梯度裁剪阈值',
     seed: '随机种子',

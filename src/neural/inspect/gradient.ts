@@ -2,15 +2,16 @@
 import { range, sum } from '../../base/arrays';
 import { singleTokenBatch, type Example } from '../batch';
 import { splitRows, type Network } from '../network';
+import { sizesOf } from '../parameters';
 import type { AttentionMap } from '../translation';
-import { idsOf, type Translator } from '../translator';
+import { idsOf, tagsOf, type Translator } from '../translator';
 
 export interface GradientTrace extends Pick<AttentionMap, 'source' | 'target'> {
   /** The word of `target` whose loss this is. */
   word: number;
   /** J, summed over the word's pieces. */
   loss: number;
-  /** ‖∂J/∂x_j‖, where x_j is the embedding at source position j. */
+  /** ‖∂J/∂x_j‖, where x_j is the embedding at source position j, with its tags' if the model is fused. */
   norms: number[];
   /** α, averaged over the word's pieces. Empty for a model with no attention. */
   attention: number[];
@@ -22,7 +23,7 @@ async function lossAndGradient(
   example: Example,
   steps: number[],
 ): Promise<{ loss: number; rows: Float32Array[] }> {
-  const gradient = new Float32Array(example.source.length * network.shape.embeddingSize);
+  const gradient = new Float32Array(example.source.length * sizesOf(network.shape).sourceWord);
   let loss = 0;
   for (const step of steps) {
     const batch = singleTokenBatch(example, step);
@@ -41,7 +42,7 @@ export async function traceGradient(
   const { source, target, weights } = await translator.translate(sentence);
   const word = Math.min(askedWord, target.at(-1)!.word);
   const steps = range(target.length).filter((step) => target[step].word === word);
-  const example = { source: idsOf(source), target: idsOf(target) };
+  const example = { source: idsOf(source), target: idsOf(target), tags: tagsOf(source) };
   const { loss, rows } = await lossAndGradient(translator.network, example, steps);
   return {
     source,

@@ -3,15 +3,17 @@ import { proxy } from 'comlink';
 import type { Pair } from '../../corpus/corpus';
 import type { CorpusSource } from '../../corpus/source';
 import { messages } from '../../messages';
+import type { RulesProgress } from '../../neural/learned-rules';
 import { presets, type PresetName } from '../../neural/presets';
-import type { Settings } from '../../neural/settings';
+import { isFused, type Settings } from '../../neural/settings';
 import type { Item } from '../../storage/item';
 import { askedBackend, onBackendChange, prepareToRetry } from '../../ui/backend';
 import { corpusId } from '../../ui/corpus';
 import { saveItem } from '../../ui/library';
 import { changeLink } from '../../ui/link';
 import { Cancelled, Connection } from '../../workers/connect';
-import type { TrainingApi } from '../../workers/training.worker';
+import type { ModelHandle } from '../../workers/inference/models';
+import type { Prepared, TrainingApi } from '../../workers/training.worker';
 import type { Report } from '../../workers/training/session';
 import { hasTrained, noProgress, runName, useRun, withReport } from './run';
 import { packRun, unpackRun, type Checkpoint } from './saved-run';
@@ -24,6 +26,8 @@ const MAX_RECOVERIES = 2;
 const { getState, setState } = useRun;
 /** The corpus that the worker holds. */
 let loaded: CorpusSource | undefined;
+/** The model whose settings the run has taken over. */
+let inherited: ModelHandle | undefined;
 /** Counts preparations, so that what comes back from an abandoned one is ignored. */
 let generation = 0;
 /** The run's last good state, and its place in the library. */
@@ -37,6 +41,7 @@ const worker = new Connection<TrainingApi>(
     ),
   (reason) => {
     loaded = undefined;
+    setState({ tagging: undefined });
     // With no call waiting, nothing else would notice.
     if (['ready', 'paused', 'finished'].includes(getState().status)) void recover(reason);
   },
@@ -57,6 +62,24 @@ async function recover(error: Error): Promise<void> {
   setState({ status: 'failed', error: error.message });
 }
 
+async function startAtZero(): Promise<Prepared> {
+  const { from } = getState();
+  if (from && from !== inherited) {
+    setState({ settings: await worker.call((api) => api.furtherSettings(from)) });
+    inherited = from;
+  }
+  const { settings, probe } = getState();
+  // Progress has a channel of its own, so it can arrive after the result.
+  let settled = false;
+  const onProgress = (tagging: RulesProgress): void => void (settled || setState({ tagging }));
+  return worker
+    .call((api) => api.start(settings, probe, from, proxy(onProgress)))
+    .finally(() => {
+      settled = true;
+      setState({ tagging: undefined });
+    });
+}
+
 /** Readies the run at its last checkpoint, or at step 0. Work in progress is cancelled with its worker. */
 async function prepare(delayMs: number, explain?: (step: number) => string): Promise<void> {
   const own = ++generation;
@@ -67,7 +90,9 @@ async function prepare(delayMs: number, explain?: (step: number) => string): Pro
     error: undefined,
     notice: undefined,
   });
-  if (worker.busy) worker.stop();
+  // Tagging takes minutes, and any fused run on the same data can use its result.
+  const { tagging, settings } = getState();
+  if (worker.busy && !(tagging && isFused(settings.architecture))) worker.stop();
   await new Promise((resolve) => setTimeout(resolve, delayMs));
   if (own !== generation) return;
   try {
@@ -77,9 +102,9 @@ async function prepare(delayMs: number, explain?: (step: number) => string): Pro
       loaded = source;
       setState(({ probe }) => ({ corpus, probe: probe.source ? probe : corpus.examples[0] }));
     }
-    const { settings, probe } = getState();
     const { file, frames = [], losses = [] } = kept.checkpoint ?? {};
-    const prepared = await worker.call((api) => (file ? api.resume(file) : api.start(settings, probe)));
+    const prepared = await (file ? worker.call((api) => api.resume(file)) : startAtZero());
+    if (own !== generation) return;
     const { report, model, totalSteps } = prepared;
     setState({
       ...withReport({ ...noProgress, frames, losses, validations: prepared.earlierValidations }, report),
@@ -92,7 +117,7 @@ async function prepare(delayMs: number, explain?: (step: number) => string): Pro
     if (getState().startWhenReady && report.step < totalSteps) void train();
     else setState({ startWhenReady: false });
   } catch (error) {
-    if (error instanceof Cancelled) return;
+    if (error instanceof Cancelled || own !== generation) return;
     setState({ live: undefined });
     await recover(error as Error);
   }
@@ -125,7 +150,7 @@ export async function openRun(item: Item): Promise<void> {
     const { source, checkpoint, running } = await unpackRun(item);
     if (own !== generation) return;
     kept = { checkpoint, item: Promise.resolve(item), recoveries: 0 };
-    setState({ source, startWhenReady: running });
+    setState({ source, from: undefined, startWhenReady: running });
     changeLink({ corpus: corpusId(source) }, 'replace');
     await prepare(0, (step) => messages.train.saved.restored(step));
   } catch (error) {
@@ -138,14 +163,19 @@ function suitedPreset(source: CorpusSource): PresetName {
   return source.name === 'dates' ? 'characters' : source.name === 'reversal' ? 'reversal' : 'quick';
 }
 
-/** Follows the current corpus, unless a run is under way on another. */
-export function followCorpus(source: CorpusSource): void {
+/** Follows the current corpus and the model to start from, unless a run is under way. */
+export function followCorpus(source: CorpusSource, from?: ModelHandle): void {
   const run = getState();
-  if (run.source === source || hasTrained(run)) return;
+  const sameOrigin = run.from?.id === from?.id;
+  if ((run.source === source && sameOrigin) || hasTrained(run)) return;
+  if (run.tagging) worker.stop();
+  if (!sameOrigin) inherited = undefined;
   const preset = suitedPreset(source);
-  const settings = run.source && suitedPreset(run.source) === preset ? run.settings : presets[preset];
+  const stillSuits = from || (sameOrigin && run.source && suitedPreset(run.source) === preset);
+  const settings = stillSuits ? run.settings : presets[preset];
   setState({
     source,
+    from: sameOrigin ? run.from : from,
     settings,
     corpus: undefined,
     prepared: undefined,
@@ -158,6 +188,14 @@ export function followCorpus(source: CorpusSource): void {
 export function changeSettings(settings: Settings): void {
   setState({ settings });
   reset(SETTLE_MS);
+}
+
+/** Gives up what needed the tags: the rules, or the fused model to start from. */
+export function cancelTagging(): void {
+  const { from, settings } = getState();
+  worker.stop();
+  if (from) changeLink({ from: undefined });
+  else changeSettings({ ...settings, architecture: { ...settings.architecture, rules: 'none' } });
 }
 
 export async function train(stepLimit?: number): Promise<void> {

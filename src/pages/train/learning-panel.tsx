@@ -37,7 +37,7 @@ function Samples({ samples }: { samples: Sample[] }): ReactNode {
 export function LearningPanel(): ReactNode {
   const text = messages.train.learning;
   const { count } = messages.ui;
-  const { step, losses, validations, speed, test, prepared, status, settings } = useRun();
+  const { step, losses, validations, speed, test, prepared, status, settings, tagging } = useRun();
   const [observe, width] = useWidth();
   const model = status === 'preparing' ? undefined : prepared?.model;
   const totalSteps = prepared?.totalSteps ?? 1;
@@ -75,7 +75,9 @@ export function LearningPanel(): ReactNode {
               )
             : status === 'failed'
               ? text.stopped
-              : messages.train.preparing
+              : tagging
+                ? messages.train.fusion.waiting
+                : messages.train.preparing
         }
         done={status === 'preparing' ? undefined : step / totalSteps}
       />

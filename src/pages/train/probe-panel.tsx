@@ -50,7 +50,7 @@ function Thumbnails({
 /** The probe's heatmap and translation, live or replayed from step 0. */
 export function ProbePanel(): ReactNode {
   const text = messages.train.probe;
-  const { frames, live, probe, status, prepared } = useRun();
+  const { frames, live, probe, status, prepared, tagging } = useRun();
   const [replayed, setReplayed] = useState<number>();
   if (replayed !== undefined && status === 'preparing') setReplayed(undefined);
 
@@ -65,7 +65,9 @@ export function ProbePanel(): ReactNode {
   return (
     <Panel id="probe" title={text.title} className="probe-panel">
       <ProbeForm probe={probe} disabled={status === 'preparing' || !live} />
-      {!frame && status === 'preparing' && <Progress label={messages.train.preparing} />}
+      {!frame && status === 'preparing' && (
+        <Progress label={tagging ? messages.train.fusion.waiting : messages.train.preparing} />
+      )}
       {frame && (
         <div className="stack probe-figure" aria-busy={status === 'preparing'}>
           <AttentionFigure map={frame} {...{ glosses, control }} rowHeight={32} />

@@ -4,8 +4,11 @@ import { chunks, sum } from '../../base/arrays';
 import type { Pair } from '../../corpus/corpus';
 import type { CorpusSource, CorpusSummary } from '../../corpus/source';
 import { english } from '../../messages';
+import type { RulesProgress } from '../../neural/learned-rules';
+import type { TagMeasures } from '../../neural/model';
 import { presets } from '../../neural/presets';
 import type { Settings } from '../../neural/settings';
+import type { ModelHandle } from '../../workers/inference/models';
 import type { Prepared } from '../../workers/training.worker';
 import type { Frame } from '../../workers/training/frames';
 import type { Report } from '../../workers/training/session';
@@ -23,13 +26,19 @@ export interface Progress {
   /** Smoothed over the last few reports. */
   speed?: { tokensPerSecond: number; stepsPerSecond: number };
   test?: Report['test'];
+  /** With dual-side fusion, on the latest batches. */
+  tags?: TagMeasures;
 }
 
 export interface Run extends Progress {
   status: 'preparing' | 'ready' | 'running' | 'paused' | 'finished' | 'failed';
   source?: CorpusSource;
   corpus?: CorpusSummary;
+  /** The model that a new run starts from, in place of random weights. */
+  from?: ModelHandle;
   settings: Settings;
+  /** While a fused run is being prepared. */
+  tagging?: RulesProgress;
   probe: Pair;
   prepared?: Prepared;
   /** Train was pressed while the run was being prepared. */
@@ -49,6 +58,7 @@ export const noProgress: Progress = {
   validations: [],
   speed: undefined,
   test: undefined,
+  tags: undefined,
 };
 
 export const useRun = create<Run>(() => ({
@@ -63,8 +73,14 @@ export const useRun = create<Run>(() => ({
 export const hasTrained = ({ step, status, savedId }: Run): boolean =>
   step > 0 || status === 'running' || savedId !== undefined;
 
-export function runName({ corpus, settings }: Run): string {
-  return english.train.runName(corpus!.name, english.ui.model.attentions[settings.architecture.attention]);
+export function runName({ corpus, settings, prepared }: Run): string {
+  const text = english.train;
+  const { attention, rules } = settings.architecture;
+  const origins = prepared?.model.record.origins;
+  if (origins) return text.further.runName(origins[0].model, corpus!.name);
+  const name =
+    rules === 'none' ? corpus!.name : text.fusion.runName(corpus!.name, text.settings.ruleSides[rules]);
+  return text.runName(name, english.ui.model.attentions[attention]);
 }
 
 /** Halves a curve that has grown too long, by averaging neighbours. */
@@ -82,6 +98,7 @@ export function withReport(
   return {
     step,
     test,
+    tags: progress?.tags ?? before.tags,
     live: frame,
     frames: isMilestone ? [...before.frames, frame] : before.frames,
     losses: progress ? thinned([...before.losses, [step, progress.loss]]) : before.losses,

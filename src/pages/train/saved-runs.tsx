@@ -6,12 +6,14 @@ import { findItem, useItems } from '../../ui/library';
 import { changeLink, useParameter } from '../../ui/link';
 import { Notice } from '../../ui/notice';
 import { followCorpus, openRun } from './actions';
+import { useOrigin } from './origin';
 import { hasTrained, useRun } from './run';
 
 /** Keeps the link and the run in step, so that a reload finds the run, and offers the last unfinished one. */
 export function SavedRuns(): ReactNode {
   const text = messages.train.saved;
   const source = useCorpusSource();
+  const { from } = useOrigin();
   const linked = useParameter('run');
   const savedId = useRun((run) => run.savedId);
   const trained = useRun(hasTrained);
@@ -25,8 +27,9 @@ export function SavedRuns(): ReactNode {
     lastLinked.current = linked;
     if (item?.kind === 'run') return void openRun(item);
     if (linked !== run.savedId && !missing) changeLink({ run: run.savedId }, 'replace');
-    followCorpus(source);
-  }, [linked, savedId, missing, source, trained]);
+    if (hasTrained(run) && run.from && !from) changeLink({ from: run.from.id }, 'replace');
+    followCorpus(source, from);
+  }, [linked, savedId, missing, source, from, trained]);
 
   if (missing) return <Notice error>{text.missing}</Notice>;
   const details = runDetailsSchema.safeParse(runs[0]?.details).data;

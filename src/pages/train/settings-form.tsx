@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { z } from '../../base/zod';
+import { z } from '../../base/zod';
 import { messages } from '../../messages';
 import { presetNames, presets, type PresetName } from '../../neural/presets';
 import {
@@ -11,15 +11,23 @@ import {
 } from '../../neural/settings';
 import { CheckField, NumberField, SelectField } from '../../ui/fields';
 import { changeSettings } from './actions';
+import { OriginSelect } from './origin';
 
 const VOCABULARY_BOUNDS = { min: 10, max: 50_000 };
 
-const bounds = ({ minValue, maxValue }: z.ZodNumber | z.ZodInt): { min: number; max: number } => ({
-  min: minValue!,
-  max: maxValue!,
-});
+function bounds(schema: z.ZodNumber | z.ZodInt | z.ZodDefault<z.ZodNumber>): { min: number; max: number } {
+  const { minValue, maxValue } = schema instanceof z.ZodDefault ? schema.unwrap() : schema;
+  return { min: minValue!, max: maxValue! };
+}
 
-export function SettingsForm({ settings, locked }: { settings: Settings; locked: boolean }): ReactNode {
+interface Props {
+  settings: Settings;
+  locked: boolean;
+  /** Whether the network and the tokenisers are those of a model to train further. */
+  inherits: boolean;
+}
+
+export function SettingsForm({ settings, locked, inherits }: Props): ReactNode {
   const text = messages.train.settings;
   const { model } = messages.ui;
   const preset = presetNames.find((name) => JSON.stringify(presets[name]) === JSON.stringify(settings));
@@ -46,7 +54,9 @@ export function SettingsForm({ settings, locked }: { settings: Settings; locked:
   return (
     <fieldset className="panel settings" disabled={locked} aria-label={text.title}>
       <div className="toolbar">
+        <OriginSelect locked={locked} />
         <SelectField<PresetName | 'custom'>
+          disabled={inherits}
           label={text.preset}
           value={preset ?? 'custom'}
           options={preset ? text.presets : { ...text.presets, custom: text.custom }}
@@ -54,15 +64,16 @@ export function SettingsForm({ settings, locked }: { settings: Settings; locked:
         />
       </div>
       <h3>{text.network}</h3>
-      <div className="toolbar">
+      <fieldset className="toolbar" disabled={inherits} aria-label={text.network}>
         <SelectField {...shape('cell')} options={model.cells} />
         <SelectField {...shape('wiring')} options={model.wirings} />
+        <SelectField {...shape('rules')} options={text.ruleSides} />
         <NumberField {...shape('embeddingSize')} {...bounds(architectureSchema.shape.embeddingSize)} />
         <NumberField {...shape('hiddenSize')} {...bounds(architectureSchema.shape.hiddenSize)} step={2} />
         <CheckField {...shape('bidirectional')} />
         <CheckField {...shape('inputFeeding')} disabled={settings.architecture.wiring !== 'update-first'} />
         <CheckField {...shape('tiedOutput')} />
-      </div>
+      </fieldset>
       <h3>{text.training}</h3>
       <div className="toolbar">
         {number('epochs', 1)}
@@ -70,12 +81,14 @@ export function SettingsForm({ settings, locked }: { settings: Settings; locked:
         {number('learningRate', 'any')}
         <SelectField {...bind('training', 'schedule', text.schedule)} options={text.schedules} />
         {number('dropout', 'any')}
+        {number('wordDropout', 'any')}
+        {number('weightDecay', 'any')}
         {number('labelSmoothing', 'any')}
         {number('clipNorm', 'any')}
         {number('seed', 1)}
       </div>
       <h3>{text.text}</h3>
-      <div className="toolbar">
+      <fieldset className="toolbar" disabled={inherits} aria-label={text.text}>
         <SelectField {...bind('sourceTokenizer', 'kind', text.sourceTokens)} options={text.tokenizers} />
         <NumberField
           {...bind('sourceTokenizer', 'vocabularySize', text.sourceVocabulary)}
@@ -86,7 +99,7 @@ export function SettingsForm({ settings, locked }: { settings: Settings; locked:
           {...bind('targetTokenizer', 'vocabularySize', text.targetVocabulary)}
           {...VOCABULARY_BOUNDS}
         />
-      </div>
+      </fieldset>
     </fieldset>
   );
 }

@@ -42,6 +42,7 @@ export function Toolbar(): ReactNode {
   const [more, setMore] = useState(false);
   const settings = useRun((run) => run.settings);
   const source = useRun((run) => run.source);
+  const inherits = useRun((run) => run.from !== undefined);
   const locked = useRun(hasTrained);
   return (
     <>
@@ -58,7 +59,7 @@ export function Toolbar(): ReactNode {
           label={text.settings.attention}
           value={settings.architecture.attention}
           options={messages.ui.model.attentions}
-          disabled={locked}
+          disabled={locked || inherits}
           onChange={(attention) =>
             changeSettings({ ...settings, architecture: { ...settings.architecture, attention } })
           }
@@ -79,7 +80,7 @@ export function Toolbar(): ReactNode {
         </button>
         {locked && <span className="note">{text.locked}</span>}
       </div>
-      {more && <SettingsForm settings={settings} locked={locked} />}
+      {more && <SettingsForm {...{ settings, locked, inherits }} />}
     </>
   );
 }

@@ -5,9 +5,12 @@ import { PageDrop } from '../../ui/files';
 import { Notice } from '../../ui/notice';
 import { PageHeading } from '../../ui/page-heading';
 import { Progress } from '../../ui/progress';
+import { cancelTagging } from './actions';
 import { CorpusNote } from './corpus-note';
+import { FusionPanel } from './fusion-panel';
 import { LearningPanel } from './learning-panel';
 import { MeasurePanel } from './measure-panel';
+import { OriginNote } from './origin';
 import { cancelReading, takeFiles, useReading } from './own-files';
 import { ProbePanel } from './probe-panel';
 import { ResultButtons } from './result-buttons';
@@ -20,25 +23,36 @@ export function TrainPage(): ReactNode {
   const text = messages.train;
   const notice = useRun((run) => run.notice);
   const error = useRun((run) => run.error);
+  const tagging = useRun((run) => run.tagging);
+  const further = useRun((run) => Boolean(run.from ?? run.prepared?.model.record.origins));
   const files = useReading();
 
   return (
     <>
       <PageDrop label={text.drop} onFiles={(dropped) => void takeFiles(dropped)} />
-      <PageHeading title={text.title} intro={text.intro}>
+      <PageHeading title={text.title} intro={further ? text.further.intro : text.intro}>
         <ResultButtons />
       </PageHeading>
       <Toolbar />
       {files.reading && <Progress label={text.reading} onCancel={cancelReading} />}
+      {tagging && (
+        <Progress
+          label={messages.neural.rulesStages[tagging.stage]}
+          done={tagging.fraction}
+          onCancel={cancelTagging}
+        />
+      )}
       <DownloadStatus />
       <Notice error>{files.error}</Notice>
       <Notice error>{error}</Notice>
       <Notice>{notice?.()}</Notice>
+      <OriginNote />
       <SavedRuns />
       <div className="train-panels">
         <ProbePanel />
         <LearningPanel />
       </div>
+      <FusionPanel />
       <CorpusNote />
       <MeasurePanel />
     </>

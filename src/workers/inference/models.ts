@@ -1,6 +1,7 @@
 /** The models that are open in a worker. Every call names its model, so a restarted worker needs no set-up. */
 import { InputError } from '../../base/input-error';
 import { messages } from '../../messages';
+import type { ModelData } from '../../neural/model';
 import { readModelFile } from '../../neural/model-file';
 import { summarizeModel, type ModelSummary } from '../../neural/summary';
 import { Translator } from '../../neural/translator';
@@ -22,12 +23,16 @@ async function download({ name, file }: ModelHandle): Promise<Blob> {
   return response.blob();
 }
 
+export async function readModel(handle: ModelHandle): Promise<ModelData> {
+  return readModelFile(new Uint8Array(await (await download(handle)).arrayBuffer()), handle.name);
+}
+
 export function openModel(handle: ModelHandle): Promise<{ translator: Translator; summary: ModelSummary }> {
   if (!opened.has(handle.id)) {
-    const opening = Promise.all([workerEngine(), download(handle)]).then(async ([engine, file]) => {
-      const model = readModelFile(new Uint8Array(await file.arrayBuffer()), handle.name);
-      return { translator: await Translator.open(engine, model), summary: summarizeModel(model) };
-    });
+    const opening = Promise.all([workerEngine(), readModel(handle)]).then(async ([engine, model]) => ({
+      translator: await Translator.open(engine, model),
+      summary: summarizeModel(model),
+    }));
     opened.set(handle.id, opening);
     opening.catch(() => opened.delete(handle.id));
   }

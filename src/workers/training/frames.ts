@@ -47,15 +47,15 @@ export class WeightHistory {
 
   async replay(
     engine: Engine,
-    { network, sourceTokenizer, targetTokenizer }: Translator,
+    { network, sourceTokenizer, targetTokenizer, tagger }: Translator,
     probe: Pair,
   ): Promise<Frame[]> {
     const frames = [];
     for (const { step, weights } of this.kept) {
       const old = engine.createNetwork(network.shape, weights);
       frames.push(
-        await takeFrame(new Translator(old, sourceTokenizer, targetTokenizer), probe, step).finally(() =>
-          old.dispose(),
+        await takeFrame(new Translator(old, sourceTokenizer, targetTokenizer, tagger), probe, step).finally(
+          () => old.dispose(),
         ),
       );
       await breathe();

@@ -1,9 +1,9 @@
 /** One run on the Train page: trains in short slices, and between them reports, validates and listens. */
-import { sum } from '../../base/arrays';
 import type { Corpus, Pair } from '../../corpus/corpus';
 import type { Engine } from '../../neural/engine';
 import { evaluate, type Evaluation } from '../../neural/evaluation';
-import type { Validation } from '../../neural/model';
+import { meanLosses } from '../../neural/losses';
+import type { TagMeasures, Validation } from '../../neural/model';
 import { writeModelFile } from '../../neural/model-file';
 import { initialWeights } from '../../neural/parameters';
 import type { StepReport, Trainer } from '../../neural/trainer';
@@ -31,8 +31,8 @@ export interface Report {
   state: 'running' | 'paused' | 'finished';
   /** A model file with the optimiser's state, every few seconds and whenever the run stops. */
   checkpoint?: Blob;
-  /** Mean J_t and speed since the last report. */
-  progress?: { loss: number; tokensPerSecond: number; stepsPerSecond: number };
+  /** Mean losses and speed since the last report. */
+  progress?: { loss: number; tags?: TagMeasures; tokensPerSecond: number; stepsPerSecond: number };
   frame: Frame;
   /** Whether the frame belongs in the replay. */
   isMilestone: boolean;
@@ -81,8 +81,8 @@ export class Session {
   firstReport(): Promise<Report> {
     const { record, settings, translator } = this.trainer;
     record.example = this.probe;
-    // The weights in between are gone, but the first ones follow from the seed.
-    if (record.steps > 0)
+    // The weights in between are gone, but random first ones follow from the seed.
+    if (record.steps > 0 && !record.origins)
       this.history.add(0, initialWeights(translator.network.shape, settings.training.seed));
     return this.inTurn(() => this.report(record.steps === 0, true));
   }
@@ -172,9 +172,8 @@ export class Session {
 }
 
 function measure(steps: StepReport[], seconds: number): Report['progress'] {
-  const tokens = sum(steps.map((step) => step.tokens));
-  const loss = sum(steps.map((step) => step.loss * step.tokens)) / tokens;
-  return { loss, tokensPerSecond: tokens / seconds, stepsPerSecond: steps.length / seconds };
+  const { loss, tags, tokens } = meanLosses(steps);
+  return { loss, tags, tokensPerSecond: tokens / seconds, stepsPerSecond: steps.length / seconds };
 }
 
 function samplesOf(pairs: Pair[], outputs: Evaluation['outputs']): Sample[] {

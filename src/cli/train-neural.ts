@@ -1,0 +1,130 @@
+/** `attention-lab train` for a neural model, with progress and checkpoints. */
+import { basename } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import { InputError } from '../base/input-error';
+import { messages } from '../messages';
+import { rulesOfCheckpoint, type RulesProgress } from '../neural/learned-rules';
+import { meanLosses } from '../neural/losses';
+import type { ModelData } from '../neural/model';
+import { readModelFile, writeModelFile } from '../neural/model-file';
+import { countParameters } from '../neural/parameters';
+import { isFused, MAX_TRAINING_TOKENS } from '../neural/settings';
+import { Trainer, type StepReport, type TrainingData } from '../neural/trainer';
+import { readBytes, replaceFile } from './files';
+import { modelPath } from './model-path';
+import { startSimdEngine } from './simd-engine';
+import { stageReporter } from './stage-reporter';
+import { chooseSettings, type SettingFlags } from './train-settings';
+
+export interface NeuralFlags extends SettingFlags {
+  out: string;
+  threads: number;
+  from?: string;
+  rulesFrom?: string;
+  resume?: boolean;
+  half?: boolean;
+  int8?: boolean;
+}
+
+const SLICE_MS = 250;
+const REPORT_MS = 10_000;
+const CHECKPOINT_MS = 60_000;
+const INTERRUPTED_STATUS = 130;
+
+const checkpointPath = ({ out }: NeuralFlags): string => `${out}.checkpoint`;
+
+async function readModel(name: string): Promise<ModelData> {
+  return readModelFile(await readBytes(modelPath(name)), name);
+}
+
+async function openTrainer(data: TrainingData, flags: NeuralFlags): Promise<Trainer> {
+  const text = messages.cli.train;
+  if (flags.resume) {
+    const checkpoint = await readModel(checkpointPath(flags));
+    const settings = chooseSettings(flags, checkpoint.settings);
+    return Trainer.resume(await startSimdEngine(flags.threads), data, { ...checkpoint, settings });
+  }
+  const origin =
+    flags.from === undefined ? undefined : { name: basename(flags.from), model: await readModel(flags.from) };
+  const settings = chooseSettings(flags, undefined, origin?.model);
+  if (flags.rulesFrom && !isFused(settings.architecture)) throw new InputError(text.rulesFromNeedsRules);
+  const report = stageReporter();
+  const options = {
+    rules: flags.rulesFrom ? rulesOfCheckpoint(await readModel(flags.rulesFrom)) : undefined,
+    onProgress: ({ stage, fraction }: RulesProgress) => report(messages.neural.rulesStages[stage], fraction),
+  };
+  const engineFor = () => startSimdEngine(flags.threads);
+  return origin
+    ? Trainer.startFrom(engineFor, data, origin, settings.training, options)
+    : Trainer.start(engineFor, data, settings, options);
+}
+
+async function save(trainer: Trainer, flags: NeuralFlags): Promise<void> {
+  const checkpoint = await trainer.checkpoint();
+  await replaceFile(
+    flags.out,
+    writeModelFile({ ...checkpoint, moments: undefined }, flags.int8 ? 'I8' : flags.half ? 'F16' : 'F32'),
+  );
+  await replaceFile(checkpointPath(flags), writeModelFile(checkpoint));
+}
+
+function reportProgress(
+  { record, totalSteps, settings }: Trainer,
+  steps: StepReport[],
+  seconds: number,
+): void {
+  const { loss, tokens, tags } = meanLosses(steps);
+  console.error(
+    messages.cli.train.progress({
+      epoch: Math.ceil(record.steps / record.stepsPerEpoch),
+      epochs: settings.training.epochs,
+      step: record.steps,
+      totalSteps,
+      loss,
+      tags,
+      tokensPerSecond: tokens / seconds,
+      secondsLeft: (seconds / steps.length) * (totalSteps - record.steps),
+    }),
+  );
+}
+
+/** Trains until the next report is due, which the end of an epoch also makes it. */
+async function trainUntilReport(trainer: Trainer, stop: AbortSignal): Promise<boolean> {
+  const { record } = trainer;
+  const epochEnded = (): boolean => record.steps % record.stepsPerEpoch === 0;
+  const started = performance.now();
+  const steps: StepReport[] = [];
+  do {
+    const sliceEnd = performance.now() + SLICE_MS;
+    steps.push(...(await trainer.run(() => epochEnded() || performance.now() > sliceEnd)));
+    // Lets Ctrl-C be heard.
+    await setImmediate();
+  } while (!epochEnded() && !stop.aborted && performance.now() - started < REPORT_MS);
+  reportProgress(trainer, steps, (performance.now() - started) / 1000);
+  return epochEnded();
+}
+
+export async function trainNeural(data: TrainingData, flags: NeuralFlags): Promise<void> {
+  const text = messages.cli.train;
+  const { dev } = data;
+  const trainer = await openTrainer(data, flags);
+  const { corpus, steps, origins } = trainer.record;
+  console.error(text.begins(corpus.pairs, countParameters(trainer.translator.network.shape), steps));
+  if (origins && corpus.coverage) console.error(messages.neural.coverage(origins[0].model, corpus.coverage));
+  if (corpus.skipped) console.error(text.skippedLong(corpus.skipped, MAX_TRAINING_TOKENS));
+
+  const stop = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => stop.abort());
+  let savedAt = performance.now();
+  while (!trainer.finished && !stop.signal.aborted) {
+    const epochEnded = await trainUntilReport(trainer, stop.signal);
+    if (epochEnded && dev) console.error(text.validation((await trainer.validate(dev)).validation));
+    if (epochEnded || performance.now() - savedAt > CHECKPOINT_MS) {
+      await save(trainer, flags);
+      savedAt = performance.now();
+    }
+  }
+  await save(trainer, flags);
+  console.error(trainer.finished ? text.saved(flags.out) : text.interrupted(checkpointPath(flags)));
+  if (!trainer.finished) process.exitCode = INTERRUPTED_STATUS;
+}

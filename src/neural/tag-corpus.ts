@@ -1,0 +1,40 @@
+/** The work behind `learnRules`. Loaded on demand. */
+import { readSafetensors, writeSafetensors } from '../base/safetensors';
+import type { TaggedSentence } from '../statistical/hiero/hiero';
+import { trainHieroWithTags, type HieroProgress } from '../statistical/hiero/system';
+import { hieroToTensors } from '../statistical/hiero/stored';
+import type { StoredGrammar } from './model';
+import { openTagger, wordCodes } from './tagger';
+import type { TrainingData } from './training-data';
+
+const PAIRS_PER_REPORT = 200;
+
+interface Tagged {
+  grammar: StoredGrammar;
+  trainingTags: Uint16Array;
+}
+
+type Report = (progress: HieroProgress) => void;
+
+const pack = (tags: TaggedSentence[]): Uint16Array => Uint16Array.from(tags.flatMap(wordCodes));
+
+export async function learnAndTag({ train, dev = [] }: TrainingData, report: Report): Promise<Tagged> {
+  const { data, tags } = await trainHieroWithTags({ train, dev }, {}, report);
+  const { tensors, metadata } = hieroToTensors(data);
+  // Through the file format, so that the run tags new sentences exactly as its saved model will.
+  return { grammar: readSafetensors(writeSafetensors(tensors, metadata)), trainingTags: pack(tags) };
+}
+
+/** For data that the grammar did not learn from. */
+export async function tagWith(
+  grammar: StoredGrammar,
+  { train }: TrainingData,
+  report: Report,
+): Promise<Tagged> {
+  const { system } = await openTagger(grammar);
+  const tags = train.map(({ source }, index) => {
+    if (index % PAIRS_PER_REPORT === 0) report({ stage: 'tagging', fraction: index / train.length });
+    return system.tag(source);
+  });
+  return { grammar, trainingTags: pack(tags) };
+}

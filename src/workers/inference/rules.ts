@@ -1,0 +1,27 @@
+import { tagSentence, taggerOf, translateWithTags } from '../../neural/inspect/edit-tags';
+import type { Translation } from '../../neural/translation';
+import type { BeamSettings } from '../../search/beam';
+import type { HieroData, TaggedSentence } from '../../statistical/hiero/hiero';
+import type { TagRow } from '../../statistical/hiero/tags';
+import { openModel, type ModelHandle } from './models';
+
+/** Each refuses a model that is not fused. */
+export const rulesApi = {
+  async tagSentence(model: ModelHandle, sentence: string): Promise<TaggedSentence> {
+    return tagSentence((await openModel(model)).translator, sentence);
+  },
+
+  async translateWithTags(
+    model: ModelHandle,
+    sentence: string,
+    rows: TagRow[] | undefined,
+    settings?: Partial<BeamSettings>,
+  ): Promise<Translation> {
+    return translateWithTags((await openModel(model)).translator, sentence, rows, settings);
+  },
+
+  /** For `openHiero`. */
+  async modelGrammar(model: ModelHandle): Promise<HieroData> {
+    return taggerOf((await openModel(model)).translator).system.data;
+  },
+};
