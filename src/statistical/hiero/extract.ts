@@ -86,11 +86,10 @@ export function contains(outer: Box, inner: Box): boolean {
 /** Visits each way to make a rule: a phrase, and none, one or two tight phrases cut out of it, in source order. */
 export function forEachRule(pair: LinkedPair, visit: (phrase: Box, gaps: readonly Box[]) => void): void {
   const phrases = consistentPhrases(pair);
-  const tight = phrases.filter((phrase) => phrase.tight || (globalThis as any).MODE === 'loose');
+  const tight = phrases.filter((phrase) => phrase.tight);
   for (const phrase of phrases) {
     const words = phrase.end - phrase.start;
     if (words <= MAX_SOURCE_SYMBOLS) visit(phrase, []);
-    if ((globalThis as any).MODE === 'tight' && !phrase.tight) continue;
     const inner = tight.filter((gap) => gap.links < phrase.links && contains(phrase, gap));
     for (const first of inner) {
       const symbols = words - (first.end - first.start) + 1;

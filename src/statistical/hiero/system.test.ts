@@ -14,10 +14,7 @@ import { trainHiero, trainHieroWithTags } from './system';
 const whole = generateCorpus('fr-en', { trainSize: 400 });
 const short = (pairs: typeof whole.train) => pairs.filter(({ source }) => source.length < 45);
 const lonely = { source: 'Zorg blip.', target: 'Glorp bleep.' };
-const corpus = {
-  train: [...short(whole.train), lonely, lonely, { source: '', target: 'Nothing.' }],
-  dev: short(whole.dev),
-};
+const corpus = { train: short(whole.train), dev: short(whole.dev) };
 const test = short(whole.test).slice(0, 60);
 
 function reopen(data: HieroData, change = (metadata: Record<string, string>) => metadata) {
@@ -27,13 +24,11 @@ function reopen(data: HieroData, change = (metadata: Record<string, string>) => 
 
 describe('a Hiero system', () => {
   let system: Hiero;
-  let tags: TaggedSentence[];
   const stages = new Set<string>();
   beforeAll(async () => {
     const options = { tuningRounds: 2, tuningSentences: 20, beam: 10 };
-    const trained = await trainHieroWithTags(corpus, options, ({ stage }) => stages.add(stage));
-    system = await openHiero(trained.data);
-    tags = trained.tags;
+    const data = await trainHiero(corpus, options, ({ stage }) => stages.add(stage));
+    system = await openHiero(data);
   });
 
   it('learns to translate, with rules that have gaps', () => {
@@ -43,7 +38,7 @@ describe('a Hiero system', () => {
     }));
     expect(corpusBleu(segments, corpusSettings).score).toBeGreaterThan(60);
     expect(test.some(({ source }) => system.tag(source).showsGap)).toBe(true);
-    expect([...stages]).toEqual(['aligning', 'extracting', 'tuning', 'tagging']);
+    expect([...stages]).toEqual(['aligning', 'extracting', 'tuning']);
   });
 
   it('lists different translations, whose scores follow from their features', () => {
@@ -55,8 +50,8 @@ describe('a Hiero system', () => {
   });
 
   it('passes unknown words through as typed', () => {
-    const [{ text, derivation }] = system.nBest('__proto__ McQuux', 1);
-    expect(text).toContain('McQuux');
+    const [{ text, derivation }] = system.nBest('__proto__ 猫 McQuux', 1);
+    expect(text).toContain('猫 McQuux');
     expect(rulesInOrder(derivation!).at(-1)).toMatchObject({ kind: 'unknown', target: ['McQuux'] });
   });
 
@@ -74,9 +69,9 @@ describe('a Hiero system', () => {
   });
 
   it('takes empty, wordless and long sentences', () => {
-    expect(['', '?!'].map((text) => [system.translate(text), system.tag(text).rows])).toEqual([
+    expect(['', '?'].map((text) => [system.translate(text), system.tag(text).rows])).toEqual([
       ['', []],
-      ['?!', []],
+      ['?', []],
     ]);
     const long = range(40)
       .map((at) => test[at].source.slice(0, -1))
@@ -86,10 +81,12 @@ describe('a Hiero system', () => {
     expect(system.tag('a '.repeat(501)).rows).toEqual([]);
   });
 
-  it('tags a training sentence without its own rules, or those of its twin', () => {
+  it('tags a training sentence without its own rules, or those of its twin', async () => {
+    const train = [lonely, { source: 'Zorg.', target: 'Glorp.' }, lonely, { source: '', target: 'Nothing.' }];
+    const { data, tags } = await trainHieroWithTags({ train, dev: [] });
     const written = ({ rows }: TaggedSentence) => rows.map((row) => row.join(''));
-    expect(written(system.tag(lonely.source))).toEqual(['TTO']);
-    expect(tags.slice(-3).map(written)).toEqual([['TXO', 'OTO'], ['TXO', 'OTO'], []]);
+    expect(written((await openHiero(data)).tag(lonely.source))).toEqual(['TTO']);
+    expect(tags.map(written)).toEqual([['TXO', 'OTO'], ['TO'], ['TXO', 'OTO'], []]);
   });
 
   it('trains on one pair with no dev set', async () => {
