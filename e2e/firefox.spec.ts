@@ -11,7 +11,7 @@ test.beforeAll(async () => {
   await host.start();
   browser = await launchFirefox();
   page = await browser.newPage();
-  page.setDefaultTimeout(90_000);
+  page.setDefaultTimeout(test.info().timeout);
   errors = [];
   page.on('pageerror', (error) => errors.push(error.message));
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
@@ -39,7 +39,7 @@ test('Firefox translates, saves the app, and offline trains on SIMD threads', as
   });
 
   await test.step('saves the app', async () => {
-    await (await page.$$('.top-bar > .menu > button')).at(-1).click();
+    await page.click('[data-testid=app-menu]');
     await page.waitForSelector('[data-offline=usable]');
     host.stop();
     await page.goto('about:blank');

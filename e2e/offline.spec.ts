@@ -1,5 +1,5 @@
-import { cpSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { CLASSROOM_HOST } from '../scripts/chromium';
 import { listSite } from '../scripts/list-site';
 import { sum } from '../src/base/arrays';
@@ -239,4 +239,25 @@ test('over plain http the app works, and says that it cannot save', async ({ con
   await expect(control).toContainText('Cannot save for offline over plain http');
   await expect(control.getByRole('button')).toHaveCount(0);
   expect(errors).toEqual([]);
+});
+
+test('the list of files keeps its format, and leaves out what no page needs offline', () => {
+  const folder = test.info().outputPath('site');
+  const kept = [
+    'index.html',
+    'assets/a.woff2',
+    'corpora/index.json',
+    'models/zh-en.aligner',
+    'models/zh-en-b.aligner',
+  ];
+  const left = ['.nojekyll', 'service-worker.js', 'assets/a.ttf', 'assets/a.js.gz', 'corpora/a.bin'];
+  for (const path of [...kept, ...left]) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), '</head>');
+  }
+  listSite(folder);
+  const read = (path) => JSON.parse(readFileSync(path, 'utf8'));
+  const list = read(join(folder, 'offline.json'));
+  expect(list.files.map(({ path }) => path)).toEqual(kept.toSorted());
+  expect(list).toEqual(read('e2e/fixtures/offline-1.json'));
 });

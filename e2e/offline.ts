@@ -19,13 +19,15 @@ export const test = base.extend({
 
 /** Opens the menu that holds the control. */
 export async function offlineControl(page) {
-  const control = page.locator('[data-offline]');
-  if (!(await control.isVisible())) await page.locator('.top-bar > .menu > button').last().click();
-  return control;
+  const menu = page.getByTestId('app-menu');
+  if ((await menu.getAttribute('aria-expanded')) === 'false') await menu.click();
+  return page.locator('[data-offline]');
 }
 
 export async function hasOfflineStatus(page, status) {
-  await expect(await offlineControl(page)).toHaveAttribute('data-offline', status, { timeout: 90_000 });
+  await expect(await offlineControl(page)).toHaveAttribute('data-offline', status, {
+    timeout: test.info().timeout,
+  });
 }
 
 /** As a lecturer would the night before: one visit and "Save for offline". Then the host is gone. */

@@ -78,6 +78,8 @@ let queue = Promise.resolve();
 
 /** Saves all that the pages need, and the optional models if the user has `asked`, now or before. Never rejects. */
 export function save(asked: boolean): Promise<void> {
+  // At once, so that a double click does not queue a second save.
+  if (asked) setState({ status: 'saving' });
   return (queue = queue.then(async () => {
     const stop = new AbortController();
     setState({ problem: undefined });

@@ -8,6 +8,8 @@ import { isAsset, LIST_PATH, type SiteFile, type SiteList } from './offline-list
 export const ROOT = new URL('./', location.href).href;
 const NAME = `attention-lab 1 ${ROOT}`;
 
+const LIST_PATIENCE_MS = 30_000;
+
 const LISTS = `${ROOT}?list=`;
 const WORKERS = `${ROOT}?worker=`;
 const COPY = `${ROOT}?copy`;
@@ -37,7 +39,7 @@ export const writeCopy = (copy: Copy): Promise<void> => write(COPY, copy);
 
 /** The list of the build that the host serves now, if it can be reached. */
 export function hostedList(): Promise<SiteList | undefined> {
-  return fetch(ROOT + LIST_PATH, { cache: 'no-cache' })
+  return fetch(ROOT + LIST_PATH, { cache: 'no-cache', signal: AbortSignal.timeout(LIST_PATIENCE_MS) })
     .then((response) => response.json())
     .catch(() => undefined);
 }
