@@ -3,7 +3,16 @@ import { create } from 'zustand';
 import { linkTo, useLink, useParameter, type LinkChanges } from './link';
 
 export const LECTURE_PATH = '/lecture';
-export const OUTSIDE_VIEW = ['lesson', 'lessonStep', 'present', 'lecture', 'slide', 'embed', 'numbers'];
+export const OUTSIDE_VIEW = [
+  'lesson',
+  'lessonStep',
+  'present',
+  'lecture',
+  'slide',
+  'click',
+  'embed',
+  'numbers',
+];
 
 /** The current view's address within the app, such as `#/search?width=3`. */
 export function viewAddress(changes: LinkChanges = {}): string {

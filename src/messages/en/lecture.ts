@@ -32,9 +32,10 @@ export const lecture = {
     note: (number: number): string => `Note on view ${number}`,
     noNote: 'A note for yourself',
     minutes: 'Minutes',
+    clicks: 'Steps',
+    allClicks: 'all',
+    clicksHint: 'How many steps the clicker takes before it goes on to the next view',
     length: minutes,
-    startsAt: (minute: number): string =>
-      `${Math.floor(Math.round(minute) / 60)}:${String(Math.round(minute) % 60).padStart(2, '0')}`,
     show: (number: number): string => `Present view ${number}`,
     up: (number: number): string => `Move view ${number} up`,
     down: (number: number): string => `Move view ${number} down`,

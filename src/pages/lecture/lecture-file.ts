@@ -14,6 +14,7 @@ export const LIMITS = {
   note: 1000,
   address: 8000,
   minutes: 600,
+  clicks: 999,
 };
 
 /** A page of the app with its parameters: never another site, and never a script. */
@@ -24,6 +25,8 @@ const viewSchema = z.object({
   title: z.string().max(LIMITS.title),
   address: addressSchema,
   minutes: z.number().min(0).max(LIMITS.minutes),
+  /** How many steps a clicker takes before it goes on to the next view. Without it, all. */
+  clicks: z.int().min(0).max(LIMITS.clicks).optional(),
   note: z.string().max(LIMITS.note).optional(),
 });
 export const lectureSchema = z.object({

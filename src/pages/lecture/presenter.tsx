@@ -13,7 +13,13 @@ import { click, restore, showView } from './walk';
 
 /** Where a letter is text, or picks an option. */
 const TAKES_LETTERS = 'textarea, select, input:not([type=range], [type=checkbox], [type=radio])';
-const NOT_PRESENTING = { present: undefined, lecture: undefined, slide: undefined, solo: undefined };
+const NOT_PRESENTING = {
+  present: undefined,
+  lecture: undefined,
+  slide: undefined,
+  click: undefined,
+  solo: undefined,
+};
 
 function toggleFullScreen(): void {
   // A frame may not be allowed to, and then stays as it is.

@@ -9,6 +9,9 @@ import { LIMITS, type View } from './lecture-file';
 
 export const minutesOf = (views: View[]): number => sum(views.map(({ minutes }) => minutes));
 
+const clock = (minute: number): string =>
+  `${Math.floor(minute / 60)}:${String(minute % 60).padStart(2, '0')}`;
+
 interface Props {
   views: View[];
   onShow(index: number): void;
@@ -48,6 +51,20 @@ function Fields({
           onChange={({ target }) => onChange({ ...view, note: target.value || undefined })}
         />
       </div>
+      <label className="field" title={text.clicksHint}>
+        <span>{text.clicks}</span>
+        <input
+          type="number"
+          min={0}
+          max={LIMITS.clicks}
+          placeholder={text.allClicks}
+          value={view.clicks ?? ''}
+          onChange={({ target }) =>
+            target.validity.valid &&
+            onChange({ ...view, clicks: target.value ? target.valueAsNumber : undefined })
+          }
+        />
+      </label>
       <NumberField
         label={text.minutes}
         value={view.minutes}
@@ -84,7 +101,7 @@ export function ViewList({ views, onShow, onChange }: Props): ReactNode {
       <ol className="view-list" ref={list}>
         {views.map((view, index) => (
           <li key={index} data-address={view.address}>
-            <span className="note view-start">{text.startsAt(minutesOf(views.slice(0, index)))}</span>
+            <span className="note view-start">{clock(Math.round(minutesOf(views.slice(0, index))))}</span>
             {onChange ? (
               <Fields
                 view={view}

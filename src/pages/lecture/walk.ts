@@ -1,5 +1,5 @@
-/** Going through a lecture. The link says where: `lecture=ID&slide=N`, from 1. */
-import { go, useLink } from '../../ui/link';
+/** Going through a lecture. The link says where: `lecture=ID&slide=N`, from 1, and `click=N` steps into that view. */
+import { changeLink, go, useLink } from '../../ui/link';
 import { shownSteps } from '../../ui/steps';
 import { useVisit } from '../../ui/view';
 import type { KeptLecture } from './shelf';
@@ -33,15 +33,21 @@ function isAsSaved(lecture: KeptLecture, index: number): boolean {
   return sorted(saved) === sorted(useLink.getState().parameters);
 }
 
-/**
- * One click of a clicker: the next step, or after the last the next view. Going back from a view that is as it was
- * saved skips the steps before it, which were never shown. Returns whether the click had a use.
- */
+/** Whether a click leaves the view: forward after its last click, and back from where it began. */
+function isAtEdge(move: 1 | -1, lecture: KeptLecture, index: number, clicked: number | undefined): boolean {
+  if (move > 0) return (clicked ?? 0) >= (lecture.views[index].clicks ?? Infinity);
+  return clicked === 0 || isAsSaved(lecture, index);
+}
+
+/** One click of a clicker: the next step, or after the last the next view. Returns whether the click had a use. */
 export function click(move: 1 | -1, lecture: KeptLecture | undefined, index: number): boolean {
   const steps = shownSteps();
   const next = (steps?.step ?? 0) + move;
-  const skips = move < 0 && lecture && index > 0 && isAsSaved(lecture, index);
-  if (steps && next >= 0 && next < steps.count && !skips) steps.moveTo(next);
-  else if (lecture) showView(lecture, index + move);
+  const counted = Number.parseInt(useLink.getState().parameters.get('click') ?? '');
+  const clicked = Number.isNaN(counted) ? undefined : counted;
+  if (steps && next >= 0 && next < steps.count && !(lecture && isAtEdge(move, lecture, index, clicked))) {
+    steps.moveTo(next);
+    if (lecture) changeLink({ click: (clicked ?? 0) + move }, 'replace');
+  } else if (lecture) showView(lecture, index + move);
   return Boolean(steps ?? lecture);
 }

@@ -110,14 +110,7 @@ function lineOfText(text: string, box: DOMRect, style: CSSStyleDeclaration): SVG
 function fieldText(field: HTMLInputElement | HTMLSelectElement, style: CSSStyleDeclaration): SVGElement {
   const { x, y, height } = field.getBoundingClientRect();
   const place = { x: x + parseFloat(style.paddingLeft), y: y + height / 2, dy: '0.36em' };
-  const value =
-    field instanceof HTMLSelectElement
-      ? (field.selectedOptions[0]?.text ?? '')
-      : ['checkbox', 'radio'].includes(field.type)
-        ? field.checked
-          ? '☑'
-          : '☐'
-        : field.value;
+  const value = field instanceof HTMLSelectElement ? (field.selectedOptions[0]?.text ?? '') : field.value;
   return svgElement('text', { ...place, ...fontOf(style), ...paint('fill', style.color) }, value);
 }
 
@@ -126,7 +119,7 @@ export function copyHtml(element: Element): SVGElement[] {
   const style = getComputedStyle(element);
   if (style.display !== 'contents' && !element.checkVisibility({ visibilityProperty: true })) return [];
   if (element instanceof SVGSVGElement) return [copyChart(element, placeOf(element.getBoundingClientRect()))];
-  const boxes = element.matches('button, .panel') ? [] : [...element.getClientRects()];
+  const boxes = element.matches('.panel') ? [] : [...element.getClientRects()];
   const shapes = boxes.flatMap((box) => decoration(box, style));
   if (element instanceof HTMLInputElement || element instanceof HTMLSelectElement)
     return [...shapes, fieldText(element, style)];

@@ -48,7 +48,7 @@ function draw(panel: HTMLElement): SVGElement {
       },
       svgElement('title', {}, panel.querySelector('h2')!.textContent),
       svgElement('rect', { x, y, width, height, fill: '#ffffff' }),
-      svgElement('g', { style: 'font-variant-numeric: tabular-nums' }, ...copyHtml(copy)),
+      ...copyHtml(copy),
     );
   } finally {
     copy.remove();

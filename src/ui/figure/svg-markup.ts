@@ -48,12 +48,13 @@ export function paint(kind: 'fill' | 'stroke', css: string, opacity = 1): Attrib
 }
 
 export function fontOf(style: CSSStyleDeclaration): Attributes {
-  const { fontFamily, fontSize, fontWeight, fontStyle, textDecorationLine } = style;
+  const { fontFamily, fontSize, fontWeight, fontStyle, fontVariantNumeric, textDecorationLine } = style;
   return {
     'font-family': fontFamily === getComputedStyle(document.body).fontFamily ? undefined : fontFamily,
     'font-size': parseFloat(fontSize),
     'font-weight': fontWeight === '400' ? undefined : fontWeight,
     'font-style': fontStyle === 'normal' ? undefined : fontStyle,
+    style: fontVariantNumeric === 'normal' ? undefined : `font-variant-numeric: ${fontVariantNumeric}`,
     'text-decoration': textDecorationLine === 'none' ? undefined : textDecorationLine,
   };
 }
