@@ -1,4 +1,5 @@
-import { InvalidArgumentError } from 'commander';
+import { InvalidArgumentError, type Command } from 'commander';
+import { InputError } from '../base/input-error';
 import { messages } from '../messages';
 
 /** A parser for an option that takes a whole number within bounds. */
@@ -9,4 +10,13 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
     }
     return Number(text);
   };
+}
+
+/** Refuses the first of these options that the user gave, rather than ignore it. */
+export function refuseNeuralOptions(command: Command, options: readonly string[]): void {
+  const given = command.options.find(
+    (option) =>
+      options.includes(option.name()) && command.getOptionValueSource(option.attributeName()) === 'cli',
+  );
+  if (given) throw new InputError(messages.cli.onlyNeural(given.long!));
 }

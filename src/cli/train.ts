@@ -7,18 +7,34 @@ import type { ReadOptions } from '../corpus/options';
 import { messages } from '../messages';
 import { presetNames } from '../neural/presets';
 import { ruleSides } from '../neural/settings';
+import { systemKinds, type SystemKind } from '../statistical/system-summary';
 import { pairsOfTable, readCorpusTable, withReadOptions } from './corpus-files';
 import { checkWritable } from './files';
 import { modelPath } from './model-path';
-import { wholeNumber } from './options';
+import { refuseNeuralOptions, wholeNumber } from './options';
 import { threadsOption } from './simd-engine';
 import { trainNeural, type NeuralFlags } from './train-neural';
+import { trainStatistical } from './train-system';
 
 interface Flags extends NeuralFlags, ReadOptions {
+  system: 'neural' | SystemKind;
   dev?: string[];
   name?: string;
   credit?: string;
 }
+
+const NEURAL_OPTIONS = [
+  'preset',
+  'from',
+  'rules',
+  'rules-from',
+  'epochs',
+  'set',
+  'resume',
+  'half',
+  'int8',
+  'threads',
+];
 
 async function readCorpus(paths: string[], options: ReadOptions): Promise<Pair[]> {
   const { pairs, skipped } = pairsOfTable(await readCorpusTable(paths, options), options);
@@ -29,8 +45,14 @@ async function readCorpus(paths: string[], options: ReadOptions): Promise<Pair[]
   return pairs;
 }
 
-async function train(source: string, target: string | undefined, flags: Flags): Promise<void> {
+async function train(
+  source: string,
+  target: string | undefined,
+  flags: Flags,
+  command: Command,
+): Promise<void> {
   const text = messages.cli.train;
+  if (flags.system !== 'neural') refuseNeuralOptions(command, NEURAL_OPTIONS);
   const paths = target === undefined ? [source] : [source, target];
   if (flags.dev && target && flags.dev.length !== 2) throw new InputError(text.devNeedsTwo);
   const inputs = [...paths, ...(flags.dev ?? []), ...(flags.from ? [modelPath(flags.from)] : [])];
@@ -45,7 +67,7 @@ async function train(source: string, target: string | undefined, flags: Flags): 
   };
   // Finds out now, not after minutes of work, if the folder cannot be written, and replaces nothing yet.
   await checkWritable(flags.out);
-  return trainNeural(data, flags);
+  return flags.system === 'neural' ? trainNeural(data, flags) : trainStatistical(flags.system, data, flags);
 }
 
 export function trainCommand(): Command {
@@ -55,6 +77,9 @@ export function trainCommand(): Command {
     .argument('<SRC>', help.source)
     .argument('[TGT]', help.target)
     .requiredOption('--out <FILE>', help.out)
+    .addOption(
+      new Option('--system <KIND>', help.system).choices(['neural', ...systemKinds]).default('neural'),
+    )
     .option('--dev <SRC TGT...>', help.dev)
     .addOption(new Option('--preset <NAME>', help.preset).choices(presetNames))
     .addOption(new Option('--from <MODEL>', help.from).conflicts(['preset', 'rules', 'rulesFrom']))

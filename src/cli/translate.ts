@@ -6,23 +6,30 @@ import { messages } from '../messages';
 import { readModelFile } from '../neural/model-file';
 import { MAX_BEAM, MAX_SOURCE_TOKENS } from '../neural/settings';
 import { Translator } from '../neural/translator';
+import { openSystem, translateLines } from '../statistical/system';
+import { readSystemFile } from '../statistical/system-file';
+import { isSystemFile } from '../statistical/system-summary';
 import { readBytes, readInputLines } from './files';
 import { modelPath } from './model-path';
-import { wholeNumber } from './options';
+import { refuseNeuralOptions, wholeNumber } from './options';
 import { startSimdEngine, threadsOption } from './simd-engine';
 
 const LINES_PER_WRITE = 1000;
 
-async function translate({
-  model,
-  beam,
-  threads,
-}: {
+interface Flags {
   model: string;
   beam: number;
   threads: number;
-}): Promise<void> {
-  const data = readModelFile(await readBytes(modelPath(model)), model);
+}
+
+/** Has read and checked its input, and translates any part of it. */
+interface Job {
+  lines: string[];
+  translate(lines: string[]): Promise<string[]> | string[];
+}
+
+async function neuralJob(bytes: Uint8Array, { model, beam, threads }: Flags): Promise<Job> {
+  const data = readModelFile(bytes, model);
   const translator = await Translator.open(await startSimdEngine(threads), data);
   const lines = await readInputLines();
   lines.forEach((line, index) => {
@@ -30,9 +37,20 @@ async function translate({
     if (length > MAX_SOURCE_TOKENS)
       throw new InputError(messages.cli.translate.tooLong(index + 1, length, MAX_SOURCE_TOKENS));
   });
-  for (const group of chunks(lines, LINES_PER_WRITE)) {
-    console.log((await translator.translateAll(group, { width: beam })).join('\n'));
-  }
+  return { lines, translate: (group) => translator.translateAll(group, { width: beam }) };
+}
+
+async function statisticalJob(bytes: Uint8Array, { model }: Flags, command: Command): Promise<Job> {
+  refuseNeuralOptions(command, ['beam', 'threads']);
+  const translator = await openSystem(readSystemFile(bytes, model));
+  return { lines: await readInputLines(), translate: (group) => translateLines(translator, group) };
+}
+
+async function translate(flags: Flags, command: Command): Promise<void> {
+  const bytes = await readBytes(modelPath(flags.model));
+  const job = await (isSystemFile(bytes) ? statisticalJob(bytes, flags, command) : neuralJob(bytes, flags));
+  for (const group of chunks(job.lines, LINES_PER_WRITE))
+    console.log((await job.translate(group)).join('\n'));
 }
 
 export function translateCommand(): Command {

@@ -1,9 +1,10 @@
 /** A grammar and the tags of its training sentences: the slow part of starting a fused run, as plain data. */
 import { InputError } from '../base/input-error';
+import { checksumOf } from '../corpus/checksum';
 import { messages } from '../messages';
 import type { HieroProgress } from '../statistical/hiero/system';
 import type { ModelData, StoredGrammar } from './model';
-import { checksumOf, type TrainingData } from './training-data';
+import type { TrainingData } from './training-data';
 
 export interface LearnedRules {
   grammar: StoredGrammar;

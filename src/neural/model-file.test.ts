@@ -15,8 +15,8 @@ import { Translator } from './translator';
 const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url));
 const bytes = fixture('model-v1.safetensors');
 
-function altered(change) {
-  const { tensors, metadata } = readSafetensors(bytes);
+function altered(change, file = bytes) {
+  const { tensors, metadata } = readSafetensors(file);
   change(metadata, tensors);
   return writeSafetensors(Object.fromEntries(tensors), metadata);
 }
@@ -41,6 +41,38 @@ describe('version 1', () => {
     const [{ loss }] = await trainer.run(() => true);
     expect(trainer.record.steps).toBe(61);
     expect(loss).toBeLessThan(0.5);
+  });
+});
+
+describe('version 2', () => {
+  const texts = async (model) =>
+    (await Translator.open(await startEngine('simd'), model)).translateAll(['Vert noir', 'rouge bleu blanc']);
+
+  it.each(['int8-v2', 'fused-v2'])('opens and translates: %s', async (name) => {
+    expect(await texts(readModelFile(fixture(`${name}.safetensors`), name))).toEqual([
+      'green black',
+      'red blue white',
+    ]);
+  });
+
+  it('resumes a fused checkpoint', async () => {
+    const checkpoint = readModelFile(fixture('fused-checkpoint-v2.safetensors'), 'v2');
+    const trainer = await Trainer.resume(await startEngine('simd'), colourData, checkpoint);
+    const [{ loss, tags }] = await trainer.run(() => true);
+    expect(loss).toBeLessThan(0.5);
+    expect(tags.sourceNorm).toBeGreaterThan(0);
+  });
+
+  it('names a missing or damaged grammar', async () => {
+    const fused = fixture('fused-v2.safetensors');
+    expect(() =>
+      readModelFile(
+        altered((_, tensors) => tensors.delete('hiero'), fused),
+        'x',
+      ),
+    ).toThrow('hiero is missing');
+    const damaged = altered((_, tensors) => tensors.get('hiero').values.fill(7), fused);
+    await expect(texts(readModelFile(damaged, 'x'))).rejects.toThrow(InputError);
   });
 });
 

@@ -1,5 +1,6 @@
 /** The three ways in which a run begins: from random weights, from another model's, and from a checkpoint. */
 import { InputError } from '../base/input-error';
+import { checksumOf } from '../corpus/checksum';
 import { messages } from '../messages';
 import { learnTokenizer, loadTokenizer, type Tokenizer } from '../text/tokenizer';
 import type { Example } from './batch';
@@ -17,7 +18,7 @@ import {
   type TrainingSettings,
 } from './settings';
 import { checkSize } from './size-limit';
-import { checksumOf, coverageOf, describeData, type TrainingData } from './training-data';
+import { coverageOf, describeData, type TrainingData } from './training-data';
 import { loadTagger, Translator } from './translator';
 
 /** The engine may be chosen once the sizes are known. */

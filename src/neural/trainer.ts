@@ -23,7 +23,8 @@ import type { Settings } from './settings';
 import type { TrainingData } from './training-data';
 import type { Translator } from './translator';
 
-export { checksumOf, type TrainingData } from './training-data';
+export { checksumOf } from '../corpus/checksum';
+export type { TrainingData };
 export type StepReport = Losses;
 
 class Diverged extends Error {

@@ -1,5 +1,5 @@
 /** What a run trains on, and what its record says of that. */
-import { mix } from '../base/random';
+import { checksumOf } from '../corpus/checksum';
 import type { Corpus, Pair, Side } from '../corpus/corpus';
 import type { Tokenizer } from '../text/tokenizer';
 import { wordsOf } from '../text/word-spans';
@@ -11,14 +11,6 @@ export type TrainingData = Pick<Corpus, 'name' | 'generated' | 'train'> & {
   generator?: string;
   credit?: string;
 };
-
-export function checksumOf(pairs: readonly Pair[]): number {
-  let checksum = 0;
-  for (const { source, target } of pairs) {
-    for (const character of `${source}\t${target}\n`) checksum = mix(checksum + character.codePointAt(0)!);
-  }
-  return checksum;
-}
 
 /** `pairs` of the data's were short enough to use. */
 export function describeData(data: TrainingData, pairs: number): TrainingRecord['corpus'] {

@@ -25,6 +25,8 @@ export const cli = {
   cannotRead: (path: string, reason: string): string => `Cannot read ${path}: ${reason}.`,
   cannotWrite: (path: string, reason: string): string => `Cannot write ${path}: ${reason}.`,
   notWholeNumber: (least: number, most: number): string => `Give a whole number from ${least} to ${most}.`,
+  onlyNeural: (option: string): string =>
+    `${option} applies only to neural models, not to a statistical system.`,
   unknownCommand: (name: string): string => `There is no command “${name}”. See attention-lab --help.`,
   serve: {
     description: 'serve the app on this computer (the default)',
@@ -36,8 +38,8 @@ export const cli = {
   },
   translate: {
     description: 'translate each line of standard input',
-    model: 'a model file, or the name of a shipped model',
-    beam: 'the beam width; 1 is greedy',
+    model: 'the file of a model or a statistical system, or the name of a shipped model',
+    beam: 'the beam width of a neural model; 1 is greedy',
     tooLong: (line: number, tokens: number, limit: number): string =>
       `Line ${line} has ${count(tokens)} tokens, and the limit is ${limit}.`,
   },
@@ -46,14 +48,15 @@ export const cli = {
     help: {
       source: 'source sentences, one a line; or a file of pairs in any format',
       target: 'their translations',
-      out: 'the model file; FILE.checkpoint is kept beside it',
+      out: 'the model file; a neural model keeps FILE.checkpoint beside it',
+      system: 'a neural model, the word-based noisy channel, or hierarchical rules',
       dev: 'held-out files of the same form, scored after each epoch; they also tune a grammar or a statistical system',
       preset: 'the settings to start from (default: standard)',
       from: 'train this model further: a file, or the name of a shipped model',
       rules: 'which sides read the tags of hierarchical rules',
       rulesFrom: 'take the grammar and tags from a fused run on the same data',
       epochs: 'passes over the data',
-      seed: 'fixes the weights, batches and dropout',
+      seed: 'fixes the weights, batches and dropout, or the tuning of a statistical system',
       set: 'change one setting, such as training.dropout=0.3; repeatable',
       resume: 'go on from FILE.checkpoint',
       half: 'store the weights as 16-bit floats',
@@ -70,6 +73,9 @@ export const cli = {
     onlyTraining:
       'A model keeps its architecture and tokenisers. With --from, only training settings may change.',
     rulesFromNeedsRules: '--rules-from needs --rules single or --rules dual.',
+    untuned: 'With no --dev, the feature weights are not tuned.',
+    learned: (pairs: number, skipped: number, devBleu?: number): string =>
+      `Learned from ${plural(pairs, 'pair')}${skipped ? `, and skipped ${count(skipped)} too long` : ''}.${devBleu === undefined ? '' : ` BLEU on the tuning sentences: ${devBleu.toFixed(1)}.`}`,
     stage: (stage: string, done: number): string => `${stage}: ${percent(done)}`,
     skippedLines: (path: string, lines: number, first: number, reason: string): string =>
       `Skipped ${plural(lines, 'line')} of ${path}. The first is line ${first}: ${reason}`,

@@ -1,0 +1,126 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Readable } from 'node:stream';
+import { afterAll, afterEach, expect, it, vi } from 'vitest';
+import { readModelFile } from '../neural/model-file';
+import { colourPairs } from '../neural/testing/tiny-task';
+import { readSystemFile } from '../statistical/system-file';
+import { trainCommand } from './train';
+import { translateCommand } from './translate';
+
+const folder = mkdtempSync(join(tmpdir(), 'train-'));
+const path = (name) => join(folder, name);
+const modelAt = (name) => readModelFile(readFileSync(path(name)), name);
+afterAll(() => rmSync(folder, { recursive: true }));
+afterEach(() => vi.restoreAllMocks());
+
+function corpus(name, pairs) {
+  return ['source', 'target'].map((side) => {
+    writeFileSync(path(`${name}.${side}`), pairs.map((pair) => `${pair[side]}\n`).join(''));
+    return path(`${name}.${side}`);
+  });
+}
+
+const files = corpus('train', colourPairs(80));
+const dev = corpus('dev', colourPairs(5, 2));
+const TINY =
+  '--preset quick --epochs 1 --threads 1 --set architecture.embeddingSize=8 --set architecture.hiddenSize=8'.split(
+    ' ',
+  );
+
+async function run(command, words, input = '') {
+  const [out, notes] = ['log', 'error'].map((stream) =>
+    vi.spyOn(console, stream).mockClear().mockReturnValue(),
+  );
+  vi.spyOn(process, 'stdin', 'get').mockReturnValue(Readable.from([Buffer.from(input)]));
+  vi.spyOn(process, 'once').mockReturnThis();
+  await command
+    .exitOverride()
+    .configureOutput({ writeErr: () => {} })
+    .parseAsync(words, { from: 'user' });
+  return { out: out.mock.calls.join('\n'), notes: notes.mock.calls.join('\n') };
+}
+
+const train = (out, ...words) => run(trainCommand(), [...files, '--out', path(out), ...words]);
+const translate = (model, input, ...words) =>
+  run(translateCommand(), ['--model', path(model), ...words], input);
+
+it.each(['word', 'hiero'])('trains a %s system, which translates a line for each line', async (kind) => {
+  const { notes } = await train(
+    kind,
+    '--system',
+    kind,
+    '--dev',
+    ...dev,
+    '--seed',
+    '2',
+    '--credit',
+    'A painter',
+  );
+  expect(notes).toMatch(/Tuning the weights[^]*Learned from 80 pairs\. BLEU/);
+  expect(readSystemFile(readFileSync(path(kind)), kind)).toMatchObject({
+    kind,
+    record: { corpus: { credit: 'A painter' } },
+  });
+  expect((await translate(kind, '\ufeffvert noir\r\n\r\nbleu')).out).toBe('green black\n\nblue');
+  await expect(translate(kind, 'vert', '--beam', '5')).rejects.toThrow(
+    '--beam applies only to neural models',
+  );
+  await expect(train('x', '--from', path(kind))).rejects.toThrow('statistical system, not a neural model');
+});
+
+it('says that a system with no dev is not tuned', async () => {
+  expect((await train('untuned', '--system', 'word')).notes).toContain('not tuned');
+});
+
+it.each([
+  '--preset quick',
+  '--from zh-en',
+  '--rules dual',
+  '--rules-from x',
+  '--epochs 2',
+  '--set a.b=1',
+  '--resume',
+  '--half',
+  '--int8',
+  '--threads 1',
+])('refuses %s for a statistical system', async (flag) => {
+  const words = flag.split(' ');
+  await expect(train('x', '--system', 'hiero', ...words)).rejects.toThrow(
+    `${words[0]} applies only to neural`,
+  );
+});
+
+it('trains a fused model, lends its tags to another run, and translates with it', async () => {
+  const { notes } = await train('dual', ...TINY, '--rules', 'dual', '--dev', ...dev);
+  expect(notes).toMatch(/Tuning the grammar[^]*Tagging[^]*dev loss \S+ +tag loss \S+ +\|r_x\|/);
+  const lent = await train('single', ...TINY, '--rules', 'single', '--rules-from', path('dual.checkpoint'));
+  expect(lent.notes).not.toMatch(/Tagging|tag loss/);
+  expect(modelAt('single').grammar).toEqual(modelAt('dual').grammar);
+  expect((await translate('dual', 'vert\n\nnoir', '--threads', '1')).out.split('\n')).toHaveLength(3);
+
+  await expect(train('x', ...TINY, '--rules', 'dual', '--rules-from', path('dual'))).rejects.toThrow(
+    'Only the checkpoint',
+  );
+  await expect(train('x', ...TINY, '--rules-from', path('dual.checkpoint'))).rejects.toThrow('needs --rules');
+  await expect(
+    train('x', ...TINY, '--rules', 'dual', '--set', 'architecture.attention=none'),
+  ).rejects.toThrow('needs attention');
+});
+
+it('trains a model further, and resumes that run', async () => {
+  await train('first', ...TINY, '--credit', 'A painter');
+  const from = ['--from', path('first'), '--threads', '1'];
+  expect((await train('second', ...from)).notes).toContain('“first” covers 100% of the source words');
+  expect((await train('second', ...from, '--resume', '--epochs', '2')).notes).toContain('resumed at step');
+  const { record, settings } = modelAt('second');
+  expect(record.origins).toMatchObject([{ model: 'first', credit: 'A painter' }]);
+  expect(settings.training).toMatchObject({ learningRate: 0.002, epochs: 2 });
+
+  await expect(train('x', ...from, '--set', 'architecture.cell=lstm')).rejects.toThrow(
+    'only training settings',
+  );
+  await expect(train('x', ...from, '--preset', 'quick')).rejects.toThrow('cannot be used with');
+  await expect(train('first', ...from)).rejects.toThrow('would overwrite');
+});
