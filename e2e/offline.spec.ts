@@ -41,7 +41,7 @@ function nextBuild() {
   const edit = (path, change) =>
     writeFileSync(join(folder, path), change(readFileSync(join(folder, path), 'utf8')));
   for (const path of ['index.html', ...[...scripts].map((name) => `assets/${name}`)])
-    edit(path, (text) => text.replace(/(?<=\/)[\w.-]+\.js\b/g, renamed));
+    edit(path, (text) => text.replace(/(?<=[/`"'])[\w.-]+\.js\b/g, renamed));
   for (const name of scripts) renameSync(join(folder, 'assets', name), join(folder, 'assets', renamed(name)));
   edit(RECORDING, (text) => `${text}\n`);
   listSite(folder);
