@@ -106,10 +106,18 @@ describe('what is stored in English', () => {
   const { storedName } = chinese.ui;
 
   it('is shown as the Chinese catalogue has it', () => {
-    const stored = ({ generated, corpus, data }) =>
-      leaves([generated.names, corpus.tatoeba, data.paste.fileName, data.paste.sideNames], '').map(
-        ([, text]) => text,
-      );
+    const stored = ({ generated, corpus, data, ui, align }) =>
+      leaves(
+        [
+          ui.model.shipped,
+          align.aligner.shipped,
+          generated.names,
+          corpus.tatoeba,
+          data.paste.fileName,
+          data.paste.sideNames,
+        ],
+        '',
+      ).map(([, text]) => text);
     expect(stored(english).map(storedName)).toEqual(stored(chinese));
   });
 
@@ -119,6 +127,15 @@ describe('what is stored in English', () => {
         train.modelName(train.runName(generated.names.dates, ui.model.attentions[kind]), 40),
         2,
       );
+    expect(storedName(name(english))).toBe(name(chinese));
+  });
+
+  it.each(['single', 'dual'])('names a model with %s-side fusion that was trained further', (sides) => {
+    const name = ({ train, generated, ui }) => {
+      const fused = train.fusion.runName(generated.names.dates, train.settings.ruleSides[sides]);
+      const first = train.modelName(train.runName(fused, ui.model.attentions.dot), 40);
+      return train.modelName(train.further.runName(first, generated.names.dates), 7);
+    };
     expect(storedName(name(english))).toBe(name(chinese));
   });
 

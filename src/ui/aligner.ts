@@ -2,7 +2,7 @@
 import type { TrainedOn } from '../alignment/aligner';
 import { MOST_ACCURATE, type AlignerSettings, type ModelName } from '../alignment/settings';
 import type { CorpusSource } from '../corpus/source';
-import { messages } from '../messages';
+import { english } from '../messages';
 import type { Item } from '../storage/item';
 import type { AlignApi } from '../workers/align.worker';
 import type { AlignerHandle } from '../workers/align/aligners';
@@ -32,7 +32,7 @@ export const quickAligners = connectAligners();
 
 export function shippedAligner(): AlignerHandle {
   const file = new URL(`models/${SHIPPED_ALIGNER}.aligner`, document.baseURI).href;
-  return { kind: 'file', id: SHIPPED_ALIGNER, name: messages.align.aligner.shipped, file };
+  return { kind: 'file', id: SHIPPED_ALIGNER, name: english.align.aligner.shipped, file };
 }
 
 export function storedAligner({ revision, name, files }: Item): AlignerHandle {

@@ -3,7 +3,7 @@ import { useCallback } from 'react';
 import { create } from 'zustand';
 import { shallow } from 'zustand/vanilla/shallow';
 import { InputError } from '../base/input-error';
-import { messages } from '../messages';
+import { english, messages } from '../messages';
 import { MAX_MODEL_BYTES } from '../neural/settings';
 import { shippedNames, shippedPath } from '../neural/shipped';
 import type { ModelSummary } from '../neural/summary';
@@ -18,9 +18,7 @@ import type { Result } from './use-result';
 
 const shipped: ModelHandle[] = shippedNames.map((id) => ({
   id,
-  get name() {
-    return messages.ui.model.shipped[id];
-  },
+  name: english.ui.model.shipped[id],
   file: new URL(shippedPath(id), document.baseURI).href,
 }));
 

@@ -1,4 +1,5 @@
 /** What the app names and stores is stored in English, so that a file is the same whoever made it. */
+// A phrase comes before any that it contains.
 const phrases = new Map([
   ['Chinese → English (generated)', '中译英（合成）'],
   ['French → English (generated)', '法译英（合成）'],
@@ -12,6 +13,10 @@ const phrases = new Map([
     'Trained on sentences by the contributors of Tatoeba (tatoeba.org), via manythings.org/anki, CC BY 2.0 FR.',
     '训练用的句子来自 Tatoeba（tatoeba.org）的贡献者，经 manythings.org/anki 整理，采用 CC BY 2.0 FR 许可。',
   ],
+  ['Chinese → English', '中文 → 英语'],
+  ['Built in (Tatoeba)', '内置（Tatoeba）'],
+  [', single-side fusion', '，单端融合'],
+  [', dual-side fusion', '，双端融合'],
   ['Pasted text', '粘贴的文本'],
   ['Pasted sentences', '粘贴的句子'],
   ['Pasted translations', '粘贴的译文'],
@@ -28,20 +33,18 @@ const attentions = new Map([
   ['additive', '加性注意力'],
 ]);
 
-const RUN_ENDING = /, (no attention|dot|multiplicative|additive)(?:, step (\d+))?(?=(?: \(\d+\))?$)/;
+const ATTENTION = /, (no attention|dot|multiplicative|additive)(?=, step \d| \(\d| \+ |$)/g;
 
 /** A stored name or credit, with the parts that the app wrote put into Chinese. */
 export function named(stored: string): string {
   return [...phrases]
-    .reduce((name, [english, chinese]) => name.replace(english, chinese), stored)
-    .replace(
-      RUN_ENDING,
-      (_, kind: string, step?: string) => `，${attentions.get(kind)}${step ? `，第 ${step} 步` : ''}`,
-    )
+    .reduce((name, [english, chinese]) => name.replaceAll(english, chinese), stored)
+    .replace(ATTENTION, (_, kind: string) => `，${attentions.get(kind)}`)
+    .replace(/, step (\d+)/g, '，第 $1 步')
     .replace(/^Model (\d), /, '模型 $1，')
     .replace(/^Diagonal, /, '对角线模型，')
-    .replace(/^Word-based, /, '基于词的系统，')
-    .replace(/^Hiero, /, '层次短语系统，')
+    .replace(/^Word-based(, |$)/, (_, more) => `基于词的系统${more && '，'}`)
+    .replace(/^Hiero(, |$)/, (_, more) => `层次短语系统${more && '，'}`)
     .replace(/^HMM, /, 'HMM，');
 }
 

@@ -66,7 +66,7 @@ export const ui: typeof english = {
     builtIn: '应用内置',
     local: '你的模型，保存在此浏览器中',
     missing: '链接指定的模型不在此浏览器中，现显示内置模型。请从“模型”菜单打开那个模型的文件。',
-    cannotFetch: (name) => `模型“${name}”下载失败。请检查网络后刷新。`,
+    cannotFetch: (name) => `模型${cited(name)}下载失败。请检查网络后刷新。`,
     cells: { rnn: '普通 RNN', gru: 'GRU', lstm: 'LSTM' },
     attentions: { none: '无', dot: '点积', multiplicative: '乘性', additive: '加性' },
     wirings: { 'attend-first': '先注意，后更新', 'update-first': '先更新，后注意' },
