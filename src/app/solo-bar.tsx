@@ -19,7 +19,7 @@ export function SoloBar(): ReactNode {
   ) : (
     <footer className="view-bar">
       <span className="note">
-        {messages.ui.model.label} <bdi>{model.name}</bdi>
+        {messages.ui.model.label} <bdi>{messages.ui.storedName(model.name)}</bdi>
       </span>
       <button className="quiet push" onClick={() => changeLink({ present: 1 })}>
         <Icon name="present" />

@@ -33,7 +33,7 @@ export const neural: typeof english = {
     tagging: '正在标注训练句子',
   },
   coverage: (model, { source, target }) =>
-    `${cited(model)}的词表覆盖了这份数据中 ${share(source)} 的源词和 ${share(target)} 的目标词，其余算作未知词。`,
+    `${cited(model)}的词表覆盖了这份数据中 ${share(source)} 的源词和 ${share(target)} 的目标词，其余算作未登录词。`,
   noWebGpu: '链接要求使用 WebGPU，但此浏览器没有 WebGPU 适配器。请从链接中删去 backend=webgpu。',
   noGpuDevice: 'WebGPU 适配器没有提供设备。',
   noReference: 'TensorFlow.js 的 wasm 后端未能启动。',

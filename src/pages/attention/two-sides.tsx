@@ -97,7 +97,7 @@ export function TwoSides({
         <SelectField
           label={text.model}
           value={other.id}
-          options={Object.fromEntries(models.map(({ id, name }) => [id, name]))}
+          options={Object.fromEntries(models.map(({ id, name }) => [id, messages.ui.storedName(name)]))}
           onChange={(id) => changeLink({ other: id === model.id ? undefined : id, secondWord: undefined })}
         />
         <PlainModelHint shown={[model, other]} />

@@ -33,7 +33,7 @@ function OwnModels({ views }: Lecture): ReactNode {
           {own.map((model) => (
             <button key={model.id} onClick={() => void downloadModel(model)}>
               <Icon name="download" />
-              <bdi>{model.name}</bdi>
+              <bdi>{messages.ui.storedName(model.name)}</bdi>
             </button>
           ))}
         </div>

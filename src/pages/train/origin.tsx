@@ -27,7 +27,10 @@ export function OriginSelect({ locked }: { locked: boolean }): ReactNode {
   const recorded = useRun((run) => run.prepared?.model.record.origins?.[0].model);
   const options = locked
     ? { [RANDOM]: recorded ?? text.random }
-    : { [RANDOM]: text.random, ...Object.fromEntries(models.map(({ id, name }) => [id, name])) };
+    : {
+        [RANDOM]: text.random,
+        ...Object.fromEntries(models.map(({ id, name }) => [id, messages.ui.storedName(name)])),
+      };
   return (
     <SelectField<string>
       label={text.from}
