@@ -57,12 +57,16 @@ export function BeamTree(props: BeamTreeProps): ReactNode {
     event.currentTarget.ownerSVGElement!.querySelector<SVGElement>(`[data-node="${next.id}"]`)!.focus();
     onSelect?.(next);
   };
+  const describeState = (node: TreeNode): string => {
+    const state = stateAt(node, moment);
+    return node.merged && state === 'pruned' ? messages.statistical.tree.merged : text.states[state];
+  };
   const handlers = (node: TreeNode): object | undefined =>
     onSelect && {
       role: 'button',
       tabIndex: node === tabStop ? 0 : -1,
       'aria-pressed': node.id === selected,
-      'aria-label': text.node(node.label, node.depth, node.score, text.states[stateAt(node, moment)]),
+      'aria-label': text.node(node.label, node.depth, node.score, describeState(node)),
       onClick: () => onSelect(node),
       onKeyDown: (event: KeyboardEvent<SVGElement>) => onKeyDown(event, node),
       onPointerEnter: ({ pointerType }: PointerEvent) => pointerType !== 'touch' && onPoint?.(node),
@@ -74,7 +78,7 @@ export function BeamTree(props: BeamTreeProps): ReactNode {
       data-figure="beam-tree"
       className="beam-tree"
       role="group"
-      aria-label={text.label}
+      aria-label={tree.sourceLength ? messages.statistical.tree.label : text.label}
       data-step={moment.step}
       data-phase={moment.phase}
       width={Math.round(zoom * layout.width)}
@@ -124,6 +128,7 @@ export function BeamTree(props: BeamTreeProps): ReactNode {
       {nodes.map((node) => (
         <NodeMark
           key={node.id}
+          tree={tree}
           node={node}
           state={stateAt(node, moment)}
           box={layout.boxes.get(node.id)!}

@@ -11,6 +11,8 @@ export const HEADER_HEIGHT = 24;
 export const FOLD_HEIGHT = 24;
 const MARGIN = 4;
 const WIDEST_GAP = 72;
+/** The strip of covered words, at the foot of a node. Its cells narrow when there are many. */
+export const STRIP = { height: 8, cell: 10, widest: 150 };
 /** A column has room for this many nodes, or for all that survive and a few of the best that do not. */
 const LEAST_ROWS = 9;
 const PRUNED_ROWS = 3;
@@ -30,6 +32,7 @@ const sizes = {
   roomy: { wordSize: TOKEN_SIZE, height: 46, pitch: 56, stacked: true, leastGap: 28 },
   dense: { wordSize: 16, height: 26, pitch: 32, stacked: false, leastGap: 40 },
   compact: { wordSize: 16, height: 23, pitch: 27, stacked: false, leastGap: 22 },
+  covering: { wordSize: 16, height: 38, pitch: 43, stacked: false, leastGap: 30 },
 } satisfies Record<string, NodeSize>;
 
 export interface Box {
@@ -106,6 +109,10 @@ function nodeWidth({ id, label, score }: TreeNode, { wordSize, stacked }: NodeSi
   return (stacked ? Math.max(word, number) : word + 4 + number) + 2 * PADDING;
 }
 
+export function stripWidth({ sourceLength = 0 }: Tree): number {
+  return Math.min(STRIP.widest, sourceLength * STRIP.cell);
+}
+
 function columnWidth({ nodes, overflow }: Pick<Column, 'nodes' | 'overflow'>, size: NodeSize): number {
   const button = overflow ? textWidth(messages.search.tree.unfold(overflow), SMALL_SIZE) + PADDING : 0;
   return Math.max(button, ...nodes.map((node) => nodeWidth(node, size)));
@@ -134,8 +141,10 @@ function chooseNodes(
 export function layOutTree(tree: Tree, options: LayoutOptions = {}): TreeLayout {
   const { available = 0, compact = false } = options;
   const { rows, chosen } = chooseNodes(tree, options);
-  const size = sizes[compact ? 'compact' : rows <= ROOMY_ROWS ? 'roomy' : 'dense'];
-  const widths = chosen.map((column) => columnWidth(column, size));
+  const plain = sizes[compact ? 'compact' : rows <= ROOMY_ROWS ? 'roomy' : 'dense'];
+  const size = tree.sourceLength ? sizes.covering : plain;
+  const least = stripWidth(tree) + 2 * PADDING;
+  const widths = chosen.map((column, depth) => Math.max(depth && least, columnWidth(column, size)));
   const spare = widths.reduce((rest, width) => rest - width, available - 2 * MARGIN);
   const gap = Math.max(size.leastGap, Math.min(WIDEST_GAP, Math.floor(spare / (widths.length - 1))));
   const top =

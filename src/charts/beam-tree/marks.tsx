@@ -1,7 +1,7 @@
 /** The parts of the beam tree, which its legend draws too. */
 import type { ReactNode, SVGProps } from 'react';
 import { messages } from '../../messages';
-import { PADDING, type Box, type NodeSize } from './layout';
+import { PADDING, STRIP, stripWidth, type Box, type NodeSize } from './layout';
 import type { NodeState, Overlays, Tree, TreeNode } from './tree';
 
 export type OverlayName = keyof Overlays;
@@ -19,7 +19,30 @@ export function edgePath(from: Box, to: Box): string {
   return `M${left} ${start}C${middle} ${start} ${middle} ${end} ${right} ${end}`;
 }
 
+/** A cell for each source word: filled if it is covered, and taller if this step covered it. */
+function CoverageStrip({ tree, covered, y }: { tree: Tree; covered: number[]; y: number }): ReactNode {
+  const width = stripWidth(tree);
+  const cell = width / tree.sourceLength!;
+  const [side, half] = [(cell * 0.8).toFixed(1), STRIP.height / 2];
+  const cells = (positions: number[], reach: number): string =>
+    positions.map((at) => `M${(at * cell).toFixed(1)} ${-reach}h${side}v${2 * reach}h-${side}z`).join('');
+  return (
+    <g transform={`translate(${PADDING},${y})`} data-covered={covered.join(' ')}>
+      <path
+        className="uncovered"
+        d={`M0 0H${width}`}
+        strokeDasharray={`${side} ${(cell - Number(side)).toFixed(1)}`}
+      />
+      <path
+        className="covered"
+        d={cells(covered.slice(0, -1), half - 1.5) + cells(covered.slice(-1), half + 0.5)}
+      />
+    </g>
+  );
+}
+
 interface NodeProps extends SVGProps<SVGGElement> {
+  tree: Tree;
   node: TreeNode;
   state: NodeState;
   box: Box;
@@ -27,17 +50,18 @@ interface NodeProps extends SVGProps<SVGGElement> {
   overlays: OverlayName[];
 }
 
-export function NodeMark({ node, state, box, size, overlays, ...attributes }: NodeProps): ReactNode {
-  const { id, parent, depth, label, score } = node;
+export function NodeMark({ tree, node, state, box, size, overlays, ...attributes }: NodeProps): ReactNode {
+  const { id, parent, depth, label, score, covered, merged } = node;
   const { width, height } = box;
+  const middle = (covered ? height - STRIP.height - 2 : height) / 2;
   const [word, number] = size.stacked
     ? [
         { x: width / 2, y: 15, textAnchor: 'middle' as const },
         { x: width / 2, y: 35, textAnchor: 'middle' as const },
       ]
     : [
-        { x: PADDING, y: height / 2 },
-        { x: width - PADDING, y: height / 2, textAnchor: 'end' as const },
+        { x: PADDING, y: middle },
+        { x: width - PADDING, y: middle, textAnchor: 'end' as const },
       ];
   return (
     <g
@@ -47,6 +71,7 @@ export function NodeMark({ node, state, box, size, overlays, ...attributes }: No
       data-parent={parent}
       data-depth={depth}
       data-state={state}
+      data-merged={(merged && state === 'pruned') || undefined}
       data-overlay={overlays.join(' ') || undefined}
       {...attributes}
     >
@@ -57,6 +82,7 @@ export function NodeMark({ node, state, box, size, overlays, ...attributes }: No
       <text className="score" {...number}>
         {messages.search.score(score)}
       </text>
+      {covered && <CoverageStrip {...{ tree, covered }} y={height - STRIP.height} />}
       {overlays.map((name) => (
         <Badge key={name} name={name} x={name === 'greedy' ? 1 : width - 1} y={3} />
       ))}
@@ -87,6 +113,24 @@ export function TreeLegend({ tree, overlays = {} }: { tree: Tree; overlays?: Ove
             <rect x={1} y={1} width={24} height={14} rx={4} />
           </g>,
         ),
+      )}
+      {tree.sourceLength && (
+        <>
+          {key(
+            'merged',
+            messages.statistical.tree.merged,
+            <g className="node" data-state="pruned" data-merged>
+              <rect x={1} y={1} width={24} height={14} rx={4} />
+            </g>,
+          )}
+          {key(
+            'covered',
+            messages.statistical.tree.covered,
+            <g transform={`translate(${-PADDING})`}>
+              <CoverageStrip tree={{ ...tree, sourceLength: 3 }} covered={[0, 2]} y={8} />
+            </g>,
+          )}
+        </>
       )}
       {key('winner', text.winner, <path className="edge" data-winner d="M0 8h26" />)}
       {names.map((name) =>

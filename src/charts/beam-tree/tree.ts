@@ -4,12 +4,18 @@ import type { SearchNode } from '../../search/trace';
 
 export interface TreeNode extends Omit<SearchNode, 'token' | 'detail'> {
   label: string;
+  /** For a search that takes the source in any order: the positions that it has covered, the newest last. */
+  covered?: number[];
+  /** Whether it was dropped because a better hypothesis has the same future. */
+  merged?: boolean;
 }
 
 export interface Tree {
   /** A node's id is its index. The root is first, and a child comes after its parent. */
   nodes: TreeNode[];
   winner: number;
+  /** How many positions there are to cover, if its nodes have `covered`. */
+  sourceLength?: number;
 }
 
 /** The last node of each path that is laid over the tree. */

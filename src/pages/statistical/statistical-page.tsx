@@ -1,6 +1,163 @@
-import type { ReactNode } from 'react';
+import { useCallback, useMemo, type ReactNode } from 'react';
 import { messages } from '../../messages';
+import { useCorpusIsMissing } from '../../ui/corpus';
+import { CorpusSelect } from '../../ui/corpus-select';
+import { useWordGlosses } from '../../ui/glosses';
+import { Icon } from '../../ui/icon';
+import { changeLink, resetLink, useChoice, useParameter } from '../../ui/link';
+import { Menu } from '../../ui/menu';
+import { Notice } from '../../ui/notice';
+import { PageHeading, ResetButton } from '../../ui/page-heading';
+import { Progress } from '../../ui/progress';
+import { setSentence } from '../../ui/sentence';
+import { SystemMenu, SystemNotices } from '../../ui/system-menu';
+import type { WorkbenchHandle, WorkbenchSummary } from '../../workers/statistical/workbench';
+import { ChannelStage } from './channel-stage';
+import { DictionaryStage } from './dictionary-stage';
+import { LanguageStage } from './language-stage';
+import { LatticeStage } from './lattice-stage';
+import { NEW_SENTENCE } from './link-state';
+import { STAGES, StageStrip } from './stage-strip';
+import './statistical.css';
+import { TextBox } from './text-box';
+import { examplesOf, useWorkbench, type Training } from './use-workbench';
+import { WordsStage } from './words-stage';
+import { useAnswer, worker, type Api } from './worker';
+
+const stageViews = {
+  words: WordsStage,
+  dictionary: DictionaryStage,
+  lattice: LatticeStage,
+  language: LanguageStage,
+  channel: ChannelStage,
+};
+
+function Waiting({
+  training: { handle, running, progress, error, start, cancel },
+}: {
+  training: Training;
+}): ReactNode {
+  const text = messages.statistical.training;
+  if (error) return <Notice error>{error}</Notice>;
+  const label = progress ? text.phases[progress.phase] : handle.saved ? text.opening : text.phases.reading;
+  return (
+    <div className="panel statistical-waiting">
+      {running ? (
+        <Progress label={label} done={progress?.fraction} onCancel={cancel} />
+      ) : (
+        <>
+          <p>{text.invitation}</p>
+          <button className="primary" data-testid="train" onClick={start}>
+            <Icon name="play" />
+            {handle.saved ? text.open : text.train}
+          </button>
+        </>
+      )}
+    </div>
+  );
+}
+
+function Stages({
+  handle,
+  summary,
+  sentence,
+}: {
+  handle: WorkbenchHandle;
+  summary: WorkbenchSummary;
+  sentence: string;
+}): ReactNode {
+  const text = messages.statistical;
+  const [stage] = useChoice('stage', STAGES);
+  const ask = useCallback(
+    async (api: Api) => ({ sentence, view: await api.sentence(handle, sentence) }),
+    [handle, sentence],
+  );
+  const { latest, pending, error } = useAnswer(ask);
+  const columns = latest?.view.lattice.columns;
+  const words = useMemo(() => columns?.map(({ word }) => word.toLowerCase()) ?? [], [columns]);
+  const glosses = useWordGlosses(words, summary.generator);
+  const unknown = [...new Set(columns?.filter((column) => column.unknown).map(({ word }) => word))];
+  const Stage = stageViews[stage];
+  const { testedOn } = summary;
+  return (
+    <>
+      <StageStrip {...{ handle, stage, pending }} outputs={latest?.view.outputs} />
+      <Notice error>{error}</Notice>
+      <Notice>
+        {!testedOn.isOwn &&
+          text.otherCorpus(
+            messages.ui.storedName(summary.learnedFrom),
+            messages.ui.storedName(testedOn.name),
+          )}
+      </Notice>
+      <Notice>
+        {columns?.length === 0
+          ? text.blank
+          : unknown.length > 0 && text.unknown(unknown.slice(0, 5), unknown.length)}
+      </Notice>
+      {latest && words.length > 0 && (
+        <div className="page" aria-busy={pending}>
+          <Stage
+            key={latest.sentence}
+            {...{ handle, summary, glosses, ...latest }}
+            reference={examplesOf(summary).find(({ source }) => source === latest.sentence)?.target}
+          />
+        </div>
+      )}
+      <p className="note">{text.provenance(summary.pairs, summary.isTuned, testedOn.pairs)}</p>
+    </>
+  );
+}
 
 export function StatisticalPage(): ReactNode {
-  return <h1>{messages.statistical.title}</h1>;
+  const text = messages.statistical;
+  const training = useWorkbench();
+  const { handle, summary } = training;
+  const examples = summary ? examplesOf(summary) : [];
+  const sentence = useParameter('sentence') ?? examples[0]?.source ?? '';
+  const stage = useParameter('stage');
+  const corpusIsMissing = useCorpusIsMissing();
+  const reset = (): void => {
+    resetLink();
+    changeLink({ stage, system: handle.saved?.id }, 'replace');
+  };
+  return (
+    <div className="page statistical-page">
+      <PageHeading title={text.title} intro={text.intro}>
+        <SystemMenu kind="word" trainedFile={summary && (() => worker.call((api) => api.file(handle)))} />
+        <ResetButton onReset={reset} />
+      </PageHeading>
+      <div className="toolbar">
+        <CorpusSelect label={handle.saved ? text.testCorpus : text.corpus} />
+        <TextBox
+          label={messages.ui.sentence.label}
+          testId="sentence"
+          value={sentence}
+          onSubmit={(typed) => setSentence(typed, NEW_SENTENCE)}
+        />
+        {examples.length > 0 && (
+          <Menu label={messages.ui.sentence.examples}>
+            {examples.map(({ source, target }, index) => (
+              <button
+                key={index}
+                className="menu-item"
+                aria-current={source === sentence || undefined}
+                onClick={() => setSentence(source, NEW_SENTENCE)}
+              >
+                {target}
+                <span className="note">{source}</span>
+              </button>
+            ))}
+          </Menu>
+        )}
+      </div>
+      <SystemNotices kind="word" />
+      <Notice>{corpusIsMissing && text.missingCorpus}</Notice>
+      {summary ? (
+        <Stages key={handle.id} {...{ handle, summary, sentence }} />
+      ) : (
+        <Waiting training={training} />
+      )}
+    </div>
+  );
 }

@@ -3,6 +3,7 @@ import { indexBitext } from '../../alignment/bitext';
 import type { Link } from '../../corpus/corpus';
 import { readParallelText } from '../parallel-text';
 import { DictionaryCounter } from './dictionary';
+import type { Features } from './lattice';
 import { countSystem } from './system';
 import { WordSystem } from './translator';
 
@@ -13,6 +14,8 @@ const PAIRS = [
   ['我 对 他 表示 满意', "I'm satisfied with him", '00412'],
   ['他们 对 你 表示 满意', "They're satisfied with you", '00412'],
   ['我 对 这 很 满意', "I'm very satisfied with this", '003412'],
+  ['我 对 茶 表示 满意', "I'm satisfied with tea", '00412'],
+  ['我 对 这些 表示 满意', "I'm satisfied with these", '00412'],
   ['这些 让 我 满意', 'These satisfy me', '032'],
   ['这 让 你 满意', 'This satisfies you', '032'],
   ['我 对 你 唱歌', 'I sing to you', '0312'],
@@ -25,6 +28,9 @@ const PAIRS = [
   ['他们 说 我 有 兴趣', 'They say I have interest', '01234'],
 ];
 
+/** ln P(x | y) + ln P(y), and nothing else. */
+const PLAIN: Features = { channel: 1, jumps: 1, language: 1, direct: 0, inserted: 0, dropped: 0, length: 0 };
+
 export async function bookSystem(): Promise<WordSystem> {
   const text = await readParallelText(PAIRS.map(([source, target]) => ({ source, target })));
   const links = PAIRS.map(([, , owners]) =>
@@ -32,5 +38,5 @@ export async function bookSystem(): Promise<WordSystem> {
   );
   const counter = new DictionaryCounter(text.source.data.words.length);
   const data = countSystem(text, indexBitext(text.pairs), links, counter, 2);
-  return new WordSystem(data, text.source, text.target);
+  return new WordSystem({ ...data, weights: PLAIN }, text.source, text.target);
 }

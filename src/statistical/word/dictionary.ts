@@ -63,7 +63,7 @@ export class DictionaryCounter {
     for (const row of this.rows) {
       const total = sum(row.values());
       const isWorthKeeping = (key: string, rank: number): boolean =>
-        rank === 0 || (rank < MOST_CANDIDATES && row.get(key)! >= LEAST_SHARE * total);
+        rank === 0 || key === keyOf([]) || (rank < MOST_CANDIDATES && row.get(key)! >= LEAST_SHARE * total);
       for (const key of commonest(row, 0).filter(isWorthKeeping)) {
         const [count, ids] = [row.get(key)!, wordsOf(key)];
         for (let at = 0; at < LONGEST_CANDIDATE; at++) words.push(ids[at] ?? NO_WORD);

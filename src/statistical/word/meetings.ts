@@ -62,7 +62,7 @@ function leadersOf(row: readonly Meeting[]): Meeting[] {
 }
 
 export function meetingsOf(system: WordSystem, source: string, target: string): Meetings {
-  const [sourceWords, targetWords] = [system.read(source).words, system.target.read(target).words];
+  const [sourceWords, targetWords] = [system.read(source).words, system.readTarget(target).words];
   const [allSources, allTargets] = [tally(sourceWords), tally(targetWords)];
   const targets = allTargets.slice(0, MOST_WORDS);
   const columns = allSources.slice(0, MOST_WORDS).map(({ word, times }) => {

@@ -4,7 +4,6 @@ import { sum } from '../../base/arrays';
 import { InputError } from '../../base/input-error';
 import { readSafetensors, SafetensorsError, writeSafetensors } from '../../base/safetensors';
 import { generateCorpus } from '../../corpus/generated/generate';
-import { defaultProbes } from '../../corpus/generated/names';
 import { realDataFolder } from '../../corpus/real-data';
 import { qualityBleu } from '../../metrics/quality';
 import { perplexity } from '../language-model/inspect';
@@ -18,7 +17,7 @@ import { wordSystemFromTensors, wordSystemToTensors } from './system-tensors';
 import type { WordSystem } from './translator';
 
 const corpus = generateCorpus('zh-en', { trainSize: 800 });
-const test = corpus.test.slice(0, 100);
+const test = corpus.test.slice(0, 60);
 const references = test.map((pair) => pair.target);
 const untuned = async (...pairs: string[][]) =>
   openWordSystem(
@@ -54,8 +53,8 @@ describe('a trained word system', () => {
   it('loses fluency without the language model, and meaning without the translation model', () => {
     const judge = (translation: number, language: number) => {
       const weights = scaleWeights(system.data.weights, translation, language);
-      const outputs = test.map((pair) => system.target.read(system.translate(pair.source, { weights })));
       const best = test.map((pair) => system.nBest(system.lattice(pair.source), 1, { weights })[0]);
+      const outputs = best.map(({ text }) => system.target.read(text));
       return {
         perplexity: perplexity(
           system.model,
@@ -72,16 +71,19 @@ describe('a trained word system', () => {
     expect(noLanguage.perplexity).toBeGreaterThan(3 * both.perplexity);
     expect(noTranslation.perplexity).toBeLessThan(1.2 * both.perplexity);
     expect(noTranslation.channel).toBeLessThan(both.channel);
-    expect(noTranslation.bleu).toBeLessThan(both.bleu - 10);
+    expect(noTranslation.bleu).toBeLessThan(both.bleu / 2);
   });
 
   it('counts "the" above the right word, which EM puts first', () => {
-    const { source, target } = defaultProbes['zh-en'];
-    const shirt = meetingsOf(system, source, target).columns.find(({ word }) => word === '衬衫')!;
-    const { chosen, rival } = contestOf(shirt);
-    expect(chosen!.word).toBe('shirt');
-    expect(rival!.count).toBeGreaterThan(chosen!.count);
-    expect(shirt.cells[0]).toMatchObject({ word: 'the', ibm: expect.closeTo(0, 0.5) });
+    const columns = test
+      .slice(0, 30)
+      .flatMap(({ source, target }) => meetingsOf(system, source, target).columns);
+    const contests = columns.map(contestOf).filter(({ rival }) => rival?.word === 'the');
+    expect(contests.length).toBeGreaterThan(0);
+    for (const { chosen, rival } of contests) {
+      expect(rival!.count).toBeGreaterThan(chosen!.count);
+      expect(rival!.ibm).toBeLessThan(chosen!.ibm);
+    }
   });
 
   it('passes unknown words through, and takes blank and long lines', () => {

@@ -41,7 +41,9 @@ const START: Features = {
   length: 0.7,
 };
 const ALIGNER = { ...MOST_ACCURATE, iterations: 2 };
-const GUESS_COUNT = 0.5;
+/** What `addGuesses` lends to each word. */
+const LENT = { guess: 0.5, nothing: 0.01 };
+const LEAST_WEIGHT = 0.02;
 const TUNING = { sentences: 500, longest: 40, beam: 15, nBest: 20 };
 /** Where each phase begins, as a share of the time. */
 const PHASES = { aligning: 0.2, counting: 0.45, tuning: 0.65 };
@@ -66,7 +68,7 @@ function strongestFirst(aligner: Aligner, pair: IndexedPair): Link[] {
   return alignTrainingPair(aligner, pair, 'product').sort((a, b) => of(b) - of(a));
 }
 
-/** A rare word may never get a link, so every word is lent part of a count for the aligner's best guess. */
+/** A rare word may never get a link, so every word is lent part of a count for the aligner's best guess, and for φ. */
 function addGuesses(counter: DictionaryCounter, aligner: Aligner): void {
   const { rowStarts, targets } = aligner.wordPairs;
   for (let source = 0; source + 1 < rowStarts.length; source++) {
@@ -74,7 +76,8 @@ function addGuesses(counter: DictionaryCounter, aligner: Aligner): void {
     for (let slot = best; slot < rowStarts[source + 1]; slot++) {
       if (strength(aligner, slot) > strength(aligner, best)) best = slot;
     }
-    counter.addCandidate(source, [targets[best]], GUESS_COUNT);
+    counter.addCandidate(source, [targets[best]], LENT.guess);
+    counter.addCandidate(source, [], LENT.nothing);
   }
 }
 
@@ -104,11 +107,15 @@ export function countSystem(
   };
 }
 
-/** Tuning is free to turn any weight negative, but a likelier translation must never score worse for it. */
+/**
+ * Tuning is free to turn any weight negative, but a likelier translation must never score worse for it.
+ * Nor may inserting or dropping earn a bonus, which only the other model would hold in check.
+ */
 function toWeights(vector: readonly number[]): Features {
   const weights = Object.fromEntries(FEATURES.map((name, at) => [name, vector[at]])) as Features;
   for (const name of ['channel', 'jumps', 'direct', 'language'] as const)
-    weights[name] = Math.max(0.02, weights[name]);
+    weights[name] = Math.max(LEAST_WEIGHT, weights[name]);
+  for (const name of ['inserted', 'dropped'] as const) weights[name] = Math.min(0, weights[name]);
   return weights;
 }
 

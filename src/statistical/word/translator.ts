@@ -45,6 +45,13 @@ export interface ScoredPath {
   score: number;
 }
 
+function withinLimit(sentence: ReadSentence): ReadSentence {
+  const { length } = sentence.ids;
+  if (length > MAX_SENTENCE_WORDS)
+    throw new InputError(messages.statistical.errors.tooLong(length, MAX_SENTENCE_WORDS));
+  return sentence;
+}
+
 export class WordSystem {
   readonly model: LanguageModel;
   readonly settings: SearchSettings;
@@ -66,11 +73,11 @@ export class WordSystem {
   }
 
   read(text: string): ReadSentence {
-    const sentence = this.source.read(text);
-    if (sentence.ids.length > MAX_SENTENCE_WORDS) {
-      throw new InputError(messages.statistical.errors.tooLong(sentence.ids.length, MAX_SENTENCE_WORDS));
-    }
-    return sentence;
+    return withinLimit(this.source.read(text));
+  }
+
+  readTarget(text: string): ReadSentence {
+    return withinLimit(this.target.read(text));
   }
 
   lattice(text: string): Lattice {

@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import { PipelineChart } from '../../charts/statistical/pipeline-chart';
+import { messages } from '../../messages';
+import { Panel } from '../../ui/panel';
+import { Scroller } from '../../ui/scroller';
+import { latticeNumbers } from './numbers';
+import type { StageProps } from './use-workbench';
+
+export function WordsStage({
+  view: { lattice, wordForWord, outputs },
+  reference,
+  glosses,
+}: StageProps): ReactNode {
+  const { words: text, stages } = messages.statistical;
+  return (
+    <Panel
+      id="word-for-word"
+      title={text.title}
+      numbers={() => latticeNumbers(lattice, [[stages.words, wordForWord]])}
+    >
+      <p>{text.explanation}</p>
+      <Scroller label={text.figure}>
+        {(width) => <PipelineChart path={wordForWord} {...{ lattice, glosses, width }} />}
+      </Scroller>
+      <p className="word-outcome" data-caption="words">
+        {text.wrote} <bdi className="target">{outputs.words}</bdi>{' '}
+        {reference && (
+          <span>
+            {text.reference} <bdi className="target">{reference}</bdi>
+          </span>
+        )}
+      </p>
+    </Panel>
+  );
+}

@@ -1,0 +1,16 @@
+import type { Remote } from 'comlink';
+import { useMemo } from 'react';
+import { useResult, type Result } from '../../ui/use-result';
+import { Connection } from '../../workers/connect';
+import type { StatisticalApi } from '../../workers/statistical.worker';
+
+export type Api = Remote<StatisticalApi>;
+
+export const worker = new Connection<StatisticalApi>(
+  () => new Worker(new URL('../../workers/statistical.worker.ts', import.meta.url), { type: 'module' }),
+);
+
+/** Asks the worker whenever `ask` changes, so memoise it. */
+export function useAnswer<Value>(ask: ((api: Api) => Promise<Value>) | undefined): Result<Value> {
+  return useResult(useMemo(() => ask && (() => worker.call(ask)), [ask]));
+}

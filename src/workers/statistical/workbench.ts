@@ -1,0 +1,85 @@
+/** The word-based system that the Statistical page shows, with the corpus that tests it. */
+import { MAX_SENTENCE_WORDS } from '../../alignment/settings';
+import { checksumOf } from '../../corpus/checksum';
+import type { Pair } from '../../corpus/corpus';
+import { loadCorpus } from '../../corpus/load';
+import type { CorpusSource } from '../../corpus/source';
+import { describeSystem, type SystemOf } from '../../statistical/system';
+import type { SearchSettings } from '../../statistical/word/decoder';
+import { QUICK_PAIRS } from '../../statistical/word/quick';
+import { openWordSystem, trainWordSystem, type WordProgress } from '../../statistical/word/system';
+import type { WordSystem } from '../../statistical/word/translator';
+import { readSavedSystem, type SavedSystem } from '../systems/saved';
+
+const MOST_TESTED = 1000;
+const EXAMPLES = 12;
+
+/** Without `saved`, a system is trained on the corpus. `id` changes whenever either does. */
+export interface WorkbenchHandle {
+  id: string;
+  source: CorpusSource;
+  saved?: SavedSystem;
+}
+
+export interface WorkbenchSummary {
+  pairs: number;
+  order: number;
+  settings: SearchSettings;
+  isTuned: boolean;
+  isChineseToEnglish: boolean;
+  /** The generated corpus that it learned from, whose lexicon has glosses. */
+  generator?: string;
+  learnedFrom: string;
+  testedOn: { name: string; pairs: number; isOwn: boolean };
+  /** The first is the one to open on. */
+  examples: Pair[];
+}
+
+export interface Workbench {
+  stored: SystemOf<'word'>;
+  system: WordSystem;
+  test: Pair[];
+  summary: WorkbenchSummary;
+}
+
+type OnProgress = (progress: WordProgress) => void;
+
+async function open({ source, saved }: WorkbenchHandle, onProgress?: OnProgress): Promise<Workbench> {
+  const { corpus, summary } = await loadCorpus(source);
+  const generator = source.kind === 'generated' ? source.name : undefined;
+  const train = async (): Promise<SystemOf<'word'>> => {
+    const pairs = generator ? corpus.train.slice(0, QUICK_PAIRS) : corpus.train;
+    const data = await trainWordSystem({ train: pairs, dev: corpus.dev }, {}, onProgress);
+    return describeSystem({ kind: 'word', data }, { ...corpus, generator });
+  };
+  const stored = saved ? ((await readSavedSystem(saved)) as SystemOf<'word'>) : await train();
+  const { data, record } = stored;
+  const system = await openWordSystem(data);
+  const test = corpus.test
+    .slice(0, MOST_TESTED)
+    .filter((pair) => system.source.read(pair.source).ids.length <= MAX_SENTENCE_WORDS);
+  const isOwn = record.corpus.checksum === checksumOf(corpus.train);
+  const examples = isOwn ? summary.examples.slice(0, EXAMPLES) : [];
+  return {
+    ...{ stored, system, test },
+    summary: {
+      pairs: data.pairs,
+      order: data.order,
+      settings: system.settings,
+      isTuned: data.tuning.length > 0,
+      isChineseToEnglish: data.source.script === 'han' && data.target.words.includes('the'),
+      generator: record.corpus.generator,
+      learnedFrom: record.corpus.name,
+      testedOn: { name: corpus.name, pairs: test.length, isOwn },
+      examples: examples.length === 0 && record.example ? [record.example] : examples,
+    },
+  };
+}
+
+let last: { id: string; opening: Promise<Workbench> } | undefined;
+
+/** One is held at a time. */
+export function openWorkbench(handle: WorkbenchHandle, onProgress?: OnProgress): Promise<Workbench> {
+  if (last?.id !== handle.id) last = { id: handle.id, opening: open(handle, onProgress) };
+  return last.opening;
+}
