@@ -79,7 +79,11 @@ function verdict({ low, high }: Interval, sentenceCount: number): PairedTest['ve
 }
 
 /** Compares two results of one call to `bootstrapBleu`. */
-export function pairedTest(first: ResampledBleu, second: ResampledBleu, sentenceCount: number): PairedTest {
+export function pairedTest(
+  first: Pick<ResampledBleu, 'score' | 'samples'>,
+  second: Pick<ResampledBleu, 'score' | 'samples'>,
+  sentenceCount: number,
+): PairedTest {
   const difference = second.score - first.score;
   const differences = second.samples.map((score, draw) => score - first.samples[draw]);
   const count = (holds: (value: number) => boolean): number => differences.filter(holds).length;

@@ -1,15 +1,14 @@
 import { useState, type ReactNode } from 'react';
 import { messages } from '../messages';
-import type { ModelSummary } from '../neural/summary';
 import { chineseExamples } from './examples';
 import { LineInput } from './line-input';
 import type { LinkChanges } from './link';
 import { Menu } from './menu';
-import { examplesFor, setSentence, useSentence } from './sentence';
+import { examplesFor, setSentence, useSentence, type Reader } from './sentence';
 import './sentence.css';
 
 interface Props {
-  summary?: ModelSummary;
+  summary?: Reader;
   /** The page's parameters to clear along with the old sentence. */
   changes?: LinkChanges;
   onType?(): void;

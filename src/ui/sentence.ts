@@ -1,5 +1,6 @@
 /** The current sentence, which follows the user from page to page. */
-import type { ModelSummary } from '../neural/summary';
+import type { Pair } from '../corpus/corpus';
+import type { Script } from '../text/script';
 import { chineseExamples } from './examples';
 import { changeLink, useParameter, type LinkChanges } from './link';
 
@@ -10,14 +11,20 @@ export interface Offered {
   point?: (typeof chineseExamples)[number]['point'];
 }
 
+/** What decides which sentences suit a neural model or a statistical system. A model's summary is one. */
+export interface Reader {
+  record: { example?: Pair; corpus: { name: string; generated: boolean } };
+  scripts: { source: Script };
+}
+
 /** Sentences that suit a model, the one to open on first. */
-export function examplesFor({ record, scripts }: ModelSummary): Offered[] {
+export function examplesFor({ record, scripts }: Reader): Offered[] {
   const own = record.example ? [{ source: record.example.source, reference: record.example.target }] : [];
   return scripts.source === 'han' && !record.corpus.generated ? [...own, ...chineseExamples] : own;
 }
 
 /** The link's sentence, or else the model's first example. Both are undefined until known. */
-export function useSentence(summary: ModelSummary | undefined): { sentence?: string; reference?: string } {
+export function useSentence(summary: Reader | undefined): { sentence?: string; reference?: string } {
   const examples = summary && examplesFor(summary);
   const sentence = useParameter('sentence') ?? (examples && (examples[0]?.source ?? ''));
   return { sentence, reference: examples?.find(({ source }) => source === sentence)?.reference || undefined };

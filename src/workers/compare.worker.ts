@@ -5,6 +5,7 @@ import { messages } from '../messages';
 import type { Plan } from '../neural/experiments/plan';
 import { fromRecording, recordingSchema, type RecordedStudy } from '../neural/experiments/recording';
 import type { ExperimentProgress } from '../neural/experiments/run';
+import type { ComparisonProgress } from './compare/live';
 import type { ComparisonRequest } from './compare/test-files';
 import { serve } from './serve';
 
@@ -23,7 +24,7 @@ const api = {
   run: async (source: CorpusSource, plan: Plan, onProgress: (progress: ExperimentProgress) => void) =>
     (await live()).run(source, plan, onProgress),
 
-  compare: async (request: ComparisonRequest, onProgress: (share: number) => void) =>
+  compare: async (request: ComparisonRequest, onProgress: (progress: ComparisonProgress) => void) =>
     (await live()).compare(request, onProgress),
 
   testSet: async (source: CorpusSource) => (await live()).corpusTestSet(source),

@@ -21,6 +21,11 @@ export const bleu = {
   texts: {
     presets: 'Presets',
     fromModel: 'Use the model’s translation',
+    fromSystem: 'Use a statistical system’s',
+    bySystem: (name: string, corpus: string): string =>
+      `The first candidate is by “${name}”, trained on ${corpus}.`,
+    missingSystem:
+      'This link names a statistical system that is saved in another browser, so you see the model’s translation. Import its file in the Library, and choose it here.',
     translating: 'Translating…',
     candidates: 'Candidates',
     references: 'References',

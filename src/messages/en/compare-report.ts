@@ -10,6 +10,7 @@ interface Interval {
   high: number;
 }
 type Scored = { name: string; score: number };
+type TagMeasures = Record<'loss' | 'sourceNorm' | 'targetNorm', number>;
 type Verdict = 'first-better' | 'second-better' | 'could-be-chance' | 'too-few-sentences';
 
 const score = (value: number): string => decimals(value, 1);
@@ -111,12 +112,42 @@ export const compareReport = {
       `${names.join(', ')} (${names.length > 1 ? 'one model, ' : ''}${plural(parameters, 'parameter')})`,
   },
 
+  spans: {
+    title: 'Do the words under X come out better?',
+    chart: 'BLEU on the spans under X, with its 95% confidence interval',
+    note: (spans: number, sentences: number): string =>
+      `BLEU on the ${plural(spans, 'source span')}, in ${plural(sentences, 'sentence')}, that the first tag sequence read marks X. The matching words of each reference and output are taken from automatic word links, which can be wrong.`,
+    none: 'The grammar put no words of the test set under X that are linked to a reference, so there is nothing to score.',
+    detail: (bleu: number, { low, high }: Interval): string =>
+      `BLEU ${score(bleu)} (${score(low)} to ${score(high)})`,
+    test: (difference: string, detail: string): string => `${difference}: ${detail}.`,
+    examples: 'How does each translate the words under X?',
+    examplesNote:
+      'The underlined words are under X. Below them are the words linked to them, with their BLEU. These are the chosen pair’s widest gaps, up to two each way.',
+    noExamples: 'The chosen pair scores alike on every span.',
+    unlinked: 'no linked word',
+  },
+
+  tagLoss: {
+    title: 'Does the second loss do any work?',
+    note: (name: string, start: TagMeasures, end: TagMeasures): string =>
+      `“${name}” on held-out sentences, per token. Its tag loss goes from ${decimals(start.loss, 3)} to ${decimals(end.loss, 3)}. Vectors that shrink to 0 would meet it trivially: the source’s norm goes from ${decimals(start.sourceNorm, 2)} to ${decimals(end.sourceNorm, 2)}, and the target’s from ${decimals(start.targetNorm, 2)} to ${decimals(end.targetNorm, 2)}.`,
+    charts: { terms: 'The two loss terms during training', norms: 'The tag vectors’ norms during training' },
+    series: {
+      words: 'Word loss',
+      tags: 'Tag loss',
+      source: 'Norm of source tags',
+      target: 'Norm of target tags',
+    },
+  },
+
   sentences: {
     title: 'Which sentences differ most?',
     note: 'The widest gaps in sentence BLEU come first.',
     heading: (name: string): string => `Better with “${name}”`,
     none: (name: string): string => `“${name}” is better on no sentence.`,
     fileHasNoMap: (name: string): string => `“${name}” is a file of text, so it has no heatmap.`,
+    systemHasNoMap: (name: string): string => `“${name}” is a statistical system, so it has no heatmap.`,
     source: 'Source',
     reference: 'Reference',
     scored: (name: string, bleu: number): string => `${name}: ${score(bleu)}`,
@@ -168,6 +199,15 @@ export const compareReport = {
       curves: {
         title: 'Training curves',
         columns: ['system', 'step', 'training loss', 'held-out loss', 'held-out BLEU'],
+      },
+      tagLoss: {
+        title: 'Loss terms and tag norms',
+        columns: ['system', 'step', 'word loss', 'tag loss', 'source norm', 'target norm'],
+      },
+      spanScores: { title: 'BLEU under X', columns: ['system', 'BLEU', 'low', 'high', 'spans'] },
+      spans: {
+        title: 'Every span under X',
+        columns: ['system', 'sentence', 'source', 'reference', 'output', 'BLEU'],
       },
       sentences: {
         title: 'Every sentence',

@@ -23,6 +23,7 @@ export const compare = {
       vocabulary: 'Target vocabulary',
       data: 'Training data',
       width: 'Search',
+      rules: 'Rule tags',
     },
     values: {
       attention: {
@@ -37,6 +38,7 @@ export const compare = {
       vocabulary: { full: 'Full vocabulary', words: 'Few whole words', bpe: 'Few BPE pieces' },
       data: { 2: '2% of the data', 10: '10% of the data', 25: '25% of the data', 100: 'All the data' },
       width: { 1: 'Greedy', 2: 'Beam 2', 4: 'Beam 4', 8: 'Beam 8', 16: 'Beam 16' },
+      rules: { none: 'Baseline', single: 'Single-side', dual: 'Dual-side' },
     },
     join: (parts: string[]): string => parts.join(' · '),
   },
@@ -85,6 +87,11 @@ export const compare = {
         setUp:
           'One model for each seed, trained briefly so that it still makes mistakes, translates the test set at four beam widths.',
       },
+      rules: {
+        name: 'Do hierarchical rules help?',
+        setUp:
+          'One Hiero grammar tags every source. Single-side fusion gives the tags to the encoder; dual-side also makes the decoder match them, with a second loss. On 1.25 million real pairs the paper gained 0.74 and 1.12 BLEU. The budget here is short, so this shows mostly which learns sooner.',
+      },
       own: {
         name: 'Your own runs',
         setUp: 'Choose what differs between the runs. Every run gets the same corpus, seeds and budget.',
@@ -125,11 +132,13 @@ export const compare = {
   systems: {
     title: 'What is compared?',
     setUp:
-      'Tick this tab’s models, or drop files of outputs, one sentence a line. To use a test set of your own, drop its reference and source files too.',
-    drop: 'Drop models, or files of outputs, references and sources',
+      'Tick models and statistical systems, or drop files of outputs, one sentence a line. To use a test set of your own, drop its reference and source files too.',
+    drop: 'Drop models, systems, or files of outputs, references and sources',
     add: 'Add files',
     width: 'Beam width',
     testSet: 'Test set',
+    trainOn: 'Corpus to train on',
+    missing: 'This link names a model or a system that this browser lacks, so it is left out.',
     download: 'Download the test set',
     sides: { source: 'Its sources', reference: 'Its references' },
     roles: { output: 'is a system’s output', reference: 'is a reference', source: 'is the source' },
@@ -139,7 +148,7 @@ export const compare = {
     working: 'Translating and scoring…',
     cancelled: 'The comparison was cancelled.',
     again: 'Compare again',
-    tooFew: 'A comparison needs two systems. Add a model file or a file of outputs, or',
+    tooFew: 'A comparison needs two systems. Tick another, add a model file or a file of outputs, or',
     train: 'train a model and press “Use this model”.',
     tooMany: (systems: number, limit: number): string =>
       `There are ${systems} systems, and at most ${limit} can be compared. Untick a model or remove a file.`,

@@ -5,6 +5,7 @@ export const systems = {
   label: 'System',
   trainedHere: 'Trained here',
   onCurrentCorpus: 'On the current corpus',
+  toTrain: 'Trained on the spot, on the current corpus',
   facts: (pairs: number, devBleu?: number): string =>
     `${plural(pairs, 'pair')} · ${devBleu === undefined ? 'not tuned' : `held-out BLEU ${devBleu.toFixed(1)}`}`,
   save: 'Save this system',
@@ -16,6 +17,7 @@ export const systems = {
     'This link names a system that is saved in another browser, so you see one trained here. Ask the sender for its file.',
   stages: { aligning: 'Linking words', counting: 'Counting', tuning: 'Tuning the weights' },
   progress: (stage: string, done: number): string => `${stage}: ${percent(done)}`,
+  training: (name: string, stage: string): string => `Training “${name}”. ${stage}…`,
   file: {
     foreign: (name: string): string => `${name} is not an Attention Lab system file.`,
     damaged: (name: string): string => `${name} is damaged: its tables are missing or invalid.`,

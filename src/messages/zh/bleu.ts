@@ -1,5 +1,6 @@
 import type { bleu as english } from '../en/bleu';
 import { count, tiny } from './format';
+import { cited } from './stored-names';
 
 const grams = (order: number): string => `${order} 元组`;
 const candidate = (index: number): string => `候选译文 ${'AB'[index]}`;
@@ -16,6 +17,10 @@ export const bleu: typeof english = {
   texts: {
     presets: '预设',
     fromModel: '使用模型的译文',
+    fromSystem: '使用统计翻译系统的译文',
+    bySystem: (name, corpus) => `第一个候选译文来自${cited(name)}，它在${cited(corpus)}上训练。`,
+    missingSystem:
+      '此链接指向的统计翻译系统保存在另一个浏览器里，所以这里显示的是模型的译文。请在“资料库”导入它的文件，再到这里选择。',
     translating: '正在翻译…',
     candidates: '候选译文',
     references: '参考译文',

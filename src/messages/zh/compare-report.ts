@@ -102,12 +102,36 @@ export const compareReport: typeof english = {
       `${names.map(named).join('、')}（${names.length > 1 ? '同一个模型，' : ''}${count(parameters)} 个参数）`,
   },
 
+  spans: {
+    title: 'X 覆盖的词译得更好吗？',
+    chart: 'X 所覆盖片段的 BLEU 及其 95% 置信区间',
+    note: (spans, sentences) =>
+      `在模型读到的第一个标签序列中标为 X 的源语言片段上计算 BLEU，共 ${count(sentences)} 个句子中的 ${count(spans)} 个片段。参考译文和各输出中对应的词由自动词对齐的连线确定，可能有误。`,
+    none: '测试集中没有既被 X 覆盖、又与参考译文有连线的词，所以无从评分。',
+    detail: (bleu, { low, high }) => `BLEU ${score(bleu)}（${score(low)} 至 ${score(high)}）`,
+    test: (difference, detail) => `${difference}：${detail}。`,
+    examples: '各自怎样翻译 X 覆盖的词？',
+    examplesNote:
+      '带下划线的词被 X 覆盖，下面是与它们有连线的词及其 BLEU。这些是所选两者差距最大的片段，每方至多两个。',
+    noExamples: '所选两者在每个片段上的得分都相同。',
+    unlinked: '没有连线的词',
+  },
+
+  tagLoss: {
+    title: '第二项损失起作用了吗？',
+    note: (name, start, end) =>
+      `${cited(name)}在验证集上每个词元的数值。标签损失从 ${decimals(start.loss, 3)} 变为 ${decimals(end.loss, 3)}。向量缩到 0 也能轻易满足它：源端的范数从 ${decimals(start.sourceNorm, 2)} 变为 ${decimals(end.sourceNorm, 2)}，目标端从 ${decimals(start.targetNorm, 2)} 变为 ${decimals(end.targetNorm, 2)}。`,
+    charts: { terms: '训练过程中的两项损失', norms: '训练过程中标签向量的范数' },
+    series: { words: '词损失', tags: '标签损失', source: '源端标签的范数', target: '目标端标签的范数' },
+  },
+
   sentences: {
     title: '哪些句子差别最大？',
     note: '句子级 BLEU 差距最大的排在最前。',
     heading: (name) => `${cited(name)}更好`,
     none: (name) => `${cited(name)}没有一句更好。`,
     fileHasNoMap: (name) => `“${name}”是文本文件，没有热力图。`,
+    systemHasNoMap: (name) => `${cited(name)}是统计翻译系统，没有热力图。`,
     source: '源句',
     reference: '参考译文',
     scored: (name, bleu) => `${named(name)}：${score(bleu)}`,
@@ -143,6 +167,12 @@ export const compareReport: typeof english = {
       },
       ngrams: { title: '有区分度的 n 元组', columns: ['系统', '对手', 'n 元组', '匹配数', '对手匹配数'] },
       curves: { title: '训练曲线', columns: ['系统', '步数', '训练损失', '验证损失', '验证 BLEU'] },
+      tagLoss: {
+        title: '损失项与标签范数',
+        columns: ['系统', '步数', '词损失', '标签损失', '源端范数', '目标端范数'],
+      },
+      spanScores: { title: 'X 所覆盖片段的 BLEU', columns: ['系统', 'BLEU', '下限', '上限', '片段数'] },
+      spans: { title: 'X 覆盖的全部片段', columns: ['系统', '句子', '源文本', '参考译文', '输出', 'BLEU'] },
       sentences: { title: '全部句子', columns: ['系统', '句子', '长度', '源句', '参考译文', '输出', 'BLEU'] },
     },
   },

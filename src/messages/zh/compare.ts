@@ -24,6 +24,7 @@ export const compare: typeof english = {
       vocabulary: '目标语言词表',
       data: '训练数据',
       width: '搜索',
+      rules: '规则标签',
     },
     values: {
       attention: {
@@ -38,6 +39,7 @@ export const compare: typeof english = {
       vocabulary: { full: '完整词表', words: '少量整词', bpe: '少量 BPE 子词' },
       data: { 2: '2% 的数据', 10: '10% 的数据', 25: '25% 的数据', 100: '全部数据' },
       width: { 1: '贪心', 2: '束宽 2', 4: '束宽 4', 8: '束宽 8', 16: '束宽 16' },
+      rules: { none: '基线', single: '单端融合', dual: '双端融合' },
     },
     join: (parts) => parts.join(' · '),
   },
@@ -83,6 +85,11 @@ export const compare: typeof english = {
         name: '束宽',
         setUp: '每个随机种子训练一个模型，训练很短，让它仍会出错，再用四种束宽翻译测试集。',
       },
+      rules: {
+        name: '层次短语规则有用吗？',
+        setUp:
+          '用同一套层次短语文法给每个源句打标签。单端融合把标签交给编码器；双端融合再加一项损失，让解码器与标签保持一致。论文在 125 万个真实句对上分别提高了 0.74 和 1.12 个 BLEU。这里的训练量很小，所以主要看出的是谁学得更快。',
+      },
       own: { name: '自定义实验', setUp: '选择各组之间的差别。每组的语料、随机种子和训练量都相同。' },
     },
   },
@@ -114,11 +121,13 @@ export const compare: typeof english = {
   systems: {
     title: '比较哪些系统？',
     setUp:
-      '勾选此标签页中的模型，或拖入每行一句的输出文件。要用自己的测试集，请把它的参考译文和源文本文件也拖进来。',
-    drop: '拖入模型，或输出、参考译文和源文本文件',
+      '勾选模型和统计翻译系统，或拖入每行一句的输出文件。要用自己的测试集，请把它的参考译文和源文本文件也拖进来。',
+    drop: '拖入模型、系统，或输出、参考译文和源文本文件',
     add: '添加文件',
     width: '束宽',
     testSet: '测试集',
+    trainOn: '训练所用的语料',
+    missing: '此链接指向此浏览器中没有的模型或系统，已将其略去。',
     download: '下载测试集',
     sides: { source: '源文本', reference: '参考译文' },
     roles: { output: '是系统输出', reference: '是参考译文', source: '是源文本' },
@@ -127,7 +136,7 @@ export const compare: typeof english = {
     working: '正在翻译和评分…',
     cancelled: '已取消比较。',
     again: '重新比较',
-    tooFew: '比较需要两个系统。请添加模型文件或输出文件，或者',
+    tooFew: '比较需要两个系统。请再勾选一个，添加模型文件或输出文件，或者',
     train: '训练一个模型，再按“使用此模型”。',
     tooMany: (systems, limit) =>
       `现有 ${systems} 个系统，最多只能比较 ${limit} 个。请取消勾选模型或删除文件。`,

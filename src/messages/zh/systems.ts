@@ -7,6 +7,7 @@ export const systems: typeof english = {
   label: '系统',
   trainedHere: '现场训练',
   onCurrentCorpus: '使用当前语料',
+  toTrain: '在当前语料上现场训练',
   facts: (pairs, devBleu) =>
     `${count(pairs)} 个句对 · ${devBleu === undefined ? '未调参' : `验证集 BLEU ${devBleu.toFixed(1)}`}`,
   save: '保存此系统',
@@ -17,6 +18,7 @@ export const systems: typeof english = {
   missing: '此链接指向的系统保存在另一个浏览器里，所以这里显示的是现场训练的系统。请向发送者索取它的文件。',
   stages: { aligning: '正在做词对齐', counting: '正在计数', tuning: '正在调参' },
   progress: (stage, done) => `${stage}：${percent(done)}`,
+  training: (name, stage) => `正在训练${cited(name)}。${stage}…`,
   file: {
     foreign: (name) => `${name} 不是 Attention Lab 的系统文件。`,
     damaged: (name) => `${name} 已损坏：其中的表缺失或无效。`,

@@ -1,10 +1,10 @@
 /** Has models translate a test set, compares them with each other and with any files, and keeps the telling heatmaps. */
 import { chunks } from '../../base/arrays';
-import type { NamedLines } from '../../metrics/segments';
 import type { Validation } from '../model';
 import { countParameters } from '../parameters';
 import { MAX_SOURCE_TOKENS } from '../settings';
 import type { Translator } from '../translator';
+import type { SpanFinder } from './span-finder';
 import { judge, shownSentences, type System, type TestSet, type Trial } from './study';
 
 const SENTENCES_PER_REPORT = 300;
@@ -16,7 +16,7 @@ export interface ModelEntrant {
   validations: Validation[];
 }
 
-export type Entrant = ModelEntrant | NamedLines;
+export type Entrant = ModelEntrant | System;
 
 async function translateTestSet(
   { name, translator, width, validations }: ModelEntrant,
@@ -32,11 +32,12 @@ async function translateTestSet(
   return { name, lines, model: { parameters, validations, maps: new Map() } };
 }
 
-/** If any entrant is a model, the test set must have sources. */
+/** If any entrant is a model, the test set must have sources. If it has spans, `finder` is what found them. */
 export async function examine(
   testSet: TestSet,
   entrants: readonly Entrant[],
   onProgress: (share: number) => void,
+  finder?: SpanFinder,
 ): Promise<Trial> {
   // Each model is one stage of the progress, and the report is the last.
   const stages = entrants.filter((entrant) => 'translator' in entrant).length + 1;
@@ -50,6 +51,7 @@ export async function examine(
     } else systems.push(entrant);
   }
 
+  if (finder) for (const system of systems) system.spans = finder.textsOf(system.lines);
   const trial = judge(testSet, systems, report);
   for (const [index, entrant] of entrants.entries()) {
     if (!('translator' in entrant)) continue;

@@ -1,7 +1,7 @@
 /** What an experiment trains. Free of TensorFlow.js, so that the page can import it. */
 import { z } from '../../base/zod';
 import { messages } from '../../messages';
-import { attentionKinds, cellKinds, wirings } from '../settings';
+import { attentionKinds, cellKinds, ruleSides, wirings } from '../settings';
 
 /** All that may differ between the runs of one experiment. */
 export const variantSchema = z.object({
@@ -14,6 +14,8 @@ export const variantSchema = z.object({
   /** The percentage of the training pairs that it may see. */
   data: z.enum(['2', '10', '25', '100']),
   width: z.enum(['1', '2', '4', '8', '16']),
+  /** Last and with a default, since older links and recordings lack it. */
+  rules: z.enum(ruleSides).default('none'),
 });
 export type Variant = z.infer<typeof variantSchema>;
 export const variantKeys = variantSchema.keyof().options;
@@ -40,6 +42,7 @@ export const usualVariant: Variant = {
   vocabulary: 'full',
   data: '100',
   width: '1',
+  rules: 'none',
 };
 
 function varying<Key extends keyof Variant>(key: Key, values: Variant[Key][], epochs: number): Plan {
@@ -54,6 +57,7 @@ export const experiments = {
   vocabulary: varying('vocabulary', ['words', 'bpe'], 2),
   data: varying('data', ['2', '10', '100'], 2),
   beam: varying('width', ['1', '2', '4', '16'], 1),
+  rules: varying('rules', ['none', 'single', 'dual'], 1),
 } satisfies Record<string, Plan>;
 
 export type ExperimentName = keyof typeof experiments;

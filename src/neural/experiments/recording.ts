@@ -34,16 +34,27 @@ const mapSchema = z.object({
   weights: z.array(z.array(z.int())),
 });
 
+/** 0 stands for a text that is the reference itself. */
+const textsSchema = z.array(z.union([z.string(), z.literal(0)]));
+type PackedTexts = z.infer<typeof textsSchema>;
+
+const spanSchema = z.object({
+  sentence: z.int(),
+  source: z.tuple([z.string(), z.string(), z.string()]),
+  reference: z.string(),
+});
+
 const systemSchema = z.object({
-  /** 0 stands for an output that is the reference itself. */
-  outputs: z.array(z.union([z.string(), z.literal(0)])),
+  outputs: textsSchema,
+  spans: textsSchema.optional(),
   parameters: z.int(),
   validations: descriptionSchema.shape.record.shape.validations,
   maps: z.array(mapSchema),
 });
 
 export const recordingSchema = z.object({
-  version: z.literal(1),
+  /** Version 2 adds rule tags: the variants' `rules`, the spans, and the second loss. */
+  version: z.literal([1, 2]),
   plan: planSchema,
   corpus: z.enum(generatedNames),
   cpuSeconds: z.number(),
@@ -51,11 +62,22 @@ export const recordingSchema = z.object({
   references: z.array(z.string()),
   lengths: z.array(z.int()),
   frequencies: z.array(z.tuple([z.string(), z.int()])),
+  spans: z.array(spanSchema).optional(),
   /** For each seed, one system for each variant. */
   trials: z.array(z.array(systemSchema)),
 });
 export type Recording = z.infer<typeof recordingSchema>;
 type PackedMap = z.infer<typeof mapSchema>;
+
+function packTexts(texts: readonly string[], references: readonly string[]): PackedTexts {
+  return texts.map((text, at) => (text === references[at] ? 0 : text));
+}
+
+function unpackTexts(texts: PackedTexts, references: readonly string[]): string[] {
+  return texts.map((text, at) => (text === 0 ? references[at] : text));
+}
+
+const spanReferences = ({ spans = [] }: TestSet): string[] => spans.map(({ reference }) => reference);
 
 function packMap(sentence: number, { source, target, weights }: AttentionMap): PackedMap {
   const pack = ({ id, text, word }: Token): PackedMap['source'][number] => [id, text, word];
@@ -87,18 +109,20 @@ export function toRecording(
   { plan, corpus, cpuSeconds }: Pick<Recording, 'plan' | 'corpus' | 'cpuSeconds'>,
 ): Recording {
   const references = [...testSet.references[0].lines];
-  const pack = ({ lines, model }: System): Recording['trials'][number][number] => ({
-    outputs: lines.map((line, sentence) => (line === references[sentence] ? 0 : line)),
+  const pack = ({ lines, spans, model }: System): Recording['trials'][number][number] => ({
+    outputs: packTexts(lines, references),
+    spans: spans && packTexts(spans, spanReferences(testSet)),
     parameters: model!.parameters,
     validations: model!.validations,
     maps: [...model!.maps].map(([sentence, map]) => packMap(sentence, map)),
   });
   return {
-    version: 1,
+    version: 2,
     ...{ plan, corpus, cpuSeconds, references },
     sources: [...testSet.sources!],
     lengths: testSet.lengths,
     frequencies: [...testSet.frequencies!],
+    spans: testSet.spans,
     trials: trials.map(({ systems }) => systems.map(pack)),
   };
 }
@@ -109,10 +133,10 @@ export interface RecordedStudy extends Study {
 }
 
 export function fromRecording(recording: Recording): RecordedStudy {
-  const { plan, corpus, cpuSeconds, sources, references, lengths } = recording;
+  const { plan, corpus, cpuSeconds, sources, references, lengths, spans } = recording;
   const name = english.generated.names[corpus];
   const testSet: TestSet = {
-    ...{ name, sources, lengths },
+    ...{ name, sources, lengths, spans },
     generator: corpus,
     references: [{ name: messages.compare.testSetOf(name), lines: references }],
     frequencies: new Map(recording.frequencies),
@@ -121,9 +145,10 @@ export function fromRecording(recording: Recording): RecordedStudy {
   const trials = recording.trials.map((systems) =>
     judge(
       testSet,
-      systems.map(({ outputs, parameters, validations, maps }, index) => ({
+      systems.map(({ outputs, spans, parameters, validations, maps }, index) => ({
         name: names[index],
-        lines: outputs.map((output, sentence) => (output === 0 ? references[sentence] : output)),
+        lines: unpackTexts(outputs, references),
+        spans: spans && unpackTexts(spans, spanReferences(testSet)),
         model: { parameters, validations, maps: new Map(maps.map((map) => [map.sentence, unpackMap(map)])) },
       })),
     ),

@@ -2,11 +2,14 @@
 import { range } from '../../base/arrays';
 import type { Corpus } from '../../corpus/corpus';
 import type { Engine } from '../engine';
+import { learnRules, type LearnedRules, type RulesProgress } from '../learned-rules';
 import { presets } from '../presets';
 import type { Settings } from '../settings';
 import { Trainer } from '../trainer';
+import { loadTagger } from '../translator';
 import { examine, type ModelEntrant } from './examine';
 import { countTrainings, trainingKey, variantNames, type Plan, type Variant } from './plan';
+import { findSpans, type SpanFinder } from './span-finder';
 import { testSetOf, type Study, type Trial } from './study';
 
 const VALIDATIONS = 8;
@@ -22,6 +25,8 @@ export interface ExperimentProgress {
   seed: number;
   /** The name of the variant in training. There is none while a seed's models are tested. */
   training?: string;
+  /** Before any training, the grammar is learned, if a variant reads rule tags. */
+  rules?: RulesProgress;
   /** The share of all the training that is done. */
   done: number;
 }
@@ -31,20 +36,25 @@ function usualSettings({ generated, generator }: ExperimentCorpus): Settings {
   return generator === 'dates' ? presets.characters : presets.quick;
 }
 
+function trainingPart(corpus: ExperimentCorpus, data: Variant['data']): ExperimentCorpus {
+  return { ...corpus, train: corpus.train.slice(0, Math.ceil((corpus.train.length * Number(data)) / 100)) };
+}
+
 /** A variant's run at step 0. On less data it makes more passes, so that every run sees as many pairs. */
 export function startRun(
   engine: Engine,
   corpus: ExperimentCorpus,
-  { attention, cell, wiring, size, vocabulary, data }: Variant,
+  { attention, cell, wiring, size, vocabulary, data, rules }: Variant,
   { epochs, seed }: { epochs: number; seed: number },
+  learned?: LearnedRules,
 ): Promise<Trainer> {
   const usual = usualSettings(corpus);
-  const train = corpus.train.slice(0, Math.ceil((corpus.train.length * Number(data)) / 100));
+  const { train } = trainingPart(corpus, data);
   const vocabularySize = SMALL_VOCABULARY[corpus.generated ? 'generated' : 'real'];
   const settings: Settings = {
     architecture: {
       ...usual.architecture,
-      ...{ attention, cell, wiring },
+      ...{ attention, cell, wiring, rules },
       embeddingSize: usual.architecture.embeddingSize * SIZE_FACTORS[size],
       hiddenSize: usual.architecture.hiddenSize * SIZE_FACTORS[size],
     },
@@ -52,7 +62,7 @@ export function startRun(
     sourceTokenizer: usual.sourceTokenizer,
     targetTokenizer: vocabulary === 'full' ? usual.targetTokenizer : { kind: vocabulary, vocabularySize },
   };
-  return Trainer.start(engine, { ...corpus, train }, settings);
+  return Trainer.start(engine, { ...corpus, train }, settings, { rules: learned });
 }
 
 /** Validates at step 0 and at even intervals, pausing after each time. Only steps decide, never the clock. */
@@ -74,13 +84,34 @@ export async function* stagesOf(
   }
 }
 
+/** One grammar for each share of the data that a fused variant sees, whatever the seed. The largest share's is last. */
+async function learnGrammars(
+  corpus: ExperimentCorpus,
+  { variants }: Plan,
+  onProgress: (progress: RulesProgress) => void,
+): Promise<Map<Variant['data'], LearnedRules>> {
+  const shares = new Set(variants.filter(({ rules }) => rules !== 'none').map(({ data }) => data));
+  const grammars = new Map<Variant['data'], LearnedRules>();
+  for (const data of [...shares].sort((a, b) => Number(a) - Number(b)))
+    grammars.set(data, await learnRules(trainingPart(corpus, data), onProgress));
+  return grammars;
+}
+
+export async function spansUnderX(corpus: Corpus, { grammar }: LearnedRules): Promise<SpanFinder> {
+  const tagger = await loadTagger(grammar);
+  return findSpans(corpus, (source) => tagger.tag(source));
+}
+
 export async function runExperiment(
   engine: Engine,
   corpus: ExperimentCorpus,
   plan: Plan,
   onProgress: (progress: ExperimentProgress) => void,
 ): Promise<Study> {
-  const testSet = await testSetOf(corpus, corpus.generator);
+  const grammars = await learnGrammars(corpus, plan, (rules) => onProgress({ seed: 1, rules, done: 0 }));
+  const fullest = [...grammars.values()].at(-1);
+  const finder = fullest && (await spansUnderX(corpus, fullest));
+  const testSet = { ...(await testSetOf(corpus, corpus.generator)), spans: finder?.spans };
   const names = variantNames(plan.variants);
   const trials: Trial[] = [];
   let trained = 0;
@@ -93,7 +124,13 @@ export async function runExperiment(
     for (const [index, variant] of plan.variants.entries()) {
       const [name, key] = [names[index], trainingKey(variant)];
       if (!trainers.has(key)) {
-        const trainer = await startRun(engine, corpus, variant, { epochs: plan.epochs, seed });
+        const trainer = await startRun(
+          engine,
+          corpus,
+          variant,
+          { ...plan, seed },
+          grammars.get(variant.data),
+        );
         trainers.set(key, trainer);
         const stages = stagesOf(trainer, corpus, (share) => report(share, name));
         while (!(await stages.next()).done);
@@ -102,7 +139,7 @@ export async function runExperiment(
       const { translator, record } = trainers.get(key)!;
       entrants.push({ name, translator, width: Number(variant.width), validations: record.validations });
     }
-    trials.push(await examine(testSet, entrants, () => report(0)));
+    trials.push(await examine(testSet, entrants, () => report(0), finder));
     trainers.forEach(({ translator }) => translator.network.dispose());
   }
   return { testSet, trials };

@@ -9,6 +9,7 @@ import { dominantScript } from '../../text/script';
 import { loadWordSplitter } from '../../text/words';
 import type { Validation } from '../model';
 import type { AttentionMap } from '../translation';
+import { scoreSpans, type Span, type SpanScore } from './spans';
 
 /** How many of a system's best sentences against a rival are shown, each with its attention. */
 export const SHOWN_SENTENCES = 4;
@@ -26,10 +27,16 @@ export interface TestSet {
   lengths: number[];
   /** Of the words of the training targets. */
   frequencies?: Map<string, number>;
+  /** Those under X, in an experiment with rule tags. */
+  spans?: Span[];
 }
 
 export interface System extends NamedLines {
-  /** A file of outputs has none of this. */
+  /** Its text for each of the test set's spans. */
+  spans?: string[];
+  /** Tells a statistical system from a file of outputs. */
+  statistical?: boolean;
+  /** Only a neural model has this. */
   model?: {
     parameters: number;
     validations: Validation[];
@@ -42,6 +49,8 @@ export interface System extends NamedLines {
 export interface Trial {
   systems: System[];
   comparison: Comparison;
+  /** For each system, if the test set has spans. */
+  underX?: SpanScore[];
 }
 
 export interface Study {
@@ -71,7 +80,7 @@ export async function testSetOf({ name, train, test }: Corpus, generator?: strin
 }
 
 export function judge(testSet: TestSet, systems: System[], onProgress?: (share: number) => void): Trial {
-  const { references, lengths, frequencies, generator } = testSet;
+  const { references, lengths, frequencies, generator, spans } = testSet;
   const input = {
     systems,
     references,
@@ -80,7 +89,10 @@ export function judge(testSet: TestSet, systems: System[], onProgress?: (share: 
     lengthStarts: generator ? GENERATED_LENGTH_STARTS : undefined,
     settings: qualitySettings(references[0].lines),
   };
-  return { systems, comparison: compareSystems(input, { onProgress }) };
+  const comparison = compareSystems(input, { onProgress });
+  if (!spans?.length) return { systems, comparison };
+  const texts = systems.map((system) => system.spans!);
+  return { systems, comparison, underX: scoreSpans(spans, texts, input.settings) };
 }
 
 /** The sentences that the report shows with this system on either side. */

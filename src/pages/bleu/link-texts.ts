@@ -46,7 +46,7 @@ export function pastLimit({ candidates, references }: Texts, tokenization: Token
 /** Removes the link's texts, and all that says where they came from. */
 export function noTexts(): LinkChanges {
   const texts = [...useLink.getState().parameters.keys()].filter((name) => /^[cr]\d+$/.test(name));
-  const names = [...texts, 'off', 'example', 'from', 'for', 'blank', 'ngram'];
+  const names = [...texts, 'off', 'example', 'from', 'system', 'for', 'blank', 'ngram'];
   return Object.fromEntries(names.map((name) => [name, undefined]));
 }
 

@@ -7,11 +7,13 @@ import { Menu } from '../../ui/menu';
 import { Notice } from '../../ui/notice';
 import { Progress } from '../../ui/progress';
 import { SentenceForm } from '../../ui/sentence-form';
+import { useOfferedSystems } from '../../ui/system-choices';
 import { noSettings, sameSettings, useLinkSettings } from './link-settings';
 import { noTexts, textChanges, useLinkTexts, type Texts } from './link-texts';
 import { useModelTexts } from './model-texts';
 import { SentenceScores } from './sentence-scores';
 import { SettingsBar } from './settings-bar';
+import { SystemChooser } from './system-chooser';
 import { TextsForm } from './texts-form';
 
 const presetNames = Object.keys(bleuPresets) as BleuPresetName[];
@@ -45,14 +47,17 @@ export function SentenceView(): ReactNode {
   const fromModel = useParameter('from') === 'model';
   const link = useLinkSettings(example ? bleuPresets[example].settings : sentenceSettings);
   const typed = useLinkTexts();
-  const model = useModelTexts(fromModel, typed);
+  const systemId = useParameter('system');
+  const system = useOfferedSystems().find(({ id }) => fromModel && id === systemId);
+  const model = useModelTexts(fromModel, typed, system);
+  const origin = { from: 'model', system: system?.id };
   const texts = fromModel ? model.texts : typedTexts(typed, example);
   const lesson = example && !fromModel ? lessonOf(example, typed, link.settings) : undefined;
   const blankCounts = useParameter('blank') === '1';
   const edit = (next: Texts): void => {
     const stillModels = fromModel && next.candidates[0] === texts?.candidates[0];
     changeLink(
-      { ...textChanges(next), example, ...(stillModels && { from: 'model', for: model.sentence }) },
+      { ...textChanges(next), example, ...(stillModels && { ...origin, for: model.sentence }) },
       'replace',
     );
   };
@@ -73,10 +78,27 @@ export function SentenceView(): ReactNode {
           ))}
         </Menu>
         <button onClick={() => changeLink({ ...noTexts(), from: 'model' })}>{text.fromModel}</button>
+        <SystemChooser current={system} />
       </SettingsBar>
-      {fromModel && <SentenceForm summary={model.summary} changes={{ ...noTexts(), from: 'model' }} />}
+      {fromModel && systemId !== undefined && !system && <Notice>{text.missingSystem}</Notice>}
+      {fromModel && <SentenceForm summary={model.summary} changes={{ ...noTexts(), ...origin }} />}
       <Notice error>{model.error}</Notice>
-      {!texts && !model.error && <Progress label={text.translating} />}
+      {!texts && !model.error && (
+        <Progress
+          label={
+            system && model.progress
+              ? messages.systems.training(system.name, messages.systems.stages[model.progress.stage])
+              : text.translating
+          }
+          done={model.progress?.fraction}
+          onCancel={system && (() => changeLink(noTexts()))}
+        />
+      )}
+      {texts && system && (
+        <p className="note" data-testid="bleu-system">
+          {text.bySystem(system.name, model.summary!.record.corpus.name)}
+        </p>
+      )}
       {texts && <TextsForm texts={texts} onChange={edit} />}
       {texts && !link.problem && (
         <SentenceScores settings={link.settings} {...{ texts, lesson, blankCounts }} />

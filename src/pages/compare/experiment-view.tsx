@@ -17,6 +17,8 @@ const origins = ['live', 'recorded'] as const;
 
 /** Why a plan cannot be run, if it cannot. */
 function problemOf({ variants }: Plan): string | undefined {
+  if (variants.some(({ rules, attention }) => rules === 'dual' && attention === 'none'))
+    return messages.neural.dualNeedsAttention;
   const keys = variants.map(formatVariant);
   const twin = keys.findIndex((key, index) => keys.indexOf(key) < index);
   return twin < 0 ? undefined : messages.compare.editor.twins(keys.indexOf(keys[twin]) + 1, twin + 1);

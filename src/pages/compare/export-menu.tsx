@@ -4,22 +4,19 @@ import { messages } from '../../messages';
 import type { Study } from '../../neural/experiments/study';
 import { download } from '../../ui/files';
 import { Menu } from '../../ui/menu';
-import { tableNames, tableOf, type TableName } from './tables';
+import { tableOf, tablesOf, type TableName } from './tables';
 
 export function ExportMenu({ study }: { study: Study }): ReactNode {
   const text = messages.compare.csv;
-  const hasCurves = study.trials[0].systems.some(({ model }) => model?.validations.length);
   const save = (name: TableName): void =>
     download(`compare-${name}.csv`, new Blob([toCsv(tableOf(name, study))], { type: 'text/csv' }));
   return (
     <Menu label={text.export}>
-      {tableNames
-        .filter((name) => hasCurves || name !== 'curves')
-        .map((name) => (
-          <button key={name} className="menu-item" onClick={() => save(name)}>
-            {text.tables[name].title}
-          </button>
-        ))}
+      {tablesOf(study).map((name) => (
+        <button key={name} className="menu-item" onClick={() => save(name)}>
+          {text.tables[name].title}
+        </button>
+      ))}
     </Menu>
   );
 }

@@ -2,7 +2,7 @@
 import { create } from 'zustand';
 import { InputError } from '../../base/input-error';
 import { messages } from '../../messages';
-import { addModel, isModelFile } from '../../ui/models';
+import { addModelOrSystem, isModelFile } from '../../ui/models';
 import type { TestFile } from '../../workers/compare/test-files';
 
 const MAX_MEGABYTES = 20;
@@ -34,7 +34,7 @@ async function addTextFile(file: File): Promise<void> {
 export async function takeFiles(picked: File[]): Promise<void> {
   const errors: string[] = [];
   for (const file of picked) {
-    await (isModelFile(file) ? addModel(file.name, file) : addTextFile(file)).catch(({ message }: Error) =>
+    await (isModelFile(file) ? addModelOrSystem(file) : addTextFile(file)).catch(({ message }: Error) =>
       errors.push(message),
     );
   }

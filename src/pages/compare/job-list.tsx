@@ -16,6 +16,11 @@ function titleOf({ choice, plan }: Job): string {
 function stateOf({ status, progress, plan }: Job): string {
   const text = messages.compare.jobs;
   if (!progress) return status === 'waiting' ? text.waiting : text.starting;
+  if (progress.rules)
+    return messages.systems.progress(
+      messages.neural.rulesStages[progress.rules.stage],
+      progress.rules.fraction,
+    );
   return text.running(progress.seed, plan.seeds, progress.training, progress.secondsLeft);
 }
 

@@ -54,8 +54,9 @@ async function runNext(): Promise<void> {
   const started = performance.now();
   let firstReport: number | undefined;
   const report = (progress: ExperimentProgress): void => {
-    const { done } = progress;
-    // Timed from the first report, since starting up says nothing of the speed.
+    const { done, rules } = progress;
+    if (rules) return update(id, { progress });
+    // Timed from the first report of training, since starting up says nothing of the speed.
     const seconds = secondsSince((firstReport ??= performance.now()));
     const secondsLeft = done > LEAST_SHARE_FOR_ESTIMATE ? (seconds * (1 - done)) / done : undefined;
     update(id, { progress: { ...progress, secondsLeft } });

@@ -12,6 +12,8 @@ import { NgramsPanel } from './ngrams-panel';
 import { ChancePanel, ScoresPanel } from './score-panels';
 import { pairId, pairNames, useSelection, type Selection } from './selection';
 import { SentencesPanel } from './sentences-panel';
+import { SpanExamplesPanel, SpanScoresPanel } from './spans-panel';
+import { TagLossPanel } from './tag-loss-panel';
 
 function SelectionControls({ selection }: { selection: Selection }): ReactNode {
   const text = messages.compare;
@@ -63,6 +65,11 @@ export function Report({ study, origin }: { study: Study; origin: ReactNode }): 
         </div>
         <LengthPanel {...selection} />
       </div>
+      <div className="columns compare-rules">
+        <SpanScoresPanel {...selection} />
+        <TagLossPanel {...selection} />
+      </div>
+      <SpanExamplesPanel {...selection} />
       <div className="columns">
         <CurvesPanel {...selection} />
         <FrequencyPanel {...selection} />

@@ -60,7 +60,9 @@ function Output({
 
 function Wins({ side, rival, ...selection }: Selection & { side: PairSide; rival: PairSide }): ReactNode {
   const text = messages.compare.sentences;
-  const { sources, references } = selection.study.testSet;
+  const { sources, references, spans } = selection.study.testSet;
+  // The variants of fusion build on each other, so all of them stand side by side.
+  const shown = new Set([side.system, rival.system, ...(spans ? selection.trial.systems.keys() : [])]);
   return (
     <div className="stack">
       <h3>{text.heading(selection.trial.systems[side.system].name)}</h3>
@@ -78,8 +80,9 @@ function Wins({ side, rival, ...selection }: Selection & { side: PairSide; rival
               <bdi>{lines[sentence]}</bdi>
             </div>
           ))}
-          <Output {...selection} system={side.system} sentence={sentence} />
-          <Output {...selection} system={rival.system} sentence={sentence} />
+          {[...shown].map((system) => (
+            <Output key={system} {...selection} {...{ system, sentence }} />
+          ))}
         </div>
       ))}
     </div>
@@ -91,8 +94,9 @@ export function SentencesPanel(selection: Selection): ReactNode {
   const { trial, pair } = selection;
   const sides = leaderFirst(pair);
   const notes = sides.flatMap(({ system, sentences }) => {
-    const { name, model } = trial.systems[system];
-    return [...(sentences.length ? [] : [text.none(name)]), ...(model ? [] : [text.fileHasNoMap(name)])];
+    const { name, model, statistical } = trial.systems[system];
+    const noMap = statistical ? text.systemHasNoMap : text.fileHasNoMap;
+    return [...(sentences.length ? [] : [text.none(name)]), ...(model ? [] : [noMap(name)])];
   });
   return (
     <Panel id="sentences" numbers={() => figureTableOf('sentences', selection.study)} title={text.title}>

@@ -4,16 +4,22 @@ import { useCorpusSource } from '../../ui/corpus';
 import { CheckField, SelectField } from '../../ui/fields';
 import { download } from '../../ui/files';
 import { Icon } from '../../ui/icon';
-import { changeLink } from '../../ui/link';
 import { Menu } from '../../ui/menu';
 import { ModelNote } from '../../ui/model-note';
-import { useModels, useModelSummary } from '../../ui/models';
+import { useModelSummary } from '../../ui/models';
 import { Panel } from '../../ui/panel';
+import { systemNote } from '../../ui/system-choices';
 import type { ModelHandle } from '../../workers/inference/models';
 import { reader } from './connection';
+import type { Entrants } from './entrants';
 import { changeFile, useFiles } from './files';
-import { noSelection } from './selection';
 
+function ModelFacts({ model }: { model: ModelHandle }): ReactNode {
+  const { value: summary, error } = useModelSummary(model);
+  return summary ? <ModelNote summary={summary} /> : error;
+}
+
+/** A shipped model is not fetched until it is ticked. */
 function ModelRow({
   model,
   chosen,
@@ -23,11 +29,12 @@ function ModelRow({
   chosen: boolean;
   onChange(): void;
 }): ReactNode {
-  const { value: summary, error } = useModelSummary(model);
   return (
     <li className="row">
       <CheckField label={messages.ui.storedName(model.name)} value={chosen} onChange={onChange} />
-      <span className="note">{summary ? <ModelNote summary={summary} /> : error}</span>
+      <span className="note">
+        {chosen || model.file instanceof Blob ? <ModelFacts model={model} /> : messages.ui.model.builtIn}
+      </span>
     </li>
   );
 }
@@ -56,24 +63,29 @@ export function TestSetMenu(): ReactNode {
   );
 }
 
-export function SystemPicker({ chosen }: { chosen: ModelHandle[] }): ReactNode {
+export function SystemPicker({ offered, ticked, toggle }: Entrants): ReactNode {
   const text = messages.compare.systems;
-  const models = useModels((state) => state.models);
   const files = useFiles((state) => state.files);
-  const toggle = (model: ModelHandle): void => {
-    const without = models.filter((other) => chosen.includes(other) === (other === model));
-    changeLink({ without: without.map(({ id }) => id).join('_') || undefined, ...noSelection }, 'replace');
-  };
   return (
     <Panel title={text.title}>
       <ul className="compare-systems">
-        {models.map((model) => (
+        {offered.models.map((model) => (
           <ModelRow
             key={model.id}
             model={model}
-            chosen={chosen.includes(model)}
+            chosen={ticked.models.includes(model)}
             onChange={() => toggle(model)}
           />
+        ))}
+        {offered.systems.map((system) => (
+          <li key={system.id} className="row">
+            <CheckField
+              label={messages.ui.storedName(system.name)}
+              value={ticked.systems.includes(system)}
+              onChange={() => toggle(system)}
+            />
+            <span className="note">{systemNote(system)}</span>
+          </li>
         ))}
         {files.map((file) => (
           <li key={file.name} className="row">

@@ -7,14 +7,15 @@ import { useCorpusSource } from '../../ui/corpus';
 import { CorpusSelect } from '../../ui/corpus-select';
 import { NumberField } from '../../ui/fields';
 import { FileButton } from '../../ui/files';
-import { useInteger, useParameter } from '../../ui/link';
-import { useModels } from '../../ui/models';
+import { useInteger } from '../../ui/link';
 import { Notice } from '../../ui/notice';
 import { PageLink } from '../../ui/page-link';
 import { Progress } from '../../ui/progress';
 import { useResult } from '../../ui/use-result';
+import type { ComparisonProgress } from '../../workers/compare/live';
 import type { ComparisonRequest } from '../../workers/compare/test-files';
 import { connectCompare } from './connection';
+import { useEntrants } from './entrants';
 import { takeFiles, useFiles } from './files';
 import { renamed } from './renamed';
 import { Report } from './report';
@@ -22,16 +23,22 @@ import { SystemPicker, TestSetMenu } from './system-picker';
 
 const worker = connectCompare();
 
+/** Those that translate, in the order of the report. The files of outputs follow them. */
+const translatorsOf = ({ models, systems = [] }: ComparisonRequest): { name: string }[] => [
+  ...models,
+  ...systems,
+];
+
 function Comparing({ request, onCancel }: { request: ComparisonRequest; onCancel(): void }): ReactNode {
   const text = messages.compare.systems;
-  const [progress, setProgress] = useState<{ request: ComparisonRequest; done: number }>();
+  const [progress, setProgress] = useState<ComparisonProgress & { request: ComparisonRequest }>();
   const { value: study, error } = useResult(
     useCallback(
       () =>
         worker.call((api) =>
           api.compare(
             request,
-            proxy((done) => setProgress({ request, done })),
+            proxy((report) => setProgress({ request, ...report })),
           ),
         ),
       [request],
@@ -41,13 +48,17 @@ function Comparing({ request, onCancel }: { request: ComparisonRequest; onCancel
 
   if (error) return <Notice error>{error}</Notice>;
   if (!study) {
-    const done = progress?.request === request ? progress.done : undefined;
-    return <Progress label={text.working} done={done} onCancel={onCancel} />;
+    const { done, training } = progress?.request === request ? progress : {};
+    const { stages } = messages.systems;
+    const label = training ? messages.systems.training(training.name, stages[training.stage]) : text.working;
+    return <Progress label={label} done={done} onCancel={onCancel} />;
   }
   const { name, lengths } = study.testSet;
   return (
     <Report
-      study={renamed(study, (name, system) => messages.ui.storedName(request.models[system]?.name ?? name))}
+      study={renamed(study, (name, system) =>
+        messages.ui.storedName(translatorsOf(request)[system]?.name ?? name),
+      )}
       origin={<span className="note">{text.origin(name, lengths.length)}</span>}
     />
   );
@@ -56,7 +67,7 @@ function Comparing({ request, onCancel }: { request: ComparisonRequest; onCancel
 function Outcome({ request }: { request: ComparisonRequest }): ReactNode {
   const text = messages.compare.systems;
   const [cancelled, setCancelled] = useState<ComparisonRequest>();
-  const count = request.models.length + request.files.filter(({ role }) => role === 'output').length;
+  const count = translatorsOf(request).length + request.files.filter(({ role }) => role === 'output').length;
   if (count > MAX_SYSTEMS) return <Notice error>{text.tooMany(count, MAX_SYSTEMS)}</Notice>;
   if (count < 2)
     return (
@@ -74,16 +85,16 @@ function Outcome({ request }: { request: ComparisonRequest }): ReactNode {
 
 export function SystemsView(): ReactNode {
   const text = messages.compare.systems;
-  const all = useModels((state) => state.models);
+  const entrants = useEntrants();
   const { files, error } = useFiles();
   const corpus = useCorpusSource();
-  const without = useParameter('without');
   const [width, setWidth] = useInteger('width', 1, 1, MAX_BEAM);
   const request = useMemo(
-    () => ({ models: all.filter(({ id }) => !without?.split('_').includes(id)), width, files, corpus }),
-    [all, without, width, files, corpus],
+    () => ({ ...entrants.ticked, width, files, corpus }),
+    [entrants, width, files, corpus],
   );
   const ownTestSet = files.some(({ role }) => role === 'reference');
+  const trains = request.systems.some((system) => 'corpus' in system);
   return (
     <>
       <div className="toolbar compare-toolbar">
@@ -91,12 +102,13 @@ export function SystemsView(): ReactNode {
         {request.models.length > 0 && (
           <NumberField label={text.width} value={width} min={1} max={MAX_BEAM} onChange={setWidth} />
         )}
-        {!ownTestSet && <CorpusSelect label={text.testSet} />}
+        {(!ownTestSet || trains) && <CorpusSelect label={ownTestSet ? text.trainOn : text.testSet} />}
         {!ownTestSet && <TestSetMenu />}
       </div>
       <p className="note">{text.setUp}</p>
       <Notice error>{error}</Notice>
-      <SystemPicker chosen={request.models} />
+      <Notice>{entrants.missing && text.missing}</Notice>
+      <SystemPicker {...entrants} />
       <Outcome request={request} />
     </>
   );

@@ -61,6 +61,30 @@ const rowsOf = {
       ]),
     ),
 
+  tagLoss: ({ systems }) =>
+    systems.flatMap(({ name, model }) =>
+      (model?.validations ?? []).flatMap(({ step, loss, tags }) =>
+        tags ? [[name, step, loss, tags.loss, tags.sourceNorm, tags.targetNorm]] : [],
+      ),
+    ),
+
+  spanScores: ({ systems, underX = [] }, { spans }) =>
+    underX.map(({ score, interval }, system) => [
+      systems[system].name,
+      score,
+      interval.low,
+      interval.high,
+      spans!.length,
+    ]),
+
+  spans: ({ systems, underX = [] }, { spans }) =>
+    underX.flatMap(({ spanScores }, system) =>
+      spans!.map(({ sentence, source, reference }, at) => [
+        ...[systems[system].name, sentence + 1, source[1], reference],
+        ...[systems[system].spans![at], spanScores[at]],
+      ]),
+    ),
+
   sentences: ({ comparison, systems }, { sources, references, lengths }) =>
     systems.flatMap(({ name, lines }, system) =>
       lines.map((output, at) => [
@@ -71,7 +95,16 @@ const rowsOf = {
 } satisfies Record<string, (trial: Trial, testSet: TestSet) => Cell[][]>;
 
 export type TableName = keyof typeof rowsOf;
-export const tableNames = Object.keys(rowsOf) as TableName[];
+const tableNames = Object.keys(rowsOf) as TableName[];
+
+/** Those that only some studies have rows for. */
+const occasional: TableName[] = ['curves', 'tagLoss', 'spanScores', 'spans'];
+
+export function tablesOf({ trials, testSet }: Study): TableName[] {
+  return tableNames.filter(
+    (name) => !occasional.includes(name) || rowsOf[name](trials[0], testSet).length > 0,
+  );
+}
 
 /** The headings come first. Only a study with several seeds has a column for the seed. */
 export function tableOf(name: TableName, { trials, testSet }: Study): Cell[][] {

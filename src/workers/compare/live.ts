@@ -5,10 +5,12 @@ import type { BackendChoice } from '../../neural/backends';
 import { examine, type ModelEntrant } from '../../neural/experiments/examine';
 import type { Plan } from '../../neural/experiments/plan';
 import { runExperiment, type ExperimentCorpus, type ExperimentProgress } from '../../neural/experiments/run';
-import { testSetOf, type Study, type TestSet } from '../../neural/experiments/study';
+import { testSetOf, type Study, type System, type TestSet } from '../../neural/experiments/study';
 import { presets } from '../../neural/presets';
+import { translateLines, type SystemProgress } from '../../statistical/system';
 import { trainingEngine } from '../engine';
 import { openModel } from '../inference/models';
+import { openChosenSystem } from '../systems/chosen';
 import { readTestFiles, type ComparisonRequest } from './test-files';
 
 export interface LiveStudy extends Study {
@@ -40,11 +42,34 @@ export async function run(
   return { ...(await runExperiment(engine, corpus, plan, onProgress)), backend: engine.choice };
 }
 
+/** Of a statistical system's time, beside translating the test set. */
+const TRAINING_SHARE = 0.8;
+
+export interface ComparisonProgress {
+  done: number;
+  /** The statistical system that is being trained on the spot, if one is. */
+  training?: { name: string; stage: SystemProgress['stage'] };
+}
+
 export async function compare(
   request: ComparisonRequest,
-  onProgress: (share: number) => void,
+  onProgress: (progress: ComparisonProgress) => void,
 ): Promise<Study> {
   const { testSet, outputs } = await readTestFiles(request, () => corpusTestSet(request.corpus));
+  const { systems: chosen = [] } = request;
+  // Each statistical system is one stage of the progress, and all the rest is the last.
+  const systems: System[] = [];
+  const done = (share: number): number => (systems.length + share) / (chosen.length + 1);
+  for (const choice of chosen) {
+    const { name } = choice;
+    const { translator } = await openChosenSystem(choice, ({ stage, fraction }) =>
+      onProgress({ done: done(TRAINING_SHARE * fraction), training: { name, stage } }),
+    );
+    const lines = translateLines(translator, testSet.sources!, (share) =>
+      onProgress({ done: done(TRAINING_SHARE + (1 - TRAINING_SHARE) * share) }),
+    );
+    systems.push({ name, lines, statistical: true });
+  }
   const models: ModelEntrant[] = [];
   for (const model of request.models) {
     const { translator, summary } = await openModel(model);
@@ -55,5 +80,9 @@ export async function compare(
       validations: summary.record.validations,
     });
   }
-  return { testSet, trials: [await examine(testSet, [...models, ...outputs], onProgress)] };
+  const entrants = [...models, ...systems, ...outputs];
+  return {
+    testSet,
+    trials: [await examine(testSet, entrants, (share) => onProgress({ done: done(share) }))],
+  };
 }

@@ -6,6 +6,7 @@ import { alignLines, type NamedLines } from '../../metrics/segments';
 import { wordCounts, type TestSet } from '../../neural/experiments/study';
 import { decodeText, splitLines } from '../../text/lines';
 import type { ModelHandle } from '../inference/models';
+import type { SystemChoice } from '../systems/chosen';
 
 const MAX_LINES = 100_000;
 
@@ -17,6 +18,7 @@ export interface TestFile {
 
 export interface ComparisonRequest {
   models: ModelHandle[];
+  systems?: SystemChoice[];
   /** The models' beam width. */
   width: number;
   files: TestFile[];
@@ -31,7 +33,7 @@ async function readLines({ name, content }: TestFile): Promise<NamedLines> {
 }
 
 export async function readTestFiles(
-  { models, files }: Pick<ComparisonRequest, 'models' | 'files'>,
+  { models, systems = [], files }: Pick<ComparisonRequest, 'models' | 'systems' | 'files'>,
   corpusTestSet: () => Promise<TestSet>,
 ): Promise<{ testSet: TestSet; outputs: NamedLines[] }> {
   const text = messages.compare.systems;
@@ -41,7 +43,7 @@ export async function readTestFiles(
   const hasReference = having('reference', files).length > 0;
   if (secondSource) throw new InputError(text.twoSources(source.name, secondSource.name));
   if (source && !hasReference) throw new InputError(text.needsReference(source.name));
-  if (hasReference && !source && models.length > 0) throw new InputError(text.needsSource);
+  if (hasReference && !source && models.length + systems.length > 0) throw new InputError(text.needsSource);
 
   const read = await Promise.all(files.map(readLines));
   if (!hasReference) {

@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { messages } from '../../messages';
+import { changeLink } from '../../ui/link';
+import { Menu } from '../../ui/menu';
+import { systemNote, useOfferedSystems, type OfferedSystem } from '../../ui/system-choices';
+import { noTexts } from './link-texts';
+
+/** Takes the first candidate from a statistical system. */
+export function SystemChooser({ current }: { current?: OfferedSystem }): ReactNode {
+  const systems = useOfferedSystems();
+  return (
+    <Menu label={messages.bleu.texts.fromSystem} testId="bleu-systems">
+      {systems.map((system) => (
+        <button
+          key={system.id}
+          className="menu-item"
+          aria-current={system === current || undefined}
+          onClick={() => changeLink({ ...noTexts(), from: 'model', system: system.id })}
+        >
+          <bdi>{messages.ui.storedName(system.name)}</bdi>
+          <span className="note">{systemNote(system)}</span>
+        </button>
+      ))}
+    </Menu>
+  );
+}
