@@ -17,6 +17,14 @@ function tooTall(main: HTMLElement): boolean {
   );
 }
 
+/** Whether the panel is one block of charts with text around it, which can then move to its side. */
+function canSetBeside(main: HTMLElement): boolean {
+  return (
+    main.querySelectorAll('.solo').length === 1 &&
+    main.querySelectorAll('.solo > :has([data-figure])').length === 1
+  );
+}
+
 /** The share of its width that the most crowded chart shows. */
 function shownShare(main: HTMLElement): number {
   const scrollers = [...main.querySelectorAll('.solo .scroller:not(dialog *)')];
@@ -40,17 +48,18 @@ export function useFitFigure(ref: RefObject<HTMLElement | null>, view: string | 
     };
     const fitWidth = (): void => {
       const share = shownShare(main);
-      if (share === 1 || zoom * share < 1) return void (main.dataset.fitted = '');
+      if (share === 1 || zoom * share < 1) return;
       setZoom(zoom * share - 0.02);
       fit();
     };
     const fit = (): void => {
       while (zoom > 1 && tooTall(main)) setZoom(zoom - ZOOM_STEP);
-      delete main.dataset.fitted;
+      if (tooTall(main) && canSetBeside(main)) main.dataset.beside = '';
       clearTimeout(timer);
       timer = window.setTimeout(() => requestAnimationFrame(() => changes && fitWidth()), SETTLE_MS);
     };
     const start = (): void => {
+      delete main.dataset.beside;
       setZoom(Math.min(Math.max(HALL_ZOOM, innerHeight / HALL_HEIGHT), innerWidth / 640));
       fit();
     };
@@ -69,6 +78,7 @@ export function useFitFigure(ref: RefObject<HTMLElement | null>, view: string | 
       clearTimeout(timer);
       window.removeEventListener('resize', start);
       main.style.removeProperty('--fit');
+      delete main.dataset.beside;
     };
   }, [ref, view]);
 }
