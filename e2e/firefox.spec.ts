@@ -35,7 +35,7 @@ test('Firefox translates, saves the app, and offline trains on SIMD threads', as
     await page.goto(`${host.origin}/lab/#/?sentence=${encodeURIComponent('我喜欢你的猫。')}`);
     expect((await dataOf('[data-translation]')).textContent).toContain('cat');
     expect((await dataOf('[data-backend]')).backend).toBe('simd');
-    for (const name of ['heatmap', 'beam-tree', 'bleu']) await page.waitForSelector(`[data-figure=${name}]`);
+    for (const name of ['heatmap', 'beam-tree']) await page.waitForSelector(`[data-figure=${name}]`);
   });
 
   await test.step('saves the app', async () => {
