@@ -1,6 +1,37 @@
 import type { ReactNode } from 'react';
 import { messages } from '../../messages';
+import { Segmented } from '../../ui/fields';
+import { changeLink, resetLink, useChoice } from '../../ui/link';
+import { PageHeading, ResetButton } from '../../ui/page-heading';
+import { PageLink } from '../../ui/page-link';
+import { CutView } from './cut-view';
+import { DeriveView } from './derive-view';
+import { EditView } from './edit-view';
+import './rules-page.css';
+import { SearchView } from './search-view';
+
+const VIEWS = { derive: DeriveView, cut: CutView, search: SearchView, edit: EditView };
 
 export function RulesPage(): ReactNode {
-  return <h1>{messages.rules.title}</h1>;
+  const text = messages.rules;
+  const [view, setView] = useChoice('view', Object.keys(VIEWS) as (keyof typeof VIEWS)[]);
+  const View = VIEWS[view];
+  const reset = (): void => {
+    resetLink();
+    changeLink({ view }, 'replace');
+  };
+  return (
+    <div className="page rules-page">
+      <PageHeading title={text.title} intro={text.intro}>
+        <ResetButton onReset={reset} />
+      </PageHeading>
+      <div className="row" data-testid="rules-views">
+        <Segmented label={text.view} value={view} options={text.views} onChange={setView} />
+        <PageLink className="push" to="/compare" changes={{ preset: 'rules' }} data-testid="rules-experiment">
+          {text.experiment}
+        </PageLink>
+      </div>
+      <View />
+    </div>
+  );
 }

@@ -1,15 +1,11 @@
 /** The paper's worked example: its rules, in no useful order, and a language model that knows its translation. */
 import { countNgrams } from '../language-model/ngram-counts';
 import { Language, readParallelText } from '../parallel-text';
+import { CANINE } from './examples';
 import { flipGap } from './extract';
 import { START_WEIGHTS } from './features';
 import { packGrammar } from './grammar';
 import { Hiero, type HieroData } from './hiero';
-
-export const CANINE = {
-  source: '犬类 是 与 人类 有 感情 的 少数 物种 之一',
-  target: 'Canine is one of the few species that have feelings with humans',
-};
 
 /** A digit is a gap. */
 const RULES = [

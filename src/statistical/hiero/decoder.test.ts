@@ -3,9 +3,10 @@ import { range, sum } from '../../base/arrays';
 import { Random } from '../../base/random';
 import { LanguageModel } from '../language-model/language-model';
 import { countNgrams } from '../language-model/ngram-counts';
-import { CANINE, canineSystem } from './canine';
+import { canineSystem } from './canine';
 import { Decoder } from './decoder';
 import { rulesInOrder, targetWords, writeSide } from './derivation';
+import { CANINE } from './examples';
 import { FEATURE_NAMES, featureVector, LANGUAGE_MODEL, ruleFeatures } from './features';
 import { Grammar, packGrammar, type ScoredRule } from './grammar';
 

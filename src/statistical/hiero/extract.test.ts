@@ -4,6 +4,7 @@ import { range } from '../../base/arrays';
 import type { Link } from '../../corpus/corpus';
 import { RuleCollection } from './estimate';
 import { consistentPhrases, cutSide, forEachRule, type Box, type LinkedPair } from './extract';
+import { judgeCut } from './judge';
 import { Grammar, packGrammar } from './grammar';
 
 const between = (from: number, to: number) => range(to - from).map((at) => from + at);
@@ -95,6 +96,47 @@ describe('extraction', () => {
       }),
       { seed: 1, numRuns: 80 },
     );
+  });
+});
+
+describe('judging a cut', () => {
+  const links: Link[] = [
+    [0, 0],
+    [1, 3],
+    [3, 1],
+    [4, 4],
+    [4, 5],
+  ];
+  const pair = { source: range(6), target: range(6), links };
+  const box = (start: number, end: number, from: number, to: number) => ({ start, end, from, to });
+  const boxes = spans(6).flatMap(([start, end]) => spans(6).map(([from, to]) => box(start, end, from, to)));
+
+  it('accepts exactly what extraction makes', () => {
+    const name = (...all: Box[]) => all.map(({ start, end, from, to }) => [start, end, from, to]).join(' ');
+    const extracted: string[] = [];
+    forEachRule(pair, (phrase, gaps) => extracted.push(name(phrase, ...gaps)));
+    const phrases = consistentPhrases(pair);
+    const cuts = [
+      ...boxes.map((phrase) => [phrase]),
+      ...phrases.flatMap((phrase) => boxes.map((gap) => [phrase, gap])),
+      ...phrases.flatMap((phrase) =>
+        phrases.flatMap((first) =>
+          phrases.filter((second) => second.start >= first.start).map((second) => [phrase, first, second]),
+        ),
+      ),
+    ];
+    const accepted = cuts.filter(([phrase, ...gaps]) => !judgeCut(pair, phrase, gaps).fault);
+    expect(accepted.map((cut) => name(...cut)).sort()).toEqual(extracted.sort());
+  });
+
+  it('names the links that leave a box', () => {
+    expect(judgeCut(pair, box(0, 2, 0, 2), [])).toEqual({
+      fault: 'leaks',
+      leaks: [
+        [1, 3],
+        [3, 1],
+      ],
+    });
   });
 });
 

@@ -9,9 +9,9 @@ export interface Box {
   to: number;
 }
 
-export interface LinkedPair {
-  source: ArrayLike<number>;
-  target: ArrayLike<number>;
+export interface LinkedPair<Word = number> {
+  source: ArrayLike<Word>;
+  target: ArrayLike<Word>;
   links: readonly Link[];
 }
 
@@ -45,7 +45,10 @@ function reach(
 }
 
 /** Every box that holds a link, and whose words have no link that leaves it. In order of `start`. */
-export function consistentPhrases({ source, target, links }: LinkedPair, limit = MAX_PHRASE_WORDS): Phrase[] {
+export function consistentPhrases(
+  { source, target, links }: LinkedPair<unknown>,
+  limit = MAX_PHRASE_WORDS,
+): Phrase[] {
   const sources = reach(source.length, links, 0);
   const targets = reach(target.length, links, 1).count;
   const phrases: Phrase[] = [];
@@ -84,7 +87,10 @@ export function contains(outer: Box, inner: Box): boolean {
 }
 
 /** Visits each way to make a rule: a phrase, and none, one or two tight phrases cut out of it, in source order. */
-export function forEachRule(pair: LinkedPair, visit: (phrase: Box, gaps: readonly Box[]) => void): void {
+export function forEachRule(
+  pair: LinkedPair<unknown>,
+  visit: (phrase: Box, gaps: readonly Box[]) => void,
+): void {
   const phrases = consistentPhrases(pair);
   const tight = phrases.filter((phrase) => phrase.tight);
   for (const phrase of phrases) {
@@ -104,14 +110,14 @@ export function forEachRule(pair: LinkedPair, visit: (phrase: Box, gaps: readonl
 }
 
 /** One side of the rule that a phrase and its gaps make. */
-export function cutSide(
-  words: ArrayLike<number>,
+export function cutSide<Word>(
+  words: ArrayLike<Word>,
   phrase: Box,
   gaps: readonly Box[],
   side: 'source' | 'target',
-): number[] {
+): (Word | number)[] {
   const isSource = side === 'source';
-  const symbols: number[] = [];
+  const symbols: (Word | number)[] = [];
   for (let at = isSource ? phrase.start : phrase.from; at < (isSource ? phrase.end : phrase.to);) {
     let gap = gaps.length - 1;
     while (gap >= 0 && (isSource ? gaps[gap].start : gaps[gap].from) !== at) gap--;

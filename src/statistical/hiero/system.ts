@@ -51,7 +51,7 @@ const FOLDS = 10;
 const PAIRS_A_REPORT = 200;
 
 /** Each pair with its links, and without its final punctuation. */
-function linkWords({ pairs }: ParallelText, method: LinkMethod, report: Report): LinkedPair[] {
+export function linkWords({ pairs }: ParallelText, method: LinkMethod, report: Report): LinkedPair[] {
   const bitext = indexBitext(pairs);
   const steps = trainingSteps(bitext, MOST_ACCURATE);
   let step = steps.next();

@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import type { Glosses } from '../../ui/glosses';
+import { asTokens } from '../alignment/words';
+import { layOutRow } from '../token-layout';
+import { GLOSS_HEIGHT, TOKEN_HEIGHT } from '../token-row';
+import { BracketTree, LEAST_SLOT, LEVEL_HEIGHT, levelsOf, type TreeNode } from './bracket-tree';
+import { writeTree } from './trees';
+import { WordRow } from './word-row';
+
+interface Props {
+  root: TreeNode;
+  words: readonly string[];
+  glosses?: Glosses;
+  /** Room for this many levels, so that the words of two trees stand on one line. */
+  levels?: number;
+  width?: number;
+}
+
+/** One tree over the source words. */
+export function SourceTree({
+  root,
+  words,
+  glosses = [],
+  levels = levelsOf(root),
+  width = 0,
+}: Props): ReactNode {
+  const layout = layOutRow(asTokens(words), glosses, { least: LEAST_SLOT, most: 72, available: width });
+  const base = 2 + levels * LEVEL_HEIGHT;
+  return (
+    <svg
+      data-figure="source-tree"
+      role="img"
+      aria-label={writeTree(root, words)}
+      width={layout.width}
+      height={base + TOKEN_HEIGHT + (glosses.some(Boolean) ? GLOSS_HEIGHT : 0) + 2}
+    >
+      <BracketTree {...{ root, base }} slots={layout.slots} side="above" role="source" />
+      <WordRow {...{ words, glosses }} slots={layout.slots} y={base} role="source" />
+    </svg>
+  );
+}

@@ -1,0 +1,164 @@
+import { useMemo, type ReactNode } from 'react';
+import { DerivationTrees } from '../../charts/rules/derivation-trees';
+import { linkedTrees, writeTree } from '../../charts/rules/trees';
+import { messages } from '../../messages';
+import { targetWords, type Derivation } from '../../statistical/hiero/derivation';
+import { exampleGlosses } from '../../statistical/hiero/examples';
+import { replay, type TagStep } from '../../statistical/hiero/tags';
+import type { FigureTable } from '../../ui/figure-numbers';
+import { useWordGlosses } from '../../ui/glosses';
+import { changeLink, useInteger, useParameter } from '../../ui/link';
+import { Notice } from '../../ui/notice';
+import { Panel } from '../../ui/panel';
+import { Player } from '../../ui/player';
+import { Scroller } from '../../ui/scroller';
+import { setSentence } from '../../ui/sentence';
+import { useResult } from '../../ui/use-result';
+import type { Derived } from '../../workers/rules.worker';
+import { FRESH_SENTENCE, GrammarFrame } from './grammar-frame';
+import { NBestPanel } from './n-best-panel';
+import { RestoredPanel } from './restored-panel';
+import { RuleText } from './rule-text';
+import { askGrammar } from './rules-worker';
+import { SentenceBox } from './sentence-box';
+import { TagPanel, writeState } from './tag-panel';
+import { useGrammar, type Grammar } from './use-grammar';
+
+function StepCaption({ step, derived }: { step: TagStep; derived: Derived }): ReactNode {
+  const text = messages.rules.derive;
+  const { rule, silence } = step;
+  const learned = derived.rules.get(rule.index ?? -1);
+  return (
+    <>
+      <p className="rule-line">
+        <RuleText rule={rule} />{' '}
+        <span className="note">
+          {rule.kind === 'unknown'
+            ? text.passes
+            : learned && text.learned(learned.probabilities[0], learned.count)}
+        </span>
+      </p>
+      <p className="note">
+        {text.state} <bdi className="source">{writeState(step, derived.words)}</bdi> ·{' '}
+        {silence ? text.reasons[silence] : text.emits}
+      </p>
+    </>
+  );
+}
+
+interface ReplayProps {
+  grammar: Grammar;
+  derived: Derived;
+  derivation: Derivation;
+  translation: string;
+}
+
+function Replay({ grammar, derived, derivation, translation }: ReplayProps): ReactNode {
+  const text = messages.rules.derive;
+  const { words } = derived;
+  const steps = useMemo(() => replay(derivation, words.length), [derivation, words]);
+  const [step, onStep] = useInteger('step', steps.length, 0, steps.length);
+  const body = useMemo(() => words.slice(0, derivation.end), [words, derivation]);
+  const lowered = useMemo(() => body.map((word) => word.toLowerCase()), [body]);
+  const glosses = useWordGlosses(
+    lowered,
+    grammar.generator,
+    grammar.choice === 'paper' ? exampleGlosses : undefined,
+  );
+  const numbers = (): FigureTable => {
+    const { source, target } = linkedTrees(derivation, Infinity);
+    return {
+      columns: [text.columns.tree, text.columns.brackets],
+      rows: [
+        [messages.figures.columns.source, writeTree(source, words)],
+        [messages.figures.columns.target, writeTree(target, targetWords(derivation))],
+      ],
+    };
+  };
+  const withGaps = steps.filter(({ rule }) => rule.kind === 'rule' && rule.children.length > 0);
+  return (
+    <>
+      <div className="derive-columns">
+        <Panel id="derivation" title={text.treesTitle} numbers={numbers}>
+          <Player
+            main
+            label={text.player}
+            count={steps.length + 1}
+            {...{ step, onStep }}
+            stepMs={1400}
+            caption={step < steps.length ? text.stepOf(step + 1, steps.length) : text.done}
+          />
+          <div className="step-caption" data-testid="step-caption">
+            {step < steps.length ? (
+              <StepCaption step={steps[step]} derived={derived} />
+            ) : (
+              <>
+                <p className="rule-line target" dir="auto" data-testid="hiero-translation">
+                  {translation}
+                </p>
+                <p className="note">
+                  {text.summary(steps.length, withGaps.length, steps.filter(({ tags }) => tags).length)}
+                </p>
+              </>
+            )}
+          </div>
+          <Scroller label={text.trees} className="trees-scroller">
+            {(width) => <DerivationTrees {...{ derivation, words, glosses, step, width, onStep }} />}
+          </Scroller>
+          <p className="note">{text.treesNote}</p>
+        </Panel>
+        <TagPanel {...{ steps, words, step, onStep }} />
+      </div>
+      <RestoredPanel derivation={derivation} words={body} glosses={glosses} />
+    </>
+  );
+}
+
+function Derivations({ grammar, sentence }: { grammar: Grammar; sentence: string }): ReactNode {
+  const { chosen, summary } = grammar;
+  const {
+    latest: derived,
+    error,
+    pending,
+  } = useResult(
+    useMemo(
+      () => () => askGrammar(chosen, (api, ...held) => api.derive(...held, sentence)),
+      [chosen, sentence],
+    ),
+  );
+  const [rank] = useInteger('rank', 0, 0, (derived?.translations.length ?? 1) - 1);
+  if (error) return <Notice error>{error}</Notice>;
+  if (!derived) return <div className="panel rules-waiting" />;
+  const { derivation, text } = derived.translations[rank];
+  if (!derivation) return <Notice>{messages.rules.derive.noWords}</Notice>;
+  return (
+    <div className="stack" aria-busy={pending}>
+      <Replay {...{ grammar, derived, derivation }} translation={text} />
+      <NBestPanel
+        translations={derived.translations}
+        weights={summary.value!.weights}
+        rank={rank}
+        onRank={(next) => changeLink({ rank: next || undefined, step: undefined })}
+      />
+    </div>
+  );
+}
+
+export function DeriveView(): ReactNode {
+  const grammar = useGrammar(true);
+  const sentence = useParameter('sentence') ?? grammar.examples.at(0)?.source ?? '';
+  return (
+    <GrammarFrame
+      grammar={grammar}
+      controls={
+        <SentenceBox
+          sentence={sentence}
+          examples={grammar.examples}
+          onSentence={(next) => setSentence(next, FRESH_SENTENCE)}
+        />
+      }
+    >
+      <Derivations key={grammar.chosen.handle.id} {...{ grammar, sentence }} />
+    </GrammarFrame>
+  );
+}

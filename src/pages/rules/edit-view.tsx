@@ -1,0 +1,193 @@
+import { useCallback, useMemo, type ReactNode } from 'react';
+import { sum } from '../../base/arrays';
+import { suggestFocus } from '../../charts/attention-caption';
+import { AttentionFigure } from '../../charts/attention-figure';
+import { messages } from '../../messages';
+import type { ModelSummary } from '../../neural/summary';
+import type { Translation } from '../../neural/translation';
+import type { TaggedSentence } from '../../statistical/hiero/hiero';
+import { tagWindow, type TagRow } from '../../statistical/hiero/tags';
+import { SelectField } from '../../ui/fields';
+import { useFocus } from '../../ui/focus';
+import { useWordGlosses, type Glosses } from '../../ui/glosses';
+import { useInference, type Inference } from '../../ui/inference';
+import { changeLink, useParameter } from '../../ui/link';
+import { useModelSummary } from '../../ui/models';
+import { Notice } from '../../ui/notice';
+import { PageLink } from '../../ui/page-link';
+import { Panel } from '../../ui/panel';
+import { Progress } from '../../ui/progress';
+import { useSentence } from '../../ui/sentence';
+import { SentenceForm } from '../../ui/sentence-form';
+import type { Result } from '../../ui/use-result';
+import type { ModelHandle } from '../../workers/inference/models';
+import { useFusedModels } from './fused-models';
+import { FRESH_SENTENCE } from './grammar-frame';
+import { TagLegend } from './rule-text';
+import { readTags, TagEditor, writeTags } from './tag-editor';
+
+/** Of two runs that wrote the same tokens: the largest share of one token's attention that moved. */
+function largestShift(before: Translation, after: Translation): number {
+  const shifts = before.weights.map(
+    (row, at) => sum(row.map((weight, column) => Math.abs(weight - after.weights[at][column]))) / 2,
+  );
+  return Math.max(0, ...shifts);
+}
+
+function describeChange(before: Translation, after: Translation): string {
+  const text = messages.rules.edit;
+  const tokens = ({ target }: Translation): string => target.map(({ id }) => id).join();
+  if (tokens(before) !== tokens(after)) return text.changed;
+  return before.weights[0].length > 0 ? text.shifted(largestShift(before, after)) : text.same;
+}
+
+function Output({
+  id,
+  title,
+  result,
+  glosses,
+}: {
+  id: string;
+  title: string;
+  result: Result<Translation>;
+  glosses: Glosses;
+}): ReactNode {
+  const { latest: map, error, pending } = result;
+  const control = useFocus(map && suggestFocus(map));
+  return (
+    <Panel {...{ id, title }}>
+      <Notice error>{error}</Notice>
+      {map && (
+        <div className="stack" aria-busy={pending}>
+          <p className="rule-line target" dir="auto" data-testid={id}>
+            {map.text}
+          </p>
+          <AttentionFigure {...{ map, glosses, control }} rowHeight={30} />
+        </div>
+      )}
+    </Panel>
+  );
+}
+
+interface EditorProps {
+  model: ModelHandle;
+  summary: ModelSummary;
+  sentence: string;
+  tagged: TaggedSentence;
+}
+
+function Editor({ model, summary, sentence, tagged }: EditorProps): ReactNode {
+  const text = messages.rules.edit;
+  const { words } = tagged;
+  const original = useMemo(() => {
+    const { rows, mask } = tagWindow(tagged.rows, words.length);
+    return rows.filter((_, slot) => mask[slot]);
+  }, [tagged, words]);
+  const asked = useParameter('tags');
+  const rows = useMemo(() => readTags(asked, words.length) ?? original, [asked, words, original]);
+  const isEdited = writeTags(rows) !== writeTags(original);
+  const before = useInference(
+    useCallback(
+      (api: Inference) => api.translateWithTags(model, sentence, original),
+      [model, sentence, original],
+    ),
+  );
+  const after = useInference(
+    useCallback((api: Inference) => api.translateWithTags(model, sentence, rows), [model, sentence, rows]),
+  );
+  const glosses = useWordGlosses(words, summary.record.corpus.generator);
+  const change = (next: TagRow[] | undefined): void => changeLink({ tags: next && writeTags(next) });
+  const controls = (
+    <>
+      <button disabled={rows.length === 0} data-testid="mask-tags" onClick={() => change([])}>
+        {text.maskAll}
+      </button>
+      <button disabled={!isEdited} data-testid="restore-tags" onClick={() => change(undefined)}>
+        {text.restore}
+      </button>
+    </>
+  );
+  return (
+    <>
+      <Panel
+        id="tag-editor"
+        title={text.title}
+        controls={controls}
+        numbers={() => ({
+          columns: [messages.rules.derive.columns.window, ...words],
+          rows: rows.map((row, slot) => [slot + 1, ...row]),
+        })}
+      >
+        <div className="edit-columns">
+          <TagEditor {...{ words, glosses, rows, original }} onChange={change} />
+          <div className="stack">
+            <p className="note">{text.hint}</p>
+            <TagLegend />
+            <p role="status" data-testid="edit-effect">
+              {isEdited
+                ? before.value && after.value && describeChange(before.value, after.value)
+                : text.unedited}
+            </p>
+          </div>
+        </div>
+      </Panel>
+      <div className="columns">
+        <Output id="own-tags" title={text.before} result={before} glosses={glosses} />
+        <Output id="edited-tags" title={text.after} result={after} glosses={glosses} />
+      </div>
+    </>
+  );
+}
+
+function ModelEditor({ model, models }: { model: ModelHandle; models: ModelHandle[] }): ReactNode {
+  const text = messages.rules.edit;
+  const summary = useModelSummary(model);
+  const { sentence } = useSentence(summary.value);
+  const tagged = useInference(
+    useMemo(
+      () => (sentence?.trim() ? (api: Inference) => api.tagSentence(model, sentence) : undefined),
+      [model, sentence],
+    ),
+  );
+  const error = summary.error ?? tagged.error;
+  return (
+    <>
+      <div className="toolbar">
+        <SelectField
+          label={text.model}
+          value={model.id}
+          options={Object.fromEntries(models.map(({ id, name }) => [id, messages.ui.storedName(name)]))}
+          onChange={(grammar) =>
+            changeLink({ ...FRESH_SENTENCE, grammar, system: undefined, sentence: undefined })
+          }
+        />
+        <SentenceForm summary={summary.value} changes={FRESH_SENTENCE} />
+      </div>
+      {error ? (
+        <Notice error>{error}</Notice>
+      ) : summary.value && sentence && tagged.value ? (
+        <Editor {...{ model, sentence }} summary={summary.value} tagged={tagged.value} />
+      ) : (
+        <div className="panel rules-waiting">
+          {summary.pending || tagged.pending ? (
+            <Progress label={messages.ui.loading} />
+          ) : (
+            <Notice>{messages.rules.derive.noWords}</Notice>
+          )}
+        </div>
+      )}
+    </>
+  );
+}
+
+export function EditView(): ReactNode {
+  const text = messages.rules.edit;
+  const { models, chosen, pending } = useFusedModels();
+  if (pending) return <Progress label={messages.ui.loading} />;
+  if (chosen) return <ModelEditor model={chosen} models={models} />;
+  return (
+    <Notice>
+      {text.noModel} <PageLink to="/train">{text.trainOne}</PageLink>
+    </Notice>
+  );
+}

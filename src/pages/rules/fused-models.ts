@@ -1,0 +1,35 @@
+import { useMemo } from 'react';
+import { isShipped } from '../../neural/shipped';
+import { useInference, type Inference } from '../../ui/inference';
+import { useParameter } from '../../ui/link';
+import { useModels } from '../../ui/models';
+import type { ModelHandle } from '../../workers/inference/models';
+
+/** Known by name, so that no shipped model is downloaded to find out. */
+const SHIPPED_FUSED: string = 'zh-en-rules';
+
+export interface FusedModels {
+  models: ModelHandle[];
+  /** The one that the link's `grammar` names, or the current model if it is fused, or the first. */
+  chosen?: ModelHandle;
+  pending: boolean;
+}
+
+export function useFusedModels(): FusedModels {
+  const all = useModels((state) => state.models);
+  const ask = useMemo(() => {
+    const stored = all.filter(({ id }) => !isShipped(id));
+    if (stored.length === 0) return undefined;
+    return async (api: Inference): Promise<string[]> => {
+      const summaries = await Promise.allSettled(stored.map((model) => api.summarize(model)));
+      return summaries.flatMap((summary, at) =>
+        summary.status === 'fulfilled' && summary.value.fused ? stored[at].id : [],
+      );
+    };
+  }, [all]);
+  const { latest: ids, pending } = useInference(ask);
+  const models = all.filter(({ id }) => id === SHIPPED_FUSED || ids?.includes(id));
+  const wanted = [useParameter('grammar'), useParameter('model')];
+  const chosen = wanted.flatMap((id) => models.find((model) => model.id === id) ?? []).at(0) ?? models.at(0);
+  return { models, chosen, pending: pending && !ids };
+}

@@ -1,0 +1,92 @@
+import type { ReactNode } from 'react';
+import { messages } from '../../messages';
+import { CorpusSelect } from '../../ui/corpus-select';
+import { CheckField, SelectField } from '../../ui/fields';
+import { changeLink } from '../../ui/link';
+import { Notice } from '../../ui/notice';
+import { Progress } from '../../ui/progress';
+import { SystemMenu, SystemNotices } from '../../ui/system-menu';
+import { askGrammar, cancelTraining, useTraining } from './rules-worker';
+import type { Grammar } from './use-grammar';
+
+/** The parameters that belong to one sentence. */
+export const FRESH_SENTENCE = { step: undefined, rank: undefined, tags: undefined, word: undefined };
+
+function Waiting({ grammar: { chosen, cancelled, summary } }: { grammar: Grammar }): ReactNode {
+  const text = messages.rules.grammar;
+  const progress = useTraining((training) => training.progress);
+  if (summary.error) return <Notice error>{summary.error}</Notice>;
+  if (cancelled) {
+    return (
+      <div className="row">
+        <p>{text.cancelled}</p>
+        <button
+          className="primary"
+          data-testid="train-grammar"
+          onClick={() => useTraining.setState({}, true)}
+        >
+          {text.train}
+        </button>
+      </div>
+    );
+  }
+  if (chosen.handle.kind !== 'corpus') return <Progress label={text.opening} />;
+  return (
+    <Progress
+      label={text.stages[progress?.stage ?? 'reading']}
+      done={progress?.fraction}
+      onCancel={cancelTraining}
+    />
+  );
+}
+
+interface Props {
+  grammar: Grammar;
+  /** The view's own controls, on the same line. */
+  controls?: ReactNode;
+  /** Drawn once the grammar is open. */
+  children: ReactNode;
+}
+
+/** The choice of a grammar, and its training, around a view of it. */
+export function GrammarFrame({ grammar, controls, children }: Props): ReactNode {
+  const text = messages.rules.grammar;
+  const { choice, fused, missing, chosen, summary } = grammar;
+  const { handle } = chosen;
+  const models = fused.models.map(({ id, name }) => [id, text.ofModel(messages.ui.storedName(name))]);
+  const trainedFile = (): Promise<Uint8Array<ArrayBuffer>> =>
+    askGrammar(chosen, (api, ...held) => api.file(...held));
+  return (
+    <>
+      <div className="toolbar" data-testid="grammar-controls">
+        <SelectField
+          label={text.label}
+          value={choice}
+          options={{ paper: text.paper, ...Object.fromEntries(models), own: text.own }}
+          onChange={(next) =>
+            changeLink({ ...FRESH_SENTENCE, grammar: next, system: undefined, sentence: undefined })
+          }
+        />
+        {handle.kind === 'corpus' && <CorpusSelect label={text.corpus} />}
+        {handle.kind === 'corpus' && handle.source.kind === 'generated' && (
+          <CheckField
+            label={text.allPairs}
+            value={!handle.quick}
+            onChange={(all) => changeLink({ pairs: all ? 'all' : undefined })}
+          />
+        )}
+        {choice === 'own' && <SystemMenu kind="hiero" trainedFile={summary.value && trainedFile} />}
+        {controls}
+      </div>
+      <SystemNotices kind="hiero" />
+      <Notice>{missing && text.missing}</Notice>
+      {summary.value ? (
+        children
+      ) : (
+        <div className="panel rules-waiting">
+          <Waiting grammar={grammar} />
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,168 @@
+import { useMemo, type ReactNode } from 'react';
+import { glossLabel } from '../../charts/token-layout';
+import { messages } from '../../messages';
+import { writeSide } from '../../statistical/hiero/derivation';
+import { exampleGlosses } from '../../statistical/hiero/examples';
+import type { RuleKind, WrittenRule } from '../../statistical/hiero/rule-search';
+import { Segmented } from '../../ui/fields';
+import { useWordGlosses } from '../../ui/glosses';
+import { changeLink, useChoice, useParameter } from '../../ui/link';
+import { Notice } from '../../ui/notice';
+import { Panel } from '../../ui/panel';
+import { Scroller } from '../../ui/scroller';
+import { Stats } from '../../ui/stats';
+import { useResult } from '../../ui/use-result';
+import { GrammarFrame } from './grammar-frame';
+import { Side } from './rule-text';
+import { askGrammar } from './rules-worker';
+import { useGrammar, type Grammar } from './use-grammar';
+
+const KINDS: RuleKind[] = ['gaps', 'swaps', 'phrases', 'all'];
+const NO_RULES: WrittenRule[] = [];
+
+function columnNames(): string[] {
+  const { search, features } = messages.rules;
+  return [
+    search.source,
+    search.target,
+    search.pairs,
+    ...search.probabilities,
+    features.lexicalForward,
+    features.lexicalReverse,
+  ];
+}
+
+function RuleTable({ rules, grammar }: { rules: WrittenRule[]; grammar: Grammar }): ReactNode {
+  const words = useMemo(
+    () => [...new Set(rules.flatMap(({ source }) => source.filter((symbol) => typeof symbol === 'string')))],
+    [rules],
+  );
+  const glosses = useWordGlosses(
+    words,
+    grammar.generator,
+    grammar.choice === 'paper' ? exampleGlosses : undefined,
+  );
+  const gloss = ({ source }: WrittenRule): string =>
+    source
+      .map((symbol) => glossLabel(false, glosses[words.indexOf(symbol as string)]))
+      .filter(Boolean)
+      .join(' · ');
+  return (
+    <table className="rule-table" data-testid="found-rules">
+      <thead>
+        <tr>
+          {columnNames().map((name, at) => (
+            <th key={name} scope="col" className={at > 1 ? 'number' : undefined}>
+              {name}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rules.map((rule, index) => (
+          <tr key={index}>
+            <td>
+              <Side symbols={rule.source} role="source" /> <span className="note">{gloss(rule)}</span>
+            </td>
+            <td>
+              <Side symbols={rule.target} role="target" />
+            </td>
+            <td className="number">{messages.rules.count(rule.count)}</td>
+            {rule.probabilities.map((probability, at) => (
+              <td key={at} className="number">
+                {messages.rules.probability(probability)}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function FoundRules({ grammar, query }: { grammar: Grammar; query: string }): ReactNode {
+  const { search: text, count, number } = messages.rules;
+  const { chosen, summary, credit } = grammar;
+  const [kind, setKind] = useChoice('kind', KINDS);
+  const {
+    latest: found,
+    error,
+    pending,
+  } = useResult(
+    useMemo(
+      () => () => askGrammar(chosen, (api, ...held) => api.search(...held, query, kind)),
+      [chosen, query, kind],
+    ),
+  );
+  const rules = found?.rules ?? NO_RULES;
+  const { training, rules: kept } = summary.value!;
+  const facts = [
+    { id: 'pairs', label: text.trainedOn, value: count(training.pairs) },
+    { id: 'extracted', label: text.extracted, value: count(training.extracted) },
+    { id: 'kept', label: text.kept, value: count(kept) },
+    ...(training.tuning.length > 0
+      ? [
+          {
+            id: 'bleu',
+            label: text.tuning,
+            value: `${number(training.tuning[0])} → ${number(Math.max(...training.tuning))}`,
+          },
+        ]
+      : []),
+  ];
+  return (
+    <Panel
+      id="grammar"
+      title={text.title}
+      controls={<Segmented label={text.kind} value={kind} options={text.kinds} onChange={setKind} />}
+      numbers={() => ({
+        columns: columnNames(),
+        rows: rules.map((rule) => [
+          writeSide(rule.source),
+          writeSide(rule.target),
+          rule.count,
+          ...rule.probabilities,
+        ]),
+      })}
+    >
+      {grammar.choice !== 'paper' && <Stats items={facts} />}
+      <Notice error>{error}</Notice>
+      <div className="stack" aria-busy={pending}>
+        <p role="status" data-testid="found-count">
+          {found && text.found(found.total, rules.length)}
+        </p>
+        {rules.length > 0 && (
+          <Scroller label={text.title}>
+            <RuleTable {...{ rules, grammar }} />
+          </Scroller>
+        )}
+      </div>
+      <p className="note">
+        {grammar.choice === 'paper' ? text.paperNote : text.note} {credit}
+      </p>
+    </Panel>
+  );
+}
+
+export function SearchView(): ReactNode {
+  const text = messages.rules.search;
+  const grammar = useGrammar(false);
+  const query = useParameter('find') ?? '';
+  const input = (
+    <input
+      type="search"
+      className="rule-query"
+      data-testid="rule-query"
+      aria-label={text.label}
+      placeholder={text.placeholder}
+      maxLength={200}
+      value={query}
+      onChange={({ target }) => changeLink({ find: target.value || undefined }, 'replace')}
+    />
+  );
+  return (
+    <GrammarFrame grammar={grammar} controls={input}>
+      <FoundRules key={grammar.chosen.handle.id} {...{ grammar, query }} />
+    </GrammarFrame>
+  );
+}

@@ -1,0 +1,87 @@
+/** Which grammar the link asks for, and its summary once the worker has it. */
+import { useMemo } from 'react';
+import { dominantScript } from '../../text/script';
+import { corpusHandle } from '../../ui/aligner';
+import { useCorpusSource } from '../../ui/corpus';
+import { chineseExamples } from '../../ui/examples';
+import { useInference, type Inference } from '../../ui/inference';
+import { useParameter } from '../../ui/link';
+import { examplesFor } from '../../ui/sentence';
+import { useSavedSystem } from '../../ui/systems';
+import { useResult, type Result } from '../../ui/use-result';
+import type { GrammarSummary } from '../../workers/rules.worker';
+import { useFusedModels, type FusedModels } from './fused-models';
+import { askGrammar, useTraining, type ChosenGrammar } from './rules-worker';
+
+export interface Grammar {
+  /** `paper`, `own`, or a fused model's id. */
+  choice: string;
+  fused: FusedModels;
+  /** The link names a model that this browser lacks. */
+  missing: boolean;
+  chosen: ChosenGrammar;
+  cancelled: boolean;
+  summary: Result<GrammarSummary>;
+  /** The generated corpus that it learned, whose lexicon glosses its words. */
+  generator?: string;
+  credit?: string;
+  examples: GrammarSummary['examples'];
+}
+
+/** With no `grammar` in the link, the one that suits what the link does say. */
+function useGrammarChoice(fused: FusedModels, opensOnPaper: boolean): { choice: string; missing: boolean } {
+  const [asked, system, corpus, sentence, model] = [
+    useParameter('grammar'),
+    useParameter('system'),
+    useParameter('corpus'),
+    useParameter('sentence'),
+    useParameter('model'),
+  ];
+  if (system !== undefined) return { choice: 'own', missing: false };
+  if (asked === 'paper' || asked === 'own' || (asked && asked === fused.chosen?.id))
+    return { choice: asked, missing: false };
+  const missing = asked !== undefined && !fused.pending;
+  if (model !== undefined && model === fused.chosen?.id) return { choice: model, missing };
+  if (corpus !== undefined) return { choice: 'own', missing };
+  if (sentence === undefined && opensOnPaper) return { choice: 'paper', missing };
+  const isChinese = sentence === undefined || dominantScript(sentence) === 'han';
+  return { choice: (isChinese && fused.chosen?.id) || 'own', missing };
+}
+
+export function useGrammar(opensOnPaper: boolean): Grammar {
+  const fused = useFusedModels();
+  const { choice, missing } = useGrammarChoice(fused, opensOnPaper);
+  const { saved } = useSavedSystem('hiero');
+  const source = useCorpusSource();
+  const quick = useParameter('pairs') !== 'all' && source.kind === 'generated';
+  const model = fused.models.find(({ id }) => id === choice);
+  const chosen = useMemo((): ChosenGrammar => {
+    if (model) return { handle: { kind: 'model', id: model.id }, model };
+    if (choice === 'paper') return { handle: { kind: 'paper', id: choice } };
+    if (saved) return { handle: { kind: 'saved', id: saved.id, system: saved } };
+    return { handle: { kind: 'corpus', id: `${corpusHandle(source).id} ${quick}`, source, quick } };
+  }, [model, choice, saved, source, quick]);
+
+  const cancelled = useTraining((training) => training.cancelled === chosen.handle.id);
+  const waits = cancelled || fused.pending;
+  const summary = useResult(
+    useMemo(
+      () => (waits ? undefined : () => askGrammar(chosen, (api, ...held) => api.summarize(...held))),
+      [chosen, waits],
+    ),
+  );
+  const ofModel = useInference(useMemo(() => model && ((api: Inference) => api.summarize(model)), [model]));
+  const corpus = ofModel.value?.record.corpus ?? summary.value?.corpus;
+  const isRealChinese = summary.value?.script === 'han' && corpus?.generated === false;
+  const offered = ofModel.value ? examplesFor(ofModel.value) : isRealChinese ? chineseExamples : [];
+  return {
+    ...{ choice, fused, missing, chosen, cancelled },
+    summary: ofModel.pending ? { pending: true } : summary,
+    generator: corpus?.generator,
+    credit: corpus?.credit,
+    examples: [
+      ...(summary.value?.examples ?? []),
+      ...offered.map(({ source, reference }) => ({ source, target: reference || source })),
+    ],
+  };
+}
