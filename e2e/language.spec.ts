@@ -56,7 +56,7 @@ test('every page is in Chinese, and fits a desktop and a phone', async ({ page }
     await test.step(path, async () => {
       await page.goto(`#${path}`);
       await expect(page.locator('h1')).toHaveText(chinese[area].title);
-      await expect(page.locator('[aria-busy=true], progress')).toHaveCount(0);
+      await expect(page.locator('[aria-busy=true], progress:not([value])')).toHaveCount(0);
       expect(await leftInEnglish(page)).toEqual([]);
       await overflowAt(page, 390);
       await overflowAt(page, 1440);
