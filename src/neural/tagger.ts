@@ -17,7 +17,7 @@ import type { SourceToken } from './translation';
 const REMEMBERED_SENTENCES = 5000;
 
 /** The code of each word's tags in the window, and then that of END, which is O in every sequence. */
-export function wordCodes({ words, rows }: TaggedSentence): number[] {
+export function wordCodes({ words, rows }: Pick<TaggedSentence, 'words' | 'rows'>): number[] {
   const window = tagWindow(rows, words.length);
   const unmasked = window.rows.filter((_, slot) => window.mask[slot]);
   return range(words.length + 1).map((word) => tagCode(unmasked.map((row) => row[word] ?? 'O')));

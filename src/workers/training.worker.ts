@@ -22,42 +22,18 @@ export interface Prepared {
   totalSteps: number;
   earlierValidations: Validation[];
   report: Report;
+  /** Of a new fused run, for the next start on the same corpus. */
+  rules?: LearnedRules;
 }
 
 let loaded: LoadedCorpus & { generator?: string };
 let session: Session;
 /** The model to train further. */
 let origin: { id: string; model: ModelData } | undefined;
-/** The loaded corpus's tags, by its own grammar or by the origin's, so that a change of settings costs no tagging. */
-let tagged: { originId?: string; rules: LearnedRules } | undefined;
-/** A start may be asked for while the one before is still tagging. */
-let starting: Promise<unknown> = Promise.resolve();
 
 async function originOf(handle: ModelHandle): Promise<ModelData> {
   if (origin?.id !== handle.id) origin = { id: handle.id, model: await readModel(handle) };
   return origin.model;
-}
-
-async function startTrainer(
-  settings: Settings,
-  from?: ModelHandle,
-  onProgress?: (progress: RulesProgress) => void,
-): Promise<Trainer> {
-  const data = { ...loaded.corpus, generator: loaded.generator };
-  const engineFor = (shape: NetworkShape) =>
-    trainingEngine({ shape, batchTokens: settings.training.batchTokens });
-  const options = { onProgress, rules: tagged?.originId === from?.id ? tagged?.rules : undefined };
-  const trainer = from
-    ? await Trainer.startFrom(
-        engineFor,
-        data,
-        { name: from.name, model: await originOf(from) },
-        settings.training,
-        options,
-      )
-    : await Trainer.start(engineFor, data, settings, options);
-  if (trainer.rules) tagged = { originId: from?.id, rules: trainer.rules };
-  return trainer;
 }
 
 async function begin(trainer: Trainer, probe: Pair): Promise<Prepared> {
@@ -72,7 +48,6 @@ async function begin(trainer: Trainer, probe: Pair): Promise<Prepared> {
 
 const api = {
   async load(source: CorpusSource): Promise<CorpusSummary> {
-    tagged = undefined;
     loaded = {
       ...(await loadCorpus(source)),
       generator: source.kind === 'generated' ? source.name : undefined,
@@ -87,15 +62,22 @@ const api = {
   },
 
   /** Replaces the run with a new one at step 0, with random weights or with those of `from`. */
-  start(
+  async start(
     settings: Settings,
     probe: Pair,
     from?: ModelHandle,
+    rules?: LearnedRules,
     onProgress?: (progress: RulesProgress) => void,
   ): Promise<Prepared> {
-    const prepared = starting.then(async () => begin(await startTrainer(settings, from, onProgress), probe));
-    starting = prepared.catch(() => {});
-    return prepared;
+    const data = { ...loaded.corpus, generator: loaded.generator };
+    const engineFor = (shape: NetworkShape) =>
+      trainingEngine({ shape, batchTokens: settings.training.batchTokens });
+    const options = { rules, onProgress };
+    const named = from && { name: from.name, model: await originOf(from) };
+    const trainer = await (named
+      ? Trainer.startFrom(engineFor, data, named, settings.training, options)
+      : Trainer.start(engineFor, data, settings, options));
+    return { ...(await begin(trainer, probe)), rules: trainer.rules };
   },
 
   async resume(file: Blob): Promise<Prepared> {

@@ -3,9 +3,9 @@ import { proxy } from 'comlink';
 import type { Pair } from '../../corpus/corpus';
 import type { CorpusSource } from '../../corpus/source';
 import { messages } from '../../messages';
-import type { RulesProgress } from '../../neural/learned-rules';
+import type { LearnedRules, RulesProgress } from '../../neural/learned-rules';
 import { presets, type PresetName } from '../../neural/presets';
-import { isFused, type Settings } from '../../neural/settings';
+import { checkFusion, isFused, type Settings } from '../../neural/settings';
 import type { Item } from '../../storage/item';
 import { askedBackend, onBackendChange, prepareToRetry } from '../../ui/backend';
 import { corpusId } from '../../ui/corpus';
@@ -28,6 +28,10 @@ const { getState, setState } = useRun;
 let loaded: CorpusSource | undefined;
 /** The model whose settings the run has taken over. */
 let inherited: ModelHandle | undefined;
+/** The last tags made, by a corpus's own grammar or by an origin's. Kept here, they outlive the worker. */
+let tagged: { source?: CorpusSource; originId?: string; rules: LearnedRules } | undefined;
+/** The last start, which may go on tagging after its settings have changed. It never rejects. */
+let starting: Promise<unknown> | undefined;
 /** Counts preparations, so that what comes back from an abandoned one is ignored. */
 let generation = 0;
 /** The run's last good state, and its place in the library. */
@@ -68,16 +72,19 @@ async function startAtZero(): Promise<Prepared> {
     setState({ settings: await worker.call((api) => api.furtherSettings(from)) });
     inherited = from;
   }
-  const { settings, probe } = getState();
+  const { source, settings, probe } = getState();
+  const rules = tagged?.source === source && tagged?.originId === from?.id ? tagged?.rules : undefined;
   // Progress has a channel of its own, so it can arrive after the result.
   let settled = false;
   const onProgress = (tagging: RulesProgress): void => void (settled || setState({ tagging }));
-  return worker
-    .call((api) => api.start(settings, probe, from, proxy(onProgress)))
+  const prepared = await worker
+    .call((api) => api.start(settings, probe, from, rules, proxy(onProgress)))
     .finally(() => {
       settled = true;
       setState({ tagging: undefined });
     });
+  if (prepared.rules) tagged = { source, originId: from?.id, rules: prepared.rules };
+  return prepared;
 }
 
 /** Readies the run at its last checkpoint, or at step 0. Work in progress is cancelled with its worker. */
@@ -91,11 +98,14 @@ async function prepare(delayMs: number, explain?: (step: number) => string): Pro
     notice: undefined,
   });
   // Tagging takes minutes, and any fused run on the same data can use its result.
-  const { tagging, settings } = getState();
+  const { tagging, settings, from } = getState();
   if (worker.busy && !(tagging && isFused(settings.architecture))) worker.stop();
   await new Promise((resolve) => setTimeout(resolve, delayMs));
   if (own !== generation) return;
   try {
+    if (!from) checkFusion(settings.architecture);
+    await starting;
+    if (own !== generation) return;
     const source = getState().source!;
     if (loaded !== source) {
       const corpus = await worker.call((api) => api.load(source));
@@ -103,7 +113,9 @@ async function prepare(delayMs: number, explain?: (step: number) => string): Pro
       setState(({ probe }) => ({ corpus, probe: probe.source ? probe : corpus.examples[0] }));
     }
     const { file, frames = [], losses = [] } = kept.checkpoint ?? {};
-    const prepared = await (file ? worker.call((api) => api.resume(file)) : startAtZero());
+    const preparing = file ? worker.call((api) => api.resume(file)) : startAtZero();
+    starting = preparing.catch(() => {});
+    const prepared = await preparing;
     if (own !== generation) return;
     const { report, model, totalSteps } = prepared;
     setState({
