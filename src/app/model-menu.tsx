@@ -1,16 +1,53 @@
-import type { ReactNode } from 'react';
+import { lazy, Suspense, useId, type ReactNode } from 'react';
 import { messages } from '../messages';
+import { isShipped, mainNames, siblingNames } from '../neural/shipped';
 import { FileButton } from '../ui/files';
 import { Icon } from '../ui/icon';
+import { changeLink, useParameter } from '../ui/link';
 import { Menu } from '../ui/menu';
 import { downloadModel } from '../ui/model-download';
-import { openModelFile, switchModel, useModel, useModels } from '../ui/models';
+import { openModelFile, shippedModel, switchModel, useModel, useModels } from '../ui/models';
+import { Boundary } from '../ui/panel';
+import type { ModelHandle } from '../workers/inference/models';
+import './model-menu.css';
 
-/** Names the current model on every page, and changes, opens and downloads it. */
+const ModelCard = lazy(async () => ({ default: (await import('./model-card')).ModelCard }));
+
+interface Choice {
+  model: ModelHandle;
+  name?: string;
+  contrast?: string;
+}
+
+function Group({ title, choices }: { title: string; choices: Choice[] }): ReactNode {
+  const { model: current } = useModel();
+  const heading = useId();
+  return (
+    <div className="model-group" role="group" aria-labelledby={heading}>
+      <p className="note" id={heading}>
+        {title}
+      </p>
+      {choices.map(({ model, name = messages.ui.storedName(model.name), contrast }) => (
+        <button
+          key={model.id}
+          className="menu-item"
+          aria-current={model === current || undefined}
+          data-choice={model.id}
+          onClick={() => void switchModel(current, model)}
+        >
+          <bdi>{name}</bdi> {contrast && <span className="note">{contrast}</span>}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** Names the current model on every page, and changes, describes, opens and downloads it. */
 export function ModelMenu(): ReactNode {
   const text = messages.ui.model;
   const { model: current } = useModel();
-  const models = useModels((state) => state.models);
+  const own = useModels((state) => state.models).filter(({ id }) => !isShipped(id));
+  const showsCard = useParameter('card') === '1';
   const label = (
     <>
       <span className="note">{text.label}</span>
@@ -20,25 +57,32 @@ export function ModelMenu(): ReactNode {
     </>
   );
   return (
-    <Menu label={label} className="model-button">
-      {models.map((model) => (
-        <button
-          key={model.id}
-          className="menu-item"
-          aria-current={model === current || undefined}
-          onClick={() => void switchModel(current, model)}
-        >
-          <bdi>{messages.ui.storedName(model.name)}</bdi>
-          <span className="note">{model.file instanceof Blob ? text.local : text.builtIn}</span>
-        </button>
-      ))}
-      <div className="row menu-actions">
-        <FileButton label={text.open} onFiles={([file]) => void openModelFile(file)} />
-        <button onClick={() => void downloadModel(current)}>
-          <Icon name="download" />
-          {text.download}
-        </button>
-      </div>
-    </Menu>
+    <>
+      <Menu label={label} className="model-button">
+        <Group title={text.groups.main} choices={mainNames.map((id) => ({ model: shippedModel(id) }))} />
+        <Group
+          title={text.groups.siblings}
+          choices={siblingNames.map((id) => ({ model: shippedModel(id), ...text.siblings[id] }))}
+        />
+        {own.length > 0 && <Group title={text.groups.own} choices={own.map((model) => ({ model }))} />}
+        <div className="row menu-actions model-actions">
+          <button className="menu-item" data-testid="model-card" onClick={() => changeLink({ card: 1 })}>
+            {text.about}
+          </button>
+          <button onClick={() => void downloadModel(current)}>
+            <Icon name="download" />
+            {text.download}
+          </button>
+          <FileButton label={text.open} onFiles={([file]) => void openModelFile(file)} />
+        </div>
+      </Menu>
+      {showsCard && (
+        <Boundary>
+          <Suspense>
+            <ModelCard model={current} onClose={() => changeLink({ card: undefined }, 'replace')} />
+          </Suspense>
+        </Boundary>
+      )}
+    </>
   );
 }

@@ -1,15 +1,39 @@
 import type { ReactNode } from 'react';
 import { messages } from '../messages';
+import type { TrainingRecord } from '../neural/model';
 import type { ModelSummary } from '../neural/summary';
+import { useLink } from './link';
+import { PageLink } from './page-link';
+
+/** Whose sentences a model learned from, at any stage. */
+export function creditsOf({ corpus, origins = [] }: TrainingRecord): string[] {
+  return [...new Set([corpus, ...origins].flatMap(({ credit }) => credit ?? []))].map(messages.ui.storedName);
+}
+
+/** What a model that was trained further had learned from before, unless that was the same corpus. */
+export function earlierCorpora({ corpus, origins = [] }: TrainingRecord): string {
+  const others = new Set(origins.map((origin) => origin.corpus).filter((name) => name !== corpus.name));
+  return others.size > 0 ? messages.ui.model.before([...others]) : '';
+}
 
 /** What a model is, what it learned from, and whose sentences those are. */
 export function ModelNote({ summary: { shape, parameters, record } }: { summary: ModelSummary }): ReactNode {
   const text = messages.ui.model;
-  const { pairs, name, credit } = record.corpus;
+  const { pairs, name } = record.corpus;
   return (
     <span>
       {text.describe(text.cells[shape.cell], text.attentions[shape.attention], parameters, pairs, name)}{' '}
-      {credit && messages.ui.storedName(credit)}
+      {earlierCorpora(record)} {creditsOf(record).join(' ')}
     </span>
+  );
+}
+
+/** Opens the current model's card. */
+export function CardLink(): ReactNode {
+  const path = useLink((link) => link.path);
+  return (
+    <PageLink to={path} changes={{ card: 1 }}>
+      {messages.ui.model.about}
+    </PageLink>
   );
 }

@@ -5,7 +5,7 @@ import { shallow } from 'zustand/vanilla/shallow';
 import { InputError } from '../base/input-error';
 import { english, messages } from '../messages';
 import { MAX_MODEL_BYTES } from '../neural/settings';
-import { shippedNames, shippedPath } from '../neural/shipped';
+import { mainOf, shippedNames, shippedPath, type ShippedName } from '../neural/shipped';
 import type { ModelSummary } from '../neural/summary';
 import { isSystemFile } from '../statistical/system-summary';
 import type { Item } from '../storage/item';
@@ -13,6 +13,7 @@ import type { ModelHandle } from '../workers/inference/models';
 import { inference, useInference } from './inference';
 import { saveItem, useLibrary } from './library';
 import { changeLink, go, linkTo, useLink, useParameter, type LinkChanges } from './link';
+import { readsFrench } from './sentence';
 import { addSystem, linkToSystem } from './systems';
 import type { Result } from './use-result';
 
@@ -21,6 +22,8 @@ const shipped: ModelHandle[] = shippedNames.map((id) => ({
   name: english.ui.model.shipped[id],
   file: new URL(shippedPath(id), document.baseURI).href,
 }));
+
+export const shippedModel = (name: ShippedName): ModelHandle => shipped[shippedNames.indexOf(name)];
 
 /** `error` says why the last file did not open. */
 export const useModels = create<{ models: ModelHandle[]; error?: string }>(() => ({ models: shipped }));
@@ -94,17 +97,21 @@ export function linkChangesFor({ id }: { id: string }): LinkChanges {
 
 /** Makes a model current. The sentence stays if both models read the same corpus's language. */
 export async function switchModel(from: ModelHandle, to: ModelHandle): Promise<void> {
-  const summaries = await Promise.allSettled(
-    [from, to].map((model) => inference.call((api) => api.summarize(model))),
-  );
-  const [before, after] = summaries.map((summary) =>
-    summary.status === 'fulfilled' ? languageOf(summary.value) : undefined,
+  const [before, after] = await Promise.all(
+    [from, to].map((model) => languageOf(model).catch(() => undefined)),
   );
   const changes = linkChangesFor(to);
   changeLink(before === after ? { model: changes.model } : changes);
 }
 
-/** A script does not tell French from dates, but Han is Chinese. */
-function languageOf({ scripts, record }: ModelSummary): string {
-  return scripts.source === 'han' ? 'han' : record.corpus.name;
+/** A script does not tell French from dates, but Han is Chinese. A shipped model is not fetched to find out. */
+async function languageOf(model: ModelHandle): Promise<string> {
+  const main = mainOf(model.id);
+  if (main) return main;
+  const summary = await inference.call((api) => api.summarize(model));
+  return summary.scripts.source === 'han'
+    ? 'zh-en'
+    : readsFrench(summary)
+      ? 'fr-en'
+      : summary.record.corpus.name;
 }

@@ -17,6 +17,11 @@ export interface Reader {
   scripts: { source: Script };
 }
 
+/** Many languages share its script, so French is known by its corpus: the shipped model's, or the Data page's download. */
+export function readsFrench({ record }: { record: { corpus: { name?: string } } }): boolean {
+  return /^Tatoeba French/.test(record.corpus.name ?? '');
+}
+
 /** Sentences that suit a model, the one to open on first. */
 export function examplesFor({ record, scripts }: Reader): Offered[] {
   const own = record.example ? [{ source: record.example.source, reference: record.example.target }] : [];

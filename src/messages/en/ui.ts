@@ -70,7 +70,28 @@ export const ui = {
 
   model: {
     label: 'Model',
-    shipped: { 'zh-en': 'Chinese → English' },
+    shipped: {
+      'zh-en': 'Chinese → English',
+      'fr-en': 'French → English',
+      'zh-en-none': 'Small Chinese → English, no attention',
+      'zh-en-dot': 'Small Chinese → English, dot',
+      'zh-en-multiplicative': 'Small Chinese → English, multiplicative',
+      'zh-en-additive': 'Small Chinese → English, additive',
+      'zh-en-rules': 'Small Chinese → English, rule tags',
+    },
+    groups: {
+      main: 'Main models',
+      siblings: 'Small Chinese models, trained alike',
+      own: 'Yours, in this browser',
+    },
+    siblings: {
+      'zh-en-none': { name: 'No attention', contrast: 'one vector holds it all' },
+      'zh-en-dot': { name: 'Dot', contrast: 'a score with no weights' },
+      'zh-en-multiplicative': { name: 'Multiplicative', contrast: 'a score through a matrix' },
+      'zh-en-additive': { name: 'Additive', contrast: 'a score from a small network' },
+      'zh-en-rules': { name: 'Rule tags', contrast: 'additive, and reads a grammar' },
+    },
+    about: 'About this model',
     open: 'Open a model file',
     numbered: (name: string, number: number): string => `${name} (${number})`,
     download: 'Download this model',
@@ -85,6 +106,39 @@ export const ui = {
     wirings: { 'attend-first': 'Attend, then update', 'update-first': 'Update, then attend' },
     describe: (cell: string, attention: string, parameters: number, pairs: number, corpus: string): string =>
       `${cell}, ${attention === 'None' ? 'no' : attention.toLowerCase()} attention, ${count(parameters)} parameters. Trained on ${count(pairs)} pairs: ${corpus}.`,
+    before: (corpora: string[]): string => `Before that: ${corpora.join('; ')}.`,
+  },
+
+  card: {
+    rows: {
+      network: 'Network',
+      size: 'Size',
+      data: 'Data',
+      credit: 'Credit',
+      training: 'Training',
+      score: 'Held-out score',
+      limits: 'Limits',
+    },
+    network: (cell: string, bidirectional: boolean, size: number): string =>
+      `${cell} encoder and decoder with states of ${size} numbers. The encoder reads ${bidirectional ? 'in both directions' : 'from left to right'}.`,
+    attention: (attention: string, wiring: string, inputFeeding: boolean): string =>
+      `${attention} attention: ${wiring.toLowerCase()}${inputFeeding ? ', with input feeding' : ''}.`,
+    noAttention: 'It has no attention.',
+    fused: 'It also reads the tags of hierarchical rules.',
+    size: (parameters: number, source: number, target: number): string =>
+      `${count(parameters)} parameters. It reads ${count(source)} kinds of token and writes ${count(target)}.`,
+    file: (megabytes: number): string => `Its file is ${megabytes.toFixed(1)} MB.`,
+    data: (pairs: number, corpus: string): string => `${count(pairs)} sentence pairs: ${corpus}.`,
+    training: (steps: number, stages: number): string =>
+      `${count(steps)} steps${stages > 1 ? `, in ${stages} stages` : ''}.`,
+    score: (bleu: number, sentences: number, correct: number): string =>
+      `BLEU ${bleu.toFixed(1)} by greedy decoding, on ${count(sentences)} sentences that it did not train on. It got ${count(correct)} exactly right.`,
+    noScore: 'None was measured.',
+    limits: {
+      real: 'It knows only sentences like those of its data. It drops or invents words in long ones, and stumbles on rare words, names and idioms. Do not rely on its output.',
+      generated: 'It knows only the words and patterns of its generated corpus.',
+      noAttention: 'The whole sentence must pass through one vector, so long sentences suffer most.',
+    },
   },
 
   backend: {

@@ -59,7 +59,24 @@ export const ui: typeof english = {
 
   model: {
     label: '模型',
-    shipped: { 'zh-en': '中文 → 英语' },
+    shipped: {
+      'zh-en': '中文 → 英语',
+      'fr-en': '法语 → 英语',
+      'zh-en-none': '小型中译英，无注意力',
+      'zh-en-dot': '小型中译英，点积注意力',
+      'zh-en-multiplicative': '小型中译英，乘性注意力',
+      'zh-en-additive': '小型中译英，加性注意力',
+      'zh-en-rules': '小型中译英，规则标签',
+    },
+    groups: { main: '主要模型', siblings: '训练方式相同的小型中译英模型', own: '你的模型，保存在此浏览器中' },
+    siblings: {
+      'zh-en-none': { name: '无注意力', contrast: '整句压进一个向量' },
+      'zh-en-dot': { name: '点积', contrast: '打分不用参数' },
+      'zh-en-multiplicative': { name: '乘性', contrast: '用一个矩阵打分' },
+      'zh-en-additive': { name: '加性', contrast: '用一个小网络打分' },
+      'zh-en-rules': { name: '规则标签', contrast: '加性，并参考文法' },
+    },
+    about: '关于此模型',
     open: '打开模型文件',
     numbered: (name, number) => `${name} (${number})`,
     download: '下载此模型',
@@ -72,6 +89,38 @@ export const ui: typeof english = {
     wirings: { 'attend-first': '先注意，后更新', 'update-first': '先更新，后注意' },
     describe: (cell, attention, parameters, pairs, corpus) =>
       `${cell}，${attention}注意力，${count(parameters)} 个参数。用${cited(corpus)}的 ${count(pairs)} 个句对训练。`,
+    before: (corpora) => `此前还用过${corpora.map(cited).join('、')}。`,
+  },
+
+  card: {
+    rows: {
+      network: '网络',
+      size: '规模',
+      data: '数据',
+      credit: '致谢',
+      training: '训练',
+      score: '留出集得分',
+      limits: '局限',
+    },
+    network: (cell, bidirectional, size) =>
+      `${cell} 编码器和解码器，状态为 ${size} 维。编码器${bidirectional ? '双向' : '从左到右'}读入句子。`,
+    attention: (attention, wiring, inputFeeding) =>
+      `${attention}注意力：${wiring}${inputFeeding ? '，带输入馈送' : ''}。`,
+    noAttention: '没有注意力。',
+    fused: '它还读入层次短语规则的标签。',
+    size: (parameters, source, target) =>
+      `${count(parameters)} 个参数。源端词表有 ${count(source)} 个词元，目标端有 ${count(target)} 个。`,
+    file: (megabytes) => `文件大小为 ${megabytes.toFixed(1)} MB。`,
+    data: (pairs, corpus) => `${cited(corpus)}的 ${count(pairs)} 个句对。`,
+    training: (steps, stages) => `共 ${count(steps)} 步${stages > 1 ? `，分 ${stages} 个阶段` : ''}。`,
+    score: (bleu, sentences, correct) =>
+      `在 ${count(sentences)} 个未参与训练的句子上，贪心解码的 BLEU 为 ${bleu.toFixed(1)}，其中 ${count(correct)} 句完全正确。`,
+    noScore: '未曾测量。',
+    limits: {
+      real: '它只会翻译与训练数据相似的句子。遇到长句会漏词或添词，也不擅长生僻词、人名和成语。请勿依赖它的译文。',
+      generated: '它只认识自己那份合成语料中的词和句式。',
+      noAttention: '整句话都要经过一个向量，所以长句损失最大。',
+    },
   },
 
   backend: {

@@ -1,11 +1,12 @@
 /** A figure for the current model and sentence, beside the same figure for a second model or sentence. */
 import { useCallback, type ReactNode } from 'react';
 import { messages } from '../../messages';
+import { isShipped, mainOf } from '../../neural/shipped';
 import { SelectField } from '../../ui/fields';
 import type { FocusControl, WordFocus } from '../../ui/focus';
 import { useInference, type Inference } from '../../ui/inference';
 import { changeLink, useParameter } from '../../ui/link';
-import { useModels } from '../../ui/models';
+import { shippedModel, useModels } from '../../ui/models';
 import { Notice } from '../../ui/notice';
 import { PageLink } from '../../ui/page-link';
 import { examplesFor } from '../../ui/sentence';
@@ -22,15 +23,17 @@ export interface Side {
 }
 
 /** Points to a model with no attention, or says how to get one. */
-function PlainModelHint({ shown }: { shown: ModelHandle[] }): ReactNode {
+function PlainModelHint({ shown, readsChinese }: { shown: ModelHandle[]; readsChinese: boolean }): ReactNode {
   const text = messages.attention.pair;
   const models = useModels((state) => state.models);
   const ask = useCallback(
     async (api: Inference) => {
-      const summaries = await Promise.all(models.map((model) => api.summarize(model)));
-      return models.filter((_, index) => summaries[index].shape.attention === 'none');
+      const stored = models.filter(({ id }) => !isShipped(id));
+      const summaries = await Promise.all(stored.map((model) => api.summarize(model)));
+      const own = stored.filter((_, index) => summaries[index].shape.attention === 'none');
+      return readsChinese ? [...own, shippedModel('zh-en-none')] : own;
     },
-    [models],
+    [models, readsChinese],
   );
   const { value: plain } = useInference(ask);
   if (!plain || plain.some((model) => shown.includes(model))) return null;
@@ -100,7 +103,7 @@ export function TwoSides({
           options={Object.fromEntries(models.map(({ id, name }) => [id, messages.ui.storedName(name)]))}
           onChange={(id) => changeLink({ other: id === model.id ? undefined : id, secondWord: undefined })}
         />
-        <PlainModelHint shown={[model, other]} />
+        <PlainModelHint shown={[model, other]} readsChinese={mainOf(model.id) === 'zh-en'} />
       </div>
       <div className="columns">
         {column('first', { model, sentence, control, word })}

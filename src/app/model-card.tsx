@@ -1,0 +1,69 @@
+import { Fragment, useCallback, type ReactNode } from 'react';
+import { messages } from '../messages';
+import type { ModelSummary } from '../neural/summary';
+import { Dialog } from '../ui/dialog';
+import { modelBytes } from '../ui/model-download';
+import { creditsOf, earlierCorpora } from '../ui/model-note';
+import { useModelSummary } from '../ui/models';
+import { Notice } from '../ui/notice';
+import { Progress } from '../ui/progress';
+import { useResult } from '../ui/use-result';
+import type { ModelHandle } from '../workers/inference/models';
+import './model-card.css';
+
+type Row = keyof typeof messages.ui.card.rows;
+
+/** Each row's sentences, all from the model's own file. */
+function describe({ shape, parameters, fused, record }: ModelSummary, bytes?: number): Record<Row, string[]> {
+  const { card: text, model: names } = messages.ui;
+  const { corpus, origins = [] } = record;
+  const attends = shape.attention !== 'none';
+  const feeds = shape.wiring === 'update-first' && shape.inputFeeding;
+  const steps = origins.reduce((all, origin) => all + origin.steps, record.steps);
+  const last = record.validations.at(-1);
+  return {
+    network: [
+      text.network(names.cells[shape.cell], shape.bidirectional, shape.hiddenSize),
+      attends
+        ? text.attention(names.attentions[shape.attention], names.wirings[shape.wiring], feeds)
+        : text.noAttention,
+      fused ? text.fused : '',
+    ],
+    size: [
+      text.size(parameters, shape.sourceVocabulary, shape.targetVocabulary),
+      bytes ? text.file(bytes / 1e6) : '',
+    ],
+    data: [text.data(corpus.pairs, corpus.name), earlierCorpora(record)],
+    credit: creditsOf(record),
+    training: [text.training(steps, origins.length + 1)],
+    score: [last?.sentences ? text.score(last.bleu, last.sentences, last.correct) : text.noScore],
+    limits: [
+      corpus.generated ? text.limits.generated : text.limits.real,
+      attends ? '' : text.limits.noAttention,
+    ],
+  };
+}
+
+export function ModelCard({ model, onClose }: { model: ModelHandle; onClose(): void }): ReactNode {
+  const { value: summary, error } = useModelSummary(model);
+  // Asked once the worker has the file, so that it comes from the browser's cache.
+  const measure = useCallback(async () => (await modelBytes(model)).size, [model]);
+  const { value: bytes } = useResult(summary && measure);
+  const rows = Object.entries(summary ? describe(summary, bytes) : {}) as [Row, string[]][];
+  return (
+    <Dialog title={messages.ui.storedName(model.name)} className="model-card" onClose={onClose}>
+      <Notice error>{error}</Notice>
+      {!summary && !error && <Progress label={messages.ui.loading} />}
+      <dl>
+        {rows
+          .filter(([, sentences]) => sentences.length > 0)
+          .map(([row, sentences]) => (
+            <Fragment key={row}>
+              <dt>{messages.ui.card.rows[row]}</dt>
+              <dd data-card={row}>{sentences.join(' ')}</dd>
+            </Fragment>
+          ))}
+      </dl>
+    </Dialog>
+  );
+}
