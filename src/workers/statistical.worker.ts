@@ -103,7 +103,7 @@ const api = {
     );
   },
 
-  search: async (handle: WorkbenchHandle, sentence: string, settings: SearchSettings, stackSize: number) =>
+  search: async (handle: WorkbenchHandle, sentence: string, settings: SearchSettings, stackSize?: number) =>
     viewSearch(await systemOf(handle), sentence, settings, stackSize),
 };
 

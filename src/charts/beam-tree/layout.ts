@@ -32,7 +32,7 @@ const sizes = {
   roomy: { wordSize: TOKEN_SIZE, height: 46, pitch: 56, stacked: true, leastGap: 28 },
   dense: { wordSize: 16, height: 26, pitch: 32, stacked: false, leastGap: 40 },
   compact: { wordSize: 16, height: 23, pitch: 27, stacked: false, leastGap: 22 },
-  covering: { wordSize: 16, height: 38, pitch: 43, stacked: false, leastGap: 30 },
+  covering: { wordSize: 16, height: 38, pitch: 42, stacked: false, leastGap: 22 },
 } satisfies Record<string, NodeSize>;
 
 export interface Box {

@@ -66,7 +66,7 @@ export function Heads({
   });
 }
 
-interface BoxProps extends SVGProps<SVGGElement> {
+interface BoxProps extends Omit<SVGProps<SVGGElement>, 'slot'> {
   candidate: Candidate;
   slot: Slot;
   top: number;

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { messages } from '../../messages';
 import type { Lattice, Step } from '../../statistical/word/lattice';
 import type { Glosses } from '../../ui/glosses';
+import { SMALL_SIZE, textWidth } from '../text-width';
 import {
   BOX,
   CandidateBox,
@@ -15,6 +16,8 @@ import {
 } from './columns';
 
 const BADGE = 11;
+/** The gap above each box. */
+const INSERTION_HEIGHT = 19;
 /** A path's own candidates are shown however far down they are. */
 const LIKELIEST_SHOWN = 6;
 
@@ -53,7 +56,7 @@ export function StepBadge({
 
 /** A column of candidates under each source word, with two paths that number them in the order of their visits. */
 export function LatticeChart({
-  lattice: { columns },
+  lattice: { columns, insertions },
   paths,
   glosses = [],
   width = 0,
@@ -73,9 +76,15 @@ export function LatticeChart({
         turnOf('best', column, at),
     ),
   );
+  /** What a path inserts before its candidate in this column. */
+  const insertedBy = (owner: PathOwner, column: number): string => {
+    const insertion = paths[owner].find((step) => step.column === column)?.insertion;
+    return insertion === undefined ? '' : `+${phraseLabel(insertions[insertion].words)}`;
+  };
   const widths = columns.map((column, at) =>
     Math.max(
       headWidth(column, glosses[at]),
+      textWidth(`${insertedBy('own', at)} ${insertedBy('best', at)}`, SMALL_SIZE),
       ...shown[at].map((index) => candidateWidth(column.candidates[index])),
     ),
   );
@@ -86,7 +95,8 @@ export function LatticeChart({
     least: 4 * BADGE,
     most: 90,
   });
-  const topOf = (row: number): number => HEAD_HEIGHT + 6 + row * (BOX.pitch + 6);
+  const topOf = (row: number): number =>
+    HEAD_HEIGHT + INSERTION_HEIGHT + row * (BOX.height + INSERTION_HEIGHT);
   const edge = (from: Step, to: Step): string => {
     const [start, end] = [from, to].map(
       ({ column, candidate }) => topOf(shown[column].indexOf(candidate)) + BOX.height / 2,
@@ -104,7 +114,7 @@ export function LatticeChart({
       role="group"
       aria-label={text.figure}
       width={right + margin}
-      height={topOf(Math.max(...shown.map(({ length }) => length))) + 10}
+      height={topOf(Math.max(...shown.map(({ length }) => length)))}
     >
       {(['best', 'own'] as const).map((owner) => (
         <path
@@ -144,6 +154,21 @@ export function LatticeChart({
                 ...gridButton(column, row, column + row === 0, () => onPick(column, index)),
               })}
             >
+              {own > 0 && insertedBy('own', column) && (
+                <text className="inserted" y={-INSERTION_HEIGHT / 2}>
+                  {insertedBy('own', column)}
+                </text>
+              )}
+              {best > 0 && insertedBy('best', column) && (
+                <text
+                  className="inserted kept"
+                  x={slots[column].width}
+                  y={-INSERTION_HEIGHT / 2}
+                  textAnchor="end"
+                >
+                  {insertedBy('best', column)}
+                </text>
+              )}
               {own > 0 && <StepBadge owner="own" x={3 - BADGE} y={BOX.height / 2} number={own} />}
               {best > 0 && (
                 <StepBadge

@@ -18,7 +18,7 @@ const ratio = (power: number): string =>
     ? decimals(10 ** power, 2)
     : power < 9
       ? count(Number((10 ** power).toPrecision(2)))
-      : `10^${Math.round(power)}`;
+      : `10${String(Math.round(power)).replace(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(digit)])}`;
 
 export const statistical = {
   name: 'Statistical',
@@ -73,7 +73,7 @@ export const statistical = {
   },
   methods: {
     words: 'Each word’s likeliest translation, in the source’s order',
-    ibm: 'The same, with IBM Model 1’s table as the dictionary',
+    ibm: 'The same, with a dictionary by counting, and then by EM',
     lattice: 'Each column’s likeliest candidate, which may be nothing',
     language: 'The language model helps to choose, still in the source’s order',
     channel: 'Words are also reordered and inserted',
@@ -121,6 +121,8 @@ export const statistical = {
     contestFigure: 'Translations by counting and by EM',
     byCounting: 'By counting',
     byEm: 'By EM',
+    betterLinks:
+      'The other stages count their dictionary from better links, made by a model that also looks at word order.',
     asDictionary: 'As a dictionary',
     contest: {
       unknown: (word: string): string => `Training never saw “${word}”, so there is nothing to count.`,
@@ -134,7 +136,7 @@ export const statistical = {
   lattice: {
     title: 'Can you find a better path?',
     explanation:
-      'Click one candidate in every column, in the order in which you would write them. Each shows its probability, and φ means that the word is dropped.',
+      'Click one candidate in every column, in the order in which you would write them. Each shows its probability; φ drops the word, and + marks an inserted one.',
     figure: 'The lattice of candidates',
     candidate: (source: string, target: string, value: number, own: number, best: number): string =>
       `${source} as ${target}, ${chance(value)}${own ? `, your step ${own}` : ''}${best ? `, the decoder’s step ${best}` : ''}`,
@@ -203,7 +205,7 @@ export const statistical = {
   channel: {
     sliders: { tm: 'Translation model P(x | y)', lm: 'Language model P(y)' },
     scale: (percent: number): string => (percent === 0 ? 'off' : `${percent}%`),
-    stackSize: 'Stack size in the tree',
+    stackSize: 'Stack size',
     reach: 'Reordering window (1 keeps the order)',
     switches: {
       insert: 'Insert words',
@@ -239,7 +241,7 @@ export const statistical = {
     missed: (size: number, text: string, beam: number, gap: number): string =>
       `Keeping ${size} in each stack found “${text}” That is a search error: keeping ${beam} scores ${score(gap)} higher.`,
     before: 'so far',
-    step: (source: string, target: string): string => `${source} → ${target}`,
+    step: (source: string, target: string): string => `“${source}” → “${target}”`,
     future: 'future cost',
     lostTo: (target: string): string => `recombined into “${target}”`,
   },

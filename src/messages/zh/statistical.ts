@@ -11,7 +11,7 @@ const ratio = (power: number): string =>
     ? decimals(10 ** power, 2)
     : power < 9
       ? count(Number((10 ** power).toPrecision(2)))
-      : `10^${Math.round(power)}`;
+      : `10${String(Math.round(power)).replace(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(digit)])}`;
 
 export const statistical: typeof english = {
   name: '统计翻译',
@@ -63,7 +63,7 @@ export const statistical: typeof english = {
   },
   methods: {
     words: '按原文顺序，取每个词最可能的译文',
-    ibm: '同样逐词翻译，但以 IBM 模型 1 的翻译表为词典',
+    ibm: '同样逐词翻译，词典先由直接计数得到，再由 EM 得到',
     lattice: '取每一列最可能的候选，也可以不译',
     language: '语言模型参与选词，顺序仍同原文',
     channel: '还可以调序和插入词',
@@ -110,6 +110,7 @@ export const statistical: typeof english = {
     contestFigure: '计数与 EM 各自给出的译文',
     byCounting: '直接计数',
     byEm: 'EM 算法',
+    betterLinks: '其他阶段的词典来自更准确的词对齐，所用的模型还会考虑词序。',
     asDictionary: '用作词典',
     contest: {
       unknown: (word) => `训练时没有见过“${word}”，因此无从计数。`,
@@ -122,7 +123,8 @@ export const statistical: typeof english = {
 
   lattice: {
     title: '你能找到更好的路径吗？',
-    explanation: '按你想写出的顺序，在每一列点击一个候选。候选旁边是它的概率，φ 表示这个词不译。',
+    explanation:
+      '按你想写出的顺序，在每一列点击一个候选。候选旁边是它的概率，φ 表示这个词不译，+ 表示插入的词。',
     figure: '由候选组成的词格',
     candidate: (source, target, value, own, best) =>
       `${source} 译为 ${target}，${chance(value)}${own ? `，你的第 ${own} 步` : ''}${best ? `，解码器的第 ${best} 步` : ''}`,
@@ -188,7 +190,7 @@ export const statistical: typeof english = {
   channel: {
     sliders: { tm: '翻译模型 P(x | y)', lm: '语言模型 P(y)' },
     scale: (percent) => (percent === 0 ? '关' : `${percent}%`),
-    stackSize: '树中每个栈的大小',
+    stackSize: '栈的大小',
     reach: '调序窗口（1 表示保持原序）',
     switches: { insert: '插入词', recombine: '假设重组', future: '估计未来代价' },
     moods: {
@@ -220,7 +222,7 @@ export const statistical: typeof english = {
     missed: (size, text, beam, gap) =>
       `每个栈保留 ${size} 个，找到的是“${text}”。这是搜索错误：保留 ${beam} 个时得分高出 ${score(gap)}。`,
     before: '此前得分',
-    step: (source, target) => `${source} → ${target}`,
+    step: (source, target) => `“${source}” → “${target}”`,
     future: '未来代价',
     lostTo: (target) => `并入“${target}”`,
   },

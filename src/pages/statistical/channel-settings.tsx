@@ -9,14 +9,15 @@ import { changeLink, useInteger, useParameter, type LinkChanges } from '../../ui
 import { Menu } from '../../ui/menu';
 import { NEW_TREE } from './link-state';
 
-const STACK = { usual: 4, most: 30 };
+const LARGEST_STACK = 30;
 /** A model's weight, in per cent of its tuned value. */
 const SCALE = { usual: 100, most: 200, step: 5 };
 const SWITCHES = ['insert', 'recombine', 'future'] as const;
 
 export interface ChannelChoices {
   settings: SearchSettings;
-  stackSize: number;
+  /** Of the search that is drawn, if the student has chosen. */
+  stackSize?: number;
   scales: Record<'tm' | 'lm', number>;
   switches: Record<(typeof SWITCHES)[number], boolean>;
 }
@@ -25,7 +26,7 @@ export function useChannelChoices(tuned: SearchSettings): ChannelChoices {
   const [tm] = useInteger('tm', SCALE.usual, 0, SCALE.most);
   const [lm] = useInteger('lm', SCALE.usual, 0, SCALE.most);
   const [reach] = useInteger('reach', tuned.reach, 1, MAX_REACH);
-  const [stackSize] = useInteger('stack', STACK.usual, 1, STACK.most);
+  const [stackSize] = useInteger('stack', 0, 0, LARGEST_STACK);
   const insert = useParameter('insert') !== '0';
   const recombine = useParameter('recombine') !== '0';
   const future = useParameter('future') !== '0';
@@ -37,7 +38,12 @@ export function useChannelChoices(tuned: SearchSettings): ChannelChoices {
     }),
     [tuned, tm, lm, reach, insert, recombine, future],
   );
-  return { settings, stackSize, scales: { tm, lm }, switches: { insert, recombine, future } };
+  return {
+    settings,
+    stackSize: stackSize || undefined,
+    scales: { tm, lm },
+    switches: { insert, recombine, future },
+  };
 }
 
 const change = (changes: LinkChanges): void =>
@@ -66,25 +72,28 @@ function ScaleSlider({ name, value }: { name: 'tm' | 'lm'; value: number }): Rea
   );
 }
 
+/** `drawnSize` is the stack size of the search that is shown. */
 export function ChannelControls({
   choices: { scales, stackSize, settings, switches },
+  drawnSize = 1,
 }: {
   choices: ChannelChoices;
+  drawnSize?: number;
 }): ReactNode {
   const text = messages.statistical.channel;
   return (
     <>
       <ScaleSlider name="tm" value={scales.tm} />
       <ScaleSlider name="lm" value={scales.lm} />
+      <NumberField
+        label={text.stackSize}
+        value={stackSize ?? drawnSize}
+        min={1}
+        max={LARGEST_STACK}
+        onChange={(stack) => change({ stack })}
+      />
       <Menu label={messages.ui.more} className="quiet" testId="channel-more">
         <div className="stack channel-more">
-          <NumberField
-            label={text.stackSize}
-            value={stackSize}
-            min={1}
-            max={STACK.most}
-            onChange={(stack) => change({ stack })}
-          />
           <NumberField
             label={text.reach}
             value={settings.reach}

@@ -111,7 +111,7 @@ export function ChannelStage({
   return (
     <>
       <div className="toolbar channel-toolbar">
-        <ChannelControls choices={choices} />
+        <ChannelControls choices={choices} drawnSize={search?.stackSize} />
         <div className="field channel-output" aria-busy={pending}>
           <span data-caption="sliders">{text.moods[mood]}</span>
           <bdi className="target" data-testid="channel-output">

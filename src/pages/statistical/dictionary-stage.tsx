@@ -8,7 +8,13 @@ import {
   type MeetingTable,
 } from '../../charts/statistical/meeting-matrix';
 import { messages } from '../../messages';
-import { contestOf, MOST_WORDS, type MeetingColumn, type Meetings } from '../../statistical/word/meetings';
+import {
+  contestOf,
+  MOST_WORDS,
+  type Meeting,
+  type MeetingColumn,
+  type Meetings,
+} from '../../statistical/word/meetings';
 import { CheckField, Segmented } from '../../ui/fields';
 import { changeLink, useChoice, useInteger, useParameter } from '../../ui/link';
 import { Notice } from '../../ui/notice';
@@ -21,13 +27,13 @@ import { TextBox } from './text-box';
 import type { StageProps } from './use-workbench';
 import { useAnswer, type Api } from './worker';
 
-/** The cell of the word that EM is surest of, among those for which counting prefers another word. */
+/** The cell that best shows counting go wrong: EM is sure of one word, and a common word is counted above it. */
 function showiestCell({ columns, targets }: Meetings): number {
+  const isWord = (meeting?: Meeting): meeting is Meeting => /\p{L}/u.test(meeting?.word ?? '');
   const column = argmax(
-    columns.map(contestOf).map(({ chosen, rival }) => {
-      const isWord = [chosen, rival].map((each) => Number(/\p{L}/u.test(each?.word ?? '')));
-      return isWord[0] * (1 + Number(Boolean(rival)) + isWord[1] + (chosen?.ibm ?? 0));
-    }),
+    columns
+      .map(contestOf)
+      .map(({ chosen, rival }) => (isWord(chosen) ? chosen.ibm * (isWord(rival) ? rival.count : 1) : 0)),
   );
   return column * targets.length + argmax(columns[column].cells.map(({ ibm }) => ibm));
 }
@@ -139,6 +145,7 @@ function Tables({
         )}
         <p data-caption="contest">{explainContest(column)}</p>
         <Dictionaries {...props} />
+        <p className="note">{text.betterLinks}</p>
       </Panel>
     </div>
   );

@@ -14,10 +14,12 @@ import { changeLink, useInteger } from '../../ui/link';
 import { Panel } from '../../ui/panel';
 import { stackNumbers } from './numbers';
 
-function describe({ trace, found, nBest: [best], settings }: SearchView, { step, phase }: Moment): string {
+function describe(
+  { stackSize: size, trace, found, nBest: [best], settings }: SearchView,
+  { step, phase }: Moment,
+): string {
   const text = messages.statistical.tree;
   if (phase === 'done') {
-    const size = Math.max(...trace.tallies.map(({ kept }) => kept));
     const gap = best.score - found.score;
     return gap > 0.005 ? text.missed(size, found.text, settings.beam, gap) : text.found(size, found.text);
   }

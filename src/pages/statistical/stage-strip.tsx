@@ -14,6 +14,11 @@ export function useBleu(handle: WorkbenchHandle, method: Method): { bleu?: numbe
   return { bleu: value, text: pending ? '…' : messages.statistical.bleu(value) };
 }
 
+/** What the second stage starts from. */
+function CountingBleu({ handle }: { handle: WorkbenchHandle }): ReactNode {
+  return <span>{useBleu(handle, 'counts').text} →</span>;
+}
+
 interface Props {
   handle: WorkbenchHandle;
   stage: Stage;
@@ -41,7 +46,8 @@ function StageCard({ handle, stage, outputs, pending, isOpen }: Props & { isOpen
         {outputs?.[method]}
       </bdi>
       <span className="stage-bleu note">
-        {text.testBleu} <b data-bleu>{score}</b>
+        {text.testBleu} {stage === 'dictionary' && <CountingBleu handle={handle} />}
+        <b data-bleu>{score}</b>
         <span className="meter">
           <span style={{ width: `${bleu}%` }} />
         </span>

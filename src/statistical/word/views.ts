@@ -11,6 +11,7 @@ import type { ScoredPath, WordSystem } from './translator';
 
 const SAMPLES = { count: 5, longest: 30 };
 const N_BEST = 8;
+const SMALL_STACKS = [3, 4, 5, 6, 7, 8, 9, 10];
 
 export interface SentenceView {
   lattice: Lattice;
@@ -59,6 +60,7 @@ export function viewSamples({ target }: WordSystem, model: LanguageModel, seed: 
 
 export interface SearchView {
   /** Of the search with the small stacks that can be drawn, and its result. */
+  stackSize: number;
   trace: StackTrace;
   found: ScoredPath;
   /** Of the search with stacks of the system's own size. */
@@ -66,18 +68,18 @@ export interface SearchView {
   settings: SearchSettings;
 }
 
+/** Without a `stackSize`, it draws the smallest search that finds the best translation, if a small one does. */
 export function viewSearch(
   system: WordSystem,
   sentence: string,
   settings: SearchSettings,
-  stackSize: number,
+  stackSize?: number,
 ): SearchView {
   const lattice = system.lattice(sentence);
-  const small = { ...settings, beam: stackSize };
-  return {
-    trace: traceSearch(lattice, system.model, small),
-    found: system.nBest(lattice, 1, small)[0],
-    nBest: system.nBest(lattice, N_BEST, settings),
-    settings,
-  };
+  const nBest = system.nBest(lattice, N_BEST, settings);
+  const bestWith = (beam: number): ScoredPath => system.nBest(lattice, 1, { ...settings, beam })[0];
+  const beam =
+    stackSize ?? SMALL_STACKS.find((size) => bestWith(size).text === nBest[0].text) ?? SMALL_STACKS[0];
+  const trace = traceSearch(lattice, system.model, { ...settings, beam });
+  return { stackSize: beam, trace, found: bestWith(beam), nBest, settings };
 }

@@ -1,0 +1,221 @@
+import { generateCorpus } from '../src/corpus/generated/generate';
+import { defaultProbes } from '../src/corpus/generated/names';
+import { qualityBleu } from '../src/metrics/quality';
+import { traceSentence } from '../src/statistical/language-model/inspect';
+import { scaleWeights } from '../src/statistical/word/lattice';
+import { QUICK_PAIRS } from '../src/statistical/word/quick';
+import { translateBy } from '../src/statistical/word/stages';
+import { openWordSystem, trainWordSystem } from '../src/statistical/word/system';
+import { button, expect, figure, labelFaults, pageFaults, test, typeSentence } from './support';
+
+const probe = defaultProbes['zh-en'];
+const stage = (page, name) => page.getByTestId(`stage-${name}`);
+const caption = (page, name) => page.locator(`[data-caption="${name}"]`);
+const settled = (page) => expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
+const number = (text) => Number(text.replace('−', '-'));
+const attributes = (locator, name) =>
+  locator.evaluateAll((all, key) => all.map((each) => each.getAttribute(key)), name);
+
+test('the five stages show what the algorithms compute', async ({ page }) => {
+  await page.goto('#/statistical');
+  const corpus = generateCorpus('zh-en', { trainSize: QUICK_PAIRS });
+  const system = await openWordSystem(await trainWordSystem(corpus));
+  const bleuOf = (translate) =>
+    qualityBleu(
+      corpus.test.map(({ source }) => translate(source)),
+      corpus.test.map(({ target }) => target),
+    ).toFixed(1);
+  const lattice = system.lattice(probe.source);
+  const [best] = system.nBest(lattice, 1);
+
+  await test.step('each has its output and BLEU', async () => {
+    for (const name of ['words', 'dictionary', 'lattice', 'language', 'channel']) {
+      const translate = (source) => translateBy(name === 'dictionary' ? 'ibm' : name, system, source);
+      await expect(stage(page, name).locator('[data-output]')).toHaveText(translate(probe.source));
+      await expect(stage(page, name).locator('[data-bleu]')).toHaveText(bleuOf(translate));
+    }
+    await expect(figure(page, 'pipeline').locator('[data-best]')).toHaveCount(lattice.columns.length);
+    expect(await labelFaults(figure(page, 'pipeline'))).toEqual([]);
+  });
+
+  await test.step('the dictionary counts meetings, and EM overturns "the"', async () => {
+    await stage(page, 'dictionary').click();
+    await expect(caption(page, 'contest')).toContainText('other words explain “the”');
+    const times = (words, word) => words.filter((each) => each === word).length;
+    const met = corpus.train.reduce(
+      (total, { gold }) =>
+        total +
+        times(gold.sourceWords, '我') *
+          times(
+            gold.targetWords.map((word) => word.toLowerCase()),
+            'the',
+          ),
+      0,
+    );
+    const first = figure(page, 'meetings').locator('[data-column="0"][data-row="0"]');
+    await expect(first).toHaveAttribute('data-value', String(met));
+    await first.click();
+    await expect(caption(page, 'cell')).toContainText(`“我” meets “the” ${met} times`);
+    await page.keyboard.press('ArrowRight');
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('heading', { name: 'What does “昨天” mean?' })).toBeVisible();
+    for (const name of ['meetings', 'contest']) expect(await labelFaults(figure(page, name))).toEqual([]);
+    await button(page, 'This pair').click();
+    await page.getByTestId('target').fill('the the shirt');
+    await page.keyboard.press('Enter');
+    await expect(first).toHaveAttribute('data-value', '2');
+    await page.getByLabel('Probabilities').check();
+    await expect(first).toHaveAttribute('data-value', (2 / 24).toPrecision(6));
+  });
+
+  await test.step('a clicked path is scored beside the decoder’s', async () => {
+    await stage(page, 'lattice').click();
+    const box = ({ column, candidate }) =>
+      figure(page, 'lattice').locator(`[data-column="${column}"][data-candidate="${candidate}"]`);
+    for (const step of best.path) {
+      await box(step).click();
+      if (step.insertion !== undefined)
+        await page.getByLabel('Insert before').selectOption(`#${step.insertion}`);
+    }
+    await expect(caption(page, 'path')).toContainText('as well as');
+    expect(number(await page.getByTestId('path-own').locator('b').textContent())).toBeCloseTo(best.score, 1);
+    expect(await labelFaults(figure(page, 'lattice'))).toEqual([]);
+    await page.getByTestId('undo-step').click();
+    await expect(caption(page, 'path')).toHaveText('1 column to go.');
+
+    await button(page, 'The book’s example').click();
+    await expect(page.getByTestId('path-best')).toContainText("I'm satisfied with you");
+    for (const name of ["我 as i'm", '对 as with', '你 as you', '表示 as φ', '满意 as satisfied']) {
+      await page.getByRole('button', { name }).click();
+    }
+    await expect(page.getByTestId('path-own')).toContainText("I'm with you satisfied");
+    await expect(caption(page, 'path')).toContainText('The decoder’s path scores');
+    expect(await pageFaults(page)).toEqual([]);
+  });
+
+  await test.step('the language model scores words and orders', async () => {
+    await stage(page, 'language').click();
+    await expect(caption(page, 'orders')).toContainText('finds A');
+    const bars = page.locator('[data-sentence="first"] [data-log-probability]');
+    const expected = traceSentence(system.model, system.target.read(best.text).ids);
+    expect(await attributes(bars, 'data-log-probability')).toEqual(
+      expected.map((word) => word.logProbability.toFixed(4)),
+    );
+    expect(await attributes(bars, 'data-order')).toEqual(expected.map((word) => String(word.order)));
+    expect(await labelFaults(figure(page, 'word-chances').last())).toEqual([]);
+    await expect(page.locator('.perplexities [data-order]')).toHaveCount(4);
+    await expect(page.getByTestId('samples').locator('li')).toHaveCount(5);
+    const samples = await page.getByTestId('samples').textContent();
+    await page.getByTestId('sample-again').click();
+    await expect(page.getByTestId('samples')).not.toHaveText(samples);
+    await button(page, '1-gram').click();
+    await expect(caption(page, 'orders')).toContainText('cannot see word order');
+  });
+
+  await test.step('the stack search plays, and the sliders turn off each model', async () => {
+    await stage(page, 'channel').click();
+    const tree = figure(page, 'beam-tree');
+    await expect(caption(page, 'stacks')).toContainText(`enough to find “${best.text}”`);
+    await expect(tree.locator('.node[data-winner] [data-covered]').last()).toHaveAttribute(
+      'data-covered',
+      best.path.map((step) => step.column).join(' '),
+    );
+    expect(await labelFaults(tree)).toEqual([]);
+    const parts = await page
+      .getByTestId('n-best')
+      .locator('tbody tr')
+      .first()
+      .locator('.number')
+      .allTextContents();
+    const { channel, jumps, language } = best.features;
+    expect(parts.map(number)).toEqual(
+      [channel + jumps, language, best.score].map((value) => Number(value.toFixed(2))),
+    );
+    expect(await pageFaults(page)).toEqual([]);
+
+    await page.getByLabel('Stack size').fill('1');
+    await expect(caption(page, 'stacks')).toContainText('Keeping 1');
+    await page.getByRole('slider', { name: 'Search step' }).fill('1');
+    await expect(caption(page, 'stacks')).toContainText('Prune: 1 kept');
+    await expect(tree.locator('.node[data-state="kept"]')).toHaveCount(1);
+
+    for (const [tm, lm] of [
+      [100, 0],
+      [0, 100],
+    ]) {
+      await page.getByTestId('slider-tm').fill(String(tm));
+      await page.getByTestId('slider-lm').fill(String(lm));
+      const weights = scaleWeights(system.data.weights, tm / 100, lm / 100);
+      await expect(page.getByTestId('channel-output')).toHaveText(
+        system.translate(probe.source, { weights }),
+      );
+      await expect(page.locator('[data-stat="trial"]')).toHaveText(
+        bleuOf((source) => system.translate(source, { weights })),
+      );
+    }
+    await button(page, 'Reset').click();
+    await page.getByTestId('channel-more').click();
+    await page.getByLabel('Reordering window').fill('1');
+    await page.getByLabel('Insert words').uncheck();
+    await page.getByLabel('Recombine').uncheck();
+    await expect(page.getByTestId('channel-output')).toHaveText(
+      system.translate(probe.source, { reach: 1, insertions: 0, recombine: false }),
+    );
+    await settled(page);
+    await expect(tree.locator('[data-merged]')).toHaveCount(0);
+  });
+
+  await test.step('odd sentences and links get an answer, on a phone too', async () => {
+    await page.setViewportSize({ width: 390, height: 844 });
+    await typeSentence(page, '我买了<b>Zoë');
+    await expect(page.getByText('Training never saw')).toContainText('“Zoë”');
+    await expect(stage(page, 'channel')).toContainText('Zoë');
+    await typeSentence(page, ' ');
+    await expect(page.getByText('Type a sentence and press Enter, or')).toBeVisible();
+    await typeSentence(page, '我 '.repeat(501));
+    await expect(page.getByRole('alert')).toContainText('501 words');
+    await page.goto('#/statistical?stage=dictionary&cell=9999&table=x&target=%20');
+    await expect(page.getByText('Type a translation')).toBeVisible();
+    await page.goto('#/statistical?stage=channel&frame=-4&node=1e9&stack=x&tm=900&rank=77');
+    await expect(figure(page, 'beam-tree')).toBeVisible();
+    expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(
+      0,
+    );
+  });
+});
+
+test('a loaded corpus trains on request, can be cancelled, and its saved system opens again', async ({
+  page,
+}) => {
+  const { train } = generateCorpus('fr-en', { trainSize: 800 });
+  const buffer = Buffer.from(train.map(({ source, target }) => `${source}\t${target}\n`).join(''));
+  await page.goto('#/data');
+  await page
+    .locator('input[type="file"][multiple]')
+    .setInputFiles({ name: 'mine.tsv', mimeType: 'text/plain', buffer });
+  await expect(page).toHaveURL(/corpus=/);
+  await page.goto('#/statistical');
+  // Cancel is pressed from inside the page, so that a fast machine cannot finish first.
+  await page.getByTestId('train').evaluate(async (start) => {
+    start.click();
+    while (!document.querySelector('.statistical-waiting progress')) await new Promise(requestAnimationFrame);
+    document.querySelector('.statistical-waiting button').click();
+  });
+  await page.getByTestId('train').click();
+  await expect(figure(page, 'pipeline')).toBeVisible();
+  const bleu = stage(page, 'channel').locator('[data-bleu]');
+  await expect(bleu).toHaveText(/\d/);
+  const trained = await bleu.textContent();
+  expect(Number(trained)).toBeGreaterThan(
+    Number(await stage(page, 'words').locator('[data-bleu]').textContent()),
+  );
+
+  await page.getByTestId('system-menu').click();
+  await page.getByTestId('save-system').click();
+  await expect(page.getByText('Saved in the library')).toBeVisible();
+  await page.getByTestId('system-menu').click();
+  await page.locator('.menu-item', { hasText: 'mine' }).click();
+  await expect(page).toHaveURL(/system=/);
+  await page.reload();
+  await expect(bleu).toHaveText(trained);
+});
