@@ -99,7 +99,7 @@ test('a worker’s errors and reports follow the language', async ({ page }) => 
   await switchLanguage(page);
   await expect(page.getByRole('alert')).toHaveText(english.corpus.emptyFile('blank.txt'));
 
-  await page.goto(`#/search?sentence=${'猫，'.repeat(100)}`);
+  await page.goto(`#/search?sentence=${'我+'.repeat(201)}`);
   await expect(page.getByRole('alert')).toContainText('the limit is');
   await switchLanguage(page);
   await expect(page.getByRole('alert')).toContainText('上限是');
