@@ -73,7 +73,7 @@ export const train = {
       source: 'attended source tags',
       target: 'target tag vectors',
     },
-    stats: { loss: 'Tag loss', sourceNorm: 'Source length', targetNorm: 'Target length' },
+    stats: { loss: 'Tag loss', sourceNorm: 'Length of source tags', targetNorm: 'Length of target tags' },
   },
 
   measure: {

@@ -60,7 +60,7 @@ export const train: typeof english = {
     losses: '验证集上的两项损失',
     norms: '标签向量的平均长度',
     curves: { words: '翻译损失', tags: '标签损失', source: '被关注的源端标签', target: '目标端标签向量' },
-    stats: { loss: '标签损失', sourceNorm: '源端长度', targetNorm: '目标端长度' },
+    stats: { loss: '标签损失', sourceNorm: '源端标签向量长度', targetNorm: '目标端标签向量长度' },
   },
 
   measure: {
