@@ -166,7 +166,7 @@ test('compares a model with files, on the corpus and on a test set of the user�
   const outputs = [own, ['we like black tea', '=1+1 is <b>not</b> a sum']];
   await add(textFile('ref.txt', own));
   await expect(page.getByRole('alert')).toContainText('needs the source');
-  await page.getByRole('checkbox', { name: 'Chinese → English' }).uncheck();
+  await page.getByRole('checkbox', { name: 'Chinese → English', exact: true }).uncheck();
   await add(textFile('a.txt', outputs[0]), textFile('a.txt', outputs[1]));
   await expect(page.getByRole('alert')).toContainText('right.txt has 300 lines, but ref.txt has 2 lines');
   await expect(caption(page)).toHaveCount(0);

@@ -16,7 +16,7 @@ import { changeFile, useFiles } from './files';
 
 function ModelFacts({ model }: { model: ModelHandle }): ReactNode {
   const { value: summary, error } = useModelSummary(model);
-  return summary ? <ModelNote summary={summary} /> : error;
+  return <span className="note">{summary ? <ModelNote summary={summary} /> : error}</span>;
 }
 
 /** A shipped model is not fetched until it is ticked. */
@@ -32,9 +32,7 @@ function ModelRow({
   return (
     <li className="row">
       <CheckField label={messages.ui.storedName(model.name)} value={chosen} onChange={onChange} />
-      <span className="note">
-        {chosen || model.file instanceof Blob ? <ModelFacts model={model} /> : messages.ui.model.builtIn}
-      </span>
+      {(chosen || model.file instanceof Blob) && <ModelFacts model={model} />}
     </li>
   );
 }
@@ -68,43 +66,47 @@ export function SystemPicker({ offered, ticked, toggle }: Entrants): ReactNode {
   const files = useFiles((state) => state.files);
   return (
     <Panel title={text.title}>
-      <ul className="compare-systems">
-        {offered.models.map((model) => (
-          <ModelRow
-            key={model.id}
-            model={model}
-            chosen={ticked.models.includes(model)}
-            onChange={() => toggle(model)}
-          />
-        ))}
-        {offered.systems.map((system) => (
-          <li key={system.id} className="row">
-            <CheckField
-              label={messages.ui.storedName(system.name)}
-              value={ticked.systems.includes(system)}
-              onChange={() => toggle(system)}
+      <div className="columns">
+        <ul className="compare-systems">
+          {offered.models.map((model) => (
+            <ModelRow
+              key={model.id}
+              model={model}
+              chosen={ticked.models.includes(model)}
+              onChange={() => toggle(model)}
             />
-            <span className="note">{systemNote(system)}</span>
-          </li>
-        ))}
-        {files.map((file) => (
-          <li key={file.name} className="row">
-            <SelectField
-              label={file.name}
-              value={file.role}
-              options={text.roles}
-              onChange={(role) => changeFile(file, role)}
-            />
-            <button
-              className="quiet icon-only"
-              aria-label={text.remove(file.name)}
-              onClick={() => changeFile(file)}
-            >
-              <Icon name="close" />
-            </button>
-          </li>
-        ))}
-      </ul>
+          ))}
+        </ul>
+        <ul className="compare-systems">
+          {offered.systems.map((system) => (
+            <li key={system.id} className="row">
+              <CheckField
+                label={messages.ui.storedName(system.name)}
+                value={ticked.systems.includes(system)}
+                onChange={() => toggle(system)}
+              />
+              <span className="note">{systemNote(system)}</span>
+            </li>
+          ))}
+          {files.map((file) => (
+            <li key={file.name} className="row">
+              <SelectField
+                label={file.name}
+                value={file.role}
+                options={text.roles}
+                onChange={(role) => changeFile(file, role)}
+              />
+              <button
+                className="quiet icon-only"
+                aria-label={text.remove(file.name)}
+                onClick={() => changeFile(file)}
+              >
+                <Icon name="close" />
+              </button>
+            </li>
+          ))}
+        </ul>
+      </div>
     </Panel>
   );
 }

@@ -21,10 +21,11 @@ const charts = { terms: ['words', 'tags'], norms: ['source', 'target'] } as cons
 export function TagLossPanel({ trial, pair }: Selection): ReactNode {
   const text = messages.compare.tagLoss;
   const candidates = [pair.second.system, pair.first.system, ...trial.systems.keys()];
-  const system = candidates.find((each) => trial.systems[each].model?.validations[0]?.tags);
+  const measured = (system: number): Validation[] =>
+    trial.systems[system].model?.validations.filter(({ tags }) => tags) ?? [];
+  const system = candidates.find((each) => measured(each).length > 0);
   if (system === undefined) return null;
-  const { name, model } = trial.systems[system];
-  const { validations } = model!;
+  const validations = measured(system);
   const seriesOf = (id: keyof typeof measures, index: number): Series => ({
     id,
     label: text.series[id],
@@ -34,7 +35,7 @@ export function TagLossPanel({ trial, pair }: Selection): ReactNode {
   const [start, end] = [validations[0].tags!, validations.at(-1)!.tags!];
   return (
     <Panel id="tag-loss" title={text.title}>
-      <p className="note">{text.note(name, start, end)}</p>
+      <p className="note">{text.note(trial.systems[system].name, start, end)}</p>
       {(['terms', 'norms'] as const).map((chart) => {
         const series = charts[chart].map(seriesOf);
         return (
