@@ -39,6 +39,7 @@ it('keeps an unknown word as typed, and treats any name as a word', async () => 
   const read = source.read('NULL Zoë constructor');
   expect([...read.ids]).toEqual([1, UNKNOWN, 0]);
   expect(target.write(['it', read.typed[1], '.'])).toBe('It Zoë.');
+  expect(target.write(['it', '熊猫', 'works', '竹子', '.'])).toBe('It 熊猫 works 竹子.');
 });
 
 it('refuses a corpus with no usable pair', async () => {

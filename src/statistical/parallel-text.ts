@@ -8,7 +8,7 @@ import type { Pair } from '../corpus/corpus';
 import { messages } from '../messages';
 import { CasingLearner, createCaseRestorer } from '../text/casing';
 import { addCount, commonest, type Counts } from '../text/counts';
-import { dominantScript } from '../text/script';
+import { dominantScript, isHan } from '../text/script';
 import { restoreSpaces, SpacingLearner, widenPunctuation } from '../text/spacing';
 import { tokenizerDataSchema } from '../text/tokenizer-data';
 import { loadHanCutter, scanWords, type HanCutter, type WrittenWord } from '../text/words';
@@ -56,8 +56,12 @@ export class Language {
 
   /** Readable text, with case and spacing restored. A word that has capitals keeps them. */
   write(words: readonly string[]): string {
-    const cased = this.restoreCase(restoreSpaces(words, this.data.style));
-    const written = this.data.script === 'han' ? widenPunctuation(cased) : cased;
+    const { script, style } = this.data;
+    // In a language with spaces, a Chinese word that passes through is spaced like any other.
+    const hasSpaces = script === 'latin' || script === 'other';
+    const spaced = restoreSpaces(hasSpaces ? words.map((word) => (isHan(word) ? 'x' : word)) : words, style);
+    const cased = this.restoreCase(spaced.map((word, at) => ({ text: words[at], spaced: word.spaced })));
+    const written = script === 'han' ? widenPunctuation(cased) : cased;
     return written.map((word) => (word.spaced ? ` ${word.text}` : word.text)).join('');
   }
 }

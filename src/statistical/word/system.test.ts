@@ -60,6 +60,8 @@ describe('a trained word system', () => {
           system.model,
           outputs.map(({ ids }) => ids),
         ),
+        language: sum(best.map(({ features }) => features.language)),
+        words: sum(outputs.map(({ ids }) => ids.length)),
         channel: sum(best.map(({ features }) => features.channel + features.jumps)),
         bleu: qualityBleu(
           best.map(({ text }) => text),
@@ -69,7 +71,8 @@ describe('a trained word system', () => {
     };
     const [both, noLanguage, noTranslation] = [judge(1, 1), judge(1, 0), judge(0, 1)];
     expect(noLanguage.perplexity).toBeGreaterThan(3 * both.perplexity);
-    expect(noTranslation.perplexity).toBeLessThan(1.2 * both.perplexity);
+    expect(noTranslation.language).toBeGreaterThan(both.language);
+    expect(noTranslation.words).toBeLessThan(both.words / 2);
     expect(noTranslation.channel).toBeLessThan(both.channel);
     expect(noTranslation.bleu).toBeLessThan(both.bleu / 2);
   });
@@ -87,7 +90,9 @@ describe('a trained word system', () => {
   });
 
   it('passes unknown words through, and takes blank and long lines', () => {
-    expect(system.translate('Zoë买了__proto__熊猫。')).toMatch(/^(?=.*Zoë)(?=.*熊猫)(?=.*bought)/);
+    expect(system.translate('Zoë的熊猫非常漂亮，constructor。')).toMatch(
+      /^(?=.*Zoë)(?=.*熊猫)(?=.*constructor)(?=.*pretty)/,
+    );
     expect(system.translate(' ')).toBe('');
     const long = test.slice(0, 12).map((pair) => pair.source).join(''); // prettier-ignore
     expect(system.translate(long).split(' ').length).toBeGreaterThan(60);
