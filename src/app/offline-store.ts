@@ -11,7 +11,7 @@ const NAME = `attention-lab 1 ${ROOT}`;
 const LIST_PATIENCE_MS = 30_000;
 
 const LISTS = `${ROOT}?list=`;
-const WORKERS = `${ROOT}?worker=`;
+const CLIENTS = `${ROOT}?client=`;
 const COPY = `${ROOT}?copy`;
 
 /** The build that opens when the host cannot be reached. It is named only once it is whole. */
@@ -59,41 +59,36 @@ export function holdBuild(build: string): Promise<never> {
   return navigator.locks.request(`${NAME} ${build}`, { mode: 'shared' }, () => new Promise<never>(() => {}));
 }
 
-/** The build of each open tab, by its client id. */
-async function openTabs(): Promise<Map<string, string>> {
+async function openBuilds(): Promise<string[]> {
   const { held = [] } = await navigator.locks.query();
-  const ours = held.filter(({ name }) => name!.startsWith(`${NAME} `));
-  return new Map(ours.map(({ clientId, name }) => [clientId!, name!.slice(NAME.length + 1)]));
+  return held.flatMap(({ name }) => (name!.startsWith(`${NAME} `) ? [name!.slice(NAME.length + 1)] : []));
 }
+
+/** A lock cannot say whose it is: in Chromium its client id is not the one that requests carry. */
+export const noteBuild = (clientId: string, build: string): Promise<void> => write(CLIENTS + clientId, build);
 
 /** The build that a tab or a worker runs. */
 export async function buildOf(clientId: string): Promise<string | undefined> {
-  const tabs = await openTabs();
-  const known = tabs.get(clientId) ?? (await read<string>(WORKERS + clientId));
-  if (known) return known;
-  // A worker that we did not see start is from the first visit, whose list was stored first.
-  const open = [...tabs.values()];
+  const noted = await read<string>(CLIENTS + clientId);
+  if (noted) return noted;
+  // A client with no note is from a time when one build was open, and that build's list was stored first.
+  const open = await openBuilds();
   const oldest = (await storedKeys()).find((key) => open.some((build) => key === LISTS + build));
   return oldest?.slice(LISTS.length) ?? open[0] ?? (await readCopy())?.build;
-}
-
-export async function noteWorker(workerId: string, parentId: string): Promise<void> {
-  const build = await buildOf(parentId);
-  if (build) await write(WORKERS + workerId, build);
 }
 
 /** Deletes whatever neither the copy nor an open tab needs. */
 export async function sweep(): Promise<void> {
   // The keys come first, so that what another tab adds meanwhile is left alone.
   const keys = await storedKeys();
-  const open = new Set((await openTabs()).values());
+  const open = new Set(await openBuilds());
   const kept = new Set([COPY]);
   for (const build of [...open, (await readCopy())?.build]) {
     kept.add(LISTS + build);
     for (const file of (await read<SiteList>(LISTS + build))?.files ?? []) kept.add(keyOf(file));
   }
   const cache = await openCache();
-  // While one build is open, every worker belongs to it and needs no note.
-  const isKept = (key: string): boolean => kept.has(key) || (open.size > 1 && key.startsWith(WORKERS));
+  // While one build is open, every client belongs to it and needs no note.
+  const isKept = (key: string): boolean => kept.has(key) || (open.size > 1 && key.startsWith(CLIENTS));
   await Promise.all(keys.filter((key) => !isKept(key)).map((key) => cache.delete(key)));
 }

@@ -37,8 +37,8 @@ async function saveInBackground(registering: Promise<ServiceWorkerRegistration>)
   // A phone may pay for its data, so a glance at the home page costs it nothing more.
   const used = matchMedia(PHONE).matches ? firstUse() : undefined;
   const { active } = await registering;
-  // A forced reload bypasses the worker until it claims the page.
-  if (!navigator.serviceWorker.controller) active!.postMessage('claim');
+  // The worker saw neither a first visit nor a forced reload. This has it note our build and claim the page.
+  active!.postMessage(pageBuild);
   await firstFigure();
   // It throws where the browser gives this window no storage.
   await readCopy();

@@ -3,8 +3,8 @@
  * send them. It belongs to no build: each tab gets the files of its own, so it can take over at any time.
  */
 import { ISOLATION_HEADERS } from '../base/security-policy';
-import { isAsset, isLive, LIST_PATH, PAGE_PATH } from './offline-list';
-import { buildOf, keyOf, listOf, noteWorker, readCopy, ROOT, stored } from './offline-store';
+import { BUILD_META, isAsset, isLive, LIST_PATH, PAGE_PATH } from './offline-list';
+import { buildOf, keyOf, listOf, noteBuild, readCopy, ROOT, stored } from './offline-store';
 
 /** How long a host that neither answers nor refuses may hold up what we have saved. */
 const PATIENCE_MS = 3000;
@@ -13,6 +13,9 @@ interface WorkerEvent extends Event {
   request: Request;
   clientId: string;
   resultingClientId: string;
+  /** Of a message: the page that sent it, and its build. */
+  source: { id: string };
+  data: string;
   respondWith(response: Promise<Response>): void;
   waitUntil(work: Promise<unknown>): void;
 }
@@ -49,22 +52,31 @@ async function networkFirst(request: Request, saved: Response | undefined): Prom
   return response && response.status < 500 ? response : saved;
 }
 
-async function answer(
-  path: string,
-  { request, clientId, resultingClientId }: WorkerEvent,
-): Promise<Response> {
+/** Before its first request. A page names its build, and a worker has its parent's. */
+async function noteNewClient(event: WorkerEvent, response: Response): Promise<void> {
+  const build =
+    event.request.mode === 'navigate'
+      ? new RegExp(`name="${BUILD_META}" content="(\\w+)"`).exec(await response.clone().text())?.[1]
+      : await buildOf(event.clientId);
+  if (build) await noteBuild(event.resultingClientId, build);
+}
+
+async function answer(path: string, event: WorkerEvent): Promise<Response> {
+  const { request, clientId, resultingClientId } = event;
   // Being offline is no fault, so the look for an update gets an empty answer in place of an error.
   if (path === LIST_PATH) return fetch(request).catch(() => new Response('null'));
-  if (request.destination === 'worker') await noteWorker(resultingClientId, clientId).catch(nothing);
   const saved = await savedFile(path, clientId).catch(nothing);
   const response = isLive(path) ? await networkFirst(request, saved) : (saved ?? (await fetch(request)));
+  if (resultingClientId) await noteNewClient(event, response).catch(nothing);
   // Only the page and its workers need the headers.
   return path === PAGE_PATH || isAsset(path) ? isolated(response) : response;
 }
 
 self.addEventListener('install', () => void self.skipWaiting());
-for (const type of ['activate', 'message'])
-  self.addEventListener(type, (event) => event.waitUntil(self.clients.claim()));
+self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
+self.addEventListener('message', (event) =>
+  event.waitUntil(noteBuild(event.source.id, event.data).then(() => self.clients.claim())),
+);
 
 self.addEventListener('fetch', (event) => {
   const { url, method, mode } = event.request;
