@@ -182,6 +182,10 @@ export function followCorpus(source: CorpusSource, from?: ModelHandle): void {
   if ((run.source === source && sameOrigin) || hasTrained(run)) return;
   if (run.tagging) worker.stop();
   if (!sameOrigin) inherited = undefined;
+  if (run.source !== source) {
+    loaded = undefined;
+    setState({ corpus: undefined, probe: { source: '', target: '' } });
+  }
   const preset = suitedPreset(source);
   const stillSuits = from || (sameOrigin && run.source && suitedPreset(run.source) === preset);
   const settings = stillSuits ? run.settings : presets[preset];
@@ -189,10 +193,8 @@ export function followCorpus(source: CorpusSource, from?: ModelHandle): void {
     source,
     from: sameOrigin ? run.from : from,
     settings,
-    corpus: undefined,
     prepared: undefined,
     live: undefined,
-    probe: { source: '', target: '' },
   });
   reset();
 }
