@@ -116,9 +116,12 @@ test('the five stages show what the algorithms compute', async ({ page }) => {
     await stage(page, 'channel').click();
     const tree = figure(page, 'beam-tree');
     await expect(caption(page, 'stacks')).toContainText(`enough to find “${best.text}”`);
+    const [drawn] = system.nBest(lattice, 1, {
+      beam: Number(await page.getByLabel('Stack size').inputValue()),
+    });
     await expect(tree.locator('.node[data-winner] [data-covered]').last()).toHaveAttribute(
       'data-covered',
-      best.path.map((step) => step.column).join(' '),
+      drawn.path.map((step) => step.column).join(' '),
     );
     expect(await labelFaults(tree)).toEqual([]);
     const parts = await page
@@ -193,6 +196,7 @@ test('a loaded corpus trains on request, can be cancelled, and its saved system 
   await page
     .locator('input[type="file"][multiple]')
     .setInputFiles({ name: 'mine.tsv', mimeType: 'text/plain', buffer });
+  await page.getByRole('button', { name: /^Use th/ }).click();
   await expect(page).toHaveURL(/corpus=/);
   await page.goto('#/statistical');
   // Cancel is pressed from inside the page, so that a fast machine cannot finish first.

@@ -18,6 +18,7 @@ import { openWorkbench, type WorkbenchHandle } from './statistical/workbench';
 
 const SENTENCES_A_BREATH = 10;
 const modelsByCounts = new WeakMap<NgramCounts, LanguageModel[]>();
+const scores = new Map<string, Promise<number | undefined>>();
 let book: Promise<WordSystem> | undefined;
 let latestTrial = 0;
 
@@ -57,8 +58,15 @@ const api = {
 
   file: async (handle: WorkbenchHandle) => writeSystemFile((await openWorkbench(handle)).stored),
 
-  bleu: (handle: WorkbenchHandle, method: Method) =>
-    testBleu(handle, (system, source) => translateBy(method, system, source)),
+  bleu(handle: WorkbenchHandle, method: Method) {
+    const key = `${handle.id} ${method}`;
+    if (!scores.has(key))
+      scores.set(
+        key,
+        testBleu(handle, (system, source) => translateBy(method, system, source)),
+      );
+    return scores.get(key)!;
+  },
 
   /** Test BLEU with the student's settings. A later trial ends an earlier one. */
   trial(handle: WorkbenchHandle, settings: SearchSettings) {

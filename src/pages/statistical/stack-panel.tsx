@@ -21,7 +21,9 @@ function describe(
   const text = messages.statistical.tree;
   if (phase === 'done') {
     const gap = best.score - found.score;
-    return gap > 0.005 ? text.missed(size, found.text, settings.beam, gap) : text.found(size, found.text);
+    return found.text !== best.text && gap > 0.005
+      ? text.missed(size, found.text, settings.beam, gap)
+      : text.found(size, found.text);
   }
   const { kept, merged, pruned } = trace.tallies[step - 1];
   return phase === 'expand'
