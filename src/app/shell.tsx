@@ -8,11 +8,12 @@ import { Notice } from '../ui/notice';
 import { PageHeading } from '../ui/page-heading';
 import { PageLink } from '../ui/page-link';
 import { Boundary } from '../ui/panel';
-import { useEmbedded, useVisit } from '../ui/view';
+import { BUILT_IN, useEmbedded, useVisit } from '../ui/view';
 import './shell.css';
 import './display.css';
 import { useFitFigure } from './fit-figure';
 import { LanguageNotice } from './language-button';
+import { LessonGuide } from './lesson-guide';
 import { MissingModel } from './missing-model';
 import { UpdateNotice } from './offline-control';
 import { routes } from './routes';
@@ -21,6 +22,7 @@ import { StorageNotice } from './storage-notice';
 import { TopBar } from './top-bar';
 
 const Presenter = lazy(async () => ({ default: (await import('../pages/lecture/presenter')).Presenter }));
+const WarmUp = lazy(async () => ({ default: (await import('./warm-up')).WarmUp }));
 
 function NotFound(): ReactNode {
   const text = messages.ui.navigation;
@@ -68,6 +70,9 @@ export function Shell(): ReactNode {
   const embedded = useEmbedded();
   const presenting = useParameter('present') === '1' && !embedded;
   const [solo, sentence] = [useParameter('solo'), useParameter('sentence')];
+  const isOpening = useLink(
+    ({ parameters }) => parameters.get('lecture') === BUILT_IN && parameters.get('slide') === '1',
+  );
   const restores = useVisit((visit) => visit.restores);
   const main = useRef<HTMLElement>(null);
   useFitFigure(main, solo && !embedded ? [path, solo, sentence, restores, presenting].join() : undefined);
@@ -99,8 +104,10 @@ export function Shell(): ReactNode {
           </Suspense>
         </Boundary>
       </main>
+      {!embedded && <LessonGuide />}
       <Boundary>
         <Suspense>{presenting ? <Presenter /> : (solo || embedded) && <SoloBar />}</Suspense>
+        <Suspense>{isOpening && <WarmUp />}</Suspense>
       </Boundary>
     </div>
   );

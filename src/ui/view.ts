@@ -3,6 +3,8 @@ import { create } from 'zustand';
 import { linkTo, useLink, useParameter, type LinkChanges } from './link';
 
 export const LECTURE_PATH = '/lecture';
+/** The id of the lecture that comes with the app. */
+export const BUILT_IN = 'built-in';
 export const OUTSIDE_VIEW = [
   'lesson',
   'lessonStep',

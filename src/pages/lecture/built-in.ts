@@ -3,8 +3,6 @@ import { messages } from '../../messages';
 import { chineseExamples, type Example } from '../../ui/examples';
 import type { Lecture } from './lecture-file';
 
-export const BUILT_IN = 'built-in';
-
 type Name = keyof typeof messages.lecture.builtIn.views;
 
 interface Plan {
@@ -30,7 +28,12 @@ const views: Record<Name, Plan> = {
   wordForWord: view(3, '/statistical', { stage: 'words', solo: 'word-for-word' }),
   language: view(3, '/statistical', { stage: 'language', solo: 'word-order' }),
   channel: view(3, '/statistical', { stage: 'channel', solo: 'n-best' }),
-  stacks: view(3, '/statistical', { stage: 'channel', frame: '0', solo: 'stacks' }, 6),
+  stacks: view(
+    3,
+    '/statistical',
+    { stage: 'channel', sentence: '衬衫非常漂亮。', stack: '3', frame: '0', solo: 'stacks' },
+    6,
+  ),
   oneWay: view(2, '/align', { view: 'kinds', solo: 'one-way' }),
   em: view(5, '/align', { view: 'hand', step: '2', solo: 'working,after' }, 6),
   scale: view(2, '/align', { view: 'scale', sentence: OPENING, step: '0', solo: 'links' }),

@@ -6,7 +6,7 @@ import { useParameter } from '../../ui/link';
 import { Notice } from '../../ui/notice';
 import { PageHeading, ResetButton } from '../../ui/page-heading';
 import { Panel } from '../../ui/panel';
-import { BUILT_IN } from './built-in';
+import { BUILT_IN } from '../../ui/view';
 import { readLectureFile, unpackLecture, type Lecture } from './lecture-file';
 import { LecturePanel, openLecture } from './lecture-panel';
 import './lecture.css';

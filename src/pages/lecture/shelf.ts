@@ -4,8 +4,8 @@ import { InputError } from '../../base/input-error';
 import { z } from '../../base/zod';
 import { messages } from '../../messages';
 import { randomId } from '../../storage/item';
-import { OUTSIDE_VIEW, type NamedView } from '../../ui/view';
-import { BUILT_IN, builtInLecture } from './built-in';
+import { BUILT_IN, OUTSIDE_VIEW, type NamedView } from '../../ui/view';
+import { builtInLecture } from './built-in';
 import { isViewAddress, lectureSchema, LIMITS, type Lecture } from './lecture-file';
 
 const KEY = 'attention-lab.lectures';
