@@ -41,8 +41,11 @@ const START: Features = {
   length: 0.7,
 };
 const ALIGNER = { ...MOST_ACCURATE, iterations: 2 };
-/** What `addGuesses` lends to each word. */
-const LENT = { guess: 0.5, nothing: 0.01 };
+/**
+ * What `addGuesses` lends to each word. φ gets next to nothing: it is there for when the translation model is off.
+ * With more, dropping all that follows a full stop looks better than starting another sentence.
+ */
+const LENT = { guess: 0.5, nothing: 1e-30 };
 const LEAST_WEIGHT = 0.02;
 const TUNING = { sentences: 500, longest: 40, beam: 15, nBest: 20 };
 /** Where each phase begins, as a share of the time. */
