@@ -120,6 +120,8 @@ test('steps through one word, with the model’s own numbers', async ({ page }) 
   expect(await vector(diagram, 'h2')).toEqual(near(tenOf(states[1])));
 
   await button(page, 'Next').click();
+  await expect(diagram).toHaveAttribute('data-stage', 'update');
+  await button(page, 'Next').click();
   await expectDrawn(diagram, 'score', scores);
   await diagram.locator('[data-side="source"][data-word="0"]').click();
   expect(await lastNumber(formulas(page, 'scores').last())).toBeCloseTo(scores[0], 1);
@@ -129,7 +131,7 @@ test('steps through one word, with the model’s own numbers', async ({ page }) 
   expect(drawn).toEqual(near(normalized([...scores].map(Math.exp))));
   expect(await lastNumber(formulas(page, 'softmax').last())).toBeCloseTo(weights[0], 1);
 
-  await button(page, '4. Weighted sum').click();
+  await button(page, '5. Weighted sum').click();
   const strips = await Promise.all(states.map((_, j) => vector(diagram, `h${j + 1}`)));
   expect(await vector(diagram, 'a')).toEqual(
     near(strips[0].map((_, at) => sum(strips.map((h, j) => drawn[j] * h[at])))),
@@ -243,7 +245,7 @@ test('scores a reference, and sets two sentences side by side', async ({ page })
   await expectDrawn(column(page, 'second'), 'norm', await gradientNorms(shipped, SECOND, 0));
   await expectDrawn(column(page, 'first'), 'attention', own.steps[2].weights);
   expect(await labelFaults(figure(page, 'gradient').first())).toEqual([]);
-  await expect(page.getByText('To compare with a model that has no attention')).toBeVisible();
+  await expect(button(page, 'Compare with the small model that has no attention')).toBeVisible();
 
   await button(page, 'Side by side').click();
   await enter(page, 'Second sentence', '你对我感到满意吗？');
@@ -325,6 +327,14 @@ test('searches the user’s own file once it is loaded', async ({ page }) => {
   await page.goto('#/attention?view=sentences');
   await openSmallModel(page, 'mine', corpus, { attention: 'dot' });
   await expect(page.getByText(/pairs of mine.tsv, which are not loaded/)).toBeVisible();
+  await expect(page.locator('.step-formulas li > button')).toHaveText([
+    /States/,
+    /Scores/,
+    /Softmax/,
+    /Weighted sum/,
+    /Update/,
+    /Output/,
+  ]);
   await page.getByRole('link', { name: 'the Train page' }).click();
   const buffer = Buffer.from(pairs.map(({ source, target }) => `${source}\t${target}\n`).join(''));
   await page

@@ -1,4 +1,5 @@
 import { Fragment, useCallback, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
 import { messages } from '../messages';
 import type { ModelSummary } from '../neural/summary';
 import { Dialog } from '../ui/dialog';
@@ -50,7 +51,8 @@ export function ModelCard({ model, onClose }: { model: ModelHandle; onClose(): v
   const measure = useCallback(async () => (await modelBytes(model)).size, [model]);
   const { value: bytes } = useResult(summary && measure);
   const rows = Object.entries(summary ? describe(summary, bytes) : {}) as [Row, string[]][];
-  return (
+  // Outside the top bar, which presenter mode hides.
+  return createPortal(
     <Dialog title={messages.ui.storedName(model.name)} className="model-card" onClose={onClose}>
       <Notice error>{error}</Notice>
       {!summary && !error && <Progress label={messages.ui.loading} />}
@@ -64,6 +66,7 @@ export function ModelCard({ model, onClose }: { model: ModelHandle; onClose(): v
             </Fragment>
           ))}
       </dl>
-    </Dialog>
+    </Dialog>,
+    document.body,
   );
 }

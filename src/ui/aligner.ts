@@ -3,6 +3,7 @@ import type { TrainedOn } from '../alignment/aligner';
 import { MOST_ACCURATE, type AlignerSettings, type ModelName } from '../alignment/settings';
 import type { CorpusSource } from '../corpus/source';
 import { english } from '../messages';
+import type { MainName } from '../neural/shipped';
 import type { Item } from '../storage/item';
 import type { AlignApi } from '../workers/align.worker';
 import type { AlignerHandle } from '../workers/align/aligners';
@@ -11,6 +12,7 @@ import { Connection } from '../workers/connect';
 
 /** Enough of a generated corpus to learn it in a second or two. */
 export const QUICK_PAIRS = 1000;
+/** A built-in aligner has its main model's name. This is the default one. */
 export const SHIPPED_ALIGNER = 'zh-en';
 
 /** What the library keeps beside an aligner's file, so that one can be chosen without being read. */
@@ -30,9 +32,9 @@ export function connectAligners(): Connection<AlignApi> {
 /** For short calls from any page. It is never stopped, so whatever can be cancelled has a connection of its own. */
 export const quickAligners = connectAligners();
 
-export function shippedAligner(): AlignerHandle {
-  const file = new URL(`models/${SHIPPED_ALIGNER}.aligner`, document.baseURI).href;
-  return { kind: 'file', id: SHIPPED_ALIGNER, name: english.align.aligner.shipped, file };
+export function shippedAligner(id: MainName = SHIPPED_ALIGNER): AlignerHandle {
+  const file = new URL(`models/${id}.aligner`, document.baseURI).href;
+  return { kind: 'file', id, name: english.align.aligner.shipped[id], file };
 }
 
 export function storedAligner({ revision, name, files }: Item): AlignerHandle {

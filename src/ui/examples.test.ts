@@ -1,69 +1,121 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, it } from 'vitest';
+import { realLines } from '../alignment/hansards';
 import { argmax } from '../base/arrays';
-import { readRealData, realDataFolder } from '../corpus/real-data';
+import { realDataFolder } from '../corpus/real-data';
 import { startEngine } from '../neural/engine';
 import { isOtherLanguage } from '../neural/language-hint';
 import { readModelFile } from '../neural/model-file';
+import { mainNames, shippedPath } from '../neural/shipped';
+import { summarizeModel } from '../neural/summary';
+import { HOME_BEAM_WIDTH } from '../neural/translation';
 import { Translator } from '../neural/translator';
 import { wordAttention } from '../neural/word-attention';
-import { decodeText, splitLines } from '../text/lines';
 import { wordsOf } from '../text/word-spans';
-import { chineseExamples } from './examples';
+import { allExamples, examplesOf } from './examples';
+import { examplesFor } from './sentence';
+import { guessLanguage } from './sentence-language';
 
-let translator;
+const [translators, summaries] = [{}, {}];
 beforeAll(async () => {
-  const model = readModelFile(readFileSync('public/models/zh-en.safetensors'), 'zh-en');
-  translator = await Translator.open(await startEngine('simd'), model);
+  const engine = await startEngine('simd');
+  for (const name of mainNames) {
+    const model = readModelFile(readFileSync(`public/${shippedPath(name)}`), name);
+    translators[name] = await Translator.open(engine, model);
+    summaries[name] = summarizeModel(model);
+  }
 });
 
 const textsOf = (tokens) => wordsOf(tokens).map(({ text }) => text);
+const translate = (name, source) => translators[name].translate(source, { width: HOME_BEAM_WIDTH });
 
-/** What each example's teaching point says of the shipped model's output. */
+/** What each teaching point says of the output, and the source word that each moved word must weigh most. */
 const claims = {
-  preposition: /satisfied with you/,
-  timeAndPlace: /wait.* school tomorrow/,
-  relativeClause: /book .*bought yesterday/,
-  comparison: /taller than/,
-  object: /give .*book/,
-  passive: /was stolen/,
-  existence: /^There are .* table/,
-  question: /^(Can|Do) you .*\?$/,
-  together: /go .* with you/,
-  measureWord: /wrote me a .*letter/,
-  omission: /^(?!.*glasses).*boy/,
-  idiom: /^(?!.*(confus|puzzl|baffl|lost))/,
+  preposition: [/satisfied with you/, { satisfied: '满意', you: '你' }],
+  timeAndPlace: [/wait.* school tomorrow/, { wait: '等', you: '你', school: '学校', tomorrow: '明天' }],
+  relativeClause: [/book .*bought yesterday/, { book: '书', i: '我', bought: '买', yesterday: '昨天' }],
+  comparison: [/taller than/, { taller: '高', than: '比', me: '我' }],
+  object: [/give .*book/, { give: '给', tom: '汤姆', book: '本书' }],
+  passive: [/was stolen last night/, { was: '被', stolen: '偷', night: '昨晚' }],
+  existence: [/^There are .* table/, { two: '两个', apples: '苹果', on: '上', table: '桌子' }],
+  question: [/^(Can|Do) you .*\?$/, { can: '会', you: '你' }],
+  together: [/go .* with you/, { go: '去', beach: '海边', you: '你' }],
+  measureWord: [/wrote me a .*letter/, { wrote: '写', me: '我', letter: '信' }],
+  omission: [/^(?!.*glasses).*boy/],
+  idiom: [/^(?!.*(confus|puzzl|baffl|lost))/],
+
+  adjective: [/a red car/, { red: 'rouge', car: 'voiture' }],
+  pronoun: [/call you/, { call: 'appellerai', you: 'vous' }],
+  twoPronouns: [/gave it to me/, { gave: 'donné', it: "l'", me: 'me' }],
+  negation: [/father never drinks/, { never: 'jamais', drinks: 'boit' }],
+  possession: [/my uncle's car/, { uncle: 'oncle', "'s": 'de', car: 'voiture' }],
+  adverb: [/often eats/, { often: 'souvent', eats: 'mange' }],
+  age: [/is twelve years old/, { is: 'a', twelve: 'douze' }],
+  ago: [/two years ago/, { two: 'deux', years: 'ans' }],
+  inversion: [/^Does your brother speak French\?/, { brother: 'frère', speak: 'parle' }],
+  missing: [/^I miss my sister/, { miss: 'manque', sister: 'sœur' }],
+  twoSenses: [/ate a lawyer/, { lawyer: 'avocat' }],
+  frenchIdiom: [/rabbit/, { rabbit: 'lapin' }],
 };
 
-it('offers twelve examples', () =>
-  expect(new Set(chineseExamples.map(({ source }) => source)).size).toBe(12));
+describe.each(mainNames)('%s', (name) => {
+  const examples = examplesOf[name];
 
-it.each(chineseExamples)(
-  '$point is glossed word by word and shows its point',
-  async ({ source, glosses, point }) => {
-    const translation = await translator.translate(source, { width: 2 });
-    expect(textsOf(translation.source).slice(0, -1)).toEqual(glosses.map(([word]) => word));
-    expect(translation.text).toMatch(claims[point]);
-    expect(isOtherLanguage(translator, source)).toBe(false);
-  },
-);
+  it('offers twelve examples, and opens on the first', () => {
+    expect(new Set(examples.map(({ source }) => source)).size).toBe(12);
+    expect(examplesFor(summaries[name])).toEqual(examples);
+  });
 
-it('looks at 满意, one token, while it writes "satisfied"', async () => {
-  const translation = await translator.translate(chineseExamples[0].source);
-  const row = wordAttention(translation)[textsOf(translation.target).indexOf('satisfied')];
-  expect(translation.source[argmax(row)].text).toBe('满意');
+  it.each(examples)(
+    '$point is glossed word by word and shows its point',
+    async ({ source, glosses, point }) => {
+      const translation = await translate(name, source);
+      const [sourceWords, targetWords] = [textsOf(translation.source), textsOf(translation.target)];
+      const [output, looks = {}] = claims[point];
+      expect(sourceWords.slice(0, -1)).toEqual(glosses.map(([word]) => word));
+      expect(translation.text).toMatch(output);
+      const weights = wordAttention(translation);
+      const lookedAt = (word) => [word, sourceWords[argmax(weights[targetWords.indexOf(word)] ?? [])]];
+      expect(Object.fromEntries(Object.keys(looks).map(lookedAt))).toEqual(looks);
+    },
+  );
+
+  it('takes its own examples for its language, and the other model’s and English for another', () => {
+    const other = examplesOf[mainNames.find((each) => each !== name)];
+    const isOther = (text) => isOtherLanguage(translators[name], text);
+    const sources = examples.map(({ source }) => source);
+    expect(sources.filter((source) => isOther(source) || guessLanguage(source) !== name)).toEqual([]);
+    const foreign = [
+      ...other.map(({ source }) => source),
+      'I am satisfied with you.',
+      'わたしは がくせい です',
+    ];
+    expect(foreign.filter((text) => !isOther(text))).toEqual([]);
+  });
 });
 
-it.each(['I am satisfied with you.', 'Je suis content.', 'わたしは がくせい です'])(
-  'sees that “%s” is not Chinese',
-  (text) => {
-    expect(isOtherLanguage(translator, text)).toBe(true);
-  },
-);
+it('reads 满意 as one token, and the idiom in pieces', () => {
+  const piecesOf = (word) => translators['zh-en'].sourceTokenizer.encode(word).length;
+  expect(piecesOf('满意')).toBe(1);
+  expect(piecesOf('一头雾水')).toBeGreaterThan(1);
+});
+
+describe.each(['。', ''])('sentences like the first example, ending in “%s”', (mark) => {
+  it.each([
+    ['我对你感到满意', /^I('m| am) satisfied with you\.$/],
+    ['我对他感到满意', /^I('m| am| was) satisfied with him\.$/],
+    ['我对你很满意', /^I('m| am) (very )?satisfied with you\.$/],
+    ['我对你不满意', /^I('m| am) not satisfied with you\.$/],
+    ['她对我感到满意', /^She('s| is| was) satisfied with me\.$/],
+    ['老师对我们感到满意', /^The teacher (is|was) satisfied with us\.$/],
+    ['我们对结果感到满意', /^We('re| are| were) satisfied with the results?\.$/],
+    ['我为你感到骄傲', /^I('m| am) proud of you\.$/],
+  ])('%s', async (source, output) => expect((await translate('zh-en', source + mark)).text).toMatch(output));
+});
 
 describe.skipIf(!realDataFolder)('the examples (needs ATTENTION_LAB_DATA)', () => {
-  it('are new to the model', () => {
-    const seen = new Set(splitLines(decodeText(readRealData('tatoeba-zh-en/train.zh'), 'train.zh')));
-    expect(chineseExamples.filter(({ source }) => seen.has(source))).toEqual([]);
+  it('are new to the models', () => {
+    const seen = new Set(mainNames.flatMap((name) => realLines(`tatoeba-${name}/train.${name.slice(0, 2)}`)));
+    expect(allExamples.filter(({ source }) => seen.has(source))).toEqual([]);
   });
 });

@@ -1,5 +1,6 @@
 /** Model-written example sentences. The catalogue has each one's teaching point. */
 import type { messages } from '../messages';
+import type { MainName } from '../neural/shipped';
 
 export interface Example {
   point: keyof typeof messages.ui.examples.points;
@@ -9,12 +10,12 @@ export interface Example {
   glosses: [word: string, gloss: string][];
 }
 
-/** `glossed` is `word=gloss` items between bars, and the final punctuation mark. */
-function example(point: Example['point'], glossed: string, reference: string): Example {
+/** `glossed` is `word=gloss` items between bars, which spell a Chinese sentence with its final mark. French gives its `source`. */
+function example(point: Example['point'], glossed: string, reference: string, source?: string): Example {
   const items = glossed.split(' | ').map((item) => item.split('='));
   return {
     point,
-    source: items.map(([word]) => word).join(''),
+    source: source ?? items.map(([word]) => word).join(''),
     reference,
     glosses: items.filter((item) => item.length === 2) as Example['glosses'],
   };
@@ -38,8 +39,8 @@ export const chineseExamples: Example[] = [
   ),
   example(
     'comparison',
-    '我=I / my | 哥哥=older brother | 比=than | 我=I / my | 高=tall | 。',
-    'My older brother is taller than me.',
+    '我=I / my | 女儿=daughter | 比=than | 我=I / my | 高=tall | 。',
+    'My daughter is taller than me.',
   ),
   example(
     'object',
@@ -82,3 +83,88 @@ export const chineseExamples: Example[] = [
     'This leaves me completely confused.',
   ),
 ];
+
+/** On which the small model with attention does far better than the one without. */
+export const longExample = example(
+  'long',
+  '我=I / my | 的=’s | 儿子=son | 喜欢=like | 打网球=play tennis | ， | 我=I / my | 的=’s | 女儿=daughter | 喜欢=like | 游泳=swim | 。',
+  'My son likes playing tennis and my daughter likes swimming.',
+);
+
+export const frenchExamples: Example[] = [
+  example(
+    'adjective',
+    'ma=my | sœur=sister | a=has | acheté=bought | une=a | voiture=car | rouge=red',
+    'My sister bought a red car.',
+    'Ma sœur a acheté une voiture rouge.',
+  ),
+  example(
+    'pronoun',
+    'je=I | vous=you | appellerai=will call | demain=tomorrow | matin=morning',
+    "I'll call you tomorrow morning.",
+    'Je vous appellerai demain matin.',
+  ),
+  example(
+    'twoPronouns',
+    "ma=my | mère=mother | me=to me | l'=it | a=has | donné=given | hier=yesterday",
+    'My mother gave it to me yesterday.',
+    "Ma mère me l'a donné hier.",
+  ),
+  example(
+    'negation',
+    'mon=my | père=father | ne=(not) | boit=drinks | jamais=never | de=of | café=coffee',
+    'My father never drinks coffee.',
+    'Mon père ne boit jamais de café.',
+  ),
+  example(
+    'possession',
+    "c'=this | est=is | la=the | voiture=car | de=of | mon=my | oncle=uncle",
+    "This is my uncle's car.",
+    "C'est la voiture de mon oncle.",
+  ),
+  example(
+    'adverb',
+    'ma=my | sœur=sister | mange=eats | souvent=often | du=some | poisson=fish',
+    'My sister often eats fish.',
+    'Ma sœur mange souvent du poisson.',
+  ),
+  example(
+    'age',
+    'ma=my | fille=daughter | a=has | douze=twelve | ans=years',
+    'My daughter is twelve years old.',
+    'Ma fille a douze ans.',
+  ),
+  example(
+    'ago',
+    'nous=we | avons=have | vendu=sold | la=the | maison=house | il=it | y=there | a=has | deux=two | ans=years',
+    'We sold the house two years ago.',
+    'Nous avons vendu la maison il y a deux ans.',
+  ),
+  example(
+    'inversion',
+    'est=is | -ce=it | que=that | ton=your | frère=brother | parle=speaks | français=French',
+    'Does your brother speak French?',
+    'Est-ce que ton frère parle français ?',
+  ),
+  example(
+    'missing',
+    'ma=my | sœur=sister | me=to me | manque=is missing',
+    'I miss my sister.',
+    'Ma sœur me manque.',
+  ),
+  example(
+    'twoSenses',
+    "j'=I | ai=have | mangé=eaten | un=a | avocat=avocado / lawyer",
+    'I ate an avocado.',
+    "J'ai mangé un avocat.",
+  ),
+  example(
+    'frenchIdiom',
+    "il=he | m'=to me | a=has | posé=put down | un=a | lapin=rabbit | hier=yesterday",
+    'He stood me up yesterday.',
+    "Il m'a posé un lapin hier.",
+  ),
+];
+
+export const examplesOf: Record<MainName, Example[]> = { 'zh-en': chineseExamples, 'fr-en': frenchExamples };
+export const allExamples = [...chineseExamples, longExample, ...frenchExamples];

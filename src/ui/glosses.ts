@@ -1,12 +1,13 @@
 /** A short English gloss for each source word, for those who cannot read the source. */
 import { useCallback, useMemo } from 'react';
 import { generatedNames } from '../corpus/generated/names';
-import type { ModelSummary } from '../neural/summary';
+import type { MainName } from '../neural/shipped';
 import { isHan } from '../text/script';
 import type { Token } from '../text/tokenizer-data';
 import { wordsOf } from '../text/word-spans';
 import { quickAligners, shippedAligner } from './aligner';
-import { chineseExamples } from './examples';
+import { chineseExamples, frenchExamples, longExample } from './examples';
+import { readsFrench } from './sentence';
 import { useResult } from './use-result';
 
 export interface Gloss {
@@ -18,24 +19,36 @@ export interface Gloss {
 /** By word index. */
 export type Glosses = (Gloss | undefined)[];
 
-const exampleGlosses = new Map(chineseExamples.flatMap(({ glosses }) => glosses));
+const glossed = { 'zh-en': [longExample, ...chineseExamples], 'fr-en': frenchExamples };
+
+/** A word can have another sense in another example, so the example that this sentence is has the last say. */
+function exampleGlosses(language: MainName, words: readonly string[]): Map<string, string> {
+  const examples = glossed[language];
+  const own = examples.filter(({ glosses }) => glosses.every(([word]) => words.includes(word)));
+  return new Map([...examples, ...own].flatMap(({ glosses }) => glosses));
+}
 
 /** The built-in aligner's best translations. It is fetched only once some word needs it. */
-function useGuesses(words: string[]): Map<string, string | undefined> | undefined {
+function useGuesses(language: MainName, words: string[]): Map<string, string | undefined> | undefined {
   const asked = words.join(' ');
   const guess = useCallback(
-    () => quickAligners.call((api) => api.glosses(shippedAligner(), asked.split(' '))),
-    [asked],
+    () => quickAligners.call((api) => api.glosses(shippedAligner(language), asked.split(' '))),
+    [language, asked],
   );
   return useResult(asked ? guess : undefined).latest;
 }
 
-/** Glosses come from `known`, a generated corpus's lexicon, the examples, and last of all, as guesses, the aligner. */
+/**
+ * Glosses come from `known`, a generated corpus's lexicon, the examples, and last of all, as guesses, the aligner.
+ * Chinese is known by its script, but the caller must say if the words are French.
+ */
 export function useWordGlosses(
   words: readonly string[],
   generatorName?: string,
   known?: Map<string, string>,
+  isFrench = false,
 ): Glosses {
+  const language = isFrench ? 'fr-en' : 'zh-en';
   const generator = generatedNames.find((name) => name === generatorName);
   const { value: lexicon, pending } = useResult(
     useCallback(
@@ -44,15 +57,14 @@ export function useWordGlosses(
     ),
   );
   const listed = useMemo(() => {
-    // A word can have another sense in another example, so the example that this sentence is comes first.
-    const own = new Map(
-      chineseExamples.find(({ glosses }) => glosses.every(([word]) => words.includes(word)))?.glosses,
-    );
-    return words.map(
-      (word) => known?.get(word) ?? lexicon?.get(word) ?? own.get(word) ?? exampleGlosses.get(word),
-    );
-  }, [words, known, lexicon]);
-  const guesses = useGuesses(pending ? [] : words.filter((word, index) => !listed[index] && isHan(word)));
+    const examples = exampleGlosses(language, words);
+    return words.map((word) => known?.get(word) ?? lexicon?.get(word) ?? examples.get(word));
+  }, [words, known, lexicon, language]);
+  const canGuess = (word: string): boolean => (isFrench ? /^\p{sc=Latin}/u.test(word) : isHan(word));
+  const guesses = useGuesses(
+    language,
+    pending ? [] : words.filter((word, index) => !listed[index] && canGuess(word)),
+  );
   return useMemo(
     () =>
       words.map((word, index) => {
@@ -65,8 +77,8 @@ export function useWordGlosses(
 
 export function useGlosses(
   source: Token[] | undefined,
-  summary: { record: { corpus: Pick<ModelSummary['record']['corpus'], 'generator'> } } | undefined,
+  summary: { record: { corpus: { generator?: string; name?: string } } } | undefined,
 ): Glosses {
   const words = useMemo(() => wordsOf(source ?? []).map(({ text }) => text), [source]);
-  return useWordGlosses(words, summary?.record.corpus.generator);
+  return useWordGlosses(words, summary?.record.corpus.generator, undefined, summary && readsFrench(summary));
 }

@@ -1,24 +1,39 @@
 import { useState, type ReactNode } from 'react';
 import { messages } from '../messages';
-import { chineseExamples } from './examples';
+import { mainNames, mainOf } from '../neural/shipped';
+import { examplesOf } from './examples';
 import { LineInput } from './line-input';
-import type { LinkChanges } from './link';
+import { useParameter, type LinkChanges } from './link';
 import { Menu } from './menu';
-import { examplesFor, setSentence, useSentence, type Reader } from './sentence';
+import { examplesFor, readsFrench, setSentence, useSentence, type Offered, type Reader } from './sentence';
 import './sentence.css';
 
 interface Props {
-  summary?: Reader;
   /** The page's parameters to clear along with the old sentence. */
   changes?: LinkChanges;
   onType?(): void;
+  /** Stands before the box. */
+  lead?: ReactNode;
   children?: ReactNode;
 }
 
-/** The box in which every page takes its sentence, with the examples. */
-export function SentenceForm({ summary, changes, onType, children }: Props): ReactNode {
+interface BoxProps extends Props {
+  sentence?: string;
+  examples: Offered[];
+  lang?: string;
+}
+
+/** For a view that chooses its own sentence and examples. */
+export function SentenceBox({
+  sentence,
+  examples,
+  lang,
+  changes,
+  onType,
+  lead,
+  children,
+}: BoxProps): ReactNode {
   const text = messages.ui.sentence;
-  const { sentence } = useSentence(summary);
   const [draft, setDraft] = useState<{ over?: string; text: string }>();
   // A box that the user entered before the model's first example arrived stays theirs.
   const shown =
@@ -27,14 +42,14 @@ export function SentenceForm({ summary, changes, onType, children }: Props): Rea
     setDraft(undefined);
     setSentence(chosen, changes);
   };
-  const examples = summary ? examplesFor(summary) : chineseExamples;
 
   return (
     <div className="sentence-form">
+      {lead}
       <LineInput
         aria-label={text.label}
         placeholder={text.placeholder}
-        lang={summary?.scripts.source === 'han' ? 'zh-Hans' : undefined}
+        lang={lang}
         value={shown}
         onChange={(typed) => setDraft({ over: sentence, text: typed })}
         onFocus={() => sentence === undefined && !draft && setDraft({ text: '' })}
@@ -62,5 +77,20 @@ export function SentenceForm({ summary, changes, onType, children }: Props): Rea
       )}
       {children}
     </div>
+  );
+}
+
+/** The box in which every page takes its sentence, with the examples that suit its model. */
+export function SentenceForm({ summary, ...props }: Props & { summary?: Reader }): ReactNode {
+  const { sentence } = useSentence(summary);
+  const main = mainOf(useParameter('model') ?? '') ?? mainNames[0];
+  const lang =
+    summary && (summary.scripts.source === 'han' ? 'zh-Hans' : readsFrench(summary) ? 'fr' : undefined);
+  return (
+    <SentenceBox
+      {...props}
+      {...{ sentence, lang }}
+      examples={summary ? examplesFor(summary) : examplesOf[main]}
+    />
   );
 }

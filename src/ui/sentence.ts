@@ -1,14 +1,14 @@
 /** The current sentence, which follows the user from page to page. */
 import type { Pair } from '../corpus/corpus';
 import type { Script } from '../text/script';
-import { chineseExamples } from './examples';
+import { chineseExamples, frenchExamples, type Example } from './examples';
 import { changeLink, useParameter, type LinkChanges } from './link';
 
 export interface Offered {
   source: string;
   reference: string;
   /** The key of its teaching point in the catalogue. */
-  point?: (typeof chineseExamples)[number]['point'];
+  point?: Example['point'];
 }
 
 /** What decides which sentences suit a neural model or a statistical system. A model's summary is one. */
@@ -25,6 +25,7 @@ export function readsFrench({ record }: { record: { corpus: { name?: string } } 
 /** Sentences that suit a model, the one to open on first. */
 export function examplesFor({ record, scripts }: Reader): Offered[] {
   const own = record.example ? [{ source: record.example.source, reference: record.example.target }] : [];
+  if (readsFrench({ record })) return [...own, ...frenchExamples];
   return scripts.source === 'han' && !record.corpus.generated ? [...own, ...chineseExamples] : own;
 }
 

@@ -3,6 +3,7 @@ import type { AttentionMap } from '../../neural/translation';
 import { AttentionLinks } from '../attention-links';
 import { Heatmap } from '../heatmap';
 import { LineChart } from '../line-chart';
+import { OneVector } from '../one-vector';
 import type { Examples } from './examples';
 import { sampleTokens } from './tokens';
 
@@ -30,6 +31,7 @@ export const examples: Examples = {
     <Heatmap map={peaked('anti+constitution+nel ?<b>𠀀</b>', 'un+lawful &', [0, 1, 3, 4])} />
   ),
   'attention-links': () => <AttentionLinks map={reordered} glosses={glosses} width={600} />,
+  'one-vector': () => <OneVector map={reordered} glosses={glosses} width={600} size={64} />,
   'line-chart': () => (
     <LineChart
       figure="loss"

@@ -122,7 +122,7 @@ export const align = {
   aligner: {
     label: 'Aligner',
     here: 'Trained here',
-    shipped: 'Built in (Tatoeba)',
+    shipped: { 'zh-en': 'Built in (Tatoeba)', 'fr-en': 'Built in (Tatoeba French)' },
     corpus: 'Corpus',
     model: 'Alignment model',
     best: 'Most accurate (HMM by agreement)',
@@ -306,7 +306,7 @@ export const align = {
     otherAligner: (corpus: string): string => `The aligner learned from another corpus, ${corpus}.`,
     unknownCorpus: 'one that its file does not name',
     trainHere: 'Train a network on this corpus',
-    tatoeba: 'Tatoeba Chinese-English',
+    tatoeba: { 'zh-en': 'Tatoeba Chinese-English', 'fr-en': 'Tatoeba French-English' },
   },
 
   files: {

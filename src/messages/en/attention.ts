@@ -153,6 +153,43 @@ export const attention = {
     flat: 'The model is so sure of this word that the gradient is 0 everywhere.',
   },
 
+  contrast: {
+    label: 'What to look at',
+    modes: { step: 'One step', contrast: 'With and without attention' },
+    heading: 'What does attention buy?',
+    intro:
+      'Two small models learned from the same data in the same way, and differ in one thing. Give them the same sentence, the longer the better.',
+    title: 'How much of the sentence gets through?',
+    top: 'First model',
+    bottom: 'Second model',
+    names: {
+      'zh-en-none': 'No attention',
+      'zh-en-dot': 'Dot attention',
+      'zh-en-multiplicative': 'Multiplicative attention',
+      'zh-en-additive': 'Additive attention',
+      'zh-en-rules': 'Additive, with rule tags',
+    },
+    subjects: {
+      'zh-en-none': 'with no attention',
+      'zh-en-dot': 'with dot attention',
+      'zh-en-multiplicative': 'with multiplicative attention',
+      'zh-en-additive': 'with additive attention',
+      'zh-en-rules': 'with rule tags',
+    },
+    reference: 'A right translation',
+    check: 'Mark the words',
+    kept: (first: string, firstKept: number, second: string, secondKept: number, words: number): string =>
+      `The model ${first} writes ${firstKept} of the right translation’s ${plural(words, 'word')}, and the one ${second} writes ${secondKept}.`,
+    same: 'The two models write the same translation. Try a longer sentence.',
+    parted: (words: number): string =>
+      `The two translations ${words ? `agree for ${plural(words, 'word')}, then part` : 'differ from the first word'}. Type a right translation to see which keeps more of it.`,
+    noLookingBack: 'It cannot look back at the source. All that it knows of it came through one vector.',
+    bottleneck: 'Every source word passes through one vector',
+    vector: (size: number): string => `one vector of ${size} numbers`,
+    method: (pairs: number, width: number): string =>
+      `Both read Chinese, were trained on ${plural(pairs, 'pair')}, and search with a beam of ${width}. A thicker line is more attention.`,
+  },
+
   pair: {
     title: 'How do two sentences, or two models, differ?',
     model: 'Second model',
@@ -160,7 +197,9 @@ export const attention = {
     show: 'Compare',
     needsSecond: 'Type a second sentence, or choose a second model.',
     sides: { first: 'First', second: 'Second' },
-    useNoAttention: (name: string): string => `Compare with ${name}, which has no attention`,
+    useNoAttention: (name: string): string =>
+      `Compare with ${name}, which has no attention`,
+    useShipped: 'Compare with the small model that has no attention',
     noPlainModel:
       'To compare with a model that has no attention, set Attention to None, train, and press “Use this model” on',
     train: 'the Train page',

@@ -12,6 +12,15 @@ export const translate = {
   dropModel: 'Drop a model file to translate with it',
   small: 'A small model of short everyday sentences. Expect mistakes.',
   generated: 'A tiny model that knows only its generated corpus.',
+  languages: {
+    label: 'Language to translate from',
+    short: { 'zh-en': '中', 'fr-en': 'FR' },
+    looksLike: {
+      'zh-en': 'This looks like Chinese, and this model reads French.',
+      'fr-en': 'This looks like French, and this model reads Chinese.',
+    },
+    use: { 'zh-en': 'Translate it from Chinese', 'fr-en': 'Translate it from French' },
+  },
   notChinese:
     'This model reads Simplified Chinese, and this looks like another language. Try one of the examples.',
   otherLanguage: (corpus: string): string =>

@@ -115,7 +115,7 @@ export const align: typeof english = {
   aligner: {
     label: '对齐器',
     here: '现场训练',
-    shipped: '内置（Tatoeba）',
+    shipped: { 'zh-en': '内置（Tatoeba）', 'fr-en': '内置（Tatoeba 法语）' },
     corpus: '语料',
     model: '对齐模型',
     best: '最准确（HMM，一致性训练）',
@@ -287,7 +287,7 @@ export const align: typeof english = {
     otherAligner: (corpus) => `对齐器是用另一份语料${cited(corpus)}训练的。`,
     unknownCorpus: '文件未注明的语料',
     trainHere: '用此语料训练网络',
-    tatoeba: 'Tatoeba 中英语料',
+    tatoeba: { 'zh-en': 'Tatoeba 中英语料', 'fr-en': 'Tatoeba 法英语料' },
   },
 
   files: {

@@ -136,6 +136,42 @@ export const attention: typeof english = {
     flat: '模型对这个词非常确定，梯度处处为 0。',
   },
 
+  contrast: {
+    label: '查看内容',
+    modes: { step: '单步计算', contrast: '有无注意力对比' },
+    heading: '注意力带来了什么？',
+    intro: '两个小模型用同样的数据、同样的方法训练，只有一处不同。给它们同一个句子，越长越好。',
+    title: '句子的内容保留了多少？',
+    top: '第一个模型',
+    bottom: '第二个模型',
+    names: {
+      'zh-en-none': '无注意力',
+      'zh-en-dot': '点积注意力',
+      'zh-en-multiplicative': '乘性注意力',
+      'zh-en-additive': '加性注意力',
+      'zh-en-rules': '加性注意力加规则标签',
+    },
+    subjects: {
+      'zh-en-none': '没有注意力',
+      'zh-en-dot': '用点积注意力',
+      'zh-en-multiplicative': '用乘性注意力',
+      'zh-en-additive': '用加性注意力',
+      'zh-en-rules': '带规则标签',
+    },
+    reference: '正确的译文',
+    check: '标出各词',
+    kept: (first, firstKept, second, secondKept, words) =>
+      `正确译文有 ${words} 个词，${first}的模型写出了 ${firstKept} 个，${second}的模型写出了 ${secondKept} 个。`,
+    same: '两个模型的译文相同。可以试试更长的句子。',
+    parted: (words) =>
+      `两个译文${words ? `的前 ${words} 个词相同，之后便不同了` : '从第一个词起就不同'}。输入正确的译文，看哪个保留得更多。`,
+    noLookingBack: '它无法回看原文，对原文的全部了解都来自一个向量。',
+    bottleneck: '所有源语言词都经过同一个向量',
+    vector: (size) => `一个 ${size} 维向量`,
+    method: (pairs, width) =>
+      `两者都读中文，用 ${count(pairs)} 个句对训练，束宽为 ${width}。线越粗，注意力越大。`,
+  },
+
   pair: {
     title: '两个句子或两个模型有何不同？',
     model: '第二个模型',
@@ -144,6 +180,7 @@ export const attention: typeof english = {
     needsSecond: '请输入第二个句子，或选择第二个模型。',
     sides: { first: '第一个', second: '第二个' },
     useNoAttention: (name) => `与没有注意力的${cited(name)}比较`,
+    useShipped: '与没有注意力的小模型比较',
     noPlainModel: '要与没有注意力的模型比较，请把“注意力”设为“无”，训练后按“使用此模型”。前往',
     train: '“训练”页',
   },

@@ -16,6 +16,12 @@ export const translate: typeof english = {
   dropModel: '拖入模型文件，用它来翻译',
   small: '小模型，只学过日常短句，难免出错。',
   generated: '微型模型，只学过自己的合成语料。',
+  languages: {
+    label: '源语言',
+    short: { 'zh-en': '中', 'fr-en': '法' },
+    looksLike: { 'zh-en': '这像是中文，而此模型读的是法语。', 'fr-en': '这像是法语，而此模型读的是中文。' },
+    use: { 'zh-en': '改用中文模型翻译', 'fr-en': '改用法语模型翻译' },
+  },
   notChinese: '此模型只读简体中文，而这句话像是别的语言。可以试试例句。',
   otherLanguage: (corpus) => `这不像是模型从${cited(corpus)}中学到的源语言。`,
   unknownWords: (listed, all) =>

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { english, messages } from '../../messages';
-import { QUICK_PAIRS, quickAligners, SHIPPED_ALIGNER, type AlignerDetails } from '../../ui/aligner';
+import { QUICK_PAIRS, quickAligners, type AlignerDetails } from '../../ui/aligner';
 import { CorpusSelect } from '../../ui/corpus-select';
 import { CheckField, NumberField, SelectField } from '../../ui/fields';
 import { download, FileButton } from '../../ui/files';
@@ -96,7 +96,7 @@ export function AlignerToolbar({ view, choice, listing, summary }: Props): React
   const forStory = view === 'story';
   const aligners = [
     [HERE, text.here],
-    ...(forStory ? [] : [[SHIPPED_ALIGNER, text.shipped]]),
+    ...(forStory ? [] : Object.entries(text.shipped)),
     ...choice.offered.map(({ id, name }) => [id, messages.ui.storedName(name)]),
   ];
   const name =

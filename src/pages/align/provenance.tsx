@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { messages } from '../../messages';
+import { mainOf } from '../../neural/shipped';
 import type { ModelSummary } from '../../neural/summary';
-import { SHIPPED_ALIGNER } from '../../ui/aligner';
 import { Notice } from '../../ui/notice';
 import { PageLink } from '../../ui/page-link';
 import type { Bench } from './bench';
@@ -15,8 +15,8 @@ export function Provenance({
 }: Bench & { network: ModelSummary }): ReactNode {
   const text = messages.align.against;
   const { name, checksum } = network.record.corpus;
-  const alignerCorpus =
-    trainedOn?.name ?? (handle.id === SHIPPED_ALIGNER ? text.tatoeba : text.unknownCorpus);
+  const shipped = mainOf(handle.id);
+  const alignerCorpus = trainedOn?.name ?? (shipped ? text.tatoeba[shipped] : text.unknownCorpus);
   const [otherModel, otherAligner] = [checksum, trainedOn?.checksum].map((each) => each !== listing.checksum);
   if (!otherModel && !otherAligner) return null;
   return (

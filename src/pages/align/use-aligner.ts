@@ -11,15 +11,9 @@ import {
   type ModelName,
 } from '../../alignment/settings';
 import type { CorpusSource } from '../../corpus/source';
+import { mainNames } from '../../neural/shipped';
 import type { Item } from '../../storage/item';
-import {
-  alignerToTrain,
-  detailsOf,
-  QUICK_PAIRS,
-  SHIPPED_ALIGNER,
-  shippedAligner,
-  storedAligner,
-} from '../../ui/aligner';
+import { alignerToTrain, detailsOf, QUICK_PAIRS, shippedAligner, storedAligner } from '../../ui/aligner';
 import { useItems } from '../../ui/library';
 import { useChoice, useInteger, useParameter } from '../../ui/link';
 import type { AlignerHandle, TrainingProgress } from '../../workers/align/aligners';
@@ -62,8 +56,9 @@ export function useAlignerChoice(
   const asked = useParameter('aligner');
   const items = useItems('aligner');
   const offered = items.filter((item) => !forStory || !hasExactPosteriors(detailsOf(item).model ?? 'ibm3'));
+  const builtIn = mainNames.find((name) => name === asked);
   const stored = offered.find(({ id }) => id === asked);
-  const shipped = asked === SHIPPED_ALIGNER && !forStory;
+  const shipped = forStory ? undefined : builtIn;
 
   const settings = useMemo(
     () =>
@@ -74,10 +69,14 @@ export function useAlignerChoice(
   );
   const handle = useMemo(
     () =>
-      stored ? storedAligner(stored) : shipped ? shippedAligner() : alignerToTrain(source, pairs, settings),
+      stored
+        ? storedAligner(stored)
+        : shipped
+          ? shippedAligner(shipped)
+          : alignerToTrain(source, pairs, settings),
     [stored, shipped, source, pairs, settings],
   );
-  const missing = asked !== undefined && asked !== SHIPPED_ALIGNER && !items.some(({ id }) => id === asked);
+  const missing = asked !== undefined && !builtIn && !items.some(({ id }) => id === asked);
   return {
     handle,
     fileId: handle.kind === 'file' ? asked : undefined,

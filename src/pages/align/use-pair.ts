@@ -3,7 +3,7 @@ import { useCallback } from 'react';
 import { skipReason } from '../../alignment/bitext';
 import { MAX_SENTENCE_WORDS } from '../../alignment/settings';
 import { messages } from '../../messages';
-import { chineseExamples } from '../../ui/examples';
+import { allExamples } from '../../ui/examples';
 import { useInference, type Inference } from '../../ui/inference';
 import { changeLink, useInteger, useParameter } from '../../ui/link';
 import { useModel } from '../../ui/models';
@@ -34,8 +34,7 @@ export function chooseTyped(sentence: string, target: string): void {
 /** A sentence that comes from another page has no translation yet: it gets its example's, or else the model's. */
 function useTranslationOf(sentence: string | undefined): { target?: string; error?: string } {
   const { model } = useModel();
-  const known =
-    useParameter('target') ?? chineseExamples.find(({ source }) => source === sentence)?.reference;
+  const known = useParameter('target') ?? allExamples.find(({ source }) => source === sentence)?.reference;
   const translate = useCallback(
     (api: Inference) => api.translate(model, sentence!, { width: 2 }),
     [model, sentence],

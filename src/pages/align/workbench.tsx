@@ -7,6 +7,7 @@ import { corpusId, useCorpusSource } from '../../ui/corpus';
 import { CorpusSelect } from '../../ui/corpus-select';
 import { useWordGlosses } from '../../ui/glosses';
 import { Icon } from '../../ui/icon';
+import { readsFrench } from '../../ui/sentence';
 import { Notice } from '../../ui/notice';
 import { Progress } from '../../ui/progress';
 import type { Listing } from '../../workers/align/corpora';
@@ -84,7 +85,10 @@ function OnCorpus({
   const { summary } = training;
   const chosen = usePair(listing, summary);
   const { pair, index } = chosen;
-  const glosses = useWordGlosses(pair?.sourceWords ?? NO_WORDS, corpusId(source));
+  // A listed pair is the corpus's, and a typed one is in the language of the aligner that it was typed for.
+  const isFrench =
+    readsFrench({ record: { corpus: listing } }) || (index === undefined && handle.id === 'fr-en');
+  const glosses = useWordGlosses(pair?.sourceWords ?? NO_WORDS, corpusId(source), undefined, isFrench);
   return (
     <>
       <AlignerToolbar {...{ view, choice, listing, summary }} />

@@ -1,16 +1,20 @@
 import type { ReactNode } from 'react';
 import { messages } from '../../messages';
-import { UNCHANGED, type WhatIf } from '../../neural/inspect/what-if';
+import type { WhatIf } from '../../neural/inspect/what-if';
+import { mainOf } from '../../neural/shipped';
+import { allExamples } from '../../ui/examples';
 import { Segmented } from '../../ui/fields';
-import { useChoice, type LinkChanges } from '../../ui/link';
-import { ModelNote } from '../../ui/model-note';
+import { changeLink, useChoice, useParameter } from '../../ui/link';
+import { CardLink, ModelNote } from '../../ui/model-note';
 import { useModel, useModelSummary } from '../../ui/models';
 import { Notice } from '../../ui/notice';
 import { PageHeading, ResetButton } from '../../ui/page-heading';
 import { Progress } from '../../ui/progress';
 import { useSentence } from '../../ui/sentence';
 import { SentenceForm } from '../../ui/sentence-form';
+import { guessLanguage } from '../../ui/sentence-language';
 import './attention.css';
+import { ContrastView } from './contrast-view';
 import { ForcingView } from './forcing-view';
 import { GradientView } from './gradient-view';
 import { useInspection, useRun, type Run } from './inspection';
@@ -18,7 +22,7 @@ import { PairView } from './pair-view';
 import { SentencesView } from './sentences-view';
 import { StepPanels } from './step-panels';
 import { UndoButton } from './undo-button';
-import { useWhatIf, whatIfChanges } from './what-if-link';
+import { FORGET_SENTENCE, useWhatIf } from './what-if-link';
 import { WhatIfView } from './what-if-view';
 
 const views = {
@@ -29,16 +33,6 @@ const views = {
   sentences: SentencesView,
 };
 const viewNames = Object.keys(views) as (keyof typeof views)[];
-
-/** What belongs to one sentence, and goes with it. */
-const FORGET_SENTENCE: LinkChanges = {
-  ...whatIfChanges(UNCHANGED),
-  step: undefined,
-  stage: undefined,
-  reference: undefined,
-  span: undefined,
-  secondWord: undefined,
-};
 
 function Inspector({ run, whatIf }: { run: Run; whatIf: WhatIf }): ReactNode {
   const text = messages.attention.views;
@@ -58,7 +52,7 @@ function Inspector({ run, whatIf }: { run: Run; whatIf: WhatIf }): ReactNode {
   );
 }
 
-export function AttentionPage(): ReactNode {
+function OneStep(): ReactNode {
   const text = messages.attention;
   const { model } = useModel();
   const { value: summary, error: modelError } = useModelSummary(model);
@@ -70,9 +64,6 @@ export function AttentionPage(): ReactNode {
 
   return (
     <>
-      <PageHeading title={text.title} intro={text.intro}>
-        <ResetButton />
-      </PageHeading>
       <SentenceForm summary={summary} changes={FORGET_SENTENCE}>
         <p className="outcome current" aria-busy={pending}>
           {run && (
@@ -98,7 +89,35 @@ export function AttentionPage(): ReactNode {
           <Inspector {...{ run, whatIf }} />
         </div>
       )}
-      <p className="note">{summary && <ModelNote summary={summary} />}</p>
+      <p className="note">
+        {summary && <ModelNote summary={summary} />} <CardLink />
+      </p>
+    </>
+  );
+}
+
+export function AttentionPage(): ReactNode {
+  const text = messages.attention;
+  const { model } = useModel();
+  const sentence = useParameter('sentence') ?? '';
+  const contrasts = useParameter('contrast') === '1';
+  const choose = (mode: keyof typeof text.contrast.modes): void => {
+    if (contrasts === (mode === 'contrast')) return;
+    // The contrast opens on its long sentence, unless the user has typed Chinese of their own.
+    const keeps = contrasts
+      ? mainOf(model.id) === 'zh-en'
+      : guessLanguage(sentence) === 'zh-en' && !allExamples.some(({ source }) => source === sentence);
+    const kept = (keeps && sentence) || undefined;
+    changeLink({ ...FORGET_SENTENCE, contrast: contrasts ? undefined : 1, sentence: kept, word: undefined });
+  };
+  const { heading, intro, label, modes } = text.contrast;
+  return (
+    <>
+      <PageHeading title={contrasts ? heading : text.title} intro={contrasts ? intro : text.intro}>
+        <Segmented label={label} value={contrasts ? 'contrast' : 'step'} options={modes} onChange={choose} />
+        <ResetButton />
+      </PageHeading>
+      {contrasts ? <ContrastView /> : <OneStep />}
     </>
   );
 }

@@ -40,7 +40,7 @@ function PlainModelHint({ shown, readsChinese }: { shown: ModelHandle[]; readsCh
   const [model] = plain;
   return model ? (
     <button className="wraps" onClick={() => changeLink({ other: model.id, secondWord: undefined })}>
-      {text.useNoAttention(model.name)}
+      {isShipped(model.id) ? text.useShipped : text.useNoAttention(model.name)}
     </button>
   ) : (
     <p className="note">
@@ -50,11 +50,11 @@ function PlainModelHint({ shown, readsChinese }: { shown: ModelHandle[]; readsCh
 }
 
 /** The second side's words are not the first's, so it has a pin of its own. */
-function useSecondControl(): FocusControl {
+export function useSecondControl(suggested?: WordFocus): FocusControl {
   const [, letter, word] = /^([st])(\d+)$/.exec(useParameter('secondWord') ?? '') ?? [];
   const side: WordFocus['side'] = letter === 's' ? 'source' : 'target';
   return {
-    focus: letter ? { side, word: Number(word) } : undefined,
+    focus: letter ? { side, word: Number(word) } : suggested,
     point: () => {},
     pin: (at) => changeLink({ secondWord: `${at.side[0]}${at.word}` }, 'replace'),
   };

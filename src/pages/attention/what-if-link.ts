@@ -60,3 +60,13 @@ export function whatIfChanges(whatIf: WhatIf, modelId?: string): LinkChanges {
     ),
   };
 }
+
+/** What belongs to one sentence, and goes with it. */
+export const FORGET_SENTENCE: LinkChanges = {
+  ...whatIfChanges(UNCHANGED),
+  step: undefined,
+  stage: undefined,
+  reference: undefined,
+  span: undefined,
+  secondWord: undefined,
+};

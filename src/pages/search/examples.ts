@@ -1,4 +1,5 @@
-/** Model-written sentences on which the shipped model shows each contrast. A test holds them to it. */
+/** Model-written sentences on which each main model shows each contrast. A test holds them to it. */
+import type { MainName } from '../../neural/shipped';
 import type { ContrastKind } from '../../search/contrasts';
 
 export interface SearchExample {
@@ -10,23 +11,53 @@ export interface SearchExample {
 
 export const searchExamples: Record<ContrastKind, SearchExample> = {
   beamWins: {
-    source: '我们住在学校附近。',
-    reference: 'We live near the school.',
+    source: '她会在八点以前回来。',
+    reference: "She will be back by eight o'clock.",
     width: 2,
-    glosses: { 我们: 'we', 住: 'live', 在: 'at', 学校: 'school', 附近: 'nearby' },
+    glosses: { 她: 'she', 会: 'will', 在: 'at', 八点: 'eight o’clock', 以前: 'before', 回来: 'come back' },
   },
   lengthMatters: {
-    source: '我的朋友下周会来看你。',
-    reference: 'My friends will come to see you next week.',
+    source: '我们昨天和汤姆一起去了公园。',
+    reference: 'We went to the park with Tom yesterday.',
     width: 2,
     glosses: {
-      我: 'I / my',
-      的: '’s',
-      朋友: 'friend',
-      下周: 'next week',
-      会: 'will',
-      来看: 'come to see',
-      你: 'you',
+      我们: 'we',
+      昨天: 'yesterday',
+      和: 'with',
+      汤姆: 'Tom',
+      一起: 'together',
+      去: 'go',
+      了: '(done)',
+      公园: 'park',
     },
   },
+};
+
+const frenchExamples: Record<ContrastKind, SearchExample> = {
+  beamWins: {
+    source: 'Ma sœur a mal à la tête.',
+    reference: 'My sister has a headache.',
+    width: 2,
+    glosses: { ma: 'my', sœur: 'sister', a: 'has', mal: 'pain', à: 'at', la: 'the', tête: 'head' },
+  },
+  lengthMatters: {
+    source: "Mon frère s'est marié l'année dernière.",
+    reference: 'My brother got married last year.',
+    width: 2,
+    glosses: {
+      mon: 'my',
+      frère: 'brother',
+      "s'": 'himself',
+      est: 'is',
+      marié: 'married',
+      "l'": 'the',
+      année: 'year',
+      dernière: 'last',
+    },
+  },
+};
+
+export const searchExamplesOf: Record<MainName, typeof searchExamples> = {
+  'zh-en': searchExamples,
+  'fr-en': frenchExamples,
 };

@@ -18,7 +18,7 @@ import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { examplesFor } from '../../ui/sentence';
 import type { ModelHandle } from '../../workers/inference/models';
-import { searchExamples, type SearchExample } from './examples';
+import { searchExamplesOf, type SearchExample } from './examples';
 import { FinalistsPanel } from './finalists-panel';
 import { ReferencePanel } from './reference-panel';
 import { SearchesPanel } from './searches-panel';
@@ -61,7 +61,7 @@ export function ModelSearch({ model, summary, report }: ModelReport): ReactNode 
   const text = messages.search;
   const { sentence, source, beam } = report;
   const isThis = (example: { source: string }): boolean => example.source === sentence;
-  const example = Object.values(searchExamples).find(isThis);
+  const example = Object.values(searchExamplesOf).flatMap<SearchExample>(Object.values).find(isThis);
   const glosses = useExampleGlosses({ model, summary, report }, example);
 
   // A typed reference is stored with its source, so that no way of changing the source can leave it behind.

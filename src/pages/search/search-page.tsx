@@ -2,7 +2,7 @@ import { memo, useCallback, type ReactNode } from 'react';
 import { messages } from '../../messages';
 import { useInference, type Inference } from '../../ui/inference';
 import { useParameter } from '../../ui/link';
-import { ModelNote } from '../../ui/model-note';
+import { CardLink, ModelNote } from '../../ui/model-note';
 import { useModel, useModelSummary } from '../../ui/models';
 import { Notice } from '../../ui/notice';
 import { PageHeading, ResetButton } from '../../ui/page-heading';
@@ -62,7 +62,9 @@ export function SearchPage(): ReactNode {
             </div>
           )}
           <ScanPanel model={model} />
-          <p className="note">{summary && <ModelNote summary={summary} />}</p>
+          <p className="note">
+            {summary && <ModelNote summary={summary} />} <CardLink />
+          </p>
         </>
       )}
     </>

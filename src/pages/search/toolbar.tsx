@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { messages } from '../../messages';
 import { MAX_BEAM } from '../../neural/settings';
-import { shippedNames } from '../../neural/shipped';
+import { mainNames } from '../../neural/shipped';
 import { contrastKinds, type ContrastKind } from '../../search/contrasts';
 import { LECTURE_WIDTH } from '../../search/lecture';
 import { CheckField, NumberField, Segmented, SelectField } from '../../ui/fields';
@@ -9,7 +9,7 @@ import { Icon } from '../../ui/icon';
 import { changeLink, useParameter, type LinkChanges } from '../../ui/link';
 import { useModel } from '../../ui/models';
 import { setSentence } from '../../ui/sentence';
-import { searchExamples } from './examples';
+import { searchExamplesOf, type SearchExample } from './examples';
 import {
   changeSettings,
   MAX_BUDGET,
@@ -30,21 +30,22 @@ export function openContrast(kind: ContrastKind, source: string, changes: LinkCh
 function ExampleButtons({ lecture }: { lecture: boolean }): ReactNode {
   const text = messages.search.examples;
   const sentence = useParameter('sentence');
-  // What they show is true of this model only.
-  const kinds = useModel().model.id === shippedNames[0] ? contrastKinds : [];
-  const open = (kind: ContrastKind): void => {
-    const { source, width } = searchExamples[kind];
+  // What an example shows is true of its own model only.
+  const { model } = useModel();
+  const main = mainNames.find((name) => name === model.id);
+  const examples = main ? contrastKinds.map((kind) => ({ kind, ...searchExamplesOf[main][kind] })) : [];
+  const open = (kind: ContrastKind, { source, width }: SearchExample): void => {
     openContrast(kind, source, { k: width, score: undefined, limit: undefined, finish: undefined });
   };
   return (
     <div className="field push search-examples" role="group" aria-label={text.label}>
       <span>{text.label}</span>
       <div className="row">
-        {kinds.map((kind) => (
+        {examples.map(({ kind, ...example }) => (
           <button
             key={kind}
-            aria-pressed={!lecture && sentence === searchExamples[kind].source}
-            onClick={() => open(kind)}
+            aria-pressed={!lecture && sentence === example.source}
+            onClick={() => open(kind, example)}
           >
             {text.kinds[kind]}
           </button>

@@ -4,13 +4,12 @@ import { AlignmentLinks, plainLinks } from '../../charts/alignment/alignment-lin
 import { describeLinks, describeUnseen } from '../../charts/alignment/link-caption';
 import { generatedNames } from '../../corpus/generated/names';
 import { messages } from '../../messages';
-import { isShipped } from '../../neural/shipped';
+import { mainOf } from '../../neural/shipped';
 import {
   alignerToTrain,
   detailsOf,
   QUICK_PAIRS,
   quickAligners,
-  SHIPPED_ALIGNER,
   shippedAligner,
   storedAligner,
 } from '../../ui/aligner';
@@ -25,7 +24,7 @@ import { useResult } from '../../ui/use-result';
 import type { AlignerHandle } from '../../workers/align/aligners';
 import type { HomePanelProps } from './home-panel';
 import './links-panel.css';
-import { traced } from './traced';
+import { useTraced } from './traced';
 import { wordPairOf } from './word-pair';
 
 /** An aligner of the model's own corpus, and what the Align page's link needs to use the same one. */
@@ -37,7 +36,8 @@ function useAlignerOf({
   const stored = useItems('aligner').find((item) => detailsOf(item).trainedOn?.checksum === checksum);
   return useMemo(() => {
     const corpus = generatedNames.find((name) => name === generator);
-    if (isShipped(model.id)) return { handle: shippedAligner(), changes: { aligner: SHIPPED_ALIGNER } };
+    const main = mainOf(model.id);
+    if (main) return { handle: shippedAligner(main), changes: { aligner: main } };
     if (corpus) return { handle: alignerToTrain(generatedSource(corpus), QUICK_PAIRS), changes: { corpus } };
     return stored && { handle: storedAligner(stored), changes: { aligner: stored.id } };
   }, [model.id, generator, stored]);
@@ -46,12 +46,15 @@ function useAlignerOf({
 function Links({
   handle,
   pair,
+  model,
   translation,
   glosses,
   control,
 }: HomePanelProps & { handle: AlignerHandle; pair: SentencePair }): ReactNode {
   const text = messages.align.home;
-  const ready = traced.examples.find((example) => example.translation === translation)?.links;
+  const ready = useTraced(model.id).value?.examples.find(
+    (example) => example.translation === translation,
+  )?.links;
   const align = useCallback(() => quickAligners.call((api) => api.align(handle, pair)), [handle, pair]);
   const { value: report = ready, error } = useResult(ready ? undefined : align);
   if (error) return <Notice error>{error}</Notice>;

@@ -3,7 +3,10 @@ import { messages } from '../../messages';
 import type { ModelSummary } from '../../neural/summary';
 import { END } from '../../text/special-tokens';
 import { Notice } from '../../ui/notice';
+import { readsFrench } from '../../ui/sentence';
+import { guessLanguage } from '../../ui/sentence-language';
 import type { TypedTranslation } from '../../workers/inference/translate';
+import { chooseLanguage } from './language-switch';
 
 const LISTED_UNKNOWNS = 8;
 
@@ -17,6 +20,17 @@ export function SentenceHints({
 }): ReactNode {
   const text = messages.translate;
   const readsChinese = summary.scripts.source === 'han';
+  const own = readsChinese ? 'zh-en' : readsFrench(summary) && 'fr-en';
+  const language = guessLanguage(translation.sentence);
+  if (translation.otherLanguage && own && language && language !== own)
+    return (
+      <Notice>
+        {text.languages.looksLike[language]}{' '}
+        <button onClick={() => chooseLanguage(language, translation.sentence)}>
+          {text.languages.use[language]}
+        </button>
+      </Notice>
+    );
   if (translation.otherLanguage)
     return <Notice>{readsChinese ? text.notChinese : text.otherLanguage(summary.record.corpus.name)}</Notice>;
 

@@ -1,19 +1,21 @@
 import type { ReactNode } from 'react';
 import { suggestFocus } from '../../charts/attention-caption';
 import { messages } from '../../messages';
+import { mainOf } from '../../neural/shipped';
 import { BackendNote } from '../../ui/backend-note';
 import { CheckField } from '../../ui/fields';
 import { PageDrop } from '../../ui/files';
 import { useFocus } from '../../ui/focus';
 import { useGlosses } from '../../ui/glosses';
 import { changeLink, useParameter } from '../../ui/link';
-import { ModelNote } from '../../ui/model-note';
+import { CardLink, ModelNote } from '../../ui/model-note';
 import { openModelFile, useModel } from '../../ui/models';
 import { Notice } from '../../ui/notice';
 import { ResetButton } from '../../ui/page-heading';
 import { Progress } from '../../ui/progress';
 import { SentenceForm } from '../../ui/sentence-form';
 import { Figures } from './figures';
+import { FORGET_BEAM, LanguageSwitch } from './language-switch';
 import { SentenceHints } from './sentence-hints';
 import { SentencePair } from './sentence-pair';
 import './translate.css';
@@ -26,7 +28,7 @@ export function TranslatePage(): ReactNode {
   const glosses = useGlosses(translation?.source, summary);
   const control = useFocus(translation && suggestFocus(translation));
   const pinyin = useParameter('pinyin') === '1';
-  const readsChinese = !summary || summary.scripts.source === 'han';
+  const readsChinese = summary ? summary.scripts.source === 'han' : mainOf(model.id) === 'zh-en';
 
   return (
     <>
@@ -35,7 +37,8 @@ export function TranslatePage(): ReactNode {
       <SentenceForm
         summary={summary}
         onType={warmUp}
-        changes={{ 'beam-frame': undefined, 'beam-node': undefined }}
+        changes={FORGET_BEAM}
+        lead={<LanguageSwitch current={mainOf(model.id)} />}
       >
         {readsChinese && (
           <CheckField
@@ -63,7 +66,7 @@ export function TranslatePage(): ReactNode {
         </div>
       )}
       <p className="note">
-        {summary && <ModelNote summary={summary} />} <BackendNote choice={backend} />
+        {summary && <ModelNote summary={summary} />} <BackendNote choice={backend} /> <CardLink />
       </p>
     </>
   );

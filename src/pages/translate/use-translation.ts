@@ -1,7 +1,6 @@
-/** The home page's translation: traced by the build for the shipped model's examples, and otherwise computed now. */
+/** The home page's translation: traced by the build for the main models' examples, and otherwise computed now. */
 import { useCallback, useEffect, useState } from 'react';
 import type { BackendChoice } from '../../neural/backends';
-import { shippedNames } from '../../neural/shipped';
 import type { ModelSummary } from '../../neural/summary';
 import { HOME_BEAM_WIDTH } from '../../neural/translation';
 import { useInference, type Inference } from '../../ui/inference';
@@ -9,7 +8,7 @@ import { useParameter } from '../../ui/link';
 import { useSentence } from '../../ui/sentence';
 import type { ModelHandle } from '../../workers/inference/models';
 import type { TypedTranslation } from '../../workers/inference/translate';
-import { traced } from './traced';
+import { useTraced } from './traced';
 
 /** The model and its word splitter are megabytes, which a phone should not spend unasked. */
 const PHONE = '(max-width: 700px), (pointer: coarse)';
@@ -28,7 +27,7 @@ export interface HomeTranslation {
 
 export function useTranslation(model: ModelHandle): HomeTranslation {
   const forcesBackend = useParameter('backend') !== undefined;
-  const isTraced = model.id === shippedNames[0];
+  const { value: traced, pending: awaitsTraces } = useTraced(model.id);
   const [warm, setWarm] = useState(false);
   useEffect(() => {
     // After the first paint.
@@ -37,20 +36,20 @@ export function useTranslation(model: ModelHandle): HomeTranslation {
   }, []);
 
   const summarize = useCallback((api: Inference) => api.summarize(model), [model]);
-  const opened = useInference(warm || !isTraced ? summarize : undefined);
-  const summary = isTraced ? traced.summary : opened.value;
+  const opened = useInference(warm || !(traced || awaitsTraces) ? summarize : undefined);
+  const summary = traced?.summary ?? opened.value;
   const { sentence } = useSentence(summary);
   const blank = sentence?.trim() === '';
 
   const ready =
-    isTraced && !forcesBackend
+    traced && !forcesBackend
       ? traced.examples.find(({ translation }) => translation.sentence === sentence)?.translation
       : undefined;
   const translate = useCallback(
     (api: Inference) => api.translate(model, sentence!, { width: HOME_BEAM_WIDTH }),
     [model, sentence],
   );
-  const live = useInference(sentence && !blank && !ready ? translate : undefined);
+  const live = useInference(sentence && !blank && !ready && !awaitsTraces ? translate : undefined);
   const askBackend = useCallback((api: Inference) => api.backend(), []);
   const backend = useInference(opened.value || live.latest ? askBackend : undefined);
 

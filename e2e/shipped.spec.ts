@@ -1,0 +1,144 @@
+import { readFileSync, statSync } from 'node:fs';
+import { alignPair, gloss } from '../src/alignment/aligner';
+import { openAligner } from '../src/alignment/aligner-file';
+import { startSimdEngine } from '../src/cli/simd-engine';
+import { readModelFile } from '../src/neural/model-file';
+import { Translator } from '../src/neural/translator';
+import { searchExamplesOf } from '../src/pages/search/examples';
+import { wordPairOf } from '../src/pages/translate/word-pair';
+import { chineseExamples, frenchExamples, longExample } from '../src/ui/examples';
+import { button, expect, figure, labelFaults, pageFaults, test, typeSentence } from './support';
+
+const pathOf = (name) => `public/models/${name}.safetensors`;
+const read = (name) => readModelFile(readFileSync(pathOf(name)), name);
+const output = (page) => page.locator('[data-translation]');
+const translators = new Map();
+let engine;
+
+async function translate(name, sentence, width) {
+  engine ??= await startSimdEngine();
+  if (!translators.has(name)) translators.set(name, await Translator.open(engine, read(name)));
+  return translators.get(name).translate(sentence, { width });
+}
+
+function watchWeights(page) {
+  const fetched = new Set();
+  page.on('request', (request) => {
+    const [, name] = /([\w-]+)\.safetensors/.exec(request.url()) ?? [];
+    if (name) fetched.add(name);
+  });
+  return fetched;
+}
+
+test('French has examples that need no model, its own aligner, and hints both ways', async ({ page }) => {
+  const fetched = watchWeights(page);
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto('./');
+  await button(page, 'FR').click();
+  await expect(output(page)).toHaveText((await translate('fr-en', frenchExamples[0].source, 2)).text);
+  await expect(page.locator('.glossed .note')).toContainText(
+    frenchExamples[0].glosses.map(([, text]) => text),
+  );
+  await expect(page.getByLabel('Pinyin')).toHaveCount(0);
+  await button(page, 'Examples').click();
+  await expect(page.locator('.menu-item')).toHaveCount(12);
+  await page.getByRole('button', { name: /never drinks/ }).click();
+  await expect(output(page)).toContainText('never drinks');
+  expect([...fetched]).toEqual([]);
+
+  await page.setViewportSize({ width: 1440, height: 900 });
+  await typeSentence(page, chineseExamples[1].source);
+  await button(page, 'Translate it from Chinese').click();
+  await expect(button(page, '中')).toHaveAttribute('aria-pressed', 'true');
+  await expect(output(page)).toContainText('school');
+  const typed = 'Le chien dort dans le jardin.';
+  await typeSentence(page, typed);
+  await button(page, 'Translate it from French').click();
+  const translation = await translate('fr-en', typed, 2);
+  await expect(output(page)).toHaveText(translation.text);
+
+  const aligner = openAligner(readFileSync('public/models/fr-en.aligner'), 'fr-en');
+  const links = alignPair(aligner, wordPairOf(translation));
+  await expect(page.locator('.glossed .guess')).toContainText([gloss(aligner, 'chien')]);
+  const drawn = figure(page, 'alignment-links');
+  await expect(drawn.locator('[data-link]')).toHaveCount(links.length);
+  await page.locator('[data-panel-id=links]').getByRole('link').click();
+  await expect(page).toHaveURL(/#\/align.*aligner=fr-en/);
+  await expect(page.locator('svg .gloss.guess').first()).toBeVisible();
+
+  await page.goto('./#/search');
+  for (const [name, kind] of [
+    ['Beam beats greedy', 'beamWins'],
+    ['Length changes the winner', 'lengthMatters'],
+  ]) {
+    await button(page, name).click();
+    await expect(output(page)).toHaveText(searchExamplesOf['fr-en'][kind].reference);
+  }
+});
+
+test('the menu fits a low window, keeps the sentence, and opens each model’s card', async ({ page }) => {
+  const { source } = chineseExamples[2];
+  await page.setViewportSize({ width: 390, height: 600 });
+  await page.goto(`./#/?sentence=${source}`);
+  await page.locator('.model-button').click();
+  await expect(page.locator('[data-choice]')).toHaveCount(7);
+  await expect(page.locator('.menu-list')).toBeInViewport({ ratio: 1 });
+  expect(await pageFaults(page)).toEqual([]);
+  await page.locator('[data-choice=zh-en-dot]').click();
+  await expect(output(page)).toHaveText((await translate('zh-en-dot', source, 2)).text);
+
+  await page.locator('.model-button').click();
+  await button(page, 'About this model').click();
+  const { record, weights } = read('zh-en-dot');
+  const row = (name) => page.locator(`[data-card=${name}]`);
+  await expect(row('network')).toContainText('Dot attention');
+  await expect(row('size')).toContainText(`${weights.length.toLocaleString('en')} parameters`);
+  await expect(row('size')).toContainText(`${(statSync(pathOf('zh-en-dot')).size / 1e6).toFixed(1)} MB`);
+  await expect(row('score')).toContainText(`BLEU ${record.validations.at(-1).bleu.toFixed(1)}`);
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+
+  await button(page, 'FR').click();
+  await page.getByRole('link', { name: 'About this model' }).click();
+  await expect(row('training')).toContainText('in 2 stages');
+  await expect(row('data')).toHaveText(/^[\d,]+ sentence pairs: Tatoeba French-English\.\s*$/);
+  await expect(row('credit')).toHaveText(read('fr-en').record.corpus.credit);
+});
+
+test('one switch sets attention beside none, on a long sentence or the user’s', async ({ page }) => {
+  const fetched = watchWeights(page);
+  const caption = page.locator('[data-caption=contrast]');
+  const expectOutputs = async (names, sentence) => {
+    for (const name of names) {
+      const { text } = await translate(name, sentence, 5);
+      await expect(page.locator(`[data-sibling=${name}] [data-output]`)).toHaveAttribute('data-output', text);
+    }
+  };
+  await page.goto('./#/attention');
+  await button(page, 'With and without attention').click();
+  await expectOutputs(['zh-en-additive', 'zh-en-none'], longExample.source);
+  const [attending, , plain] = (await caption.textContent()).match(/\d+/g).map(Number);
+  expect(attending).toBeGreaterThan(plain);
+  for (const name of ['attention-links', 'one-vector'])
+    expect(await labelFaults(figure(page, name))).toEqual([]);
+  expect(await pageFaults(page)).toEqual([]);
+
+  const typed = '我妹妹昨天在图书馆借了三本书。';
+  await typeSentence(page, typed);
+  await expectOutputs(['zh-en-additive', 'zh-en-none'], typed);
+  await expect(caption).toContainText('Type a right translation');
+  await page.getByLabel('A right translation').fill('My sister borrowed three books yesterday.');
+  await page.keyboard.press('Enter');
+  await expect(caption).toContainText('6 words');
+  await page.getByLabel('Second model').selectOption('zh-en-dot');
+  await expectOutputs(['zh-en-dot'], typed);
+  await expect(figure(page, 'attention-links')).toHaveCount(2);
+  expect([...fetched].filter((name) => name !== 'zh-en').sort()).toEqual([
+    'zh-en-additive',
+    'zh-en-dot',
+    'zh-en-none',
+  ]);
+
+  await button(page, 'One step').click();
+  await expect(output(page)).toHaveText((await translate('zh-en', typed, 1)).text);
+});

@@ -1,0 +1,162 @@
+/** Two of the small shipped models on one sentence: at first, attention beside none. */
+import { useCallback, type ReactNode } from 'react';
+import { AttentionCaption, suggestFocus } from '../../charts/attention-caption';
+import { AttentionLinks } from '../../charts/attention-links';
+import { MarkedSentence, MarkLegend } from '../../charts/bleu/marked-sentence';
+import { OneVector } from '../../charts/one-vector';
+import { messages } from '../../messages';
+import { maxTypedLength } from '../../metrics/typed-limit';
+import { siblingNames, type SiblingName } from '../../neural/shipped';
+import type { ModelSummary } from '../../neural/summary';
+import { SelectField } from '../../ui/fields';
+import { useFocus, type FocusControl } from '../../ui/focus';
+import { useGlosses } from '../../ui/glosses';
+import { useInference, type Inference } from '../../ui/inference';
+import { changeLink, useChoice, useParameter } from '../../ui/link';
+import { creditsOf } from '../../ui/model-note';
+import { shippedModel } from '../../ui/models';
+import { Notice } from '../../ui/notice';
+import { Panel } from '../../ui/panel';
+import { Progress } from '../../ui/progress';
+import { Scroller } from '../../ui/scroller';
+import { chineseExamples, longExample } from '../../ui/examples';
+import { SentenceBox } from '../../ui/sentence-form';
+import type { TypedTranslation } from '../../workers/inference/translate';
+import { CONTRAST_BEAM_WIDTH, DEFAULT_SIDES, describeContrast, matchWords } from './contrast';
+import { TextForm } from './text-form';
+import { useSecondControl } from './two-sides';
+import { FORGET_SENTENCE } from './what-if-link';
+
+const examples = [longExample, ...chineseExamples];
+
+interface Side {
+  name: SiblingName;
+  summary: ModelSummary;
+  map: TypedTranslation;
+}
+
+function Output({ text, reference }: { text: string; reference: string }): ReactNode {
+  const trace = reference && text ? matchWords(text, reference) : undefined;
+  return (
+    <div className="target outcome" data-output={text}>
+      {trace ? (
+        <MarkedSentence tokens={trace.candidate} order={1} marks={trace.orders[0].occurrences} />
+      ) : (
+        text || messages.attention.whatIf.nothingWritten
+      )}
+    </div>
+  );
+}
+
+function Translated({
+  name,
+  summary,
+  map,
+  control,
+  reference,
+}: Side & { control: FocusControl; reference: string }): ReactNode {
+  const text = messages.attention.contrast;
+  const { shape } = summary;
+  const glosses = useGlosses(map.source, summary);
+  const attends = shape.attention !== 'none';
+  return (
+    <div className="contrast-side" data-sibling={name}>
+      <div className="stack">
+        <h3>{text.names[name]}</h3>
+        <Output text={map.text} reference={reference} />
+        {attends ? (
+          <AttentionCaption {...{ map, glosses }} focus={control.focus} />
+        ) : (
+          <p>{text.noLookingBack}</p>
+        )}
+      </div>
+      <Scroller label={text.names[name]}>
+        {(width) =>
+          attends ? (
+            <AttentionLinks {...{ map, glosses, control, width }} />
+          ) : (
+            <OneVector {...{ map, glosses, width }} size={shape.hiddenSize} />
+          )
+        }
+      </Scroller>
+    </div>
+  );
+}
+
+function Sides({ sides, reference }: { sides: Side[]; reference: string }): ReactNode {
+  const text = messages.attention.contrast;
+  const controls = [useFocus(suggestFocus(sides[0].map)), useSecondControl(suggestFocus(sides[1].map))];
+  const names = sides.map(({ name }) => name);
+  const outputs = sides.map(({ map }) => map.text);
+  return (
+    <>
+      <Notice>{sides[0].map.otherLanguage && messages.translate.notChinese}</Notice>
+      <p className="contrast-caption" data-caption="contrast">
+        {describeContrast(names, outputs, reference)}
+      </p>
+      {sides.map((side, index) => (
+        <Translated key={index} {...side} control={controls[index]} reference={reference} />
+      ))}
+      {reference && <MarkLegend />}
+      <p className="note">
+        {text.method(sides[0].summary.record.corpus.pairs, CONTRAST_BEAM_WIDTH)}{' '}
+        {creditsOf(sides[0].summary.record).join(' ')}
+      </p>
+    </>
+  );
+}
+
+const startingWith = (first: SiblingName): SiblingName[] => [first, ...siblingNames];
+
+export function ContrastView(): ReactNode {
+  const text = messages.attention.contrast;
+  const [first, setFirst] = useChoice('top', startingWith(DEFAULT_SIDES[0]));
+  const [second, setSecond] = useChoice('bottom', startingWith(DEFAULT_SIDES[1]));
+  const sentence = useParameter('sentence') ?? longExample.source;
+  const typed = useParameter('reference');
+  const tooLong = typed !== undefined && typed.length > maxTypedLength;
+  const referenceOf = (shown: string): string =>
+    (shown === sentence && !tooLong ? typed : undefined) ??
+    examples.find(({ source }) => source === shown)?.reference ??
+    '';
+  const ask = useCallback(
+    (api: Inference) =>
+      Promise.all(
+        [first, second].map(async (name) => {
+          const model = shippedModel(name);
+          const map = await api.translate(model, sentence, { width: CONTRAST_BEAM_WIDTH });
+          return { name, map, summary: await api.summarize(model) };
+        }),
+      ),
+    [first, second, sentence],
+  );
+  const blank = sentence.trim() === '';
+  const { latest: sides, error, pending } = useInference(blank ? undefined : ask);
+  const controls = (
+    <>
+      <SelectField label={text.top} value={first} options={text.names} onChange={setFirst} />
+      <SelectField label={text.bottom} value={second} options={text.names} onChange={setSecond} />
+    </>
+  );
+  return (
+    <>
+      <SentenceBox {...{ sentence, examples }} lang="zh-Hans" changes={FORGET_SENTENCE} />
+      <Notice error>{error ?? (tooLong && messages.bleu.texts.tooLong(maxTypedLength))}</Notice>
+      <Notice>{blank && messages.neural.emptySentence}</Notice>
+      <Panel id="contrast" title={text.title} className="contrast" controls={controls}>
+        <div className="screen-only">
+          <TextForm
+            label={text.reference}
+            action={text.check}
+            value={referenceOf(sentence)}
+            onSubmit={(reference) => changeLink({ reference })}
+          />
+        </div>
+        <div className="stack" aria-busy={pending}>
+          {sides && <Sides sides={sides} reference={referenceOf(sides[0].map.sentence)} />}
+          {!sides && pending && <Progress label={messages.ui.loading} />}
+        </div>
+      </Panel>
+    </>
+  );
+}
