@@ -69,6 +69,8 @@ export function BracketTree({ root, slots, base, side, role, onStep }: Props): R
           className="tree-node"
           data-look={look}
           data-step={step}
+          // The scroller would take the focus, and with it the arrow keys that move the player.
+          onMouseDown={(event) => event.preventDefault()}
           onClick={onStep && step !== undefined ? () => onStep(step) : undefined}
         >
           <rect

@@ -9,7 +9,7 @@ import { BracketTree, LEAST_SLOT, LEVEL_HEIGHT, levelsOf, middleOf, type TreeNod
 import { leavesOf, linkedTrees, nodesOf } from './trees';
 import { WordRow } from './word-row';
 
-const LINK_HEIGHT = 64;
+const LINK_HEIGHT = 80;
 const MARGIN = 2;
 
 interface Props {

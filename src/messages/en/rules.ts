@@ -1,6 +1,6 @@
 import { count, decimals, plural, tiny } from './format';
 
-const probability = (value: number): string => (value < 0.001 ? tiny(value) : decimals(value, 3));
+const probability = (value: number): string => (value < 0.01 ? tiny(value) : decimals(value, 2));
 const SHOWN_LEAKS = 3;
 const leaving = (links: string[], box: string): string =>
   `${links.length === 1 ? 'The link' : 'The links'} ${links.slice(0, SHOWN_LEAKS).join(', ')}${links.length > SHOWN_LEAKS ? ' and more' : ''} ${links.length === 1 ? 'has' : 'have'} one word inside ${box} and one outside.`;
@@ -15,11 +15,11 @@ export const rules = {
   experiment: 'Do tags help? Open the paper’s experiment',
   count,
   probability,
-  number: (value: number) => decimals(value, Number.isInteger(value) ? 0 : 2),
-  tooLong: (limit: number) => `Hiero translates sentences of up to ${count(limit)} words.`,
+  number: (value: number): string => decimals(value, Number.isInteger(value) ? 0 : 2),
+  tooLong: (limit: number): string => `Hiero translates sentences of up to ${count(limit)} words.`,
   file: {
-    damaged: (name: string) => `${name} is damaged: its Hiero rules are missing or invalid.`,
-    newer: (name: string, version: number) =>
+    damaged: (name: string): string => `${name} is damaged: its Hiero rules are missing or invalid.`,
+    newer: (name: string, version: number): string =>
       `${name} holds Hiero rules in format version ${version}. Open it with a newer Attention Lab.`,
   },
   tags: { O: 'anything else', T: 'a word of this rule', X: 'under a gap' },
@@ -40,7 +40,7 @@ export const rules = {
     label: 'Grammar',
     paper: 'The paper’s eight rules',
     own: 'Trained here, or saved',
-    ofModel: (name: string) => `Inside ${name}`,
+    ofModel: (name: string): string => `Inside ${name}`,
     corpus: 'Corpus',
     allPairs: 'All pairs (slower)',
     missing: 'This link names a fused model that is not in this browser, so another grammar is shown.',
@@ -61,11 +61,12 @@ export const rules = {
     treesNote:
       'Nodes with the same number are one rule. Lines join its words, and a dashed band is a gap still open.',
     player: 'Rule',
-    stepOf: (step: number, steps: number) => `Rule ${step} of ${steps}`,
+    stepOf: (step: number, steps: number): string => `Rule ${step} of ${steps}`,
     done: 'All rules',
-    summary: (steps: number, withGaps: number, sequences: number) =>
+    summary: (steps: number, withGaps: number, sequences: number): string =>
       `${plural(steps, 'rule')} give ${plural(sequences, 'tag sequence')}. Glue aside, ${withGaps || 'none'} ${withGaps > 1 ? 'have' : 'has'} a gap. Press play to see them one by one.`,
-    learned: (value: number, pairs: number) => `p = ${probability(value)}, from ${plural(pairs, 'pair')}`,
+    learned: (value: number, pairs: number): string =>
+      `p ≈ ${probability(value)}, from ${plural(pairs, 'pair')}`,
     passes: 'No rule translates this word alone, so it passes through',
     state: 'Now:',
     emits: 'It emits a tag sequence.',
@@ -104,7 +105,7 @@ export const rules = {
       'A score is the sum of each feature times its weight. Choose a translation to see its derivation.',
     weight: 'Weight',
     noWords: 'Type a sentence with at least one word.',
-    tooLong: (limit: number) => `This page draws sentences of up to ${count(limit)} words.`,
+    tooLong: (limit: number): string => `This page draws sentences of up to ${count(limit)} words.`,
   },
   search: {
     title: 'What has the grammar learned?',
@@ -120,11 +121,11 @@ export const rules = {
     extracted: 'Rules extracted',
     kept: 'Rules kept',
     tuning: 'Dev BLEU, before and after tuning',
-    found: (total: number, shown: number) =>
+    found: (total: number, shown: number): string =>
       total === 0
         ? 'No rule matches. Try fewer words, or another kind of rule.'
         : `${plural(total, 'rule')} found${shown < total ? `. These are the ${shown} commonest` : ''}.`,
-    note: 'A rule with a gap, or with more than three source words, is kept only if two pairs give it. Lexical weights score a rule word by word.',
+    note: 'A rule with a gap, or with more than three source words, is kept only if two pairs give it. Lexical weights score a rule word by word. Probabilities are stored to within 7%.',
     paperNote: 'These rules were given, not learned, so each has probability 1.',
   },
   cut: {
@@ -146,7 +147,7 @@ export const rules = {
       gap: 'Select a smaller box inside the phrase. For a single cell, choose it twice.',
       links: 'Choose a cell to add or remove its link.',
     },
-    cell: (source: string, target: string, state?: 'linked' | 'leaks') =>
+    cell: (source: string, target: string, state?: 'linked' | 'leaks'): string =>
       `${source}, ${target}${state ? { linked: ': linked', leaks: ': linked, and leaves the box' }[state] : ''}`,
     link: 'a link',
     leak: 'a link that leaves the box',
@@ -159,38 +160,38 @@ export const rules = {
     notPhrase: '✕ Not a phrase.',
     notRule: '✕ Not a rule.',
     faults: {
-      leaks: (links: string[]) => leaving(links, 'the box'),
-      'no-link': () => 'It holds no link.',
-      'too-long': () => 'Its links are consistent, but a phrase has at most ten words a side.',
-      'gap-outside': () => 'A gap must lie inside the phrase.',
-      'gap-leaks': (links: string[]) => `A gap must be a phrase too. ${leaving(links, 'a gap')}`,
-      'gap-loose': () => 'A gap must begin and end with linked words, on both sides.',
-      overlap: () => 'The two gaps overlap.',
-      adjacent: () =>
+      leaks: (links: string[]): string => leaving(links, 'the box'),
+      'no-link': (): string => 'It holds no link.',
+      'too-long': (): string => 'Its links are consistent, but a phrase has at most ten words a side.',
+      'gap-outside': (): string => 'A gap must lie inside the phrase.',
+      'gap-leaks': (links: string[]): string => `A gap must be a phrase too. ${leaving(links, 'a gap')}`,
+      'gap-loose': (): string => 'A gap must begin and end with linked words, on both sides.',
+      overlap: (): string => 'The two gaps overlap.',
+      adjacent: (): string =>
         'Two gaps side by side in the source could be divided anywhere. Leave a word between them.',
-      'no-word': () => 'At least one linked pair of words must remain.',
-      'too-many': () => 'A rule has at most five source symbols. Cut gaps to shorten it.',
+      'no-word': (): string => 'At least one linked pair of words must remain.',
+      'too-many': (): string => 'A rule has at most five source symbols. Cut gaps to shorten it.',
     } satisfies Record<string, (links: string[]) => string>,
     listTitle: 'What else does this pair give?',
-    counts: (phrases: number, total: number) =>
+    counts: (phrases: number, total: number): string =>
       `${plural(phrases, 'phrase')}, and ${plural(total, 'rule')} from them. Choose one to see its box.`,
     phrases: 'All phrases',
-    rulesOfPhrase: (total: number) => `${plural(total, 'rule')} from this box`,
-    more: (total: number) => `And ${count(total)} more.`,
+    rulesOfPhrase: (total: number): string => `${plural(total, 'rule')} from this box`,
+    more: (total: number): string => `And ${count(total)} more.`,
   },
   edit: {
     title: 'What if the tags were different?',
     model: 'Fused model',
     hint: 'These five sequences enter the encoder beside each word. Press a tag to turn it: O, T, X.',
-    sequence: (slot: number) => `Sequence ${slot}`,
+    sequence: (slot: number): string => `Sequence ${slot}`,
     masked: 'Masked',
-    tagOf: (tag: string, word: string, slot: number) => `${tag}: ${word} in sequence ${slot}`,
+    tagOf: (tag: string, word: string, slot: number): string => `${tag}: ${word} in sequence ${slot}`,
     maskAll: 'Mask all',
     restore: 'Restore the tags',
     unedited: 'These are the grammar’s own tags, so both outputs below are the same.',
     changed: 'Your tags changed the translation.',
     same: 'The translation is the same.',
-    shifted: (share: number) =>
+    shifted: (share: number): string =>
       `The translation is the same. Up to ${decimals(100 * share, 1)}% of a word’s attention moved.`,
     before: 'What does it write with the grammar’s tags?',
     after: 'And with yours?',

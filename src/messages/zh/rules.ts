@@ -1,7 +1,7 @@
 import type { rules as english } from '../en/rules';
 import { count, decimals, tiny } from './format';
 
-const probability = (value: number): string => (value < 0.001 ? tiny(value) : decimals(value, 3));
+const probability = (value: number): string => (value < 0.01 ? tiny(value) : decimals(value, 2));
 const SHOWN_LEAKS = 3;
 const leaving = (links: string[], box: string): string =>
   `连线 ${links.slice(0, SHOWN_LEAKS).join('、')}${links.length > SHOWN_LEAKS ? ' 等' : ' '}的一端在${box}内，另一端在${box}外。`;
@@ -64,7 +64,7 @@ export const rules: typeof english = {
     done: '全部规则',
     summary: (steps, withGaps, sequences) =>
       `共 ${steps} 条规则，其中 ${withGaps} 条是带空位的层次短语规则，产生 ${sequences} 个标签序列。点击播放，逐条查看。`,
-    learned: (value, pairs) => `p = ${probability(value)}，来自 ${count(pairs)} 个句对`,
+    learned: (value, pairs) => `p ≈ ${probability(value)}，来自 ${count(pairs)} 个句对`,
     passes: '没有规则能单独翻译这个词，因此原样输出',
     state: '当前：',
     emits: '这一步产生一个标签序列。',
@@ -116,7 +116,7 @@ export const rules: typeof english = {
       total === 0
         ? '没有匹配的规则。请减少词数，或换一种规则类型。'
         : `找到 ${count(total)} 条规则${shown < total ? `，以下是最常见的 ${shown} 条` : ''}。`,
-    note: '带空位或源端超过三个词的规则，至少出自两个句对才会保留。词汇化权重逐词给规则打分。',
+    note: '带空位或源端超过三个词的规则，至少出自两个句对才会保留。词汇化权重逐词给规则打分。概率的存储误差在 7% 以内。',
     paperNote: '这些规则是给定的而非学到的，因此概率都是 1。',
   },
   cut: {

@@ -7,7 +7,6 @@ import { exampleGlosses, pairsToCut, type PairToCut } from '../../statistical/hi
 import { consistentPhrases, MAX_GAPS, type Box } from '../../statistical/hiero/extract';
 import { judgeCut } from '../../statistical/hiero/judge';
 import { useCorpusSource } from '../../ui/corpus';
-import { CorpusSelect } from '../../ui/corpus-select';
 import { Segmented, SelectField } from '../../ui/fields';
 import type { FigureTable } from '../../ui/figure-numbers';
 import { useWordGlosses } from '../../ui/glosses';
@@ -19,6 +18,7 @@ import { Scroller } from '../../ui/scroller';
 import { useResult } from '../../ui/use-result';
 import { readBoxes, readLinks, writeBoxes, writeLinks } from './cut-link';
 import { CutList, VerdictPanel } from './cut-panels';
+import { CorpusChoice } from './grammar-frame';
 import { connectRules } from './rules-worker';
 
 const PRESETS = ['canine', 'reordering', 'unlinked', 'corpus'] as const;
@@ -121,7 +121,7 @@ function CorpusPairs({ presetSelect }: { presetSelect: ReactNode }): ReactNode {
     <>
       <div className="toolbar">
         {presetSelect}
-        <CorpusSelect label={messages.rules.grammar.corpus} />
+        <CorpusChoice clears={{ ...FRESH_PAIR, pair: undefined }} />
         {pairs && given && (
           <SelectField
             label={text.pair}

@@ -1,4 +1,4 @@
-import { useMemo, type ReactNode } from 'react';
+import { useEffect, useMemo, useRef, type ReactNode } from 'react';
 import { DerivationTrees } from '../../charts/rules/derivation-trees';
 import { linkedTrees, writeTree } from '../../charts/rules/trees';
 import { messages } from '../../messages';
@@ -24,10 +24,18 @@ import { SentenceBox } from './sentence-box';
 import { TagPanel, writeState } from './tag-panel';
 import { useGrammar, type Grammar } from './use-grammar';
 
-function StepCaption({ step, derived }: { step: TagStep; derived: Derived }): ReactNode {
+function StepCaption({
+  step,
+  derived,
+  isGiven,
+}: {
+  step: TagStep;
+  derived: Derived;
+  isGiven: boolean;
+}): ReactNode {
   const text = messages.rules.derive;
   const { rule, silence } = step;
-  const learned = derived.rules.get(rule.index ?? -1);
+  const learned = isGiven ? undefined : derived.rules.get(rule.index ?? -1);
   return (
     <>
       <p className="rule-line">
@@ -75,10 +83,19 @@ function Replay({ grammar, derived, derivation, translation }: ReplayProps): Rea
       ],
     };
   };
+  const columns = useRef<HTMLDivElement>(null);
+  // A figure wider than its place follows the current rule sideways. The page itself stays where it is.
+  useEffect(() => {
+    const scroller = columns.current!.querySelector('.trees-scroller');
+    const node = scroller?.querySelector(`[data-step="${step}"]`)?.getBoundingClientRect();
+    if (!scroller || !node) return;
+    const { left, width } = scroller.getBoundingClientRect();
+    scroller.scrollBy({ left: node.left - left - width / 2 });
+  }, [step]);
   const withGaps = steps.filter(({ rule }) => rule.kind === 'rule' && rule.children.length > 0);
   return (
     <>
-      <div className="derive-columns">
+      <div className="derive-columns" ref={columns}>
         <Panel id="derivation" title={text.treesTitle} numbers={numbers}>
           <Player
             main
@@ -90,7 +107,7 @@ function Replay({ grammar, derived, derivation, translation }: ReplayProps): Rea
           />
           <div className="step-caption" data-testid="step-caption">
             {step < steps.length ? (
-              <StepCaption step={steps[step]} derived={derived} />
+              <StepCaption step={steps[step]} derived={derived} isGiven={grammar.choice === 'paper'} />
             ) : (
               <>
                 <p className="rule-line target" dir="auto" data-testid="hiero-translation">
@@ -147,6 +164,8 @@ function Derivations({ grammar, sentence }: { grammar: Grammar; sentence: string
 export function DeriveView(): ReactNode {
   const grammar = useGrammar(true);
   const sentence = useParameter('sentence') ?? grammar.examples.at(0)?.source ?? '';
+  // The paper's rules fit one sentence, so unless the link asks for them, another sentence gets a real grammar.
+  const kept = grammar.choice === 'paper' ? {} : { grammar: grammar.choice };
   return (
     <GrammarFrame
       grammar={grammar}
@@ -154,7 +173,7 @@ export function DeriveView(): ReactNode {
         <SentenceBox
           sentence={sentence}
           examples={grammar.examples}
-          onSentence={(next) => setSentence(next, FRESH_SENTENCE)}
+          onSentence={(next) => setSentence(next, { ...FRESH_SENTENCE, ...kept })}
         />
       }
     >

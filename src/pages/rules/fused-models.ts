@@ -1,12 +1,12 @@
 import { useMemo } from 'react';
-import { isShipped } from '../../neural/shipped';
+import { isShipped, type ShippedName } from '../../neural/shipped';
 import { useInference, type Inference } from '../../ui/inference';
 import { useParameter } from '../../ui/link';
 import { useModels } from '../../ui/models';
 import type { ModelHandle } from '../../workers/inference/models';
 
 /** Known by name, so that no shipped model is downloaded to find out. */
-const SHIPPED_FUSED: string = 'zh-en-rules';
+const SHIPPED_FUSED: ShippedName = 'zh-en-rules';
 
 export interface FusedModels {
   models: ModelHandle[];

@@ -27,7 +27,12 @@ export function RulesPage(): ReactNode {
       </PageHeading>
       <div className="row" data-testid="rules-views">
         <Segmented label={text.view} value={view} options={text.views} onChange={setView} />
-        <PageLink className="push" to="/compare" changes={{ preset: 'rules' }} data-testid="rules-experiment">
+        <PageLink
+          className="push"
+          to="/compare"
+          changes={{ experiment: 'rules' }}
+          data-testid="rules-experiment"
+        >
           {text.experiment}
         </PageLink>
       </div>

@@ -1,11 +1,12 @@
 /** Which grammar the link asks for, and its summary once the worker has it. */
-import { useMemo } from 'react';
+import { useEffect, useMemo } from 'react';
+import { CANINE } from '../../statistical/hiero/examples';
 import { dominantScript } from '../../text/script';
 import { corpusHandle } from '../../ui/aligner';
 import { useCorpusSource } from '../../ui/corpus';
 import { chineseExamples } from '../../ui/examples';
 import { useInference, type Inference } from '../../ui/inference';
-import { useParameter } from '../../ui/link';
+import { changeLink, useParameter } from '../../ui/link';
 import { examplesFor } from '../../ui/sentence';
 import { useSavedSystem } from '../../ui/systems';
 import { useResult, type Result } from '../../ui/use-result';
@@ -43,7 +44,7 @@ function useGrammarChoice(fused: FusedModels, opensOnPaper: boolean): { choice: 
   const missing = asked !== undefined && !fused.pending;
   if (model !== undefined && model === fused.chosen?.id) return { choice: model, missing };
   if (corpus !== undefined) return { choice: 'own', missing };
-  if (sentence === undefined && opensOnPaper) return { choice: 'paper', missing };
+  if (opensOnPaper && (sentence ?? CANINE.source) === CANINE.source) return { choice: 'paper', missing };
   const isChinese = sentence === undefined || dominantScript(sentence) === 'han';
   return { choice: (isChinese && fused.chosen?.id) || 'own', missing };
 }
@@ -51,6 +52,11 @@ function useGrammarChoice(fused: FusedModels, opensOnPaper: boolean): { choice: 
 export function useGrammar(opensOnPaper: boolean): Grammar {
   const fused = useFusedModels();
   const { choice, missing } = useGrammarChoice(fused, opensOnPaper);
+  const isImplied = useParameter('grammar') === undefined && !fused.pending;
+  // Or choosing the default corpus, which leaves the link, would leave the grammar too.
+  useEffect(() => {
+    if (choice === 'own' && isImplied) changeLink({ grammar: choice }, 'replace');
+  }, [choice, isImplied]);
   const { saved } = useSavedSystem('hiero');
   const source = useCorpusSource();
   const quick = useParameter('pairs') !== 'all' && source.kind === 'generated';

@@ -10,8 +10,8 @@ export interface WeightedRule {
   /** Its place in the grammar or, for the step that ends a sentence, among the endings. */
   index: number;
   target: readonly number[];
-  /** All but the language model, which depends on the neighbours. */
-  features: readonly number[];
+  /** All but the language model, which depends on the neighbours. A learned rule's are read again when wanted. */
+  features: readonly number[] | null;
   score: number;
 }
 

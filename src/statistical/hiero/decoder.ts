@@ -73,7 +73,7 @@ export class Decoder {
       found.push({
         derivation: this.describe(path.tails[0], input.words),
         ending: path.edge.rule.index,
-        features: addFeatures(path, featureVector({})),
+        features: this.addFeatures(path, featureVector({})),
         score: path.score,
       });
     }
@@ -143,6 +143,7 @@ export class Decoder {
     if (known) return known;
     const { grammar, model, weights } = this.parts;
     const [first, last] = grammar.rulesAt(node);
+    if (first === last) return [];
     const ranked = range(last - first).map((offset) => {
       const scored = grammar.rule(first + offset);
       const rule = this.weigh('rule', first + offset, scored.target, ruleFeatures(scored));
@@ -165,7 +166,16 @@ export class Decoder {
     features: number[],
   ): WeightedRule {
     const score = features.reduce((total, value, at) => total + value * this.parts.weights[at], 0);
-    return { kind, index, target, features, score };
+    // Learned rules are kept by the hundred thousand, and a copied array has no spare room.
+    return { kind, index, target: target.slice(), features: kind === 'rule' ? null : features, score };
+  }
+
+  private addFeatures({ edge, tails }: Path, total: number[]): number[] {
+    const features = edge.rule.features ?? ruleFeatures(this.parts.grammar.rule(edge.rule.index));
+    features.forEach((value, at) => (total[at] += value));
+    total[LANGUAGE_MODEL] += edge.languageModel;
+    for (const tail of tails) this.addFeatures(tail, total);
+    return total;
   }
 
   private describe(
@@ -187,11 +197,4 @@ export class Decoder {
     );
     return { kind, start, end, source, target, children, ...(kind === 'rule' && { index }) };
   }
-}
-
-function addFeatures({ edge, tails }: Path, total: number[]): number[] {
-  edge.rule.features.forEach((value, at) => (total[at] += value));
-  total[LANGUAGE_MODEL] += edge.languageModel;
-  for (const tail of tails) addFeatures(tail, total);
-  return total;
 }

@@ -115,7 +115,8 @@ function tune(system: Hiero, dev: readonly Pair[], options: HieroOptions, report
       return pairs.map(({ source }, index) => {
         if (index % 20 === 0) report({ stage: 'tuning', fraction: decoded / (rounds * pairs.length) });
         decoded++;
-        return reweighted.nBest(source, N_BEST);
+        // Without their derivations, which would outweigh the grammar.
+        return reweighted.nBest(source, N_BEST).map(({ text, features }) => ({ text, features }));
       });
     },
   });
