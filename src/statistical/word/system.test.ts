@@ -31,7 +31,7 @@ describe('a trained word system', () => {
     const dev = corpus.dev.slice(0, 50);
     const data = await trainWordSystem({ ...corpus, dev }, {}, ({ fraction }) => fractions.push(fraction));
     system = await openWordSystem(structuredClone(data));
-  }, 60_000);
+  });
 
   it('reports progress that only rises', () => {
     expect(fractions).toEqual(fractions.toSorted((a, b) => a - b));
