@@ -115,9 +115,11 @@ test('every figure of every page has its menu and its table', async ({ page }) =
   await button(page, 'Explore').click();
   const listed = await page.locator('nav a').evaluateAll((links) => links.map((link) => link.hash));
   const views = {
-    align: ['view=scale&corpus=dates', 'view=kinds', 'view=story', 'view=attention'],
+    align: ['view=scale', 'view=kinds', 'view=story', 'view=attention'],
     attention: ['view=forcing', 'view=gradient', 'view=pair'],
     bleu: ['mode=corpus'],
+    rules: ['view=cut'],
+    statistical: ['stage=dictionary', 'stage=lattice', 'stage=language', 'stage=channel'],
   };
   const others = Object.entries(views).flatMap(([path, queries]) =>
     queries.map((query) => `#/${path}?${query}`),
@@ -129,7 +131,7 @@ test('every figure of every page has its menu and its table', async ({ page }) =
       (hash) => (history.pushState('attention-lab', '', hash), dispatchEvent(new PopStateEvent('popstate'))),
       address,
     );
-    await expect(page.locator('[data-figure]').first(), address).toBeVisible();
+    await expect(page.locator('main :is([data-figure], table)').first(), address).toBeVisible();
     await expect(page.locator('main :is([aria-busy="true"], progress:not([value]))'), address).toHaveCount(0);
     const bare = page.locator(
       'main :is([data-figure], table):not(.panel:has([data-testid="figure-menu"]) *)',
@@ -147,7 +149,7 @@ test('every figure of every page has its menu and its table', async ({ page }) =
         ),
         `${address}${address.includes('?') ? '&' : '?'}numbers=${id}`,
       );
-      await expect(panel(page, id).locator('dialog :is(td, th)').nth(1), `${address}, ${id}`).toBeAttached();
+      await expect(panel(page, id).locator('dialog tbody tr').first(), `${address}, ${id}`).toBeAttached();
       await expect(panel(page, id).locator('dialog')).not.toContainText(/undefined|NaN|\[object/);
     }
   }
