@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { generateCorpus } from '../src/corpus/generated/generate';
+import { loadCorpus } from '../src/corpus/load';
 import { qualityBleu } from '../src/metrics/quality';
 import { openSystem, translateLines } from '../src/statistical/system';
 import { readSystemFile } from '../src/statistical/system-file';
+import { writeArchive } from '../src/storage/archive';
 import { button, expect, figure, labelFaults, pageFaults, test, typeSentence } from './support';
 
 const fixture = (kind) => `src/statistical/fixtures/${kind}-v1.safetensors`;
@@ -73,12 +75,27 @@ test('imports, renames, exports and deletes systems, and scores them on the BLEU
 test('saves a trained system, which then equals one trained on the spot, and opens a file given as a model', async ({
   page,
 }) => {
-  await page.goto('#/statistical?corpus=dates&system=gone');
+  const lines = generateCorpus('fr-en', { trainSize: 80 }).train.map(
+    ({ source, target }) => `${source}\t${target}`,
+  );
+  const item = {
+    id: 'small',
+    kind: 'corpus',
+    name: 'Small',
+    files: [new File([lines.join('\n')], 'small.tsv')],
+  };
+  const archive = await writeArchive([{ ...item, details: { swapped: false } }]);
+  await page.goto('#/library');
+  await page
+    .getByLabel('Import')
+    .setInputFiles({ name: 'small.zip', mimeType: '', buffer: Buffer.from(await archive.arrayBuffer()) });
+  const address = await page.getByRole('link', { name: 'Small', exact: true }).getAttribute('href');
+  await visit(page, `#/statistical?${address.split('?')[1]}&system=gone`);
   await expect(page.getByTestId('missing-system')).toContainText('saved in another browser');
   const menu = page.getByTestId('system-menu');
   await menu.click();
-  await page.getByTestId('save-system').click({ timeout: 60_000 });
-  await expect(page.getByText('Saved in the library as “Word-based, Date conversion')).toBeVisible();
+  await page.getByTestId('save-system').click();
+  await expect(page.getByText('Saved in the library as “Word-based, Small”')).toBeVisible();
   await menu.click();
   const translator = await translatorOf(await downloaded(page, button(page, 'Download')));
   await page.keyboard.press('Escape');
@@ -86,14 +103,19 @@ test('saves a trained system, which then equals one trained on the spot, and ope
   await page.getByRole('link', { name: 'Compare it with others' }).click();
   await page.getByRole('checkbox', { name: 'Chinese → English', exact: true }).uncheck();
   await page.getByRole('checkbox', { name: 'Word-based', exact: true }).check();
-  await button(page, 'Cancel').click();
-  await button(page, 'Compare again').click();
-  const { test: pairs } = generateCorpus('dates');
+  const pairs = (await loadCorpus({ ...item, kind: 'files', swapped: false })).corpus.test;
   const [sources, references] = ['source', 'target'].map((side) => pairs.map((pair) => pair[side]));
   const bleu = qualityBleu(translateLines(translator, sources), references);
   await expect
-    .poll(() => drawn(panel(page, 'scores').locator('[data-row]'), 'data-value'), { timeout: 60_000 })
+    .poll(() => drawn(panel(page, 'scores').locator('[data-row]'), 'data-value'))
     .toEqual(closeTo([bleu, bleu]));
+
+  await page.getByRole('checkbox', { name: 'Word-based', exact: true }).uncheck();
+  await page.getByLabel('Test set', { exact: true }).selectOption('fr-en');
+  await page.getByRole('checkbox', { name: 'Hiero', exact: true }).check();
+  await expect(page.getByText('Training “Hiero”')).toBeVisible();
+  await button(page, 'Cancel').click();
+  await expect(button(page, 'Compare again')).toBeVisible();
 
   await page.locator('.model-button').click();
   await page.locator('.menu-actions input[type="file"]').setInputFiles(fixture('word'));

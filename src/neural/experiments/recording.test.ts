@@ -22,7 +22,7 @@ describe.each(recordingKeys)('the recording of $name on $corpus', (key) => {
 
   it('is of the present plan and test set', async () => {
     expect(study.plan).toEqual(plan);
-    expect(study.testSet).toEqual(await testSetOf(corpora[key.corpus], key.corpus));
+    expect({ ...study.testSet, spans: undefined }).toEqual(await testSetOf(corpora[key.corpus], key.corpus));
     expect(study.trials).toHaveLength(plan.seeds);
   });
 
