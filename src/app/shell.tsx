@@ -14,6 +14,7 @@ import './display.css';
 import { useFitFigure } from './fit-figure';
 import { LanguageNotice } from './language-button';
 import { LessonGuide } from './lesson-guide';
+import { LessonGuide } from './lesson-guide';
 import { MissingModel } from './missing-model';
 import { UpdateNotice } from './offline-control';
 import { routes } from './routes';
@@ -94,6 +95,7 @@ export function Shell(): ReactNode {
             {messages.lecture.bar.skip}
           </button>
           <TopBar {...{ route, presenting }} />
+          <LessonGuide />
         </>
       )}
       <main className="page" ref={main} tabIndex={solo ? 0 : -1}>

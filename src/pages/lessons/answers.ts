@@ -1,0 +1,87 @@
+/** Judging what a student typed against what the algorithm computed. */
+import { messages } from '../../messages';
+import { parseNumber } from '../../metrics/parse-number';
+
+/** Read at the moment of use, so that it follows a change of language. */
+type Text = () => string;
+
+interface Asked<Answer> {
+  prompt: Text;
+  answer: Answer;
+  /** What a common slip gives, and what to say about it. */
+  slips: [Answer, Text][];
+  working: Text;
+}
+
+interface NumberProblem extends Asked<number> {
+  /** A `share` runs from 0 to 1, and may be typed on the scale of 100. */
+  kind: 'number' | 'share';
+  /** Allows for the rounding of the figures on the page. */
+  tolerance: number;
+}
+
+interface SequenceProblem extends Asked<string> {
+  kind: 'words' | 'tags';
+}
+
+export type Problem = NumberProblem | SequenceProblem;
+
+export interface Verdict {
+  /** What is `unreadable` does not count as a try. */
+  outcome: 'right' | 'wrong' | 'unreadable';
+  reply: string;
+}
+
+const wrong = (reply: string): Verdict => ({ outcome: 'wrong', reply });
+
+/** Word processors and Chinese input methods put dashes for a minus, and 。 for a point. */
+const plainNumber = (typed: string): string =>
+  typed
+    .replace(/[‐-―]/g, '-')
+    .replace('。', '.')
+    .replace(/^\s*([-−－])\s+/, '$1');
+
+function judgeNumber({ kind, answer, tolerance, slips, working }: NumberProblem, typed: string): Verdict {
+  const text = messages.lessons.replies;
+  const value = parseNumber(plainNumber(typed));
+  if (value === null) return { outcome: 'unreadable', reply: text.notNumber };
+  const mayBePercent = kind === 'share' && Math.abs(value) > 1 && !/[%％]/.test(typed);
+  const readings = mayBePercent ? [value, value / 100] : [value];
+  const isNear = (wanted: number, within = tolerance): boolean =>
+    readings.some((reading) => Math.abs(reading - wanted) <= within);
+
+  if (isNear(answer)) return { outcome: 'right', reply: working() };
+  const slip = slips.find(([result]) => isNear(result));
+  if (slip) return wrong(slip[1]());
+  if (isNear(-answer)) return wrong(text.sign);
+  if (isNear(answer, 3 * tolerance)) return wrong(text.close);
+  return wrong(readings.at(-1)! > answer ? text.high : text.low);
+}
+
+/** Case, punctuation and width do not count. A zero is taken for the tag O. */
+function partsOf(kind: SequenceProblem['kind'], typed: string): string[] {
+  const plain = typed
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/\s*['‘’](?=\p{L}{1,2}\b)/gu, '');
+  const parts =
+    kind === 'words' ? plain.match(/[\p{L}\p{N}]+/gu) : plain.replaceAll('0', 'o').match(/[\p{L}\p{N}]/gu);
+  return parts ?? [];
+}
+
+function judgeSequence({ kind, answer, slips, working }: SequenceProblem, typed: string): Verdict {
+  const text = messages.lessons.replies[kind];
+  const [given, wanted] = [typed, answer].map((each) => partsOf(kind, each));
+  if (given.length === 0) return { outcome: 'unreadable', reply: text.blank };
+  const isGiven = (other: string): boolean => partsOf(kind, other).join() === given.join();
+
+  if (isGiven(answer)) return { outcome: 'right', reply: working() };
+  const slip = slips.find(([result]) => isGiven(result));
+  if (slip) return wrong(slip[1]());
+  if (given.length !== wanted.length) return wrong(text.length(given.length, wanted.length));
+  return wrong(text.place(given.findIndex((part, at) => part !== wanted[at]) + 1));
+}
+
+export function judge(problem: Problem, typed: string): Verdict {
+  return 'tolerance' in problem ? judgeNumber(problem, typed) : judgeSequence(problem, typed);
+}

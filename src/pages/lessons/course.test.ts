@@ -1,0 +1,413 @@
+/** What the lessons say of a result, checked on each step's own settings, before and after its task. */
+import { readFileSync } from 'node:fs';
+import { afterEach, beforeAll, describe, expect, it } from 'vitest';
+import { traceByHand } from '../../alignment/by-hand';
+import { keepExpressible } from '../../alignment/link-groups';
+import { linkPresets } from '../../alignment/presets';
+import { argmax, sum } from '../../base/arrays';
+import { loadCorpus } from '../../corpus/load';
+import { readRealData, realDataFolder } from '../../corpus/real-data';
+import { english } from '../../messages';
+import { setLanguage } from '../../messages/language';
+import { parseWeights, sentenceSettings } from '../../metrics/bleu-settings';
+import { traceBleu } from '../../metrics/bleu-trace';
+import { qualityBleu } from '../../metrics/quality';
+import { startEngine } from '../../neural/engine';
+import { fromRecording, recordingSchema } from '../../neural/experiments/recording';
+import { tagSentence } from '../../neural/inspect/edit-tags';
+import { traceForcing } from '../../neural/inspect/forcing';
+import { traceDecoder } from '../../neural/inspect/trace-decoder';
+import { UNCHANGED } from '../../neural/inspect/what-if';
+import { readModelFile } from '../../neural/model-file';
+import { scoreReference } from '../../neural/search-report';
+import { summarizeModel } from '../../neural/summary';
+import { HOME_BEAM_WIDTH } from '../../neural/translation';
+import { Translator } from '../../neural/translator';
+import { judgeReference } from '../../search/verdict';
+import { BOOK_SENTENCE, bookSystem } from '../../statistical/word/book';
+import { scaleWeights } from '../../statistical/word/lattice';
+import { QUICK_PAIRS } from '../../statistical/word/quick';
+import { translateBy } from '../../statistical/word/stages';
+import { openWordSystem, trainWordSystem } from '../../statistical/word/system';
+import { viewWords } from '../../statistical/word/views';
+import { LanguageModel } from '../../statistical/language-model/language-model';
+import { decodeText, splitLines } from '../../text/lines';
+import { wordsOf } from '../../text/word-spans';
+import { workedExamples } from '../../workers/lessons/worked-examples';
+import { judge } from './answers';
+import { course, lessonIds, minutesOf } from './course';
+import { problems } from './problems';
+import { sentences } from './sentences';
+
+const {
+  tour,
+  words,
+  channel,
+  alignment,
+  decoder,
+  search,
+  bleu,
+  bottleneck,
+  kinds,
+  rules,
+  failures,
+  closing,
+} = course;
+const before = ({ parameters }) => parameters;
+const after = ({ parameters, done }) => ({ ...parameters, ...done });
+const both = (step, run) => Promise.all([before(step), after(step)].map(run));
+
+const modelOf = (name) => readModelFile(readFileSync(`public/models/${name}.safetensors`), name);
+const engine = await startEngine('simd');
+const opened = new Map();
+function translatorOf(name = 'zh-en') {
+  if (!opened.has(name)) opened.set(name, Translator.open(engine, modelOf(name)));
+  return opened.get(name);
+}
+
+/** As the Translate and Search pages do it. */
+const translate = async ({ model, sentence, k = HOME_BEAM_WIDTH, score }) =>
+  (await translatorOf(model)).translate(sentence, { width: Number(k), normalize: score !== 'raw' });
+const output = async (settings) => (await translate(settings)).text;
+/** As the Attention page does it. */
+const decode = async ({ model, sentence, prefix = '', mask, temperature = 1 }) =>
+  traceDecoder(await translatorOf(model), sentence, {
+    ...{ ...UNCHANGED, prefix, temperature: Number(temperature) },
+    masked: mask ? [mask - 1] : [],
+  });
+const recording = ({ experiment, corpus = 'zh-en' }) =>
+  recordingSchema.parse(JSON.parse(readFileSync(`public/recorded/${experiment}.${corpus}.json`, 'utf8')));
+function recordedScores(settings) {
+  const { trials, references } = recording(settings);
+  const linesOf = ({ outputs }) => outputs.map((line, at) => (line === 0 ? references[at] : line));
+  return trials.map((systems) => systems.map((system) => qualityBleu(linesOf(system), references)));
+}
+const textsOf = (tokens) => tokens.map(({ text }) => text);
+
+it('has the catalogue’s steps in its order, each lesson ending in its question', () => {
+  for (const id of lessonIds) {
+    expect(Object.keys(course[id])).toEqual(Object.keys(english.lessons.course[id].steps));
+    expect(Object.keys(course[id]).at(-1)).toBe('question');
+  }
+  expect(english.lessons.start).toContain(`${minutesOf('tour')} minutes`);
+});
+
+describe('the tour', () => {
+  it('looks at 图书馆 for “library”, and loses the library when that is masked', async () => {
+    const { source, target, weights } = await translate(tour.look.parameters);
+    const word = Number(tour.look.done.word.slice(1));
+    const row = target.findIndex((token) => token.word === word);
+    expect([target[row].text, source[argmax(weights[row])].text]).toEqual(['library', '图书馆']);
+    const [whole, masked] = await both(tour.mask, decode);
+    expect(whole.source[tour.mask.done.mask - 1].text).toBe('图书馆');
+    expect([whole.text, masked.text].map((text) => text.includes('library'))).toEqual([true, false]);
+  });
+});
+
+describe('the word-based system', () => {
+  let system;
+  beforeAll(async () => {
+    const { train, dev } = (await loadCorpus({ kind: 'generated', name: 'zh-en' })).corpus;
+    system = await openWordSystem(await trainWordSystem({ train: train.slice(0, QUICK_PAIRS), dev }, {}));
+  });
+  const byChannel = ({ sentence, tm = 100, lm = 100 }) =>
+    system.translate(sentence, { weights: scaleWeights(system.settings.weights, tm / 100, lm / 100) });
+  const inChineseOrder = /yesterday bought.* coat .*very pretty/;
+
+  it('keeps the Chinese order word for word, and the book’s lattice has the wanted path', async () => {
+    expect(translateBy('words', system, words.lookUp.parameters.sentence)).toMatch(inChineseOrder);
+    const book = await bookSystem();
+    const path = words.lattice.done.path.split('-').map((step) => step.split('.').map(Number));
+    const scored = book.score(
+      book.lattice(BOOK_SENTENCE),
+      path.map(([column, candidate]) => ({ column, candidate })),
+    );
+    expect([scored.text, scored.features.dropped]).toEqual(["I'm satisfied with you", 1]);
+  });
+
+  it('counts a bystander as the translation of 外套, where Model 1 finds “coat”', () => {
+    const by = (method) => translateBy(method, system, '我昨天买的外套').toLowerCase();
+    expect(by('ibm')).toMatch(/coat$/);
+    const { rowStarts, targets, counts } = system.data.cooccurrence;
+    const [id] = system.read('外套').ids;
+    const met = (word) => counts[targets.indexOf(system.target.idOf(word), rowStarts[id])];
+    expect(met('the')).toBeGreaterThan(met('coat') / 4);
+  });
+
+  it('sees word order with 3-grams and not with 1-grams', async () => {
+    const [blind, seeing] = await both(channel.language, ({ order, first, second }) => {
+      const model = new LanguageModel(system.data.ngrams, Number(order));
+      const score = (text) => sum(viewWords(system, model, text).scores.map((word) => word.logProbability));
+      return score(first) - score(second);
+    });
+    expect(blind).toBeCloseTo(0, 9);
+    expect(seeing).toBeGreaterThan(1);
+  });
+
+  it('needs the language model for order, and the translation model for meaning', () => {
+    expect(byChannel(before(channel.fluency))).toBe(channel.language.parameters.first);
+    expect(byChannel(after(channel.fluency))).toMatch(inChineseOrder);
+    expect(byChannel(after(channel.meaning)).split(' ').length).toBeLessThan(5);
+  });
+
+  it('garbles the bicycle that the network gets right, and shows the rhinoceros that the network hides', async () => {
+    const [garbled, passed] = await both(closing.local, byChannel);
+    const [right, invented] = await both(closing.whole, output);
+    expect(right).toBe('He bought a red bicycle yesterday.');
+    expect(garbled).not.toContain('red bicycle');
+    expect(passed).toContain('犀牛');
+    expect(invented).toMatch(/^He bought an? (cow|dog|cat|horse|bird) yesterday\.$/);
+    const { steps, target } = await decode(closing.opaque.parameters);
+    const at = closing.opaque.parameters.step - 1;
+    expect(invented.split(' ')[3]).toBe(target[at].text);
+    expect(textsOf(steps[at].candidates).join()).not.toContain('rhino');
+    expect(summarizeModel(modelOf('zh-en')).parameters).toBeGreaterThan(2e6);
+  });
+});
+
+describe('alignment', () => {
+  it('loses a link in one direction only for many-to-one', async () => {
+    const lost = await both(alignment.links, ({ preset }) => {
+      const { links } = linkPresets[preset];
+      return ['forward', 'reverse'].map((way) => links.length - keepExpressible(links, way).length);
+    });
+    expect(lost).toEqual([
+      [0, 0],
+      [1, 0],
+    ]);
+  });
+
+  it('shares equally at first, then raises the likelihood and t(cat | 猫) past 0.9', () => {
+    const pairs = JSON.parse(alignment.maximize.parameters.hand).map(([source, target]) => ({
+      sourceWords: source.split(' '),
+      targetWords: target.split(' '),
+    }));
+    const { rows, columns, iterations } = traceByHand(pairs, (Number(alignment.maximize.done.step) + 1) / 3);
+    const [, row, column] = alignment.maximize.parameters.cell.split('.');
+    expect([rows[row], columns[column]]).toEqual(['猫', 'cat']);
+    for (const share of iterations[0].pairs[0].words[0].posteriors) expect(share).toBeCloseTo(1 / 3);
+    expect(argmax(iterations[0].after[row])).toBe(Number(column));
+    expect(iterations.at(-1).after[row][column]).toBeGreaterThan(0.9);
+    const likelihoods = iterations.map(({ logLikelihood }) => logLikelihood);
+    expect(likelihoods).toEqual(likelihoods.toSorted((a, b) => a - b));
+  });
+});
+
+describe('the decoder', () => {
+  it('goes on from “She”', async () => {
+    expect(textsOf(await both(decoder.feedback, decode))).toEqual([
+      'He bought a red car yesterday.',
+      'She bought a red car yesterday.',
+    ]);
+  });
+
+  it('guesses one reference, and recovers on the other only with a teacher', async () => {
+    const translator = await translatorOf();
+    const force = ({ sentence, reference }) => traceForcing(translator, sentence, reference);
+    const own = await force(before(decoder.forcing));
+    expect(textsOf(own.forced.guesses)).toEqual(textsOf(own.reference));
+    expect(Math.max(...own.forced.losses)).toBeLessThan(0.3);
+    expect(after(decoder.forcing)).toEqual(before(decoder.exposure));
+    const { reference, forced, free } = await force(before(decoder.exposure));
+    expect(textsOf([reference[0], forced.guesses[0], free.guesses[0]])).toEqual(['yesterday', 'he', 'he']);
+    expect(Math.max(...forced.losses.slice(2, 6))).toBeLessThan(0.5);
+    expect(Math.min(...free.losses.slice(2, 6))).toBeGreaterThan(3);
+    const asked = await force(before(decoder.question));
+    expect(textsOf(asked.forced.guesses)).not.toContain('will');
+  });
+});
+
+describe('search', () => {
+  it('is trapped by “a” when greedy, and finds a likelier sentence at width 2', async () => {
+    const [greedy, beam] = await both(search.greedy, translate);
+    const scoreOf = ({ search: { nodes, winner } }) => nodes[winner].score;
+    expect(greedy.text).toMatch(/drive a /);
+    expect(beam.text).toBe(search.errors.parameters.reference);
+    expect(scoreOf(beam)).toBeGreaterThan(scoreOf(greedy));
+  });
+
+  it('prefers a shorter sentence by raw score', async () => {
+    const [perToken, raw] = await both(search.length, translate);
+    expect(raw.target.length).toBeLessThan(perToken.target.length);
+  });
+
+  it('shows a search error, then a model error', async () => {
+    const { search: trace } = await translate(search.errors.parameters);
+    const verdicts = [];
+    for (const { sentence, reference } of [before(search.errors), after(search.errors)]) {
+      const { steps } = await scoreReference(await translatorOf(), sentence, reference);
+      verdicts.push(judgeReference(trace, steps, { width: 1, normalize: true, stepLimit: 20 }).kind);
+    }
+    expect(verdicts).toEqual(['searchError', 'modelError']);
+  });
+});
+
+describe('BLEU', () => {
+  const score = ({ c1, r1, r2, weights, smooth }) =>
+    traceBleu(
+      { candidate: c1, references: r2 ? [r1, r2] : [r1] },
+      {
+        ...sentenceSettings,
+        effectiveOrder: false,
+        smoothing: smooth,
+        weights: parseWeights(weights.split(',')),
+      },
+    );
+  const misses = ({ orders }) => orders.map(({ matches, total }) => total - matches);
+
+  it('counts, clips and penalises as the steps say', async () => {
+    expect((await both(bleu.precision, score)).map(misses)).toEqual([
+      [1, 2],
+      [0, 0],
+    ]);
+    const clipped = score(before(bleu.clipping));
+    expect([clipped.orders[0].matches, clipped.orders[0].total, clipped.score]).toEqual([2, 6, 0]);
+    const [short, longer] = await both(bleu.brevity, score);
+    expect(misses(short)).toEqual([0, 0]);
+    expect(short.brevityPenalty).toBeLessThan(longer.brevityPenalty);
+    expect(score(before(bleu.question)).score).toBe(0);
+  });
+
+  it('prefers the opposite to the paraphrase, which a second reference helps', async () => {
+    const [alone, helped] = await both(bleu.meaning, score);
+    const { parameters } = bleu.meaning;
+    expect(score({ ...parameters, c1: parameters.c2 }).score).toBeGreaterThan(alone.score);
+    expect(helped.score).toBeGreaterThan(alone.score);
+  });
+});
+
+describe('attention', () => {
+  it('holds up on long rows of letters, which it reads backwards', () => {
+    const { trials } = fromRecording(recording(bottleneck.length.parameters));
+    const [none, attending] = [0, 1].map((at) =>
+      trials[0].comparison.byLength.map(({ scores }) => scores[at]),
+    );
+    expect([none[0] > 90, none.at(-1) < 10, Math.min(...attending) > 99]).toEqual([true, true, true]);
+    expect(kinds.anyTask.parameters.corpus).toBe(bottleneck.length.parameters.corpus);
+  });
+
+  it('gets more of the right words than the model with none', async () => {
+    const { sentence, reference } = bottleneck.contrast.parameters;
+    const kept = [];
+    for (const model of ['zh-en-additive', 'zh-en-none']) {
+      const candidate = await output({ model, sentence, k: 5 });
+      const settings = { ...sentenceSettings, lowercase: true };
+      kept.push(traceBleu({ candidate, references: [reference] }, settings).orders[0].matches);
+    }
+    expect(kept[0]).toBeGreaterThan(kept[1] + 2);
+  });
+
+  it('is sharp at one step, divided at the question’s, and needed', async () => {
+    const { source, weights, text } = await decode(bottleneck.attend.parameters);
+    const [sharp, divided] = [bottleneck.attend, bottleneck.question].map(
+      ({ parameters }) => weights[parameters.step - 1],
+    );
+    expect([source[argmax(sharp)].text, Math.max(...sharp) > 0.95]).toEqual(['图书馆', true]);
+    expect(Math.max(...divided)).toBeLessThan(0.6);
+    const flat = await decode(after(kinds.summary));
+    expect(Math.max(...flat.weights.flatMap((row) => [...row]))).toBeLessThan(0.35);
+    expect([text, flat.text].map((each) => /wait.*library/.test(each))).toEqual([true, false]);
+  });
+
+  it('differs less by kind than by seed', () => {
+    const scores = recordedScores(kinds.compare.parameters);
+    const [first, chosen] = [scores[0], scores[kinds.compare.done.seed - 1]];
+    const { variants } = recording(kinds.compare.parameters).plan;
+    expect(variants.map(({ attention }) => attention)).toEqual(['dot', 'multiplicative', 'additive']);
+    expect([Math.min(...first) > 95, argmax(first)]).toEqual([true, 2]);
+    expect(first[1] - chosen[1]).toBeGreaterThan(Math.max(...first) - Math.min(...first));
+  });
+});
+
+it('offers tags to mask, in a model with single-side fusion', async () => {
+  const { grammar, sentence } = rules.fusion.parameters;
+  expect(summarizeModel(modelOf(grammar)).shape.rules).toBe('single');
+  expect(tagSentence(await translatorOf(grammar), sentence).rows.length).toBeGreaterThan(0);
+});
+
+describe('failures', () => {
+  it('invents an animal for an unknown word', async () => {
+    const [camel, tiger] = await both(failures.unknown, translate);
+    expect(textsOf(camel.source.filter(({ unknown }) => unknown))).toEqual(['骆', '驼']);
+    expect(camel.text).toMatch(/^I saw an? (dog|cat|bear|lion|bird|horse|tiger|monkey) (at|in) the zoo\.$/);
+    expect(tiger.text).toContain('tiger');
+  });
+
+  it('reads a word as its pieces', async () => {
+    const [panda, penguin] = await both(failures.subwords, translate);
+    expect(textsOf(panda.source).join(' ')).toContain('熊 猫');
+    expect(panda.text).toMatch(/^(?!.*panda).* cat /);
+    expect(penguin.text).toContain('company');
+  });
+
+  it.each([
+    ['domain', /^(?!.*(central|interest))/, /^I went to the bank last week\.$/],
+    ['long', /^(?!.*doctor).*Boston.*children/, /Boston.*wife is a doctor/],
+    ['idiom', /^(?!.*flatter).*hat/, /piece of cake/],
+  ])('fails on %s, and not on the task’s sentence', async (name, failed, mended) => {
+    const [first, second] = await both(failures[name], output);
+    expect(first).toMatch(failed);
+    expect(second).toMatch(mended);
+  });
+
+  it('cuts up only the words from finance', async () => {
+    const { source } = await translate(failures.question.parameters);
+    const cut = wordsOf(source).filter((_, at) => source.filter(({ word }) => word === at).length > 1);
+    expect(textsOf(cut)).toEqual(['中央银行', '利率']);
+  });
+
+  it('is poor on 2% of the data, with every seed', () => {
+    const { parameters } = failures.data;
+    expect(recording(parameters).plan.variants[0].share).toBe(2);
+    for (const scores of recordedScores(parameters))
+      expect([scores[0] < 40, scores.at(-1) > 95]).toEqual([true, true]);
+  });
+});
+
+describe('the questions', () => {
+  const algorithms = {
+    ...workedExamples,
+    translate: async (...asked) => (await translatorOf()).translate(...asked),
+    traceDecoder: async (...asked) => traceDecoder(await translatorOf(), ...asked),
+    traceForcing: async (...asked) => traceForcing(await translatorOf(), ...asked),
+    scoreReference: async (...asked) => scoreReference(await translatorOf(), ...asked),
+  };
+  const typed = (answer) => (typeof answer === 'number' ? answer.toFixed(3) : answer);
+  afterEach(() => setLanguage('en'));
+
+  it.each(lessonIds)('%s tells its answer from each slip, in both languages', async (id) => {
+    const problem = await problems[id](algorithms);
+    const slips = problem.slips.filter(
+      ([result]) => id !== 'tour' || Math.abs(result - problem.answer) > 0.02,
+    );
+    for (const language of ['en', 'zh']) {
+      await setLanguage(language);
+      expect(judge(problem, typed(problem.answer))).toEqual({ outcome: 'right', reply: problem.working() });
+      for (const [result, reply] of slips)
+        expect(judge(problem, typed(result))).toEqual({ outcome: 'wrong', reply: reply() });
+      expect(problem.prompt() + problem.working()).not.toMatch(/NaN|undefined/);
+      expect(problem.prompt()).toMatch(language === 'en' ? /\?/ : /？/);
+    }
+  });
+
+  it.each([
+    ['words', "I'm with you show satisfied"],
+    ['search', '-3.7/5'],
+    ['bleu', String(Math.exp(1 - 8 / 6) * Math.sqrt((5 / 6) * (1 / 5)))],
+    ['kinds', String((4 * Math.exp(2) - Math.exp(1)) / (Math.exp(2) + Math.exp(1)))],
+    ['rules', 'O O T X T X O O O O'],
+  ])('%s agrees with a working on paper', async (id, answer) => {
+    expect(judge(await problems[id](algorithms), answer).outcome).toBe('right');
+  });
+});
+
+describe.skipIf(!realDataFolder)('the lessons’ sentences (needs ATTENTION_LAB_DATA)', () => {
+  it('are new to the model, which saw one of the two idioms', () => {
+    const lines = splitLines(decodeText(readRealData('tatoeba-zh-en/train.zh'), 'train.zh'));
+    expect(Object.values(sentences).filter((sentence) => lines.includes(sentence))).toEqual([]);
+    expect(['小菜一碟', '高帽'].map((idiom) => lines.some((line) => line.includes(idiom)))).toEqual([
+      true,
+      false,
+    ]);
+  });
+});

@@ -1,0 +1,14 @@
+import type { ReactNode } from 'react';
+import { messages } from '../../messages';
+import { useParameter } from '../../ui/link';
+import { PageLink } from '../../ui/page-link';
+
+/** The way into the first lesson, for whoever is not in a lesson already. */
+export function StartLink(): ReactNode {
+  if (useParameter('lesson') !== undefined) return null;
+  return (
+    <PageLink to="/" changes={{ lesson: 'tour', lessonStep: undefined }} data-testid="start-tour">
+      {messages.lessons.start}
+    </PageLink>
+  );
+}
