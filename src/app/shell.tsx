@@ -14,7 +14,6 @@ import './display.css';
 import { useFitFigure } from './fit-figure';
 import { LanguageNotice } from './language-button';
 import { LessonGuide } from './lesson-guide';
-import { LessonGuide } from './lesson-guide';
 import { MissingModel } from './missing-model';
 import { UpdateNotice } from './offline-control';
 import { routes } from './routes';
@@ -106,7 +105,6 @@ export function Shell(): ReactNode {
           </Suspense>
         </Boundary>
       </main>
-      {!embedded && <LessonGuide />}
       <Boundary>
         <Suspense>{presenting ? <Presenter /> : (solo || embedded) && <SoloBar />}</Suspense>
         <Suspense>{isOpening && <WarmUp />}</Suspense>
