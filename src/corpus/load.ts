@@ -27,6 +27,8 @@ export interface WholeCorpus {
   /** The split may drop some: repeats of held-out pairs, and pairs that share a sentence with one. */
   pairsRead: number;
   skipped: PairsRead['skipped'];
+  /** The pairs of a user's files before the split, which loses their order. */
+  inFileOrder?: Pair[];
 }
 
 export function bytesOf(files: readonly File[]): Promise<PairFile[]> {
@@ -46,7 +48,7 @@ export async function loadWholeCorpus(source: CorpusSource): Promise<WholeCorpus
   const turned = swapped ? swapSides(read.pairs) : read.pairs;
   const pairs = options.simplify ? await simplify(turned) : turned;
   const corpus = { ...splitCorpus(source.name, pairs), credit: options.credit ?? read.credit };
-  return { corpus, pairsRead: pairs.length, skipped: read.skipped };
+  return { corpus, pairsRead: pairs.length, skipped: read.skipped, inFileOrder: pairs };
 }
 
 function examplesOf(source: CorpusSource, { dev }: Corpus): Pair[] {

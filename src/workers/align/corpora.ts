@@ -2,14 +2,11 @@
 import type { SentencePair } from '../../alignment/bitext';
 import { chooseSplitter, loadSplitter, visible, type Splitter } from '../../alignment/splitter';
 import { argmax } from '../../base/arrays';
+import { checksumOf } from '../../corpus/checksum';
 import type { Link, Pair } from '../../corpus/corpus';
-import { bytesOf, loadCorpus } from '../../corpus/load';
-import { checkedOptions } from '../../corpus/options';
-import { readPairs, swapSides } from '../../corpus/read-pairs';
-import { simplify } from '../../corpus/sides';
-import type { CorpusSource, OwnFiles } from '../../corpus/source';
+import { finishLoading, loadWholeCorpus } from '../../corpus/load';
+import type { CorpusSource } from '../../corpus/source';
 import type { ReferenceLinks } from '../../metrics/aer';
-import { checksumOf } from '../../neural/trainer';
 
 const MAX_LISTED = 2000;
 /** The pair to open on is among the first few, has about this many words a side, and has links that cross. */
@@ -65,17 +62,11 @@ function showiness({ sourceWords, targetWords, reference }: WordedPair): number 
   return Math.min(crossings, SHOWY.crossings) - misfit;
 }
 
-/** A link file follows the order of the user's files, which dividing them into train, dev and test loses. */
-async function firstPairsOf(source: OwnFiles): Promise<Pair[]> {
-  const { swapped, options } = checkedOptions(source);
-  const first = (await readPairs(await bytesOf(source.files), options)).pairs.slice(0, MAX_LISTED);
-  const turned = swapped ? swapSides(first) : first;
-  return options.simplify ? simplify(turned) : turned;
-}
-
 async function open(source: CorpusSource): Promise<OpenCorpus> {
-  const { corpus } = await loadCorpus(source);
-  const listed = source.kind === 'generated' ? corpus.test : await firstPairsOf(source);
+  const whole = await loadWholeCorpus(source);
+  const { corpus } = finishLoading(source, whole);
+  // A link file follows the order of the user's files.
+  const listed = whole.inFileOrder?.slice(0, MAX_LISTED) ?? corpus.test;
   const isDates = source.kind === 'generated' && source.name === 'dates';
   const splitter = isDates ? 'characters' : chooseSplitter(listed);
   const toWords = await wordingOf(splitter, [...listed, ...corpus.train]);
@@ -93,8 +84,13 @@ async function open(source: CorpusSource): Promise<OpenCorpus> {
 
 let last: { id: string; opening: Promise<OpenCorpus> } | undefined;
 
-/** One corpus is held at a time. */
+/** One corpus is held at a time. A failure is not, since the word splitter may arrive at the next try. */
 export function openCorpus({ id, source }: CorpusHandle): Promise<OpenCorpus> {
-  if (last?.id !== id) last = { id, opening: open(source) };
-  return last.opening;
+  if (last?.id === id) return last.opening;
+  const opening = open(source);
+  last = { id, opening };
+  opening.catch(() => {
+    if (last?.opening === opening) last = undefined;
+  });
+  return opening;
 }
