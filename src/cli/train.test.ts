@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
@@ -70,6 +70,14 @@ it.each(['word', 'hiero'])('trains a %s system, which translates a line for each
   await expect(train('x', '--from', path(kind))).rejects.toThrow('statistical system, not a neural model');
 });
 
+it.each(['folder', 'absent/', 'train.source/model'])('refuses --out %s before it trains', async (out) => {
+  mkdirSync(path('folder'), { recursive: true });
+  const before = readdirSync(folder);
+  await expect(train(out, '--system', 'word')).rejects.toThrow('Cannot write');
+  expect(console.error).not.toHaveBeenCalled();
+  expect(readdirSync(folder)).toEqual(before);
+});
+
 it('says that a system with no dev is not tuned', async () => {
   expect((await train('untuned', '--system', 'word')).notes).toContain('not tuned');
 });
@@ -103,6 +111,9 @@ it('trains a fused model, lends its tags to another run, and translates with it'
   await expect(train('x', ...TINY, '--rules', 'dual', '--rules-from', path('dual'))).rejects.toThrow(
     'Only the checkpoint',
   );
+  await expect(
+    train('dual.checkpoint', ...TINY, '--rules', 'dual', '--rules-from', path('dual.checkpoint')),
+  ).rejects.toThrow('would overwrite');
   await expect(train('x', ...TINY, '--rules-from', path('dual.checkpoint'))).rejects.toThrow('needs --rules');
   await expect(
     train('x', ...TINY, '--rules', 'dual', '--set', 'architecture.attention=none'),

@@ -55,7 +55,8 @@ async function train(
   if (flags.system !== 'neural') refuseNeuralOptions(command, NEURAL_OPTIONS);
   const paths = target === undefined ? [source] : [source, target];
   if (flags.dev && target && flags.dev.length !== 2) throw new InputError(text.devNeedsTwo);
-  const inputs = [...paths, ...(flags.dev ?? []), ...(flags.from ? [modelPath(flags.from)] : [])];
+  const models = [flags.from, flags.rulesFrom].flatMap((model) => (model ? [modelPath(model)] : []));
+  const inputs = [...paths, ...(flags.dev ?? []), ...models];
   if (inputs.some((path) => resolve(path) === resolve(flags.out)))
     throw new InputError(text.outIsInput(flags.out));
   const data = {
@@ -65,7 +66,7 @@ async function train(
     train: await readCorpus(paths, flags),
     dev: flags.dev && (await readCorpus(flags.dev, flags)),
   };
-  // Finds out now, not after minutes of work, if the folder cannot be written, and replaces nothing yet.
+  // Finds out now, not after minutes of work, if the result cannot be written.
   await checkWritable(flags.out);
   return flags.system === 'neural' ? trainNeural(data, flags) : trainStatistical(flags.system, data, flags);
 }
