@@ -23,7 +23,7 @@ export function neighbours(pieces: readonly string[]): string[] {
   return pieces.slice(1).map((right, index) => `${pieces[index]} ${right}`);
 }
 
-function mergedPiece(left: string, right: string): string {
+export function mergedPiece(left: string, right: string): string {
   return left + withoutMarker(right);
 }
 

@@ -2,6 +2,7 @@ import { useMemo, type ReactNode } from 'react';
 import { z } from '../../base/zod';
 import type { SentencePair } from '../../alignment/bitext';
 import { BY_HAND_LIMITS, traceByHand, type HandTrace } from '../../alignment/by-hand';
+import { splitWords } from '../../alignment/pair-file';
 import { handCorpus, presetGlosses } from '../../alignment/presets';
 import { InputError } from '../../base/input-error';
 import { glossLabel } from '../../charts/token-layout';
@@ -30,7 +31,7 @@ const corpusSchema = z
   .max(BY_HAND_LIMITS.pairs);
 
 function run(corpus: TypedCorpus): { sentences: SentencePair[]; trace?: HandTrace; error?: string } {
-  const split = (text: string): string[] => text.normalize('NFC').match(/\S+/g) ?? [];
+  const split = (text: string): string[] => splitWords(text.normalize('NFC'));
   const sentences = corpus.map(([source, target]) => ({
     sourceWords: split(source),
     targetWords: split(target),

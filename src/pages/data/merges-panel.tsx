@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { WordPieces, type Piece } from '../../charts/data/word-pieces';
 import type { Side } from '../../corpus/corpus';
 import { messages } from '../../messages';
-import { withoutMarker } from '../../text/bpe';
+import { mergedPiece, withoutMarker } from '../../text/bpe';
 import type { BpeStep } from '../../text/bpe-trace';
 import type { Cutting } from '../../text/survey';
 import type { Glosses } from '../../ui/glosses';
@@ -18,7 +18,7 @@ interface Props {
 }
 
 function piecesOf({ words, merge }: BpeStep): Piece[][] {
-  const made = merge && merge.left + withoutMarker(merge.right);
+  const made = merge && mergedPiece(merge.left, merge.right);
   return words.map((pieces) =>
     pieces.map((piece) => ({ text: withoutMarker(piece), fresh: piece === made })),
   );
