@@ -71,7 +71,7 @@ export function SpanExamplesPanel({ study, trial, pair }: Selection): ReactNode 
   return (
     <Panel id="span-examples" title={text.examples} numbers={numbers}>
       <p className="note">{shown.length > 0 ? text.examplesNote : text.noExamples}</p>
-      <div className="columns compare-sides">
+      <div className="columns compare-sides compare-spans">
         {shown.map(({ at, source: [before, under, after], reference }) => (
           <div key={at} className="compare-sentence" data-span={at}>
             <div className="compare-line">
