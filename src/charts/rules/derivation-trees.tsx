@@ -10,6 +10,7 @@ import { leavesOf, linkedTrees, nodesOf } from './trees';
 import { WordRow } from './word-row';
 
 const LINK_HEIGHT = 80;
+const FORK = 14;
 const MARGIN = 2;
 
 interface Props {
@@ -78,16 +79,19 @@ export function DerivationTrees({
         />
       );
     }
-    // A rule links its words as a group, so its lines meet in one point.
+    // A rule links its words as a group, so they gather into one trunk, and no word seems linked to another.
     const ends = [
       ownWords(node).map((word) => middleOf(above[word])),
       ownWords(twin).map((word) => middleOf(below[word])),
     ];
-    const hub = ends.reduce((total, side) => total + (side[0] + side.at(-1)!) / 4, 0);
-    const lines = ends.flatMap((side, at) => side.map((x) => `M${x} ${at ? bottom : top}L${hub} ${middle}`));
-    return (
-      lines.length > 0 && <path key={index} className="rule-join" data-look={node.look} d={lines.join('')} />
-    );
+    if (ends[0].length === 0) return null;
+    const [from, to] = ends.map((side) => (side[0] + side.at(-1)!) / 2);
+    const lines = [
+      ...ends[0].map((x) => `M${x} ${top}L${from} ${top + FORK}`),
+      `M${from} ${top + FORK}C${from} ${middle} ${to} ${middle} ${to} ${bottom - FORK}`,
+      ...ends[1].map((x) => `M${x} ${bottom}L${to} ${bottom - FORK}`),
+    ];
+    return <path key={index} className="rule-join" data-look={node.look} d={lines.join('')} />;
   });
   const looks = (nodes: TreeNode[]): Map<number, TreeNode['look']> =>
     new Map(nodes.flatMap((node) => ownWords(node).map((word) => [word, node.look] as const)));

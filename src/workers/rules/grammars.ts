@@ -1,6 +1,6 @@
 /** The grammar that the Rules page shows: the paper's, one trained here, a saved one, or a fused model's. */
 import { loadCorpus } from '../../corpus/load';
-import type { CorpusSource } from '../../corpus/source';
+import { generatorOf, type CorpusSource } from '../../corpus/source';
 import { canineSystem } from '../../statistical/hiero/canine';
 import { CANINE } from '../../statistical/hiero/examples';
 import { openHiero, type Hiero, type HieroData } from '../../statistical/hiero/hiero';
@@ -53,7 +53,7 @@ async function train(source: CorpusSource, quick: boolean, host: GrammarHost): P
   const corpus = {
     ...whole,
     train: quick ? whole.train.slice(0, QUICK.pairs) : whole.train,
-    generator: source.kind === 'generated' ? source.name : undefined,
+    generator: generatorOf(source),
   };
   const data = await trainHiero(corpus, quick ? QUICK : {}, (progress) => host.report(progress));
   const hiero = await openHiero(data);
