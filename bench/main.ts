@@ -9,9 +9,11 @@ import { benchAlign } from './align';
 import { benchBleu } from './bleu';
 import { benchCorpus } from './corpus';
 import { benchEpoch } from './epoch';
+import { benchHiero } from './hiero';
 import type * as inPage from './in-page';
 import { benchLatency } from './latency';
 import { benchLoading } from './loading';
+import { benchStatistical } from './statistical';
 import { benchStep, benchWebGpu } from './step';
 import { benchTrainPage } from './train-page';
 
@@ -31,6 +33,8 @@ const benchmarks: Record<string, () => Promise<void>> = {
   epoch: benchEpoch,
   align: benchAlign,
   bleu: benchBleu,
+  statistical: benchStatistical,
+  hiero: benchHiero,
 };
 
 console.log(
