@@ -7,6 +7,7 @@ const TRIED = `attention-lab.isolating ${ROOT}`;
 const PATIENCE_MS = 2000;
 
 let registering: Promise<unknown> | undefined;
+let isolating: Promise<void> | undefined;
 
 /** Starts the service worker, which the offline copy shares. An embed and plain http stay on one thread. */
 export function prepareIsolation(): void {
@@ -15,9 +16,13 @@ export function prepareIsolation(): void {
 
 /**
  * Call before a page that trains first opens. All that is shown then is in the link or the library, so a reload
- * loses nothing. If it reloads, this never settles.
+ * loses nothing. If it reloads, this never settles. Only the first call may, as a later one could end a run.
  */
-export async function isolate(): Promise<void> {
+export function isolate(): Promise<void> {
+  return (isolating ??= reloadForThreads());
+}
+
+async function reloadForThreads(): Promise<void> {
   if (crossOriginIsolated || !registering || useLibrary.getState().unsaved.length > 0) return;
   const gaveUp = new Promise((_, reject) => setTimeout(reject, PATIENCE_MS));
   try {
