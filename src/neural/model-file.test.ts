@@ -5,7 +5,7 @@ import { InputError } from '../base/input-error';
 import { readSafetensors, writeSafetensors } from '../base/safetensors';
 import { startEngine } from './engine';
 import { shapeOf } from './model';
-import { readModelFile, writeModelFile } from './model-file';
+import { checkModelFile, readModelFile, writeModelFile } from './model-file';
 import { listParameters } from './parameters';
 import { relativeError } from './testing/agreement';
 import { colourData } from './testing/tiny-task';
@@ -119,6 +119,13 @@ it.each([
   ],
 ])('names the fault in %s', (_, file, message) => {
   expect(() => readModelFile(file, 'x.safetensors')).toThrow(message);
+});
+
+it('finds a damaged grammar before a fused model is kept, and names the file', async () => {
+  const fused = fixture('fused-v2.safetensors');
+  const damaged = altered((_, tensors) => tensors.get('hiero').values.fill(255), fused);
+  await expect(checkModelFile(fused, 'whole.safetensors')).resolves.toBeUndefined();
+  await expect(checkModelFile(damaged, 'x.safetensors')).rejects.toThrow('x.safetensors');
 });
 
 it('opens a file with any one byte changed, or refuses it with a message', () => {

@@ -2,7 +2,7 @@
 import { openAligner } from '../alignment/aligner-file';
 import { InputError } from '../base/input-error';
 import { messages } from '../messages';
-import { readModelFile } from '../neural/model-file';
+import { checkModelFile } from '../neural/model-file';
 import { MAX_MODEL_BYTES } from '../neural/settings';
 import { readSystemFile } from '../statistical/system-file';
 import { isSystemFile } from '../statistical/system-summary';
@@ -26,7 +26,8 @@ async function checked(item: ArchivedItem): Promise<ArchivedItem> {
     const { kind, record } = readSystemFile(bytes, item.name);
     return { ...item, kind: 'system', files, details: { kind, record } };
   }
-  (item.kind === 'aligner' ? openAligner : readModelFile)(bytes, item.name);
+  if (item.kind === 'aligner') openAligner(bytes, item.name);
+  else await checkModelFile(bytes, item.name);
   return { ...item, files };
 }
 

@@ -1,9 +1,8 @@
 import type { BackendChoice } from '../../neural/backends';
 import { isOtherLanguage } from '../../neural/language-hint';
-import { readModelFile } from '../../neural/model-file';
+import { checkModelFile } from '../../neural/model-file';
 import type { ModelSummary } from '../../neural/summary';
 import type { Translation } from '../../neural/translation';
-import { loadTagger } from '../../neural/translator';
 import type { BeamSettings } from '../../search/beam';
 import { workerEngine } from '../engine';
 import { openModel, type ModelHandle } from './models';
@@ -21,8 +20,7 @@ export const translateApi = {
 
   /** Throws if the file is no model. */
   async check(file: Blob, name: string): Promise<void> {
-    const { grammar } = readModelFile(new Uint8Array(await file.arrayBuffer()), name);
-    if (grammar) await loadTagger(grammar);
+    await checkModelFile(new Uint8Array(await file.arrayBuffer()), name);
   },
 
   async summarize(model: ModelHandle): Promise<ModelSummary> {
