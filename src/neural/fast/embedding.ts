@@ -39,19 +39,19 @@ function embedSourceTags(pass: Pass, source: Padded, out: Matrix): Backward {
 }
 
 /** Fills `out` with the side's word embeddings, and any columns after them by `addTags`. */
-function embed(
+export function embed(
   pass: Pass,
   side: 'source' | 'target',
   tokens: ArrayLike<number>,
   out: Matrix,
-  addTags: (out: Matrix, ids: Matrix) => Backward,
+  addTags?: (out: Matrix, ids: Matrix) => Backward,
 ): Backward {
   const { embedding } = pass.sizes;
   const split = (matrix: Matrix) => bands(matrix, { words: embedding, tags: out.columns - embedding });
   const ids = pass.workspace.upload(`${side} ids`, chainedIds(tokens), 3);
   const { words, tags } = split(out);
   const wordsBackward = lookUp(pass, pass.parameters[`${side}.embedding`]!, ids, side, words);
-  const tagsBackward = tags.columns ? addTags(tags, ids) : undefined;
+  const tagsBackward = tags.columns ? addTags?.(tags, ids) : undefined;
   return (dOut) => {
     wordsBackward(split(dOut).words);
     tagsBackward?.(split(dOut).tags);
