@@ -1,12 +1,12 @@
 /** Starts the service worker, and decides when the app saves itself. */
 import { useLink } from '../ui/link';
+import { isPhone } from '../ui/phone';
 import { save, showSaved } from './offline-save';
 import { checkForUpdate, pageBuild, useOffline } from './offline-state';
 import { holdBuild, readCopy } from './offline-store';
 
 /** For the pages that open with no figure. */
 const FIGURE_PATIENCE_MS = 8000;
-const PHONE = '(max-width: 700px), (pointer: coarse)';
 
 function firstFigure(): Promise<void> {
   return new Promise((resolve) => {
@@ -34,8 +34,8 @@ function firstUse(): Promise<unknown> {
 }
 
 async function saveInBackground(registering: Promise<ServiceWorkerRegistration>): Promise<void> {
-  // A phone may pay for its data, so a glance at the home page costs it nothing more.
-  const used = matchMedia(PHONE).matches ? firstUse() : undefined;
+  // A glance at the home page costs a phone nothing more.
+  const used = isPhone() ? firstUse() : undefined;
   const { active } = await registering;
   // The worker saw neither a first visit nor a forced reload. This has it note our build and claim the page.
   active!.postMessage(pageBuild);

@@ -29,6 +29,11 @@ export interface CorpusSummary {
   examples: Pair[];
 }
 
+/** Which of the app's generated corpora it is, if any. */
+export function generatorOf(source: CorpusSource): GeneratedName | undefined {
+  return source.kind === 'generated' ? source.name : undefined;
+}
+
 /** The same for two sources that differ at most in their length filter. */
 export function readingKey(source: CorpusSource): string {
   if (source.kind === 'generated') return source.name;

@@ -9,7 +9,7 @@ import { settingsSchema, type NetworkShape } from './settings';
 const count = z.int().nonnegative();
 
 /** Dual-side fusion's second loss and the lengths of the two vectors that it compares, as means over tokens. */
-export const tagMeasuresSchema = z.object({
+const tagMeasuresSchema = z.object({
   loss: z.number(),
   sourceNorm: z.number(),
   targetNorm: z.number(),

@@ -1,5 +1,4 @@
 /** Gives a fused model's tokens their tags, by decoding the sentence with its grammar. Loaded on demand. */
-import { wordsOfPieces } from '../alignment/attention-links';
 import { range } from '../base/arrays';
 import { InputError } from '../base/input-error';
 import type { Pair } from '../corpus/corpus';
@@ -7,11 +6,11 @@ import { messages } from '../messages';
 import { openHiero, type Hiero, type TaggedSentence } from '../statistical/hiero/hiero';
 import { hieroFromTensors } from '../statistical/hiero/stored';
 import { tagWindow } from '../statistical/hiero/tags';
-import { END } from '../text/special-tokens';
 import type { Token } from '../text/tokenizer-data';
 import type { StoredGrammar } from './model';
 import { tagCode } from './tag-code';
 import type { SourceToken } from './translation';
+import { wordsOfTokens } from './word-attention';
 
 /** Enough for a dev set and a test set, which a run decodes again and again. */
 const REMEMBERED_SENTENCES = 5000;
@@ -23,10 +22,9 @@ export function wordCodes({ words, rows }: Pick<TaggedSentence, 'words' | 'rows'
   return range(words.length + 1).map((word) => tagCode(unmasked.map((row) => row[word] ?? 'O')));
 }
 
-/** Each piece takes the tags of the word that it starts in. END and spaces belong to no word. */
+/** Each piece takes the tags of the word that it starts in. Spaces take those of END. */
 function spread(tokens: Token[], words: string[], codes: ArrayLike<number>): SourceToken[] {
-  const pieces = tokens.map(({ id, text }) => (id === END ? '' : text));
-  return wordsOfPieces(pieces, words).map((word, at) => ({
+  return wordsOfTokens(tokens, words).map((word, at) => ({
     ...tokens[at],
     tags: codes[word ?? words.length],
   }));

@@ -25,6 +25,7 @@ import {
 
 /** Bulk translation keeps about this many hypotheses in a batch. */
 const HYPOTHESES_PER_BATCH = 128;
+export const NEVER_WRITTEN = [PAD, UNK, START];
 
 export const idsOf = (tokens: Token[]): number[] => tokens.map(({ id }) => id);
 
@@ -47,7 +48,7 @@ export function scorerOf(encoding: Encoding): Scorer<StepInput, Float32Array> {
     end: END,
     expand: async (inputs) =>
       (await encoding.step(inputs)).map(({ logProbabilities, carry, weights }, row) => {
-        for (const never of [PAD, UNK, START]) logProbabilities[never] = -Infinity;
+        for (const never of NEVER_WRITTEN) logProbabilities[never] = -Infinity;
         return {
           logProbabilities,
           detail: weights,

@@ -1,9 +1,9 @@
 /** Holds one corpus and looks phrases up in its training pairs. */
+import { checksumOf } from '../corpus/checksum';
 import type { Corpus } from '../corpus/corpus';
 import { loadCorpus } from '../corpus/load';
 import type { CorpusSource } from '../corpus/source';
 import { findPhrase, type Concordance, type Phrase } from '../neural/inspect/concordance';
-import { checksumOf } from '../neural/trainer';
 import { serve } from './serve';
 
 export interface Found extends Concordance {

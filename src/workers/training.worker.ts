@@ -1,7 +1,7 @@
 /** Holds the Train page's corpus and its run. */
 import type { Pair } from '../corpus/corpus';
 import { loadCorpus, type LoadedCorpus } from '../corpus/load';
-import type { CorpusSource, CorpusSummary } from '../corpus/source';
+import { generatorOf, type CorpusSource, type CorpusSummary } from '../corpus/source';
 import { messages } from '../messages';
 import type { BackendChoice } from '../neural/backends';
 import type { LearnedRules, RulesProgress } from '../neural/learned-rules';
@@ -48,10 +48,7 @@ async function begin(trainer: Trainer, probe: Pair): Promise<Prepared> {
 
 const api = {
   async load(source: CorpusSource): Promise<CorpusSummary> {
-    loaded = {
-      ...(await loadCorpus(source)),
-      generator: source.kind === 'generated' ? source.name : undefined,
-    };
+    loaded = { ...(await loadCorpus(source)), generator: generatorOf(source) };
     return loaded.summary;
   },
 

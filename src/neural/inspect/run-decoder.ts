@@ -2,11 +2,9 @@
 import { messages } from '../../messages';
 import { NoCandidates } from '../../search/beam';
 import { likeliest } from '../../search/scorer';
-import { END, PAD, START, UNK } from '../../text/special-tokens';
+import { END } from '../../text/special-tokens';
 import type { Encoding, StepOutput } from '../network';
-import { startOf } from '../translator';
-
-const NEVER_WRITTEN = [PAD, UNK, START];
+import { NEVER_WRITTEN, startOf } from '../translator';
 
 export interface Guidance {
   tokenAt?(step: number): number | undefined;

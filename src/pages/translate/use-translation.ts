@@ -5,13 +5,11 @@ import type { ModelSummary } from '../../neural/summary';
 import { HOME_BEAM_WIDTH } from '../../neural/translation';
 import { useInference, type Inference } from '../../ui/inference';
 import { useParameter } from '../../ui/link';
+import { isPhone } from '../../ui/phone';
 import { useSentence } from '../../ui/sentence';
 import type { ModelHandle } from '../../workers/inference/models';
 import type { TypedTranslation } from '../../workers/inference/translate';
 import { useTraced } from './traced';
-
-/** The model and its word splitter are megabytes, which a phone should not spend unasked. */
-const PHONE = '(max-width: 700px), (pointer: coarse)';
 
 export interface HomeTranslation {
   summary?: ModelSummary;
@@ -30,8 +28,8 @@ export function useTranslation(model: ModelHandle): HomeTranslation {
   const { value: traced, pending: awaitsTraces } = useTraced(model.id);
   const [warm, setWarm] = useState(false);
   useEffect(() => {
-    // After the first paint.
-    const frame = requestAnimationFrame(() => setTimeout(() => !matchMedia(PHONE).matches && setWarm(true)));
+    // After the first paint. The model and its word splitter are megabytes.
+    const frame = requestAnimationFrame(() => setTimeout(() => !isPhone() && setWarm(true)));
     return () => cancelAnimationFrame(frame);
   }, []);
 

@@ -1,6 +1,6 @@
 /** Experiments and comparisons that run in this tab. */
 import { loadCorpus } from '../../corpus/load';
-import type { CorpusSource } from '../../corpus/source';
+import { generatorOf, type CorpusSource } from '../../corpus/source';
 import type { BackendChoice } from '../../neural/backends';
 import { examine, type ModelEntrant } from '../../neural/experiments/examine';
 import type { Plan } from '../../neural/experiments/plan';
@@ -19,7 +19,7 @@ export interface LiveStudy extends Study {
 
 async function openCorpus(source: CorpusSource): Promise<ExperimentCorpus> {
   const { corpus } = await loadCorpus(source);
-  return { ...corpus, generator: source.kind === 'generated' ? source.name : undefined };
+  return { ...corpus, generator: generatorOf(source) };
 }
 
 export async function corpusTestSet(source: CorpusSource): Promise<TestSet> {

@@ -1,12 +1,6 @@
-import {
-  joinSubwords,
-  wordsOfPieces,
-  type AttentionStep,
-  type WordAttention,
-} from '../../alignment/attention-links';
+import { joinSubwords, type AttentionStep, type WordAttention } from '../../alignment/attention-links';
 import type { Translator } from '../../neural/translator';
-import { END } from '../../text/special-tokens';
-import type { Token } from '../../text/tokenizer-data';
+import { wordsOfTokens } from '../../neural/word-attention';
 import type { WordedPair } from '../align/corpora';
 import { openModel, type ModelHandle } from './models';
 
@@ -18,11 +12,10 @@ export interface PairAttention extends Record<AttentionStep, WordAttention> {
 /** The model may cut a sentence otherwise than the links do, so its pieces are matched to words by their letters. */
 export async function attendByWord(translator: Translator, pair: WordedPair): Promise<PairAttention> {
   const { source, target, weights } = await translator.attendTo(pair.source, pair.target);
-  const texts = (tokens: Token[]): string[] => tokens.map(({ id, text }) => (id === END ? '' : text));
   const attention = {
     weights,
-    sourceWordOf: wordsOfPieces(texts(source), pair.sourceWords),
-    targetWordOf: wordsOfPieces(texts(target), pair.targetWords),
+    sourceWordOf: wordsOfTokens(source, pair.sourceWords),
+    targetWordOf: wordsOfTokens(target, pair.targetWords),
   };
   return {
     writing: joinSubwords(attention, 'writing'),

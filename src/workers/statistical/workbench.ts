@@ -3,7 +3,7 @@ import { MAX_SENTENCE_WORDS } from '../../alignment/settings';
 import { checksumOf } from '../../corpus/checksum';
 import type { Pair } from '../../corpus/corpus';
 import { loadCorpus } from '../../corpus/load';
-import type { CorpusSource } from '../../corpus/source';
+import { generatorOf, type CorpusSource } from '../../corpus/source';
 import { describeSystem, type SystemOf } from '../../statistical/system';
 import type { SearchSettings } from '../../statistical/word/decoder';
 import { QUICK_PAIRS } from '../../statistical/word/quick';
@@ -46,7 +46,7 @@ type OnProgress = (progress: WordProgress) => void;
 
 async function open({ source, saved }: WorkbenchHandle, onProgress?: OnProgress): Promise<Workbench> {
   const { corpus, summary } = await loadCorpus(source);
-  const generator = source.kind === 'generated' ? source.name : undefined;
+  const generator = generatorOf(source);
   const train = async (): Promise<SystemOf<'word'>> => {
     const pairs = generator ? corpus.train.slice(0, QUICK_PAIRS) : corpus.train;
     const data = await trainWordSystem({ train: pairs, dev: corpus.dev }, {}, onProgress);

@@ -1,5 +1,6 @@
 /** The statistical systems that a worker has open: saved ones, and ones that it trains on the spot. */
 import { loadCorpus } from '../../corpus/load';
+import { generatorOf } from '../../corpus/source';
 import {
   openSystem,
   trainSystem,
@@ -32,8 +33,7 @@ async function train(
   onProgress: (progress: SystemProgress) => void,
 ): Promise<System> {
   const { corpus, summary } = await loadCorpus(source);
-  const generator = source.kind === 'generated' ? source.name : undefined;
-  const system = await trainSystem(id, { ...corpus, generator }, { onProgress });
+  const system = await trainSystem(id, { ...corpus, generator: generatorOf(source) }, { onProgress });
   return {
     ...system,
     record: { ...system.record, example: summary.examples.at(0) ?? system.record.example },
