@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { median } from '../../base/arrays';
 import { messages } from '../../messages';
 import { targetWords, type Derivation } from '../../statistical/hiero/derivation';
 import type { Glosses } from '../../ui/glosses';
@@ -85,7 +86,7 @@ export function DerivationTrees({
       ownWords(twin).map((word) => middleOf(below[word])),
     ];
     if (ends[0].length === 0) return null;
-    const [from, to] = ends.map((side) => (side[0] + side.at(-1)!) / 2);
+    const [from, to] = ends.map(median);
     const lines = [
       ...ends[0].map((x) => `M${x} ${top}L${from} ${top + FORK}`),
       `M${from} ${top + FORK}C${from} ${middle} ${to} ${middle} ${to} ${bottom - FORK}`,
