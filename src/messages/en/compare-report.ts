@@ -116,14 +116,14 @@ export const compareReport = {
     title: 'Do the words under X come out better?',
     chart: 'BLEU on the spans under X, with its 95% confidence interval',
     note: (spans: number, sentences: number): string =>
-      `BLEU on the ${plural(spans, 'source span')}, in ${plural(sentences, 'sentence')}, that the first tag sequence read marks X. The matching words of each reference and output are taken from automatic word links, which can be wrong.`,
+      `BLEU on the ${plural(spans, 'source span')}, in ${plural(sentences, 'sentence')}, that are tagged X in the window’s first sequence. The matching words of each reference and output are taken from automatic word links, which can be wrong.`,
     none: 'The grammar put no words of the test set under X that are linked to a reference, so there is nothing to score.',
     detail: (bleu: number, { low, high }: Interval): string =>
       `BLEU ${score(bleu)} (${score(low)} to ${score(high)})`,
     test: (difference: string, detail: string): string => `${difference}: ${detail}.`,
     examples: 'How does each translate the words under X?',
     examplesNote:
-      'The underlined words are under X. Below them are the words linked to them, with their BLEU. These are the chosen pair’s widest gaps, up to two each way.',
+      'The underlined words are under X. Below them are the words linked to them, with their BLEU. These are the chosen pair’s widest gaps, weighted by length, up to two each way.',
     noExamples: 'The chosen pair scores alike on every span.',
     unlinked: 'no linked word',
   },

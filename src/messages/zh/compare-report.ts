@@ -112,7 +112,7 @@ export const compareReport: typeof english = {
     test: (difference, detail) => `${difference}：${detail}。`,
     examples: '各自怎样翻译 X 覆盖的词？',
     examplesNote:
-      '带下划线的词被 X 覆盖，下面是与它们有连线的词及其 BLEU。这些是所选两者差距最大的片段，每方至多两个。',
+      '带下划线的词被 X 覆盖，下面是与它们有连线的词及其 BLEU。这些是按长度加权后所选两者差距最大的片段，每方至多两个。',
     noExamples: '所选两者在每个片段上的得分都相同。',
     unlinked: '没有连线的词',
   },

@@ -54,7 +54,11 @@ export function SpanExamplesPanel({ study, trial, pair }: Selection): ReactNode 
   const { spans: text, sentences: words } = messages.compare;
   const { underX, systems } = trial;
   if (!underX) return null;
-  const [first, second] = [pair.first, pair.second].map(({ system }) => underX[system].spanScores);
+  // Unweighted, single words would fill the list, as they score 0 or 100.
+  const lengths = study.testSet.spans!.map(({ reference }) => reference.split(' ').length);
+  const [first, second] = [pair.first, pair.second].map(({ system }) =>
+    underX[system].spanScores.map((score, at) => score * lengths[at]),
+  );
   const shown = [
     ...sentenceAdvantages(second, first, SPANS_A_SIDE),
     ...sentenceAdvantages(first, second, SPANS_A_SIDE),
