@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { readRealData, realDataFolder } from '../src/corpus/real-data';
 import { readModelFile } from '../src/neural/model-file';
 import { colourPairs } from '../src/neural/testing/tiny-task';
@@ -102,12 +102,19 @@ test('errors are one line and a non-zero status', ({ baseURL }) => {
   }
 });
 
-test('the shipped model scores BLEU 27 or more on the Tatoeba test set (needs ATTENTION_LAB_DATA)', () => {
-  test.skip(!realDataFolder, 'ATTENTION_LAB_DATA is not set');
-  const { stdout } = run(['translate', '--model', 'zh-en'], readRealData('tatoeba-zh-en/test.zh'));
-  const { score } = JSON.parse(
-    run(['bleu', `${realDataFolder}/tatoeba-zh-en/test.en`, '--lowercase', '--json'], stdout).stdout,
-  );
-  expect(score).toBeGreaterThanOrEqual(27);
-  expect(readFileSync('docs/models.md', 'utf8')).toContain(score.toFixed(1));
-});
+for (const [name, least] of [
+  ['zh-en', 35],
+  ['fr-en', 52],
+]) {
+  test(`${name} scores BLEU ${least} or more on its test set, in 6 MB (needs ATTENTION_LAB_DATA)`, () => {
+    expect(statSync(`public/models/${name}.safetensors`).size).toBeLessThanOrEqual(6e6);
+    test.skip(!realDataFolder, 'ATTENTION_LAB_DATA is not set');
+    const sources = readRealData(`tatoeba-${name}/test.${name.slice(0, 2)}`);
+    const { stdout } = run(['translate', '--model', name, '--threads', '1'], sources);
+    const { score } = JSON.parse(
+      run(['bleu', `${realDataFolder}/tatoeba-${name}/test.en`, '--lowercase', '--json'], stdout).stdout,
+    );
+    expect(score).toBeGreaterThanOrEqual(least);
+    expect(readFileSync('docs/models.md', 'utf8')).toContain(`**${score.toFixed(1)}**`);
+  });
+}

@@ -2,7 +2,7 @@
 import { Command } from 'commander';
 import { once } from 'node:events';
 import { createServer, type ServerResponse } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import { isIPv6, type AddressInfo } from 'node:net';
 import sirv from 'sirv';
 import { InputError } from '../base/input-error';
 import { CONTENT_SECURITY_POLICY, ISOLATION_HEADERS } from '../base/security-policy';
@@ -42,7 +42,7 @@ async function serve({
   });
   console.log(
     messages.cli.serve.listening(
-      `http://${host === LOOPBACK ? 'localhost' : host}:${(server.address() as AddressInfo).port}/`,
+      `http://${host === LOOPBACK ? 'localhost' : isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}/`,
     ),
   );
 }

@@ -134,4 +134,5 @@ it('trains a model further, and resumes that run', async () => {
   );
   await expect(train('x', ...from, '--preset', 'quick')).rejects.toThrow('cannot be used with');
   await expect(train('first', ...from)).rejects.toThrow('would overwrite');
+  await expect(train('first', '--from', path('first.checkpoint'))).rejects.toThrow('would overwrite');
 });

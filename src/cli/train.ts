@@ -57,8 +57,10 @@ async function train(
   if (flags.dev && target && flags.dev.length !== 2) throw new InputError(text.devNeedsTwo);
   const models = [flags.from, flags.rulesFrom].flatMap((model) => (model ? [modelPath(model)] : []));
   const inputs = [...paths, ...(flags.dev ?? []), ...models];
-  if (inputs.some((path) => resolve(path) === resolve(flags.out)))
-    throw new InputError(text.outIsInput(flags.out));
+  const overwritten = [flags.out, `${flags.out}.checkpoint`].find((output) =>
+    inputs.some((input) => resolve(input) === resolve(output)),
+  );
+  if (overwritten) throw new InputError(text.outIsInput(overwritten));
   const data = {
     name: flags.name ?? basename(source),
     generated: false,

@@ -73,7 +73,7 @@ export const presets = {
 export type PresetName = keyof typeof presets;
 export const presetNames = Object.keys(presets) as PresetName[];
 
-const FURTHER = { rateShare: 0.2, mostEpochs: 4 };
+const FURTHER = { rateShare: 0.2, epochs: 4 };
 
 /** How to train a model further: briefly and gently, so that it keeps what it knows. The rate falls only the first time. */
 export function furtherTraining({
@@ -84,7 +84,7 @@ export function furtherTraining({
   const rate = Number((training.learningRate * (record.origins ? 1 : FURTHER.rateShare)).toPrecision(2));
   return {
     ...training,
-    epochs: Math.min(training.epochs, FURTHER.mostEpochs),
+    epochs: record.origins ? FURTHER.epochs : Math.min(training.epochs, FURTHER.epochs),
     learningRate: Math.max(rate, trainingSchema.shape.learningRate.minValue!),
     schedule: 'decay',
   };

@@ -2,7 +2,7 @@
 import { useCallback, useState, type ReactNode } from 'react';
 import { WordPieces, type Piece } from '../../charts/data/word-pieces';
 import { sides, type Side } from '../../corpus/corpus';
-import type { CorpusSource, CorpusSummary } from '../../corpus/source';
+import { generatorOf, type CorpusSource, type CorpusSummary } from '../../corpus/source';
 import { messages } from '../../messages';
 import { dominantScript } from '../../text/script';
 import type { Cutting } from '../../text/survey';
@@ -104,7 +104,7 @@ export function TokenPanels({
   const words =
     latest?.side === 'source' ? latest.cutting.kinds.find(({ kind }) => kind === 'words')?.tokens : undefined;
   const glosses = useGlosses(words, {
-    record: { corpus: { generator: source.kind === 'generated' ? source.name : undefined } },
+    record: { corpus: { generator: generatorOf(source) } },
   });
   return (
     <div className="columns">
