@@ -92,6 +92,7 @@ test('saves a trained system, which then equals one trained on the spot, and ope
   const address = await page.getByRole('link', { name: 'Small', exact: true }).getAttribute('href');
   await visit(page, `#/statistical?${address.split('?')[1]}&system=gone`);
   await expect(page.getByTestId('missing-system')).toContainText('saved in another browser');
+  await button(page, 'Train').click();
   const menu = page.getByTestId('system-menu');
   await menu.click();
   await page.getByTestId('save-system').click();
