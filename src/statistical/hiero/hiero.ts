@@ -12,7 +12,6 @@ import { Grammar, type GrammarData } from './grammar';
 import { replay, tagRows, type TagRow } from './tags';
 
 export const MAX_INPUT_WORDS = 500;
-const HAN_EDGE = /(?<=[\p{sc=Latin}\d,])(?=\p{sc=Han})|(?<=\p{sc=Han})(?=[\p{sc=Latin}\d])/gu;
 
 export interface HieroData {
   source: LanguageData;
@@ -91,7 +90,7 @@ export class Hiero {
     }
     return decoded.map((found) => {
       const ending = endings[found.ending].words;
-      return { ...found, ending, text: this.write([...targetWords(found.derivation), ...ending]) };
+      return { ...found, ending, text: this.target.write([...targetWords(found.derivation), ...ending]) };
     });
   }
 
@@ -105,12 +104,6 @@ export class Hiero {
       ({ rule, tags }) => tags && rule.children.length > 0,
     );
     return { words, rows: tagRows(derivation, words.length), showsGap };
-  }
-
-  /** A Chinese word that passed through would otherwise be written tight against its neighbours. */
-  private write(words: readonly string[]): string {
-    const text = this.target.write(words);
-    return this.data.target.script === 'han' ? text : text.replace(HAN_EDGE, ' ');
   }
 
   /** Final punctuation that training never saw passes through. */
