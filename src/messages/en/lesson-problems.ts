@@ -14,7 +14,7 @@ export const problems = {
       `It put ${percent(weight)} on ${source}, which stands near the start of the Chinese. Attention lets it reach back that far.`,
   },
   words: {
-    prompt: 'What does it write, if it takes the highest candidate of each column that is not φ?',
+    prompt: 'What does it write, if it takes the topmost candidate of each column that is not φ?',
     dropped: 'You let φ drop a word, but word for word translates every one.',
     reordered:
       'That is the good translation, which needs words to move. Word for word keeps the source’s order.',
@@ -35,8 +35,8 @@ export const problems = {
     prompt: (target: string, source: string): string =>
       `What will the M step write for t(${target} | ${source})?`,
     undivided: 'That is the expected count. The M step still has to turn it into a probability.',
-    old: 'That is the old t, from before this iteration.',
-    byColumn: 'You divided by a column’s sum, but it is each source word’s row that must add up to 1.',
+    notByRow:
+      'You took the old t, or divided by a column’s sum. It is each source word’s row that must add up to 1.',
     working: (count: number, total: number, result: number): string =>
       `${three(count)} / ${three(total)} = ${three(result)}. Step the player once to see it in the new table.`,
   },
@@ -89,7 +89,7 @@ export const problems = {
   },
   rules: {
     prompt: (words: number): string =>
-      `The next rule is 与 X₁ 有 X₂, and 人类 and 感情 fill its gaps. Which ${words} tags does it emit?`,
+      `The next rule is 与 X₁ 有 X₂, and 人类 (humans) and 感情 (feelings) fill its gaps. Which ${words} tags does it emit?`,
     otherRule: 'That is another rule’s sequence.',
     openGaps: 'Only the first sequence marks other rules’ gaps with X. From then on they are O.',
     working: (tags: string): string =>

@@ -48,7 +48,7 @@ export const course = {
       dictionary: step(
         'Learn the dictionary',
         'Nobody typed that dictionary in: it was counted from translated sentences. One pair says nothing, as each word meets every other. Over a whole corpus the true partners meet again and again, but so do common words like “the”.',
-        'Switch to “Whole corpus”, then to “IBM 1”, which discounts the bystanders. Watch the column of 外套.',
+        'Switch to “Whole corpus”, then to “IBM 1”, which discounts the bystanders. Watch the column of 买 (bought).',
       ),
       lattice: step(
         'Choose, and reorder',
@@ -112,7 +112,7 @@ export const course = {
       maximize: step(
         'The M step: count, and repeat',
         'Dividing each count by its row’s total gives a new t. 猫 met “cat” twice and the other words once, so “cat” leads, and it earns a larger share in the next E step. No iteration can lower the likelihood of the data.',
-        'Press play, and watch t(cat | 猫) climb past 0.9.',
+        'Drag the player to its end, where t(cat | 猫) has passed 0.9.',
       ),
       scale: step(
         'The same, on a corpus',
@@ -281,7 +281,7 @@ export const course = {
       ),
       question: step(
         QUESTION,
-        'The ringed formulas are all of dot attention. Work through them with vectors of two numbers.',
+        'Scores, softmax and weighted sum, among the ringed formulas, are all there is to dot attention. Work through them with vectors of two numbers.',
         'Take each value’s dot product with the query, then the softmax, then the weighted sum.',
       ),
     },
@@ -308,8 +308,8 @@ export const course = {
       ),
       fusion: step(
         'Give the tags to the encoder',
-        'This network reads five tag sequences beside the words, which is single-side fusion. Dual-side fusion also trains the decoder to match the tags of the word that it attends to. Whether the network uses them is for training to decide.',
-        'Press “Mask all”, and read below how much changed.',
+        'In single-side fusion, the encoder reads five tag sequences beside the words. This network has dual-side fusion, which also trains the decoder to match the tags of the word that it attends to. How much it relies on them is for training to decide.',
+        'Press “Mask all”, and read how much changed.',
       ),
       evidence: step(
         'Do the tags help?',
@@ -318,7 +318,7 @@ export const course = {
       ),
       question: step(
         QUESTION,
-        'The table has stopped one rule short. Tag the words in the order of its columns.',
+        'The table has stopped after the seventh rule. Tag the words in the order of its columns.',
         'T is for the rule’s own words, X for the words under its gaps, and O for all else.',
       ),
     },
@@ -377,7 +377,7 @@ export const course = {
       ),
       local: step(
         'Statistical: a narrow view',
-        'Each part had to be designed, is trained on its own, and sees only a few words at a time. This says “He bought a red bicycle yesterday”, and the output is fluent in patches but wrong as a whole. At least its ignorance shows.',
+        'Each part had to be designed, is trained on its own, and sees only a few words at a time. This says “He bought a red bicycle yesterday”, and the noisy channel’s output is fluent in patches but wrong as a whole. At least its ignorance shows.',
         'Enter 他昨天买了一只犀牛。(He bought a rhinoceros yesterday). Unknown words stay in Chinese.',
       ),
       whole: step(
@@ -388,7 +388,7 @@ export const course = {
       opaque: step(
         'Neural: hard to see into, hard to steer',
         'There is no dictionary entry to correct, only millions of numbers that all work together. Attention shows where the network looked, but not why it chose a word. To mend a mistake, you need more data and more training.',
-        'Step on to this word’s output. Is the rhinoceros among the likeliest?',
+        'Step on to this word’s output, and see what else it might have written.',
       ),
       question: step(
         QUESTION,

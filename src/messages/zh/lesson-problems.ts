@@ -30,8 +30,7 @@ export const problems: typeof english = {
   alignment: {
     prompt: (target, source) => `M 步算出的 t(${target} | ${source}) 是多少？`,
     undivided: '这是期望计数，M 步还要把它变成概率。',
-    old: '这是本轮迭代之前的旧 t。',
-    byColumn: '你除以了一列的和，但应当是每个源词的一行加起来等于 1。',
+    notByRow: '你用的是旧的 t，或者除以了一列的和。应当是每个源词的一行加起来等于 1。',
     working: (count, total, result) =>
       `${three(count)} / ${three(total)} = ${three(result)}。让播放器前进一步，就能在新表里看到它。`,
   },

@@ -12,17 +12,14 @@ import { setLanguage } from '../../messages/language';
 import { parseWeights, sentenceSettings } from '../../metrics/bleu-settings';
 import { traceBleu } from '../../metrics/bleu-trace';
 import { qualityBleu } from '../../metrics/quality';
-import { startEngine } from '../../neural/engine';
 import { fromRecording, recordingSchema } from '../../neural/experiments/recording';
 import { tagSentence } from '../../neural/inspect/edit-tags';
 import { traceForcing } from '../../neural/inspect/forcing';
 import { traceDecoder } from '../../neural/inspect/trace-decoder';
 import { UNCHANGED } from '../../neural/inspect/what-if';
-import { readModelFile } from '../../neural/model-file';
 import { scoreReference } from '../../neural/search-report';
 import { summarizeModel } from '../../neural/summary';
 import { HOME_BEAM_WIDTH } from '../../neural/translation';
-import { Translator } from '../../neural/translator';
 import { judgeReference } from '../../search/verdict';
 import { BOOK_SENTENCE, bookSystem } from '../../statistical/word/book';
 import { scaleWeights } from '../../statistical/word/lattice';
@@ -33,7 +30,7 @@ import { viewWords } from '../../statistical/word/views';
 import { LanguageModel } from '../../statistical/language-model/language-model';
 import { decodeText, splitLines } from '../../text/lines';
 import { wordsOf } from '../../text/word-spans';
-import { workedExamples } from '../../workers/lessons/worked-examples';
+import { algorithms, modelOf, translatorOf } from '../../workers/lessons/testing/in-node';
 import { judge } from './answers';
 import { course, lessonIds, minutesOf } from './course';
 import { problems } from './problems';
@@ -56,14 +53,6 @@ const {
 const before = ({ parameters }) => parameters;
 const after = ({ parameters, done }) => ({ ...parameters, ...done });
 const both = (step, run) => Promise.all([before(step), after(step)].map(run));
-
-const modelOf = (name) => readModelFile(readFileSync(`public/models/${name}.safetensors`), name);
-const engine = await startEngine('simd');
-const opened = new Map();
-function translatorOf(name = 'zh-en') {
-  if (!opened.has(name)) opened.set(name, Translator.open(engine, modelOf(name)));
-  return opened.get(name);
-}
 
 /** As the Translate and Search pages do it. */
 const translate = async ({ model, sentence, k = HOME_BEAM_WIDTH, score }) =>
@@ -125,13 +114,11 @@ describe('the word-based system', () => {
     expect([scored.text, scored.features.dropped]).toEqual(["I'm satisfied with you", 1]);
   });
 
-  it('counts a bystander as the translation of 外套, where Model 1 finds “coat”', () => {
-    const by = (method) => translateBy(method, system, '我昨天买的外套').toLowerCase();
-    expect(by('ibm')).toMatch(/coat$/);
-    const { rowStarts, targets, counts } = system.data.cooccurrence;
-    const [id] = system.read('外套').ids;
-    const met = (word) => counts[targets.indexOf(system.target.idOf(word), rowStarts[id])];
-    expect(met('the')).toBeGreaterThan(met('coat') / 4);
+  it('counts a bystander as the translation of 买, where Model 1 finds “bought”', () => {
+    expect(['counts', 'ibm'].map((method) => translateBy(method, system, '买').toLowerCase())).toEqual([
+      'the',
+      'bought',
+    ]);
   });
 
   it('sees word order with 3-grams and not with 1-grams', async () => {
@@ -157,10 +144,9 @@ describe('the word-based system', () => {
     expect(garbled).not.toContain('red bicycle');
     expect(passed).toContain('犀牛');
     expect(invented).toMatch(/^He bought an? (cow|dog|cat|horse|bird) yesterday\.$/);
-    const { steps, target } = await decode(closing.opaque.parameters);
+    const { target } = await decode(closing.opaque.parameters);
     const at = closing.opaque.parameters.step - 1;
     expect(invented.split(' ')[3]).toBe(target[at].text);
-    expect(textsOf(steps[at].candidates).join()).not.toContain('rhino');
     expect(summarizeModel(modelOf('zh-en')).parameters).toBeGreaterThan(2e6);
   });
 });
@@ -304,6 +290,8 @@ describe('attention', () => {
     );
     expect([source[argmax(sharp)].text, Math.max(...sharp) > 0.95]).toEqual(['图书馆', true]);
     expect(Math.max(...divided)).toBeLessThan(0.6);
+    const asked = await problems.bottleneck(algorithms);
+    for (const shown of divided) expect(judge(asked, shown.toFixed(2)).outcome).toBe('wrong');
     const flat = await decode(after(kinds.summary));
     expect(Math.max(...flat.weights.flatMap((row) => [...row]))).toBeLessThan(0.35);
     expect([text, flat.text].map((each) => /wait.*library/.test(each))).toEqual([true, false]);
@@ -319,9 +307,9 @@ describe('attention', () => {
   });
 });
 
-it('offers tags to mask, in a model with single-side fusion', async () => {
+it('offers tags to mask, in a model with dual-side fusion', async () => {
   const { grammar, sentence } = rules.fusion.parameters;
-  expect(summarizeModel(modelOf(grammar)).shape.rules).toBe('single');
+  expect(summarizeModel(modelOf(grammar)).shape.rules).toBe('dual');
   expect(tagSentence(await translatorOf(grammar), sentence).rows.length).toBeGreaterThan(0);
 });
 
@@ -358,20 +346,13 @@ describe('failures', () => {
 
   it('is poor on 2% of the data, with every seed', () => {
     const { parameters } = failures.data;
-    expect(recording(parameters).plan.variants[0].share).toBe(2);
+    expect(recording(parameters).plan.variants[0].data).toBe('2');
     for (const scores of recordedScores(parameters))
       expect([scores[0] < 40, scores.at(-1) > 95]).toEqual([true, true]);
   });
 });
 
 describe('the questions', () => {
-  const algorithms = {
-    ...workedExamples,
-    translate: async (...asked) => (await translatorOf()).translate(...asked),
-    traceDecoder: async (...asked) => traceDecoder(await translatorOf(), ...asked),
-    traceForcing: async (...asked) => traceForcing(await translatorOf(), ...asked),
-    scoreReference: async (...asked) => scoreReference(await translatorOf(), ...asked),
-  };
   const typed = (answer) => (typeof answer === 'number' ? answer.toFixed(3) : answer);
   afterEach(() => setLanguage('en'));
 

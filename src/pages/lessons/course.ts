@@ -35,6 +35,8 @@ const paper = { grammar: 'paper' };
 const reference = { r1: kitchen.reference };
 const candidate = '.bleu-texts .target .bleu-text';
 
+const slider = (name: string): string => `.field:has(> ${hook(`slider-${name}`)})`;
+
 const instead = (before: string, after: string): Step =>
   home('attention', controls.sentence, { sentence: before }, { sentence: after });
 
@@ -43,7 +45,7 @@ export const course: { [Id in LessonId]: Record<keyof Texts[Id]['steps'], Step> 
   tour: {
     translate: home('attention', examples, library, car),
     look: home('attention', figure, { ...library, word: 't0' }, { word: 't7' }),
-    mask: attention('what-if', '& .masks', library, { mask: '4' }),
+    mask: attention('what-if', '& .field:has(> .masks)', library, { mask: '4' }),
     beam: home('beam', player, { ...library, figure: 'beam', 'beam-frame': '0' }, { 'beam-frame': '5' }),
     question: home('attention', figure, { ...library, word: 't4' }),
   },
@@ -65,8 +67,8 @@ export const course: { [Id in LessonId]: Record<keyof Texts[Id]['steps'], Step> 
       { ...coat, stage: 'language', order: '1', first: translations.coat, second: translations.coatShuffled },
       { order: '3' },
     ),
-    fluency: statistical('stacks', hook('slider-lm'), channel, { lm: '0' }),
-    meaning: statistical('stacks', hook('slider-tm'), channel, { tm: '0' }),
+    fluency: statistical('stacks', slider('lm'), channel, { lm: '0' }),
+    meaning: statistical('stacks', slider('tm'), channel, { tm: '0' }),
     stacks: statistical('stacks', player, { ...channel, frame: '0' }, { frame: '5' }),
     question: statistical('path-score', '& .scroller', book),
   },
@@ -77,7 +79,7 @@ export const course: { [Id in LessonId]: Record<keyof Texts[Id]['steps'], Step> 
       { view: 'kinds', preset: 'one-to-one' },
       { preset: 'many-to-one' },
     ),
-    expect: byHand('pairs', `[data-panel-id="working"] .player`, { step: '0' }, { step: '1' }),
+    expect: byHand('pairs', '.hand-top .player', { step: '0' }, { step: '1' }),
     maximize: byHand('working', player, { step: '2', cell: 'after.2.1' }, { step: '35' }),
     scale: align(
       'links',
@@ -109,7 +111,7 @@ export const course: { [Id in LessonId]: Record<keyof Texts[Id]['steps'], Step> 
     }),
   },
   search: {
-    greedy: search('tree', '.search-toolbar > :first-child input', { ...driving, k: '1' }, { k: '2' }),
+    greedy: search('tree', '.search-toolbar > :first-child', { ...driving, k: '1' }, { k: '2' }),
     beam: search('tree', player, { preset: 'lecture', frame: '0' }, { frame: '7' }),
     length: search('tree', '.search-toolbar .segmented', { ...driving, k: '5' }, { score: 'raw' }),
     errors: search(
@@ -151,7 +153,7 @@ export const course: { [Id in LessonId]: Record<keyof Texts[Id]['steps'], Step> 
     length: recorded('length', figure, { experiment: 'bottleneck', corpus: 'reversal' }),
     contrast: attention('contrast', figure, contrast),
     attend: attention('step', player, { ...library, step: '8', stage: 'scores' }, { stage: 'sum' }),
-    question: attention('step', '& .scroller', { ...library, step: '6', stage: 'softmax' }),
+    question: attention('step', '& .scroller', { ...library, step: '4', stage: 'softmax' }),
   },
   kinds: {
     scores: attention(
@@ -161,7 +163,7 @@ export const course: { [Id in LessonId]: Record<keyof Texts[Id]['steps'], Step> 
       { model: 'zh-en-additive' },
     ),
     compare: recorded('scores', seeds, { experiment: 'attention' }, { seed: '3' }),
-    summary: attention('what-if', '& .temperature', library, { temperature: '10' }),
+    summary: attention('what-if', '& .field:has(> .temperature)', library, { temperature: '10' }),
     anyTask: train('probe', '.run-buttons > .primary', { corpus: 'reversal' }),
     question: attention('formulas', figure, { ...car, model: 'zh-en-dot', step: '2', stage: 'sum' }),
   },
@@ -183,10 +185,10 @@ export const course: { [Id in LessonId]: Record<keyof Texts[Id]['steps'], Step> 
     question: home('attention', figure, { sentence: sentences.rates }),
   },
   closing: {
-    parts: statistical('n-best', hook('n-best'), channel, { rank: '2' }),
+    parts: statistical('n-best', '& .scroller', channel, { rank: '2' }),
     local: statistical(
       'stacks',
-      hook('channel-output'),
+      `.field:has(> ${hook('sentence')})`,
       { ...channel, sentence: sentences.bicycle },
       { sentence: sentences.rhinoceros },
     ),

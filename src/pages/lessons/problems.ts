@@ -100,8 +100,8 @@ async function alignment(): Promise<Problem> {
     tolerance: 0.011,
     slips: [
       [count, () => texts().alignment.undivided],
-      [before[row][column], () => texts().alignment.old],
-      [count / sum(counts.map((each) => each[column])), () => texts().alignment.byColumn],
+      [before[row][column], () => texts().alignment.notByRow],
+      [count / sum(counts.map((each) => each[column])), () => texts().alignment.notByRow],
     ],
     working: () => texts().alignment.working(count, rowTotals[row], after[row][column]),
   };

@@ -44,11 +44,12 @@ async function keepAnswer(lesson: LessonId, step: Step, answer: Answer): Promise
 interface FormProps {
   lesson: LessonId;
   step: Step;
+  says: string;
   hint: string;
   problem: Problem;
 }
 
-function AnswerForm({ lesson, step, hint, problem }: FormProps): ReactNode {
+function AnswerForm({ lesson, step, says, hint, problem }: FormProps): ReactNode {
   const text = messages.lessons.question;
   const kept = useWork(({ work }) => work[`${lesson}.answer`]);
   const [checked, setChecked] = useState(kept?.tries.at(-1));
@@ -59,7 +60,7 @@ function AnswerForm({ lesson, step, hint, problem }: FormProps): ReactNode {
   const record = (changes: Pick<Answer, 'outcome' | 'reply' | 'tries' | 'count'>): void =>
     void keepAnswer(lesson, step, {
       ...changes,
-      prompt: problem.prompt(),
+      prompt: `${says} ${problem.prompt()}`,
       address: viewAddress({ lang: undefined, backend: undefined }),
       time: new Date().toISOString(),
     });
@@ -110,12 +111,11 @@ function AnswerForm({ lesson, step, hint, problem }: FormProps): ReactNode {
 }
 
 interface Props extends Omit<FormProps, 'problem'> {
-  says: string;
   tools: ReactNode;
 }
 
-export function Question({ says, tools, ...form }: Props): ReactNode {
-  const { lesson } = form;
+export function Question({ tools, ...form }: Props): ReactNode {
+  const { lesson, says } = form;
   const restores = useVisit((visit) => visit.restores);
   // eslint-disable-next-line react-hooks/exhaustive-deps -- resetting the step tries a failed computation again
   const solve = useCallback(() => problems[lesson](algorithms), [lesson, restores]);

@@ -2,12 +2,18 @@ import type { ReactNode } from 'react';
 import { messages } from '../../messages';
 import { useParameter } from '../../ui/link';
 import { PageLink } from '../../ui/page-link';
+import './start-link.css';
 
 /** The way into the first lesson, for whoever is not in a lesson already. */
 export function StartLink(): ReactNode {
   if (useParameter('lesson') !== undefined) return null;
   return (
-    <PageLink to="/" changes={{ lesson: 'tour', lessonStep: undefined }} data-testid="start-tour">
+    <PageLink
+      className="button start-link"
+      to="/"
+      changes={{ lesson: 'tour', lessonStep: undefined }}
+      data-testid="start-tour"
+    >
       {messages.lessons.start}
     </PageLink>
   );
