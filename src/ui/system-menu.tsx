@@ -58,7 +58,7 @@ export function SystemMenu({ kind, trainedFile }: Props): ReactNode {
   const text = messages.systems;
   const { saved } = useSavedSystem(kind);
   const systems = useSystems().filter((system) => system.kind === kind);
-  const { working } = useOutcome();
+  const { working, savedAs } = useOutcome();
   const shown = async (): Promise<StoredSystem> => {
     if (saved) return saved;
     const system = await checkSystem(new File([await trainedFile!()], text.kinds[kind]));
@@ -69,6 +69,7 @@ export function SystemMenu({ kind, trainedFile }: Props): ReactNode {
     attempt(async () => {
       const { name, file } = await shown();
       download(fileNameFor(name, '.safetensors'), file);
+      return savedAs;
     });
   const label = (
     <>
