@@ -18,6 +18,7 @@ import { Figures } from './figures';
 import { FORGET_BEAM, LanguageSwitch } from './language-switch';
 import { SentenceHints } from './sentence-hints';
 import { SentencePair } from './sentence-pair';
+import { StartLink } from './start-link';
 import './translate.css';
 import { useTranslation } from './use-translation';
 
@@ -48,6 +49,7 @@ export function TranslatePage(): ReactNode {
           />
         )}
         <span className="note push">{summary?.record.corpus.generated ? text.generated : text.small}</span>
+        <StartLink />
         <ResetButton />
       </SentenceForm>
       <Notice error>{error}</Notice>
