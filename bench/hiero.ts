@@ -1,8 +1,7 @@
 /** Hiero on Tatoeba Chinese-English: time, memory, size, BLEU, and the tags of training and new sentences. */
 import { sum } from '../src/base/arrays';
 import { readSafetensors, writeSafetensors } from '../src/base/safetensors';
-import type { Pair, Part } from '../src/corpus/corpus';
-import { readRealData, realDataFolder } from '../src/corpus/real-data';
+import { realDataFolder } from '../src/corpus/real-data';
 import { corpusBleu } from '../src/metrics/bleu';
 import { corpusSettings } from '../src/metrics/bleu-settings';
 import { FEATURE_NAMES } from '../src/statistical/hiero/features';
@@ -10,14 +9,7 @@ import { openHiero, type TaggedSentence } from '../src/statistical/hiero/hiero';
 import { hieroFromTensors, hieroToTensors } from '../src/statistical/hiero/stored';
 import { trainHieroWithTags } from '../src/statistical/hiero/system';
 import { WINDOW } from '../src/statistical/hiero/tags';
-import { decodeText, splitLines } from '../src/text/lines';
-
-function readPart(part: Part): Pair[] {
-  const [sources, targets] = ['zh', 'en'].map((language) =>
-    splitLines(decodeText(readRealData(`tatoeba-zh-en/${part}.${language}`), part)),
-  );
-  return sources.map((source, line) => ({ source, target: targets[line] }));
-}
+import { tatoebaPairs } from '../src/statistical/tatoeba';
 
 /** Gives the CPU seconds since it last did. */
 function stopwatch(): () => string {
@@ -43,7 +35,7 @@ function describeTags(name: string, sentences: readonly TaggedSentence[]): void 
 
 export async function benchHiero(): Promise<void> {
   if (!realDataFolder) return console.log('Hiero is skipped: ATTENTION_LAB_DATA is not set.');
-  const [train, dev, test] = [readPart('train'), readPart('dev'), readPart('test')];
+  const [train, dev, test] = [tatoebaPairs('train'), tatoebaPairs('dev'), tatoebaPairs('test')];
   const lap = stopwatch();
   let current = 'reading';
   const { data, tags } = await trainHieroWithTags({ train, dev }, {}, ({ stage }) => {

@@ -1,23 +1,18 @@
 /** The word-based system on Tatoeba Chinese-English: training, every stage's test BLEU, and decoding. */
-import { realLines } from '../src/alignment/hansards';
 import { range } from '../src/base/arrays';
 import { writeSafetensors } from '../src/base/safetensors';
-import type { Pair, Part } from '../src/corpus/corpus';
+import type { Pair } from '../src/corpus/corpus';
 import { realDataFolder } from '../src/corpus/real-data';
 import { qualityBleu } from '../src/metrics/quality';
 import { perplexity } from '../src/statistical/language-model/inspect';
 import { LanguageModel } from '../src/statistical/language-model/language-model';
 import { MAX_ORDER } from '../src/statistical/language-model/ngram-counts';
+import { tatoebaPairs } from '../src/statistical/tatoeba';
 import { scaleWeights } from '../src/statistical/word/lattice';
 import { METHODS, translateBy } from '../src/statistical/word/stages';
 import { openWordSystem, trainWordSystem } from '../src/statistical/word/system';
 import { wordSystemToTensors } from '../src/statistical/word/system-tensors';
 import type { WordSystem } from '../src/statistical/word/translator';
-
-function pairsOf(part: Part): Pair[] {
-  const english = realLines(`tatoeba-zh-en/${part}.en`);
-  return realLines(`tatoeba-zh-en/${part}.zh`).map((source, index) => ({ source, target: english[index] }));
-}
 
 /** The result, and the CPU seconds that it took. */
 async function timed<Value>(work: () => Value): Promise<[Awaited<Value>, number]> {
@@ -66,7 +61,7 @@ async function reportSpeed(system: WordSystem, test: Pair[]): Promise<void> {
 
 export async function benchStatistical(): Promise<void> {
   if (!realDataFolder) return console.log('The word-based system is skipped: ATTENTION_LAB_DATA is not set.');
-  const corpus = { train: pairsOf('train'), dev: pairsOf('dev') };
+  const corpus = { train: tatoebaPairs('train'), dev: tatoebaPairs('dev') };
   const [data, seconds] = await timed(() => trainWordSystem(corpus));
   const { tensors, metadata } = wordSystemToTensors(data);
   const megabytes = writeSafetensors(tensors, metadata).length / 1e6;
@@ -74,7 +69,7 @@ export async function benchStatistical(): Promise<void> {
     `Training the word-based system, with tuning: ${seconds.toFixed(1)} s of CPU (target 20), ${megabytes.toFixed(1)} MB`,
   );
   const system = await openWordSystem(data);
-  const test = pairsOf('test');
+  const test = tatoebaPairs('test');
   await reportSpeed(system, test);
   reportQuality(system, test);
 }

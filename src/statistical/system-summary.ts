@@ -7,7 +7,7 @@ export const SYSTEM_FORMAT = 'attention-lab-system';
 export const systemKinds = ['word', 'hiero'] as const;
 export type SystemKind = (typeof systemKinds)[number];
 
-export const systemRecordSchema = z.object({
+const systemRecordSchema = z.object({
   corpus: z.object({
     name: z.string(),
     generated: z.boolean(),

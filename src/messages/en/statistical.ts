@@ -45,8 +45,6 @@ export const statistical = {
   errors: {
     tooLong: (words: number, most: number): string =>
       `This sentence has ${count(words)} words, and the word-based system takes up to ${count(most)}.`,
-    badOrder: (most: number): string =>
-      `The order of the language model is a whole number from 1 to ${most}.`,
   },
 
   training: {

@@ -36,7 +36,6 @@ export const statistical: typeof english = {
     `用 ${count(pairs)} 个句对训练，${isTuned ? '权重在开发集上调优' : '因没有开发集，权重未经调优'}。${tested ? `BLEU 不区分大小写，在 ${count(tested)} 个测试句上计算。` : '语料中没有测试句，因此没有 BLEU。'}`,
   errors: {
     tooLong: (words, most) => `这个句子有 ${count(words)} 个词，而基于词的系统最多接受 ${count(most)} 个。`,
-    badOrder: (most) => `语言模型的阶数应是 1 到 ${most} 之间的整数。`,
   },
 
   training: {

@@ -1,4 +1,5 @@
 /** A trained Hiero system: its plain data, and the class that translates and tags with it. */
+import { MAX_SENTENCE_WORDS } from '../../alignment/settings';
 import { InputError } from '../../base/input-error';
 import { messages } from '../../messages';
 import { LanguageModel } from '../language-model/language-model';
@@ -10,8 +11,6 @@ import { bodyLength, endingOf, type EndingRule } from './endings';
 import { featureVector } from './features';
 import { Grammar, type GrammarData } from './grammar';
 import { replay, tagRows, type TagRow } from './tags';
-
-export const MAX_INPUT_WORDS = 500;
 
 export interface HieroData {
   source: LanguageData;
@@ -78,8 +77,8 @@ export class Hiero {
   /** From one to `count` translations with different words, best first. */
   nBest(text: string, count: number): HieroTranslation[] {
     const sentence = this.source.read(text);
-    if (sentence.words.length > MAX_INPUT_WORDS)
-      throw new InputError(messages.rules.tooLong(MAX_INPUT_WORDS));
+    if (sentence.words.length > MAX_SENTENCE_WORDS)
+      throw new InputError(messages.rules.tooLong(MAX_SENTENCE_WORDS));
     const endings = this.endingsFor(sentence.words);
     const decoded = this.decode(sentence, endings, count);
     if (decoded.length === 0) {
@@ -98,7 +97,7 @@ export class Hiero {
   tag(text: string): TaggedSentence {
     const sentence = this.source.read(text);
     const { words } = sentence;
-    const best = words.length > MAX_INPUT_WORDS ? [] : this.decode(sentence, this.endingsFor(words), 1);
+    const best = words.length > MAX_SENTENCE_WORDS ? [] : this.decode(sentence, this.endingsFor(words), 1);
     const derivation = best.at(0)?.derivation ?? null;
     const showsGap = replay(derivation, words.length).some(
       ({ rule, tags }) => tags && rule.children.length > 0,

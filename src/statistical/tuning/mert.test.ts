@@ -4,8 +4,8 @@ import { Random } from '../../base/random';
 import { corpusBleu } from '../../metrics/bleu';
 import { corpusSettings } from '../../metrics/bleu-settings';
 import { lineSearch } from './line-search';
-import { tuneWeights, type Candidate } from './mert';
-import { Pool } from './pool';
+import { tuneWeights } from './mert';
+import { Pool, type Candidate } from './pool';
 
 /** Spoiled copies of each reference. Feature 0 hints at the damage, 1 is the length, 2 is noise. */
 function problem(seed: number) {
@@ -63,8 +63,9 @@ describe('MERT', () => {
     const ticks = [-1, -0.5, 0.01, 0.5, 1];
     const grid = ticks.flatMap((a) => ticks.flatMap((b) => ticks.map((c) => bleuAt([a, b, c]))));
     expect(tuning.rounds[0].bleu).toBeCloseTo(bleuAt(task.start), 9);
-    expect(tuning.bleu).toBeCloseTo(bleuAt(tuning.weights), 9);
-    expect(tuning.bleu + 1e-9).toBeGreaterThanOrEqual(Math.max(...grid));
+    const best = Math.max(...tuning.rounds.map(({ bleu }) => bleu));
+    expect(best).toBeCloseTo(bleuAt(tuning.weights), 9);
+    expect(best + 1e-9).toBeGreaterThanOrEqual(Math.max(...grid));
     expect(tuneWeights(task)).toEqual(tuning);
   });
 

@@ -6,20 +6,15 @@ import { tokenizerFor } from '../../metrics/tokenizer-choice';
 import { lineSearch } from './line-search';
 import { bleuOfCounts, Pool, sumCounts, type Candidate, type CandidateList } from './pool';
 
-export type { Candidate };
-
 export interface TuningRound {
   weights: number[];
   /** Of the decoder's own best translations with these weights, lower-cased. */
   bleu: number;
-  /** The size of the pool after this round. */
-  candidates: number;
 }
 
 export interface Tuning {
   /** Those of the round with the highest BLEU, so never worse on dev than the start. */
   weights: number[];
-  bleu: number;
   rounds: TuningRound[];
 }
 
@@ -32,7 +27,6 @@ export interface TuningTask {
   /** The most times that dev is decoded. */
   rounds: number;
   seed: number;
-  onRound?: (round: TuningRound, index: number) => void;
 }
 
 const RESTARTS = 2;
@@ -76,8 +70,8 @@ function climb(
   return { weights, bleu };
 }
 
-export function tuneWeights({ start, references, decode, rounds, seed, onRound }: TuningTask): Tuning {
-  if (references.length === 0) return { weights: [...start], bleu: 0, rounds: [] };
+export function tuneWeights({ start, references, decode, rounds, seed }: TuningTask): Tuning {
+  if (references.length === 0) return { weights: [...start], rounds: [] };
   const random = new Random(seed);
   const pool = new Pool(references, {
     ...corpusSettings,
@@ -94,8 +88,7 @@ export function tuneWeights({ start, references, decode, rounds, seed, onRound }
       (list, sentence) =>
         (list.length > 0 ? list : nothing).map((candidate) => pool.add(sentence, candidate))[0],
     );
-    const round = { weights, bleu: bleuOfCounts(sumCounts(firsts)), candidates: pool.size };
-    onRound?.(round, history.length);
+    const round = { weights, bleu: bleuOfCounts(sumCounts(firsts)) };
     history.push(round);
     if (history.length >= rounds || pool.size === before || round.bleu > 100 - SMALLEST_GAIN) break;
 
@@ -104,5 +97,5 @@ export function tuneWeights({ start, references, decode, rounds, seed, onRound }
     const peaks = [from, ...shaken].map((point) => climb(pool.lists, point, random));
     weights = withNorm(peaks[argmax(peaks.map((peak) => peak.bleu))].weights, sum(start.map(Math.abs)));
   }
-  return { weights: bestRound().weights, bleu: bestRound().bleu, rounds: history };
+  return { weights: bestRound().weights, rounds: history };
 }

@@ -1,5 +1,4 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { realLines } from '../../alignment/hansards';
 import { sum } from '../../base/arrays';
 import { InputError } from '../../base/input-error';
 import { readSafetensors, SafetensorsError, writeSafetensors } from '../../base/safetensors';
@@ -7,6 +6,7 @@ import { generateCorpus } from '../../corpus/generated/generate';
 import { realDataFolder } from '../../corpus/real-data';
 import { qualityBleu } from '../../metrics/quality';
 import { perplexity } from '../language-model/inspect';
+import { tatoebaPairs } from '../tatoeba';
 import { BOOK_SENTENCE, bookSystem } from './book';
 import { scaleWeights } from './lattice';
 import { contestOf, meetingsOf } from './meetings';
@@ -130,9 +130,8 @@ it('counts a meeting as the product of two counts, summed over pairs', async () 
   expect(sum(columns[0].leaders.map(({ ibm }) => ibm))).toBeCloseTo(1, 6);
 });
 
-it('learns from one pair with no dev set, and refuses an impossible order', async () => {
+it('learns from one pair with no dev set', async () => {
   expect((await untuned(['chat', 'Cat'])).translate('chat')).toBe('Cat');
-  await expect(trainWordSystem(corpus, { order: 5 })).rejects.toThrow(InputError);
 });
 
 it('reads links as a path, with runs, φ and insertions', () => {
@@ -170,13 +169,9 @@ describe.skipIf(!realDataFolder)('on Tatoeba (needs ATTENTION_LAB_DATA)', () => 
     'doubles the BLEU of word for word, untuned and on a third of the pairs',
     { timeout: 120_000 },
     async () => {
-      const pairsOf = (part: string) => {
-        const english = realLines(`tatoeba-zh-en/${part}.en`);
-        return realLines(`tatoeba-zh-en/${part}.zh`).map((source, at) => ({ source, target: english[at] }));
-      };
-      const train = pairsOf('train').filter((_, at) => at % 3 === 0);
+      const train = tatoebaPairs('train').filter((_, at) => at % 3 === 0);
       const system = await openWordSystem(await trainWordSystem({ train, dev: [] }));
-      const dev = pairsOf('dev').slice(0, 200);
+      const dev = tatoebaPairs('dev').slice(0, 200);
       const bleu = (method: Method) =>
         qualityBleu(
           dev.map(({ source }) => translateBy(method, system, source)),

@@ -2,11 +2,9 @@
 import { alignTrainingPair, type Aligner } from '../../alignment/aligner';
 import { indexBitext, type Bitext, type IndexedPair } from '../../alignment/bitext';
 import { MOST_ACCURATE } from '../../alignment/settings';
-import { trainingSteps } from '../../alignment/train';
-import { InputError } from '../../base/input-error';
 import type { Corpus, Link, Pair } from '../../corpus/corpus';
-import { messages } from '../../messages';
-import { countNgrams, MAX_ORDER } from '../language-model/ngram-counts';
+import { align } from '../align';
+import { countNgrams } from '../language-model/ngram-counts';
 import { openLanguage, readParallelText, type ParallelText } from '../parallel-text';
 import { tuneWeights } from '../tuning/mert';
 import { countCooccurrence } from './cooccurrence';
@@ -15,14 +13,6 @@ import { FEATURES, type Features } from './lattice';
 import { learnReordering } from './reordering';
 import { segmentPair } from './segments';
 import { WordSystem, type WordSystemData } from './translator';
-
-export interface WordSystemOptions {
-  /** Of the decoder's language model, from 1 to 4. */
-  order?: number;
-  /** The most times that dev is decoded. 0 keeps the starting weights. */
-  tuningRounds?: number;
-  seed?: number;
-}
 
 export interface WordProgress {
   phase: 'reading' | 'aligning' | 'counting' | 'tuning';
@@ -46,19 +36,12 @@ const ALIGNER = { ...MOST_ACCURATE, iterations: 2 };
  * With more, dropping all that follows a full stop looks better than starting another sentence.
  */
 const LENT = { guess: 0.5, nothing: 1e-30 };
+/** Of the decoder's language model. */
+const ORDER = 3;
 const LEAST_WEIGHT = 0.02;
-const TUNING = { sentences: 500, longest: 40, beam: 15, nBest: 20 };
+const TUNING = { rounds: 3, sentences: 500, longest: 40, beam: 15, nBest: 20 };
 /** Where each phase begins, as a share of the time. */
 const PHASES = { aligning: 0.2, counting: 0.45, tuning: 0.65 };
-
-function align(bitext: Bitext, onFraction: (fraction: number) => void): Aligner {
-  const steps = trainingSteps(bitext, ALIGNER);
-  for (;;) {
-    const { done, value } = steps.next();
-    if (done) return value;
-    if (value.kind === 'progress') onFraction(value.fraction);
-  }
-}
 
 /** t(target | source) × t(source | target) */
 function strength({ forward, reverse }: Aligner, slot: number): number {
@@ -125,11 +108,12 @@ function toWeights(vector: readonly number[]): Features {
 function tune(
   system: WordSystem,
   dev: readonly Pair[],
-  { rounds, seed }: { rounds: number; seed: number },
+  seed: number,
   onFraction: (fraction: number) => void,
 ): Pick<WordSystemData, 'weights' | 'tuning'> {
   const isShort = ({ source }: Pair): boolean => system.source.read(source).ids.length <= TUNING.longest;
-  const pairs = rounds > 0 ? dev.slice(0, TUNING.sentences).filter(isShort) : [];
+  const { rounds } = TUNING;
+  const pairs = dev.slice(0, TUNING.sentences).filter(isShort);
   const lattices = pairs.map(({ source }) => system.lattice(source));
   let decoded = 0;
   const tuned = tuneWeights({
@@ -150,25 +134,22 @@ function tune(
 
 export async function trainWordSystem(
   { train, dev }: Pick<Corpus, 'train' | 'dev'>,
-  { order = 3, tuningRounds = 3, seed = 1 }: WordSystemOptions = {},
+  { seed = 1 }: { seed?: number } = {},
   onProgress: (progress: WordProgress) => void = () => {},
 ): Promise<WordSystemData> {
-  if (!Number.isInteger(order) || order < 1 || order > MAX_ORDER) {
-    throw new InputError(messages.statistical.errors.badOrder(MAX_ORDER));
-  }
   const within = (phase: keyof typeof PHASES, end: number) => (share: number) =>
     onProgress({ phase, fraction: PHASES[phase] + share * (end - PHASES[phase]) });
   onProgress({ phase: 'reading', fraction: 0 });
   const text = await readParallelText(train);
   const bitext = indexBitext(text.pairs);
-  const aligner = align(bitext, within('aligning', PHASES.counting));
+  const aligner = align(bitext, ALIGNER, within('aligning', PHASES.counting));
   onProgress({ phase: 'counting', fraction: PHASES.counting });
   const counter = new DictionaryCounter(text.source.data.words.length);
   addGuesses(counter, aligner);
   const links = bitext.pairs.map((pair) => strongestFirst(aligner, pair));
-  const data = countSystem(text, bitext, links, counter, order);
+  const data = countSystem(text, bitext, links, counter, ORDER);
   const system = new WordSystem(data, text.source, text.target);
-  return { ...data, ...tune(system, dev, { rounds: tuningRounds, seed }, within('tuning', 1)) };
+  return { ...data, ...tune(system, dev, seed, within('tuning', 1)) };
 }
 
 export async function openWordSystem(data: WordSystemData): Promise<WordSystem> {
