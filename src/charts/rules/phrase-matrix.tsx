@@ -84,6 +84,8 @@ export function PhraseMatrix({
   const onKeyDown = (event: KeyboardEvent<SVGGElement>): void => {
     const move = MOVES[event.key];
     if (event.key === 'Escape') return setCorner(undefined);
+    // With Alt or Command, an arrow is the browser's Back or Forward.
+    if (event.altKey || event.metaKey) return;
     if (!move && event.key !== 'Enter' && event.key !== ' ') return;
     event.preventDefault();
     if (!move) return press(cursor);

@@ -1,6 +1,7 @@
 import { useEffect, useMemo, type ReactNode } from 'react';
 import { PhraseMatrix } from '../../charts/rules/phrase-matrix';
 import type { Link } from '../../corpus/corpus';
+import { generatorOf } from '../../corpus/source';
 import { messages } from '../../messages';
 import { linkKey } from '../../metrics/aer';
 import { exampleGlosses, pairsToCut, type PairToCut } from '../../statistical/hiero/examples';
@@ -134,7 +135,7 @@ function CorpusPairs({ presetSelect }: { presetSelect: ReactNode }): ReactNode {
         )}
       </div>
       {given ? (
-        <Cutter given={given} generator={source.kind === 'generated' ? source.name : undefined} />
+        <Cutter given={given} generator={generatorOf(source)} />
       ) : (
         <div className="panel rules-waiting">
           {error || pairs ? (

@@ -12,7 +12,7 @@ import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { Player } from '../../ui/player';
 import { Scroller } from '../../ui/scroller';
-import { setSentence } from '../../ui/sentence';
+import { SentenceBox } from '../../ui/sentence-form';
 import { useResult } from '../../ui/use-result';
 import type { Derived } from '../../workers/rules.worker';
 import { FRESH_SENTENCE, GrammarFrame } from './grammar-frame';
@@ -20,7 +20,6 @@ import { NBestPanel } from './n-best-panel';
 import { RestoredPanel } from './restored-panel';
 import { RuleText } from './rule-text';
 import { askGrammar } from './rules-worker';
-import { SentenceBox } from './sentence-box';
 import { TagPanel, writeState } from './tag-panel';
 import { useGrammar, type Grammar } from './use-grammar';
 
@@ -163,7 +162,8 @@ function Derivations({ grammar, sentence }: { grammar: Grammar; sentence: string
 
 export function DeriveView(): ReactNode {
   const grammar = useGrammar(true);
-  const sentence = useParameter('sentence') ?? grammar.examples.at(0)?.source ?? '';
+  const { examples } = grammar;
+  const sentence = useParameter('sentence') ?? examples.at(0)?.source;
   // The paper's rules fit one sentence, so unless the link asks for them, another sentence gets a real grammar.
   const kept = grammar.choice === 'paper' ? {} : { grammar: grammar.choice };
   return (
@@ -172,12 +172,12 @@ export function DeriveView(): ReactNode {
       controls={
         <SentenceBox
           sentence={sentence}
-          examples={grammar.examples}
-          onSentence={(next) => setSentence(next, { ...FRESH_SENTENCE, ...kept })}
+          examples={examples.length > 1 ? examples : []}
+          changes={{ ...FRESH_SENTENCE, ...kept }}
         />
       }
     >
-      <Derivations key={grammar.chosen.handle.id} {...{ grammar, sentence }} />
+      <Derivations key={grammar.chosen.handle.id} grammar={grammar} sentence={sentence ?? ''} />
     </GrammarFrame>
   );
 }

@@ -35,7 +35,7 @@ export function NBestPanel({ translations, weights, rank, onRank }: Props): Reac
     >
       <p className="note">{text.nBestNote}</p>
       <Scroller label={text.nBestTitle}>
-        <table className="n-best" data-testid="n-best">
+        <table className="derivation-list" data-testid="n-best">
           <thead>
             <tr>
               {columns.map((name, at) => (

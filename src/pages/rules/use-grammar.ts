@@ -7,7 +7,7 @@ import { useCorpusSource } from '../../ui/corpus';
 import { chineseExamples } from '../../ui/examples';
 import { useInference, type Inference } from '../../ui/inference';
 import { changeLink, useParameter } from '../../ui/link';
-import { examplesFor } from '../../ui/sentence';
+import { examplesFor, type Offered } from '../../ui/sentence';
 import { useSavedSystem } from '../../ui/systems';
 import { useResult, type Result } from '../../ui/use-result';
 import type { GrammarSummary } from '../../workers/rules.worker';
@@ -26,7 +26,7 @@ export interface Grammar {
   /** The generated corpus that it learned, whose lexicon glosses its words. */
   generator?: string;
   credit?: string;
-  examples: GrammarSummary['examples'];
+  examples: Offered[];
 }
 
 /** With no `grammar` in the link, the one that suits what the link does say. */
@@ -86,8 +86,9 @@ export function useGrammar(opensOnPaper: boolean): Grammar {
     generator: corpus?.generator,
     credit: corpus?.credit,
     examples: [
-      ...(summary.value?.examples ?? []),
-      ...offered.map(({ source, reference }) => ({ source, target: reference || source })),
+      ...(summary.value?.examples ?? []).map(({ source, target }) => ({ source, reference: target })),
+      // Without their teaching points, which are about a neural model.
+      ...offered.map(({ source, reference }) => ({ source, reference })),
     ],
   };
 }
