@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
-import { alignPair, gloss } from '../src/alignment/aligner';
+import { alignPair } from '../src/alignment/aligner';
 import { openAligner } from '../src/alignment/aligner-file';
+import { gloss } from '../src/alignment/inspect';
 import { startSimdEngine } from '../src/cli/simd-engine';
 import { readModelFile } from '../src/neural/model-file';
 import { Translator } from '../src/neural/translator';

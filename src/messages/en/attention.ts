@@ -158,7 +158,7 @@ export const attention = {
     modes: { step: 'One step', contrast: 'With and without attention' },
     heading: 'What does attention buy?',
     intro:
-      'Two small models learned from the same data in the same way, and differ in one thing. Give them the same sentence, the longer the better.',
+      'Two small models learned from the same data in the same way, and differ in one thing. Give them the same sentence, and see what each keeps.',
     title: 'How much of the sentence gets through?',
     top: 'First model',
     bottom: 'Second model',

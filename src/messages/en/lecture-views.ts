@@ -70,7 +70,7 @@ export const builtIn = {
     ],
     step: [
       'Attention: one step of the decoder',
-      'Scores, softmax, weighted sum, update, output. Then drag a weight, and press R.',
+      'Update, scores, softmax, weighted sum, output. Then drag a weight, and press R.',
     ],
     heatmap: ['All the steps: a heatmap', 'Nobody gave it links. Press Q, so that the room can try it.'],
     french: ['The same network on French', 'Ask where the picture leaves the diagonal, and why.'],

@@ -140,7 +140,7 @@ export const attention: typeof english = {
     label: '查看内容',
     modes: { step: '单步计算', contrast: '有无注意力对比' },
     heading: '注意力带来了什么？',
-    intro: '两个小模型用同样的数据、同样的方法训练，只有一处不同。给它们同一个句子，越长越好。',
+    intro: '两个小模型用同样的数据、同样的方法训练，只有一处不同。给它们同一个句子，看各自保留了多少。',
     title: '句子的内容保留了多少？',
     top: '第一个模型',
     bottom: '第二个模型',
