@@ -192,6 +192,24 @@ test('a figure is shown alone, comes back with Back, and works in a frame', asyn
   host.close();
 });
 
+test('a figure shown alone exports, and says that its system is missing', async ({ page }) => {
+  await page.goto('#/?solo=attention');
+  await expect(figure(page, 'heatmap')).toBeVisible();
+  await panel(page, 'attention').getByTestId('figure-menu').click();
+  expect(String(await saved(page, page.getByTestId('figure-svg')))).toContain('满意');
+
+  await page.goto('#/statistical?stage=words&solo=word-for-word&system=theirs');
+  await expect(page.locator('.solo [data-figure]').first()).toBeVisible();
+  await expect(page.getByTestId('missing-system')).toBeVisible();
+});
+
+test('an enlarged weight follows the pointer', async ({ page }) => {
+  await page.goto('#/attention?step=3&present=1');
+  const bar = page.locator('.weight').first();
+  await bar.locator('.track').click();
+  await expect.poll(async () => Number(await bar.getAttribute('data-weight'))).toBeCloseTo(0.5, 1);
+});
+
 test('a link to someone else’s model asks for its file, and sharing one’s own offers it', async ({
   page,
 }) => {

@@ -35,7 +35,7 @@ function attempt(job: () => Promise<StoredSystem | void>): void {
 }
 
 /** Saves the file, and shows its system: on the other page, if it is of the other kind. */
-export function openSystemFile(file: File): void {
+function openSystemFile(file: File): void {
   attempt(async () => go(linkToSystem(await addSystem(file))));
 }
 
@@ -129,12 +129,14 @@ export function SystemNotices({ kind }: { kind: SystemKind }): ReactNode {
   return (
     <>
       {missing && (
-        <Notice>
-          <div className="row" data-testid="missing-system">
-            <p>{text.missing}</p>
-            <FileButton label={text.open} onFiles={([file]) => supply(file)} />
-          </div>
-        </Notice>
+        <div className="stays">
+          <Notice>
+            <div className="row" data-testid="missing-system">
+              <p>{text.missing}</p>
+              <FileButton label={text.open} onFiles={([file]) => supply(file)} />
+            </div>
+          </Notice>
+        </div>
       )}
       <Notice error>{error}</Notice>
       {savedAs && (

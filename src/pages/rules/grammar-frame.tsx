@@ -88,7 +88,11 @@ export function GrammarFrame({ grammar, controls, children }: Props): ReactNode 
         {controls}
       </div>
       <SystemNotices kind="hiero" />
-      <Notice>{missing && text.missing}</Notice>
+      {missing && (
+        <div className="stays">
+          <Notice>{text.missing}</Notice>
+        </div>
+      )}
       {summary.value ? (
         children
       ) : (

@@ -13,8 +13,9 @@ const LEAST_PNG_SCALE = 0.7;
 /** A copy beside the panel, where the same style rules reach it, as wide as its widest chart. */
 function seatCopyOf(panel: HTMLElement): HTMLElement {
   const copy = panel.cloneNode(true) as HTMLElement;
-  copy.classList.replace('solo', 'sitter');
-  copy.classList.add('sitter');
+  copy.classList.remove('solo');
+  // Beside a figure that is shown alone, only what `stays` is laid out.
+  copy.classList.add('sitter', 'stays');
   const choices = panel.querySelectorAll('select');
   copy.querySelectorAll('select').forEach((select, index) => (select.value = choices[index].value));
   const hidden = [...panel.querySelectorAll('.scroller')].map((part) => part.scrollWidth - part.clientWidth);
