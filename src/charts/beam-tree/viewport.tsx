@@ -2,6 +2,7 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { messages } from '../../messages';
 import { useWidth } from '../../ui/use-width';
+import { zoomOf } from '../../ui/zoom';
 import { BeamTree, type BeamTreeProps } from './beam-tree';
 
 /** What one press of a zoom button or key multiplies by. */
@@ -56,7 +57,8 @@ function listenForDrag(view: HTMLElement, signal: AbortSignal): void {
     const [across, down] = [clientX - grip.x, clientY - grip.y];
     // Capturing also keeps the release from clicking a node.
     if (Math.hypot(across, down) >= LEAST_DRAG) view.setPointerCapture(pointerId);
-    view.scrollTo(grip.left - across, grip.top - down);
+    const enlarged = zoomOf(view);
+    view.scrollTo(grip.left - across / enlarged, grip.top - down / enlarged);
   };
   view.addEventListener('pointerdown', onDown, { signal });
   view.addEventListener('pointermove', onMove, { signal });
@@ -67,9 +69,10 @@ function revealStep(view: HTMLElement, step: number): void {
   const column = view.querySelector(`[data-column="${step}"]`)?.getBoundingClientRect();
   if (!column) return void (view.scrollLeft = 0);
   const frame = view.getBoundingClientRect();
-  view.scrollLeft +=
+  const beyond =
     Math.max(0, column.right + REVEAL_MARGIN - frame.right) ||
     Math.min(0, column.left - REVEAL_MARGIN - frame.left);
+  view.scrollLeft += beyond / zoomOf(view);
 }
 
 export function TreeViewport({ reveal = 0, onZoom, ...props }: Props): ReactNode {
@@ -82,7 +85,7 @@ export function TreeViewport({ reveal = 0, onZoom, ...props }: Props): ReactNode
   const drawn = width > 0;
 
   const scale = useEffectEvent((factor: number, clientX: number) => {
-    anchor.current.x = clientX - view.current!.getBoundingClientRect().left;
+    anchor.current.x = (clientX - view.current!.getBoundingClientRect().left) / zoomOf(view.current!);
     onZoom!(zoom * factor);
   });
   useEffect(() => {

@@ -31,14 +31,15 @@ export function WeightBar({ at, label, weight, ownWeight, className, onChange }:
   const [x, y] = at;
   const set = (value: number): void => onChange?.(Math.round(100 * Math.min(1, Math.max(0, value))) / 100);
   // Measured once a drag, since a longer translation above can move the figure while the pointer is down.
-  const footOnScreen = useRef(0);
+  const onScreen = useRef<DOMRect>(null);
   const grab = ({ currentTarget, pointerId, button }: PointerEvent): void => {
     if (button !== 0) return;
     currentTarget.setPointerCapture(pointerId);
-    footOnScreen.current = currentTarget.querySelector('.track')!.getBoundingClientRect().bottom;
+    onScreen.current = currentTarget.querySelector('.track')!.getBoundingClientRect();
   };
   const follow = ({ currentTarget, clientY, pointerId }: PointerEvent): void => {
-    if (currentTarget.hasPointerCapture(pointerId)) set((footOnScreen.current - clientY) / WEIGHT_HEIGHT);
+    const track = onScreen.current;
+    if (track && currentTarget.hasPointerCapture(pointerId)) set((track.bottom - clientY) / track.height);
   };
   const slider = onChange && {
     role: 'slider',
