@@ -3,12 +3,12 @@ import { createPortal } from 'react-dom';
 import { messages } from '../messages';
 import type { ModelSummary } from '../neural/summary';
 import { Dialog } from '../ui/dialog';
-import { modelBytes } from '../ui/model-download';
 import { creditsOf, earlierCorpora } from '../ui/model-note';
 import { useModelSummary } from '../ui/models';
 import { Notice } from '../ui/notice';
 import { Progress } from '../ui/progress';
 import { useResult } from '../ui/use-result';
+import { modelBytes } from '../workers/inference/model-bytes';
 import type { ModelHandle } from '../workers/inference/models';
 import './model-card.css';
 

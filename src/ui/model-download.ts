@@ -1,10 +1,12 @@
+import { modelBytes } from '../workers/inference/model-bytes';
 import type { ModelHandle } from '../workers/inference/models';
 import { download, fileNameFor } from './files';
-
-export async function modelBytes({ file }: ModelHandle): Promise<Blob> {
-  return file instanceof Blob ? file : (await fetch(file)).blob();
-}
+import { useModels } from './models';
 
 export async function downloadModel(model: ModelHandle): Promise<void> {
-  download(fileNameFor(model.name, '.safetensors'), await modelBytes(model));
+  try {
+    download(fileNameFor(model.name, '.safetensors'), await modelBytes(model));
+  } catch (error) {
+    useModels.setState({ error: (error as Error).message });
+  }
 }

@@ -25,7 +25,7 @@ const shipped: ModelHandle[] = shippedNames.map((id) => ({
 
 export const shippedModel = (name: ShippedName): ModelHandle => shipped[shippedNames.indexOf(name)];
 
-/** `error` says why the last file did not open. */
+/** `error` says why the last file did not open or download. */
 export const useModels = create<{ models: ModelHandle[]; error?: string }>(() => ({ models: shipped }));
 
 // A model keeps its handle until it is renamed, so that pages do not redo their work when the library changes.

@@ -1,11 +1,10 @@
 /** The models that are open in a worker. Every call names its model, so a restarted worker needs no set-up. */
-import { InputError } from '../../base/input-error';
-import { messages } from '../../messages';
 import type { ModelData } from '../../neural/model';
 import { readModelFile } from '../../neural/model-file';
 import { summarizeModel, type ModelSummary } from '../../neural/summary';
 import { Translator } from '../../neural/translator';
 import { workerEngine } from '../engine';
+import { modelBytes } from './model-bytes';
 
 export interface ModelHandle {
   id: string;
@@ -16,15 +15,8 @@ export interface ModelHandle {
 
 const opened = new Map<string, Promise<{ translator: Translator; summary: ModelSummary }>>();
 
-async function download({ name, file }: ModelHandle): Promise<Blob> {
-  if (file instanceof Blob) return file;
-  const response = await fetch(file).catch(() => undefined);
-  if (!response?.ok) throw new InputError(messages.ui.model.cannotFetch(name));
-  return response.blob();
-}
-
 export async function readModel(handle: ModelHandle): Promise<ModelData> {
-  return readModelFile(new Uint8Array(await (await download(handle)).arrayBuffer()), handle.name);
+  return readModelFile(new Uint8Array(await (await modelBytes(handle)).arrayBuffer()), handle.name);
 }
 
 export function openModel(handle: ModelHandle): Promise<{ translator: Translator; summary: ModelSummary }> {
