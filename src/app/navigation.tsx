@@ -8,7 +8,6 @@ import { routes, type Route } from './routes';
 export function Navigation({ current }: { current?: Route }): ReactNode {
   const text = messages.ui.navigation;
   const inGroup = (group?: string): Route[] => routes.filter((route) => route.group === group);
-  const groups = Object.entries(text.groups).filter(([group]) => inGroup(group).length > 0);
   const marker = (route: Route): 'page' | undefined => (route === current ? 'page' : undefined);
   const entry = (route: Route): ReactNode => (
     <PageLink key={route.path} className="menu-item" to={route.path} aria-current={marker(route)}>
@@ -23,18 +22,16 @@ export function Navigation({ current }: { current?: Route }): ReactNode {
           {messages[route.area].name}
         </PageLink>
       ))}
-      {groups.length > 0 && (
-        <Menu label={text.explore} className={current?.group ? 'tab current' : 'tab'}>
-          {groups.map(([group, name]) => (
-            <Fragment key={group}>
-              <p className="note">{name}</p>
-              {inGroup(group).map(entry)}
-            </Fragment>
-          ))}
-          <hr />
-          {routes.filter(({ path }) => path === LECTURE_PATH).map(entry)}
-        </Menu>
-      )}
+      <Menu label={text.explore} className={current?.group ? 'tab current' : 'tab'}>
+        {Object.entries(text.groups).map(([group, name]) => (
+          <Fragment key={group}>
+            <p className="note">{name}</p>
+            {inGroup(group).map(entry)}
+          </Fragment>
+        ))}
+        <hr />
+        {routes.filter(({ path }) => path === LECTURE_PATH).map(entry)}
+      </Menu>
     </nav>
   );
 }

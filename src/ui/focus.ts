@@ -18,12 +18,18 @@ export interface FocusControl {
 
 const usePointed = create<{ pointed?: WordFocus }>(() => ({}));
 
+/** A word as a link's parameter spells it. */
+export const writeFocus = ({ side, word }: WordFocus): string => `${side[0]}${word}`;
+
+export function readFocus(parameter: string): WordFocus | undefined {
+  const [, side, word] = /^([st])(\d+)$/.exec(parameter) ?? [];
+  return side ? { side: side === 's' ? 'source' : 'target', word: Number(word) } : undefined;
+}
+
 /** The pin is in the link: `word=t2`, `word=s0`, or `word=none` once let go. Without it, `suggested` is pinned. */
 export function usePinned(suggested?: WordFocus): WordFocus | undefined {
   const parameter = useParameter('word');
-  if (parameter === undefined) return suggested;
-  const [, side, word] = /^([st])(\d+)$/.exec(parameter) ?? [];
-  return side ? { side: side === 's' ? 'source' : 'target', word: Number(word) } : undefined;
+  return parameter === undefined ? suggested : readFocus(parameter);
 }
 
 export function useFocus(suggested?: WordFocus): FocusControl {
@@ -32,7 +38,7 @@ export function useFocus(suggested?: WordFocus): FocusControl {
   return {
     focus: pointed ?? pinned,
     point: (at) => usePointed.setState({ pointed: at }),
-    pin: (at) => changeLink({ word: `${at.side[0]}${at.word}` }, 'replace'),
+    pin: (at) => changeLink({ word: writeFocus(at) }, 'replace'),
   };
 }
 

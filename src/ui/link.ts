@@ -20,12 +20,12 @@ interface Link {
 /** `undefined` removes a parameter. */
 export type LinkChanges = Record<string, string | number | undefined>;
 
-function parse(hash: string): Link {
+export function parseLink(hash: string): Link {
   const [, path, query] = /^#?([^?]*)\??(.*)$/s.exec(hash)!;
   return { path: path.replace(/\/$/, '') || '/', parameters: new URLSearchParams(query) };
 }
 
-function format({ path, parameters }: Link): string {
+export function formatLink({ path, parameters }: Link): string {
   return parameters.size ? `#${path}?${parameters}` : `#${path}`;
 }
 
@@ -44,12 +44,12 @@ export function linkTo(path: string, changes: LinkChanges = {}): string {
     if (value === undefined) parameters.delete(name);
     else parameters.set(name, String(value));
   }
-  return format({ path, parameters });
+  return formatLink({ path, parameters });
 }
 
 function writeAddress(): void {
   clearTimeout(pendingReplace);
-  history.replaceState(OWN_ENTRY, '', format(useLink.getState()));
+  history.replaceState(OWN_ENTRY, '', formatLink(useLink.getState()));
 }
 
 /** Use `replace` for a change too small for Back to stop at, such as a step of a player. */
@@ -63,7 +63,7 @@ export function go(address: string, mode: 'push' | 'replace' = 'push'): void {
     writeAddress();
     if (address !== location.hash) history.pushState(OWN_ENTRY, '', address);
   }
-  useLink.setState(parse(address));
+  useLink.setState(parseLink(address));
 }
 
 export function changeLink(changes: LinkChanges, mode: 'push' | 'replace' = 'push'): void {
@@ -75,7 +75,7 @@ export function resetLink(): void {
   const { path, parameters } = useLink.getState();
   const kept = carriedFrom(parameters);
   for (const name of ['sentence', 'word']) kept.delete(name);
-  go(format({ path, parameters: kept }));
+  go(formatLink({ path, parameters: kept }));
 }
 
 export function useParameter(name: string): string | undefined {
@@ -112,12 +112,12 @@ export function useInteger(
 export function followLink(): void {
   const read = (earlier: URLSearchParams): void => {
     clearTimeout(pendingReplace);
-    const link = parse(location.hash);
+    const link = parseLink(location.hash);
     if (history.state !== OWN_ENTRY) {
       for (const name of ['backend', 'model', 'corpus', 'lang']) {
         if (earlier.has(name) && !link.parameters.has(name)) link.parameters.set(name, earlier.get(name)!);
       }
-      history.replaceState(OWN_ENTRY, '', format(link));
+      history.replaceState(OWN_ENTRY, '', formatLink(link));
     }
     useLink.setState(link);
   };

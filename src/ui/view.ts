@@ -1,6 +1,6 @@
 /** A view is a page with its settings. How the user came to it, and how it is displayed, are no part of it. */
 import { create } from 'zustand';
-import { linkTo, useLink, useParameter, type LinkChanges } from './link';
+import { go, linkTo, useLink, useParameter, type LinkChanges } from './link';
 
 export const LECTURE_PATH = '/lecture';
 /** The id of the lecture that comes with the app. */
@@ -39,3 +39,10 @@ export function currentView(): NamedView {
 
 /** `left` is the view from which the user went to the lectures. `restores` counts the times that a page was started afresh. */
 export const useVisit = create<{ left?: NamedView; restores: number }>(() => ({ restores: 0 }));
+
+/** Opens an address with its page started afresh, so that nothing typed or playing is left over. */
+export function restore(address: string): void {
+  go(address);
+  useVisit.setState(({ restores }) => ({ restores: restores + 1 }));
+  window.scrollTo(0, 0);
+}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { sum } from '../../base/arrays';
 import { messages } from '../../messages';
 import { Numbers } from '../../ui/figure-numbers';
 import { SMALL_SIZE, textWidth } from '../text-width';
@@ -20,10 +21,9 @@ export function Shares({ label, shares, width = 0 }: Props): ReactNode {
   const needs = shares.map((share) =>
     Math.max(COLUMN.least, textWidth(share.label, SMALL_SIZE) + COLUMN.gap),
   );
-  const needed = needs.reduce((total, need) => total + need, 0);
   const spare = Math.max(
     0,
-    Math.min(COLUMN.most - COLUMN.least, Math.floor((width - needed) / shares.length)),
+    Math.min(COLUMN.most - COLUMN.least, Math.floor((width - sum(needs)) / shares.length)),
   );
   const base = LINE + TALLEST;
   const unit = TALLEST / (Math.max(...shares.map(({ value }) => value)) || 1);

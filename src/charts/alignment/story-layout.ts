@@ -1,5 +1,6 @@
 /** The story as five rows of words. A word comes from one word of the row above, or is new. */
 import type { Story } from '../../alignment/story';
+import { sum } from '../../base/arrays';
 import { messages } from '../../messages';
 import type { Glosses } from '../../ui/glosses';
 import { SMALL_SIZE, textWidth, TOKEN_SIZE } from '../text-width';
@@ -33,7 +34,7 @@ const needOf = (words: string[], notes: string[]): number =>
 
 /** The centres and widths of columns, widened to fill `available`. */
 function place(needs: number[], available: number): { x: number; width: number }[] {
-  const spare = Math.max(0, (available - needs.reduce((total, need) => total + need, 0)) / needs.length);
+  const spare = Math.max(0, (available - sum(needs)) / needs.length);
   let end = 0;
   return needs.map((need) => {
     const width = Math.floor(Math.max(need, Math.min(WIDEST, need + spare)));

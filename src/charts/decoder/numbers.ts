@@ -5,7 +5,7 @@ import type { ForcingTrace } from '../../neural/inspect/forcing';
 import type { GradientTrace } from '../../neural/inspect/gradient';
 import type { FigureTable } from '../../ui/figure-numbers';
 import { tokenLabel } from '../token-layout';
-import { fedLabel } from './layout';
+import { candidateLabel, fedLabel } from './layout';
 
 /** One step, counted from 0: its attention, its candidates, and the vectors that it read and made. */
 export function stepNumbers(trace: DecoderTrace, step: number): FigureTable[] {
@@ -31,7 +31,7 @@ export function stepNumbers(trace: DecoderTrace, step: number): FigureTable[] {
     {
       title: tables.candidates,
       columns: [name.token, name.probability],
-      rows: candidates.map(({ text, probability }) => [text, probability]),
+      rows: candidates.map((candidate) => [candidateLabel(candidate), candidate.probability]),
     },
     {
       title: tables.vectors,

@@ -3,7 +3,7 @@ import { useCallback, type ReactNode } from 'react';
 import { messages } from '../../messages';
 import { isShipped, mainOf } from '../../neural/shipped';
 import { SelectField } from '../../ui/fields';
-import type { FocusControl, WordFocus } from '../../ui/focus';
+import { readFocus, writeFocus, type FocusControl, type WordFocus } from '../../ui/focus';
 import { useInference, type Inference } from '../../ui/inference';
 import { changeLink, useParameter } from '../../ui/link';
 import { shippedModel, useModels } from '../../ui/models';
@@ -51,12 +51,10 @@ function PlainModelHint({ shown, readsChinese }: { shown: ModelHandle[]; readsCh
 
 /** The second side's words are not the first's, so it has a pin of its own. */
 export function useSecondControl(suggested?: WordFocus): FocusControl {
-  const [, letter, word] = /^([st])(\d+)$/.exec(useParameter('secondWord') ?? '') ?? [];
-  const side: WordFocus['side'] = letter === 's' ? 'source' : 'target';
   return {
-    focus: letter ? { side, word: Number(word) } : suggested,
+    focus: readFocus(useParameter('secondWord') ?? '') ?? suggested,
     point: () => {},
-    pin: (at) => changeLink({ secondWord: `${at.side[0]}${at.word}` }, 'replace'),
+    pin: (at) => changeLink({ secondWord: writeFocus(at) }, 'replace'),
   };
 }
 

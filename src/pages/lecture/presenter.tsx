@@ -4,12 +4,12 @@ import { Icon, type IconName } from '../../ui/icon';
 import { changeLink, linkTo, useInteger, useLink, useParameter } from '../../ui/link';
 import { Menu } from '../../ui/menu';
 import { PageLink } from '../../ui/page-link';
-import { LECTURE_PATH } from '../../ui/view';
+import { LECTURE_PATH, restore } from '../../ui/view';
 import { AddViewButton } from './add-view-button';
 import './lecture.css';
 import { QrDialog } from './qr-dialog';
 import { useLecture } from './shelf';
-import { click, restore, showView } from './walk';
+import { click, showView } from './walk';
 
 /** Where a letter is text, or picks an option. */
 const TAKES_LETTERS = 'textarea, select, input:not([type=range], [type=checkbox], [type=radio])';

@@ -4,6 +4,7 @@ import { InputError } from '../../base/input-error';
 import { z } from '../../base/zod';
 import { messages } from '../../messages';
 import { randomId } from '../../storage/item';
+import { formatLink, parseLink } from '../../ui/link';
 import { BUILT_IN, OUTSIDE_VIEW, type NamedView } from '../../ui/view';
 import { builtInLecture } from './built-in';
 import { isViewAddress, lectureSchema, LIMITS, type Lecture } from './lecture-file';
@@ -78,10 +79,9 @@ export function useLecture(id: string | undefined): KeptLecture | undefined {
 
 /** The language and the backend are those of whoever gives the lecture. */
 function withoutDisplay(address: string): string {
-  const [path, query] = address.split(/\?(.*)/s);
-  const parameters = new URLSearchParams(query);
+  const { path, parameters } = parseLink(address);
   for (const name of [...OUTSIDE_VIEW, 'lang', 'backend']) parameters.delete(name);
-  return parameters.size ? `${path}?${parameters}` : path;
+  return formatLink({ path, parameters });
 }
 
 /** Adds a view to a lecture: by default the one last edited, or else a new one. */

@@ -1,26 +1,18 @@
 /** Going through a lecture. The link says where: `lecture=ID&slide=N`, from 1, and `click=N` steps into that view. */
-import { changeLink, go, useLink } from '../../ui/link';
+import { changeLink, formatLink, parseLink, useLink } from '../../ui/link';
 import { shownSteps } from '../../ui/steps';
-import { useVisit } from '../../ui/view';
+import { OUTSIDE_VIEW, restore } from '../../ui/view';
 import type { KeptLecture } from './shelf';
 
 /** The view's own address, presented, in the present language and on the present backend. */
 function slideAddress({ id, views }: KeptLecture, index: number): string {
-  const [path, query] = views[index].address.split(/\?(.*)/s);
-  const parameters = new URLSearchParams(query);
+  const { path, parameters } = parseLink(views[index].address);
   const now = useLink.getState().parameters;
   for (const name of ['lang', 'backend']) if (now.has(name)) parameters.set(name, now.get(name)!);
-  for (const name of ['embed', 'lesson']) parameters.delete(name);
+  for (const name of OUTSIDE_VIEW) parameters.delete(name);
   for (const [name, value] of Object.entries({ present: '1', lecture: id, slide: `${index + 1}` }))
     parameters.set(name, value);
-  return `${path}?${parameters}`;
-}
-
-/** Opens an address with its page started afresh, so that nothing typed or playing is left over. */
-export function restore(address: string): void {
-  go(address);
-  useVisit.setState(({ restores }) => ({ restores: restores + 1 }));
-  window.scrollTo(0, 0);
+  return formatLink({ path, parameters });
 }
 
 export function showView(lecture: KeptLecture, index: number): void {
@@ -29,7 +21,7 @@ export function showView(lecture: KeptLecture, index: number): void {
 
 function isAsSaved(lecture: KeptLecture, index: number): boolean {
   const sorted = (query: URLSearchParams): string => [...query].sort().join();
-  const saved = new URLSearchParams(slideAddress(lecture, index).replace(/^[^?]*/, ''));
+  const saved = parseLink(slideAddress(lecture, index)).parameters;
   return sorted(saved) === sorted(useLink.getState().parameters);
 }
 

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { messages } from '../../messages';
 import { Icon } from '../../ui/icon';
 import { changeLink, go, linkTo, useInteger, useLink, useParameter } from '../../ui/link';
-import { useVisit } from '../../ui/view';
+import { restore, useVisit } from '../../ui/view';
 import { lessonIds, LESSONS_PATH, stepsOf, stepText, type LessonId } from './course';
 import './guide.css';
 import { NO_LESSON, openStep, stepAddress } from './navigate';
@@ -48,11 +48,6 @@ function Moves({ lesson, number }: Place): ReactNode {
   );
 }
 
-function restore({ lesson, number }: Place): void {
-  openStep(lesson, number);
-  useVisit.setState(({ restores }) => ({ restores: restores + 1 }));
-}
-
 interface BodyProps extends Place {
   step: Step;
   onShow(): void;
@@ -76,7 +71,11 @@ function Body({ lesson, number, step, onShow }: BodyProps): ReactNode {
           {text.doIt}
         </button>
       )}
-      <button className="quiet" data-testid="lesson-restore" onClick={() => restore({ lesson, number })}>
+      <button
+        className="quiet"
+        data-testid="lesson-restore"
+        onClick={() => restore(stepAddress(lesson, number))}
+      >
         {text.restore}
       </button>
       <span className="note lesson-key">{text.key}</span>

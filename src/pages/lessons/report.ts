@@ -1,5 +1,6 @@
 /** "Export my work": one page that needs nothing else. It is built as elements, so that typed text stays text. */
 import { messages } from '../../messages';
+import { parseLink } from '../../ui/link';
 import { absolute } from '../../ui/view';
 import { lessonIds, type LessonId } from './course';
 import style from './report.css?inline';
@@ -39,7 +40,7 @@ function summary(work: Work): HTMLElement {
 function section(id: LessonId, answer: Answer, figure?: string): HTMLElement {
   const { report: text, course, status } = messages.lessons;
   const { prompt, reply, tries, outcome, address, time } = answer;
-  const settings = [...new URLSearchParams(address.split(/\?(.*)/s)[1])].map(([name, value]) =>
+  const settings = [...parseLink(address).parameters].map(([name, value]) =>
     element('li', {}, element('code', {}, name), ' ', value),
   );
   const earlier: [string, Child][] = tries.length > 1 ? [[text.earlier, tries.slice(0, -1).join(' · ')]] : [];
