@@ -12,6 +12,7 @@ import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { Player } from '../../ui/player';
 import { Scroller } from '../../ui/scroller';
+import { zoomOf } from '../../ui/zoom';
 import { SentenceBox } from '../../ui/sentence-form';
 import { useResult } from '../../ui/use-result';
 import type { Derived } from '../../workers/rules.worker';
@@ -85,11 +86,11 @@ function Replay({ grammar, derived, derivation, translation }: ReplayProps): Rea
   const columns = useRef<HTMLDivElement>(null);
   // A figure wider than its place follows the current rule sideways. The page itself stays where it is.
   useEffect(() => {
-    const scroller = columns.current!.querySelector('.trees-scroller');
+    const scroller = columns.current!.querySelector<HTMLElement>('.trees-scroller');
     const node = scroller?.querySelector(`[data-step="${step}"]`)?.getBoundingClientRect();
     if (!scroller || !node) return;
     const { left, width } = scroller.getBoundingClientRect();
-    scroller.scrollBy({ left: node.left - left - width / 2 });
+    scroller.scrollBy({ left: (node.left - left - width / 2) / zoomOf(scroller) });
   }, [step]);
   const withGaps = steps.filter(({ rule }) => rule.kind === 'rule' && rule.children.length > 0);
   return (
