@@ -1,6 +1,8 @@
 import { plural } from './format';
-import { course } from './lesson-steps';
-import { problems } from './lesson-problems';
+import { beforeNetworks } from './course/before-networks';
+import { frontiers } from './course/frontiers';
+import { networks } from './course/networks';
+import { problems } from './course/problems';
 
 export const lessons = {
   name: 'Lessons',
@@ -102,6 +104,6 @@ export const lessons = {
     noFigure: 'No figure was kept with this answer.',
   },
 
-  course,
+  course: { ...beforeNetworks, ...networks, ...frontiers },
   problems,
 };

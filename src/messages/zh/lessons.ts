@@ -1,6 +1,8 @@
 import type { lessons as english } from '../en/lessons';
-import { problems } from './lesson-problems';
-import { course } from './lesson-steps';
+import { beforeNetworks } from './course/before-networks';
+import { frontiers } from './course/frontiers';
+import { networks } from './course/networks';
+import { problems } from './course/problems';
 
 export const lessons: typeof english = {
   name: '课程',
@@ -90,6 +92,6 @@ export const lessons: typeof english = {
     noFigure: '这个答案没有保存图。',
   },
 
-  course,
+  course: { ...beforeNetworks, ...networks, ...frontiers },
   problems,
 };

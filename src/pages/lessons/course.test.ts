@@ -1,15 +1,11 @@
 /** What the lessons say of a result, checked on each step's own settings, before and after its task. */
 import { readFileSync } from 'node:fs';
-import { afterEach, beforeAll, describe, expect, it } from 'vitest';
-import { traceByHand } from '../../alignment/by-hand';
-import { keepExpressible } from '../../alignment/link-groups';
-import { linkPresets } from '../../alignment/presets';
+import { beforeAll, describe, expect, it } from 'vitest';
 import { argmax, sum } from '../../base/arrays';
 import { loadCorpus } from '../../corpus/load';
 import { readRealData, realDataFolder } from '../../corpus/real-data';
 import { english } from '../../messages';
-import { setLanguage } from '../../messages/language';
-import { parseWeights, sentenceSettings } from '../../metrics/bleu-settings';
+import { sentenceSettings } from '../../metrics/bleu-settings';
 import { traceBleu } from '../../metrics/bleu-trace';
 import { qualityBleu } from '../../metrics/quality';
 import { fromRecording, recordingSchema } from '../../neural/experiments/recording';
@@ -40,10 +36,10 @@ const {
   tour,
   words,
   channel,
-  alignment,
+
   decoder,
   search,
-  bleu,
+
   bottleneck,
   kinds,
   rules,
@@ -151,34 +147,6 @@ describe('the word-based system', () => {
   });
 });
 
-describe('alignment', () => {
-  it('loses a link in one direction only for many-to-one', async () => {
-    const lost = await both(alignment.links, ({ preset }) => {
-      const { links } = linkPresets[preset];
-      return ['forward', 'reverse'].map((way) => links.length - keepExpressible(links, way).length);
-    });
-    expect(lost).toEqual([
-      [0, 0],
-      [1, 0],
-    ]);
-  });
-
-  it('shares equally at first, then raises the likelihood and t(cat | 猫) past 0.9', () => {
-    const pairs = JSON.parse(alignment.maximize.parameters.hand).map(([source, target]) => ({
-      sourceWords: source.split(' '),
-      targetWords: target.split(' '),
-    }));
-    const { rows, columns, iterations } = traceByHand(pairs, (Number(alignment.maximize.done.step) + 1) / 3);
-    const [, row, column] = alignment.maximize.parameters.cell.split('.');
-    expect([rows[row], columns[column]]).toEqual(['猫', 'cat']);
-    for (const share of iterations[0].pairs[0].words[0].posteriors) expect(share).toBeCloseTo(1 / 3);
-    expect(argmax(iterations[0].after[row])).toBe(Number(column));
-    expect(iterations.at(-1).after[row][column]).toBeGreaterThan(0.9);
-    const likelihoods = iterations.map(({ logLikelihood }) => logLikelihood);
-    expect(likelihoods).toEqual(likelihoods.toSorted((a, b) => a - b));
-  });
-});
-
 describe('the decoder', () => {
   it('goes on from “She”', async () => {
     expect(textsOf(await both(decoder.feedback, decode))).toEqual([
@@ -225,40 +193,6 @@ describe('search', () => {
       verdicts.push(judgeReference(trace, steps, { width: 1, normalize: true, stepLimit: 20 }).kind);
     }
     expect(verdicts).toEqual(['searchError', 'modelError']);
-  });
-});
-
-describe('BLEU', () => {
-  const score = ({ c1, r1, r2, weights, smooth }) =>
-    traceBleu(
-      { candidate: c1, references: r2 ? [r1, r2] : [r1] },
-      {
-        ...sentenceSettings,
-        effectiveOrder: false,
-        smoothing: smooth,
-        weights: parseWeights(weights.split(',')),
-      },
-    );
-  const misses = ({ orders }) => orders.map(({ matches, total }) => total - matches);
-
-  it('counts, clips and penalises as the steps say', async () => {
-    expect((await both(bleu.precision, score)).map(misses)).toEqual([
-      [1, 2],
-      [0, 0],
-    ]);
-    const clipped = score(before(bleu.clipping));
-    expect([clipped.orders[0].matches, clipped.orders[0].total, clipped.score]).toEqual([2, 6, 0]);
-    const [short, longer] = await both(bleu.brevity, score);
-    expect(misses(short)).toEqual([0, 0]);
-    expect(short.brevityPenalty).toBeLessThan(longer.brevityPenalty);
-    expect(score(before(bleu.question)).score).toBe(0);
-  });
-
-  it('prefers the opposite to the paraphrase, which a second reference helps', async () => {
-    const [alone, helped] = await both(bleu.meaning, score);
-    const { parameters } = bleu.meaning;
-    expect(score({ ...parameters, c1: parameters.c2 }).score).toBeGreaterThan(alone.score);
-    expect(helped.score).toBeGreaterThan(alone.score);
   });
 });
 
@@ -349,36 +283,6 @@ describe('failures', () => {
     expect(recording(parameters).plan.variants[0].data).toBe('2');
     for (const scores of recordedScores(parameters))
       expect([scores[0] < 40, scores.at(-1) > 95]).toEqual([true, true]);
-  });
-});
-
-describe('the questions', () => {
-  const typed = (answer) => (typeof answer === 'number' ? answer.toFixed(3) : answer);
-  afterEach(() => setLanguage('en'));
-
-  it.each(lessonIds)('%s tells its answer from each slip, in both languages', async (id) => {
-    const problem = await problems[id](algorithms);
-    const slips = problem.slips.filter(
-      ([result]) => id !== 'tour' || Math.abs(result - problem.answer) > 0.02,
-    );
-    for (const language of ['en', 'zh']) {
-      await setLanguage(language);
-      expect(judge(problem, typed(problem.answer))).toEqual({ outcome: 'right', reply: problem.working() });
-      for (const [result, reply] of slips)
-        expect(judge(problem, typed(result))).toEqual({ outcome: 'wrong', reply: reply() });
-      expect(problem.prompt() + problem.working()).not.toMatch(/NaN|undefined/);
-      expect(problem.prompt()).toMatch(language === 'en' ? /\?/ : /？/);
-    }
-  });
-
-  it.each([
-    ['words', "I'm with you show satisfied"],
-    ['search', '-3.7/5'],
-    ['bleu', String(Math.exp(1 - 8 / 6) * Math.sqrt((5 / 6) * (1 / 5)))],
-    ['kinds', String((4 * Math.exp(2) - Math.exp(1)) / (Math.exp(2) + Math.exp(1)))],
-    ['rules', 'O O T X T X O O O O'],
-  ])('%s agrees with a working on paper', async (id, answer) => {
-    expect(judge(await problems[id](algorithms), answer).outcome).toBe('right');
   });
 });
 

@@ -4,32 +4,17 @@ import { argmax, sum } from '../../base/arrays';
 import { messages } from '../../messages';
 import { byHandSettings } from '../../metrics/bleu-settings';
 import { traceBleu } from '../../metrics/bleu-trace';
-import type { DecoderTrace } from '../../neural/inspect/decoder-trace';
-import type { ForcingTrace } from '../../neural/inspect/forcing';
-import { changedWeights, UNCHANGED, withDragged, type WhatIf } from '../../neural/inspect/what-if';
-import type { ScoredReference } from '../../neural/search-report';
-import { HOME_BEAM_WIDTH, type Translation } from '../../neural/translation';
+import { changedWeights, UNCHANGED, withDragged } from '../../neural/inspect/what-if';
+import { HOME_BEAM_WIDTH } from '../../neural/translation';
 import { wordAttention } from '../../neural/word-attention';
-import type { BeamSettings } from '../../search/beam';
 import { LECTURE_WIDTH, lectureWords, searchLecture } from '../../search/lecture';
 import { finalScore, pathTo } from '../../search/trace';
-import type { TagRow } from '../../statistical/hiero/tags';
-import { weigh, type Features } from '../../statistical/word/lattice';
-import type { SentenceView } from '../../statistical/word/views';
+import { weigh } from '../../statistical/word/lattice';
 import { wordsOf } from '../../text/word-spans';
+import type { Algorithms } from '../../workers/lessons/algorithms';
 import type { Problem } from './answers';
 import { course, type LessonId } from './course';
 import { kitchen, petPairs, sentences, translations } from './sentences';
-
-/** What runs in a worker. The first four use the default model. */
-export interface Algorithms {
-  translate(sentence: string, settings: Partial<BeamSettings>): Promise<Translation>;
-  traceDecoder(sentence: string, whatIf: WhatIf): Promise<DecoderTrace>;
-  traceForcing(sentence: string, reference: string): Promise<ForcingTrace>;
-  scoreReference(sentence: string, reference: string): Promise<ScoredReference>;
-  book(): Promise<SentenceView & { weights: Features }>;
-  canine(): Promise<TagRow[]>;
-}
 
 const texts = (): typeof messages.lessons.problems => messages.lessons.problems;
 

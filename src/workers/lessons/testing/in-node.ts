@@ -3,13 +3,12 @@ import { readFileSync } from 'node:fs';
 import { startEngine } from '../../../neural/engine';
 import { traceForcing } from '../../../neural/inspect/forcing';
 import { traceDecoder } from '../../../neural/inspect/trace-decoder';
-import type { WhatIf } from '../../../neural/inspect/what-if';
 import type { ModelData } from '../../../neural/model';
 import { readModelFile } from '../../../neural/model-file';
 import { scoreReference } from '../../../neural/search-report';
 import { shippedPath, type ShippedName } from '../../../neural/shipped';
 import { Translator } from '../../../neural/translator';
-import type { BeamSettings } from '../../../search/beam';
+import type { Algorithms } from '../algorithms';
 import { workedExamples } from '../worked-examples';
 
 const engine = startEngine('simd');
@@ -27,14 +26,10 @@ export function translatorOf(name: ShippedName = 'zh-en'): Promise<Translator> {
   return opened.get(name)!;
 }
 
-export const algorithms = {
+export const algorithms: Algorithms = {
   ...workedExamples,
-  translate: async (sentence: string, settings: Partial<BeamSettings>) =>
-    (await translatorOf()).translate(sentence, settings),
-  traceDecoder: async (sentence: string, whatIf: WhatIf) =>
-    traceDecoder(await translatorOf(), sentence, whatIf),
-  traceForcing: async (sentence: string, reference: string) =>
-    traceForcing(await translatorOf(), sentence, reference),
-  scoreReference: async (sentence: string, reference: string) =>
-    scoreReference(await translatorOf(), sentence, reference),
+  translate: async (...asked) => (await translatorOf()).translate(...asked),
+  traceDecoder: async (...asked) => traceDecoder(await translatorOf(), ...asked),
+  traceForcing: async (...asked) => traceForcing(await translatorOf(), ...asked),
+  scoreReference: async (...asked) => scoreReference(await translatorOf(), ...asked),
 };

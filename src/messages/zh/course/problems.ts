@@ -1,5 +1,5 @@
-import type { problems as english } from '../en/lesson-problems';
-import { decimals, percent } from './format';
+import type { problems as english } from '../../en/course/problems';
+import { decimals, percent } from '../format';
 
 const two = (value: number): string => decimals(value, 2);
 const three = (value: number): string => decimals(value, 3);

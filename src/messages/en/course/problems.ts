@@ -1,5 +1,5 @@
 /** Each lesson's question, the replies to its common slips, and its working. */
-import { decimals, percent } from './format';
+import { decimals, percent } from '../format';
 
 const two = (value: number): string => decimals(value, 2);
 const three = (value: number): string => decimals(value, 3);
