@@ -5,16 +5,18 @@ import { messages } from '../messages';
 import { corpusId, useCorpusSource } from './corpus';
 import { SelectField } from './fields';
 import { useItems } from './library';
-import { changeLink } from './link';
+import { changeLink, type LinkChanges } from './link';
 
 interface Props {
   label: string;
   disabled?: boolean;
   /** What to show instead of the current corpus, for a page whose work is tied to an earlier one. */
   source?: CorpusSource;
+  /** The page's parameters that belonged to the last corpus. */
+  clears?: LinkChanges;
 }
 
-export function CorpusSelect({ label, disabled, source: shown }: Props): ReactNode {
+export function CorpusSelect({ label, disabled, source: shown, clears }: Props): ReactNode {
   const current = useCorpusSource();
   const stored = useItems('corpus').map(({ id, name }) => [id, messages.ui.storedName(name)]);
   return (
@@ -23,7 +25,9 @@ export function CorpusSelect({ label, disabled, source: shown }: Props): ReactNo
       value={corpusId(shown ?? current)!}
       options={{ ...messages.generated.names, ...Object.fromEntries(stored) }}
       disabled={disabled}
-      onChange={(corpus) => changeLink({ corpus: corpus === generatedNames[0] ? undefined : corpus })}
+      onChange={(corpus) =>
+        changeLink({ ...clears, corpus: corpus === generatedNames[0] ? undefined : corpus })
+      }
     />
   );
 }

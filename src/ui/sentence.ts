@@ -18,8 +18,12 @@ export interface Reader {
 }
 
 /** Many languages share its script, so French is known by its corpus: the shipped model's, or the Data page's download. */
+export function isFrenchCorpus(name = ''): boolean {
+  return /^Tatoeba French/.test(name);
+}
+
 export function readsFrench({ record }: { record: { corpus: { name?: string } } }): boolean {
-  return /^Tatoeba French/.test(record.corpus.name ?? '');
+  return isFrenchCorpus(record.corpus.name);
 }
 
 /** Sentences that suit a model, the one to open on first. */

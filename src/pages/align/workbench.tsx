@@ -7,7 +7,7 @@ import { corpusId, useCorpusSource } from '../../ui/corpus';
 import { CorpusSelect } from '../../ui/corpus-select';
 import { useWordGlosses } from '../../ui/glosses';
 import { Icon } from '../../ui/icon';
-import { readsFrench } from '../../ui/sentence';
+import { isFrenchCorpus } from '../../ui/sentence';
 import { Notice } from '../../ui/notice';
 import { Progress } from '../../ui/progress';
 import type { Listing } from '../../workers/align/corpora';
@@ -86,8 +86,7 @@ function OnCorpus({
   const chosen = usePair(listing, summary);
   const { pair, index } = chosen;
   // A listed pair is the corpus's, and a typed one is in the language of the aligner that it was typed for.
-  const isFrench =
-    readsFrench({ record: { corpus: listing } }) || (index === undefined && handle.id === 'fr-en');
+  const isFrench = isFrenchCorpus(listing.name) || (index === undefined && handle.id === 'fr-en');
   const glosses = useWordGlosses(pair?.sourceWords ?? NO_WORDS, corpusId(source), undefined, isFrench);
   return (
     <>

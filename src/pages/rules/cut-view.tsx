@@ -1,13 +1,14 @@
 import { useEffect, useMemo, type ReactNode } from 'react';
 import { PhraseMatrix } from '../../charts/rules/phrase-matrix';
 import type { Link } from '../../corpus/corpus';
-import { generatorOf } from '../../corpus/source';
+import { generatorOf, type CorpusSource } from '../../corpus/source';
 import { messages } from '../../messages';
 import { linkKey } from '../../metrics/aer';
 import { exampleGlosses, pairsToCut, type PairToCut } from '../../statistical/hiero/examples';
 import { consistentPhrases, MAX_GAPS, type Box } from '../../statistical/hiero/extract';
 import { judgeCut } from '../../statistical/hiero/judge';
 import { useCorpusSource } from '../../ui/corpus';
+import { CorpusSelect } from '../../ui/corpus-select';
 import { Segmented, SelectField } from '../../ui/fields';
 import type { FigureTable } from '../../ui/figure-numbers';
 import { useWordGlosses } from '../../ui/glosses';
@@ -16,17 +17,17 @@ import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { Progress } from '../../ui/progress';
 import { Scroller } from '../../ui/scroller';
+import { isFrenchCorpus } from '../../ui/sentence';
 import { useResult } from '../../ui/use-result';
 import { readBoxes, readLinks, writeBoxes, writeLinks } from './cut-link';
 import { CutList, VerdictPanel } from './cut-panels';
-import { CorpusChoice } from './grammar-frame';
 import { connectRules } from './rules-worker';
 
 const PRESETS = ['canine', 'reordering', 'unlinked', 'corpus'] as const;
 const TOOLS = ['phrase', 'gap', 'links'] as const;
 const FRESH_PAIR = { cut: undefined, links: undefined };
 
-function Cutter({ given, generator }: { given: PairToCut; generator?: string }): ReactNode {
+function Cutter({ given, source }: { given: PairToCut; source?: CorpusSource }): ReactNode {
   const text = messages.rules.cut;
   const [tool, setTool] = useChoice('tool', TOOLS);
   const [askedLinks, askedCut] = [useParameter('links'), useParameter('cut')];
@@ -43,7 +44,12 @@ function Cutter({ given, generator }: { given: PairToCut; generator?: string }):
   const [phrase, gaps] = [boxes.at(0), boxes.slice(1).sort((a, b) => a.start - b.start)];
   const cut = phrase ? [phrase, ...gaps] : [];
   const verdict = phrase && judgeCut(pair, phrase, gaps);
-  const glosses = useWordGlosses(given.sourceWords, generator, given.cut && exampleGlosses);
+  const glosses = useWordGlosses(
+    given.sourceWords,
+    source && generatorOf(source),
+    given.cut && exampleGlosses,
+    isFrenchCorpus(source?.name),
+  );
 
   const onCut = (next: Box[]): void => changeLink({ cut: writeBoxes(next) });
   // A third gap takes the place of the oldest.
@@ -122,7 +128,7 @@ function CorpusPairs({ presetSelect }: { presetSelect: ReactNode }): ReactNode {
     <>
       <div className="toolbar">
         {presetSelect}
-        <CorpusChoice clears={{ ...FRESH_PAIR, pair: undefined }} />
+        <CorpusSelect label={messages.rules.grammar.corpus} clears={{ ...FRESH_PAIR, pair: undefined }} />
         {pairs && given && (
           <SelectField
             label={text.pair}
@@ -135,7 +141,7 @@ function CorpusPairs({ presetSelect }: { presetSelect: ReactNode }): ReactNode {
         )}
       </div>
       {given ? (
-        <Cutter given={given} generator={generatorOf(source)} />
+        <Cutter given={given} source={source} />
       ) : (
         <div className="panel rules-waiting">
           {error || pairs ? (

@@ -72,6 +72,7 @@ function Replay({ grammar, derived, derivation, translation }: ReplayProps): Rea
     lowered,
     grammar.generator,
     grammar.choice === 'paper' ? exampleGlosses : undefined,
+    grammar.isFrench,
   );
   const numbers = (): FigureTable => {
     const { source, target } = linkedTrees(derivation, Infinity);

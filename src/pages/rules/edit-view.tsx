@@ -17,7 +17,7 @@ import { Notice } from '../../ui/notice';
 import { PageLink } from '../../ui/page-link';
 import { Panel } from '../../ui/panel';
 import { Progress } from '../../ui/progress';
-import { useSentence } from '../../ui/sentence';
+import { readsFrench, useSentence } from '../../ui/sentence';
 import { SentenceForm } from '../../ui/sentence-form';
 import type { Result } from '../../ui/use-result';
 import type { ModelHandle } from '../../workers/inference/models';
@@ -95,7 +95,7 @@ function Editor({ model, summary, sentence, tagged }: EditorProps): ReactNode {
   const after = useInference(
     useCallback((api: Inference) => api.translateWithTags(model, sentence, rows), [model, sentence, rows]),
   );
-  const glosses = useWordGlosses(words, summary.record.corpus.generator);
+  const glosses = useWordGlosses(words, summary.record.corpus.generator, undefined, readsFrench(summary));
   const change = (next: TagRow[] | undefined): void => changeLink({ tags: next && writeTags(next) });
   const controls = (
     <>

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { messages } from '../../messages';
 import { CorpusSelect } from '../../ui/corpus-select';
 import { CheckField, SelectField } from '../../ui/fields';
-import { changeLink, type LinkChanges } from '../../ui/link';
+import { changeLink } from '../../ui/link';
 import { Notice } from '../../ui/notice';
 import { Progress } from '../../ui/progress';
 import { SystemMenu, SystemNotices } from '../../ui/system-menu';
@@ -11,15 +11,6 @@ import type { Grammar } from './use-grammar';
 
 /** The parameters that belong to one sentence. */
 export const FRESH_SENTENCE = { step: undefined, rank: undefined, tags: undefined, word: undefined };
-
-/** `clears` are the parameters that belonged to the last corpus. */
-export function CorpusChoice({ clears }: { clears: LinkChanges }): ReactNode {
-  return (
-    <div onChange={() => changeLink(clears, 'replace')}>
-      <CorpusSelect label={messages.rules.grammar.corpus} />
-    </div>
-  );
-}
 
 function Waiting({ grammar: { chosen, cancelled, summary } }: { grammar: Grammar }): ReactNode {
   const text = messages.rules.grammar;
@@ -76,7 +67,12 @@ export function GrammarFrame({ grammar, controls, children }: Props): ReactNode 
             changeLink({ ...FRESH_SENTENCE, grammar: next, system: undefined, sentence: undefined })
           }
         />
-        {handle.kind === 'corpus' && <CorpusChoice clears={{ ...FRESH_SENTENCE, sentence: undefined }} />}
+        {handle.kind === 'corpus' && (
+          <CorpusSelect
+            label={messages.rules.grammar.corpus}
+            clears={{ ...FRESH_SENTENCE, sentence: undefined }}
+          />
+        )}
         {handle.kind === 'corpus' && handle.source.kind === 'generated' && (
           <CheckField
             label={text.allPairs}

@@ -41,6 +41,7 @@ function RuleTable({ rules, grammar }: { rules: WrittenRule[]; grammar: Grammar 
     words,
     grammar.generator,
     grammar.choice === 'paper' ? exampleGlosses : undefined,
+    grammar.isFrench,
   );
   const gloss = ({ source }: WrittenRule): string =>
     source

@@ -7,7 +7,7 @@ import { useCorpusSource } from '../../ui/corpus';
 import { chineseExamples } from '../../ui/examples';
 import { useInference, type Inference } from '../../ui/inference';
 import { changeLink, useParameter } from '../../ui/link';
-import { examplesFor, type Offered } from '../../ui/sentence';
+import { examplesFor, isFrenchCorpus, type Offered } from '../../ui/sentence';
 import { useSavedSystem } from '../../ui/systems';
 import { useResult, type Result } from '../../ui/use-result';
 import type { GrammarSummary } from '../../workers/rules.worker';
@@ -25,6 +25,7 @@ export interface Grammar {
   summary: Result<GrammarSummary>;
   /** The generated corpus that it learned, whose lexicon glosses its words. */
   generator?: string;
+  isFrench: boolean;
   credit?: string;
   examples: Offered[];
 }
@@ -84,6 +85,7 @@ export function useGrammar(opensOnPaper: boolean): Grammar {
     ...{ choice, fused, missing, chosen, cancelled },
     summary: ofModel.pending ? { pending: true } : summary,
     generator: corpus?.generator,
+    isFrench: isFrenchCorpus(corpus?.name),
     credit: corpus?.credit,
     examples: [
       ...(summary.value?.examples ?? []).map(({ source, target }) => ({ source, reference: target })),

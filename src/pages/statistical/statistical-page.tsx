@@ -9,7 +9,7 @@ import { Menu } from '../../ui/menu';
 import { Notice } from '../../ui/notice';
 import { PageHeading, ResetButton } from '../../ui/page-heading';
 import { Progress } from '../../ui/progress';
-import { setSentence } from '../../ui/sentence';
+import { isFrenchCorpus, setSentence } from '../../ui/sentence';
 import { SystemMenu, SystemNotices } from '../../ui/system-menu';
 import type { WorkbenchHandle, WorkbenchSummary } from '../../workers/statistical/workbench';
 import { ChannelStage } from './channel-stage';
@@ -75,7 +75,7 @@ function Stages({
   const { latest, pending, error } = useAnswer(ask);
   const columns = latest?.view.lattice.columns;
   const words = useMemo(() => columns?.map(({ word }) => word.toLowerCase()) ?? [], [columns]);
-  const glosses = useWordGlosses(words, summary.generator);
+  const glosses = useWordGlosses(words, summary.generator, undefined, isFrenchCorpus(summary.learnedFrom));
   const unknown = [...new Set(columns?.filter((column) => column.unknown).map(({ word }) => word))];
   const Stage = stageViews[stage];
   const { testedOn } = summary;
@@ -128,7 +128,10 @@ export function StatisticalPage(): ReactNode {
         <ResetButton onReset={reset} />
       </PageHeading>
       <div className="toolbar">
-        <CorpusSelect label={handle.saved ? text.testCorpus : text.corpus} />
+        <CorpusSelect
+          label={handle.saved ? text.testCorpus : text.corpus}
+          clears={handle.saved ? {} : { ...NEW_SENTENCE, sentence: undefined, word: undefined }}
+        />
         <TextBox
           label={messages.ui.sentence.label}
           testId="sentence"
