@@ -285,7 +285,12 @@ test('folds 30 steps of an untrained model with no attention, and cancels exhaus
 }) => {
   const settings = {
     ...shipped.settings,
-    architecture: { ...shipped.settings.architecture, attention: 'none' },
+    architecture: {
+      ...shipped.settings.architecture,
+      attention: 'none',
+      embeddingSize: 128,
+      hiddenSize: 128,
+    },
   };
   const shape = shapeOf({ ...shipped, settings });
   const untrained = { ...shipped, settings, weights: initialWeights(shape, 1) };

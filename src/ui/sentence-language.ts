@@ -6,9 +6,7 @@ import { dominantScript } from '../text/script';
 const FRENCH = new Set(
   `je il elle nous vous ils elles le les une des du au aux est suis sont êtes ai avez avons ont pas ne et ou où qui
    quoi ce cette ces mon mes ton sa ses notre votre dans avec pour sur très bonjour merci oui ça à ma ta tes
-   tu moi toi lui tout tous fait faire peux veux quel quelle pourquoi`.split(
-    /\s+/,
-  ),
+   tu moi toi lui tout tous fait faire peux veux quel quelle pourquoi`.split(/\s+/),
 );
 const ENGLISH = new Set('i you he she we they it the is am are was of to and in this that my not'.split(' '));
 const ELISION = /(?<!\p{L})(?:[cdjlmnst]|qu)['’]\p{L}/gu;

@@ -197,8 +197,7 @@ export const attention = {
     show: 'Compare',
     needsSecond: 'Type a second sentence, or choose a second model.',
     sides: { first: 'First', second: 'Second' },
-    useNoAttention: (name: string): string =>
-      `Compare with ${name}, which has no attention`,
+    useNoAttention: (name: string): string => `Compare with ${name}, which has no attention`,
     useShipped: 'Compare with the small model that has no attention',
     noPlainModel:
       'To compare with a model that has no attention, set Attention to None, train, and press “Use this model” on',
