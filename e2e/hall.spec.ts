@@ -224,7 +224,7 @@ test('a link to someone else’s model asks for its file, and sharing one’s ow
   await page.getByTestId('copy-link').click();
   expect(await clipboard(page)).toMatch(/#\/\?model=(?!theirs)\w+&sentence=abc&view=links$/);
   await expect(page.getByText('exists only in your browser')).toBeVisible();
-  expect(await saved(page, button(page, 'Download this model'))).toEqual(
+  expect(await saved(page, page.getByTestId('own-files').getByRole('button'))).toEqual(
     readFileSync('src/neural/fixtures/model-v1.safetensors'),
   );
 });

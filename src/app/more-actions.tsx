@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { messages } from '../messages';
 import { AddViewButton } from '../pages/lecture/add-view-button';
 import { PageLink } from '../ui/page-link';
-import { CopyButton, LocalModelNotice } from '../ui/share';
+import { CopyButton, OwnFilesNotice } from '../ui/share';
 import { absolute, LECTURE_PATH, viewAddress } from '../ui/view';
 import { OfflineControl } from './offline-control';
 import { switchTheme } from './theme-button';
@@ -18,7 +18,7 @@ export function MoreActions(): ReactNode {
         label={text.bar.copyLink}
         text={() => absolute(viewAddress())}
       >
-        <LocalModelNotice />
+        <OwnFilesNotice />
       </CopyButton>
       <AddViewButton />
       <PageLink className="menu-item" to={LECTURE_PATH}>

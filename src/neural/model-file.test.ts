@@ -3,9 +3,10 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { InputError } from '../base/input-error';
 import { readSafetensors, writeSafetensors } from '../base/safetensors';
+import { checkModelFile } from './check-model-file';
 import { startEngine } from './engine';
 import { shapeOf } from './model';
-import { checkModelFile, readModelFile, writeModelFile } from './model-file';
+import { readModelFile, writeModelFile } from './model-file';
 import { listParameters } from './parameters';
 import { relativeError } from './testing/agreement';
 import { colourData } from './testing/tiny-task';
@@ -124,8 +125,8 @@ it.each([
 it('finds a damaged grammar before a fused model is kept, and names the file', async () => {
   const fused = fixture('fused-v2.safetensors');
   const damaged = altered((_, tensors) => tensors.get('hiero').values.fill(255), fused);
-  await expect(checkModelFile(fused, 'whole.safetensors')).resolves.toBeUndefined();
-  await expect(checkModelFile(damaged, 'x.safetensors')).rejects.toThrow('x.safetensors');
+  expect(() => checkModelFile(fused, 'whole.safetensors')).not.toThrow();
+  expect(() => checkModelFile(damaged, 'x.safetensors')).toThrow('x.safetensors');
 });
 
 it('opens a file with any one byte changed, or refuses it with a message', () => {

@@ -119,9 +119,3 @@ export function readModelFile(bytes: Uint8Array, name: string): ModelData {
     moments: isCheckpoint ? { first: readFlat('adam.first.'), second: readFlat('adam.second.') } : undefined,
   };
 }
-
-/** Throws unless all of the file can be read, with a fused model's grammar, which `readModelFile` leaves packed. */
-export async function checkModelFile(bytes: Uint8Array, name: string): Promise<void> {
-  const { grammar } = readModelFile(bytes, name);
-  if (grammar) (await import('../statistical/hiero/stored')).hieroFromTensors(grammar, name);
-}

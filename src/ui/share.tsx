@@ -1,23 +1,36 @@
 /** Handing a link to other people. */
 import { useState, type ReactNode } from 'react';
 import { messages } from '../messages';
+import { download, fileNameFor } from './files';
 import { Icon } from './icon';
-import { downloadModel } from './model-download';
-import { useModel } from './models';
+import { useLibrary } from './library';
+import { formatLink, parseLink, useLink } from './link';
 import { Notice } from './notice';
+import { PageLink } from './page-link';
 
-/** Warns that a link alone will not show this view, and offers the file that it needs. */
-export function LocalModelNotice(): ReactNode {
-  const { model } = useModel();
+/** Warns that these addresses name things which only this browser has, and offers their files. */
+export function OwnFilesNotice({ addresses }: { addresses?: string[] }): ReactNode {
+  const here = useLink(formatLink);
+  const named = (addresses ?? [here]).flatMap((address) => [...parseLink(address).parameters.values()]);
+  const own = useLibrary(({ items }) => items).filter(({ id }) => named.some((value) => value.includes(id)));
   return (
     <Notice>
-      {model.file instanceof Blob && (
-        <div className="row">
+      {own.length > 0 && (
+        <div className="row" data-testid="own-files">
           {messages.figures.sharing.local}
-          <button onClick={() => void downloadModel(model)}>
-            <Icon name="download" />
-            {messages.ui.model.download}
-          </button>
+          {own.map(({ id, kind, name, files }) => {
+            const label = <bdi>{messages.ui.storedName(name)}</bdi>;
+            return kind === 'model' || kind === 'system' ? (
+              <button key={id} onClick={() => download(fileNameFor(name, '.safetensors'), files[0])}>
+                <Icon name="download" />
+                {label}
+              </button>
+            ) : (
+              <PageLink key={id} to="/library">
+                {label}
+              </PageLink>
+            );
+          })}
         </div>
       )}
     </Notice>

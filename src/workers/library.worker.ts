@@ -2,7 +2,7 @@
 import { openAligner } from '../alignment/aligner-file';
 import { InputError } from '../base/input-error';
 import { messages } from '../messages';
-import { checkModelFile } from '../neural/model-file';
+import { checkModelFile } from '../neural/check-model-file';
 import { MAX_MODEL_BYTES } from '../neural/settings';
 import { readSystemFile } from '../statistical/system-file';
 import { isSystemFile } from '../statistical/system-summary';
@@ -27,7 +27,7 @@ async function checked(item: ArchivedItem): Promise<ArchivedItem> {
     return { ...item, kind: 'system', files, details: { kind, record } };
   }
   if (item.kind === 'aligner') openAligner(bytes, item.name);
-  else await checkModelFile(bytes, item.name);
+  else checkModelFile(bytes, item.name);
   return { ...item, files };
 }
 

@@ -23,8 +23,7 @@ export const figures = {
     missingSecond: 'This link names a second model that is not in this browser.',
     ask: 'Whoever sent the link can save that file with “Download this model”.',
     open: 'Open the file',
-    local:
-      'This view uses a model that exists only in your browser. Send its file along: whoever opens the link is asked for it.',
+    local: 'This uses something that exists only in your browser. If you share it, send these files along:',
   },
 
   tables: {

@@ -25,7 +25,6 @@ export const lecture = {
   reallyDelete: 'Delete for good?',
   added: (number: number, title: string): string => `It is view ${number} of “${title}”.`,
   unsaved: 'This browser is not storing your lectures. Save this one as a file before you close the tab.',
-  ownModels: 'These models exist only in your browser. If you share the lecture, send their files along:',
 
   list: {
     title: (number: number): string => `Title of view ${number}`,

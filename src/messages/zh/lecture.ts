@@ -25,7 +25,6 @@ export const lecture: typeof english = {
   reallyDelete: '确定永久删除？',
   added: (number, title) => `已添加为“${title}”的第 ${number} 个视图。`,
   unsaved: '这个浏览器没有保存你的讲稿。关闭标签页之前，请先把它保存为文件。',
-  ownModels: '这些模型只存在于你的浏览器里。分享讲稿时，请把模型文件一并发出：',
 
   list: {
     title: (number) => `第 ${number} 个视图的标题`,

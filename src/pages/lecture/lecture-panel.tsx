@@ -3,11 +3,8 @@ import { messages } from '../../messages';
 import { download, fileNameFor } from '../../ui/files';
 import { Icon } from '../../ui/icon';
 import { changeLink } from '../../ui/link';
-import { downloadModel } from '../../ui/model-download';
-import { useModels } from '../../ui/models';
-import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
-import { CopyButton } from '../../ui/share';
+import { CopyButton, OwnFilesNotice } from '../../ui/share';
 import { absolute, BUILT_IN, LECTURE_PATH } from '../../ui/view';
 import { AddViewForm } from './add-view-form';
 import { LIMITS, packLecture, writeLecture, type Lecture } from './lecture-file';
@@ -17,29 +14,6 @@ import { showView } from './walk';
 
 export const openLecture = (id: string): void =>
   changeLink({ open: id === BUILT_IN ? undefined : id, shared: undefined });
-
-/** A lecture names its models and does not hold them, so the user's own must be sent along. */
-function OwnModels({ views }: Lecture): ReactNode {
-  const models = useModels((state) => state.models);
-  const own = models.filter(
-    ({ id, file }) => file instanceof Blob && views.some(({ address }) => address.includes(`=${id}`)),
-  );
-  return (
-    <Notice>
-      {own.length > 0 && (
-        <div className="row">
-          {messages.lecture.ownModels}
-          {own.map((model) => (
-            <button key={model.id} onClick={() => void downloadModel(model)}>
-              <Icon name="download" />
-              <bdi>{messages.ui.storedName(model.name)}</bdi>
-            </button>
-          ))}
-        </div>
-      )}
-    </Notice>
-  );
-}
 
 function Sharing(lecture: Lecture): ReactNode {
   const text = messages.lecture;
@@ -123,7 +97,7 @@ export function LecturePanel({ id, title, views }: Lecture & { id?: string }): R
         <Sharing {...lecture} />
         {own && <DeleteButton id={own.id} />}
       </div>
-      <OwnModels {...lecture} />
+      <OwnFilesNotice addresses={lecture.views.map(({ address }) => address)} />
       {own && (
         <label className="field">
           <span>{text.titleField}</span>

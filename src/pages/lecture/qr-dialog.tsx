@@ -3,7 +3,7 @@ import { encode } from 'uqr';
 import { messages } from '../../messages';
 import { Dialog } from '../../ui/dialog';
 import { Notice } from '../../ui/notice';
-import { LocalModelNotice } from '../../ui/share';
+import { OwnFilesNotice } from '../../ui/share';
 import { absolute, viewAddress } from '../../ui/view';
 
 /** What the largest QR code holds. A link is all ASCII. */
@@ -43,7 +43,7 @@ export function QrDialog({ onClose }: { onClose(): void }): ReactNode {
         </>
       )}
       <Notice>{OWN_MACHINE.includes(location.hostname) && text.ownMachine}</Notice>
-      <LocalModelNotice />
+      <OwnFilesNotice />
     </Dialog>
   );
 }

@@ -3,7 +3,7 @@ import { messages } from '../../messages';
 import { download } from '../files';
 import { changeLink, useLink, useParameter } from '../link';
 import { Notice } from '../notice';
-import { CopyButton, LocalModelNotice } from '../share';
+import { CopyButton, OwnFilesNotice } from '../share';
 import { absolute, useEmbedded, viewAddress } from '../view';
 import { figureCsv, figureJson, type Figure } from './number-files';
 import { pngOf, svgOf } from './picture';
@@ -90,7 +90,7 @@ export function FigureActions(figure: Figure): ReactNode {
         label={text.copyLink}
         text={() => linkOf(figure)}
       >
-        <LocalModelNotice />
+        <OwnFilesNotice />
       </CopyButton>
       <CopyButton
         className="menu-item"
@@ -98,7 +98,7 @@ export function FigureActions(figure: Figure): ReactNode {
         label={text.copyEmbed}
         text={() => embedCode(figure)}
       >
-        <LocalModelNotice />
+        <OwnFilesNotice />
       </CopyButton>
     </>
   );

@@ -1,6 +1,5 @@
 import type { BackendChoice } from '../../neural/backends';
 import { isOtherLanguage } from '../../neural/language-hint';
-import { checkModelFile } from '../../neural/model-file';
 import type { ModelSummary } from '../../neural/summary';
 import type { Translation } from '../../neural/translation';
 import type { BeamSettings } from '../../search/beam';
@@ -20,7 +19,8 @@ export const translateApi = {
 
   /** Throws if the file is no model. */
   async check(file: Blob, name: string): Promise<void> {
-    await checkModelFile(new Uint8Array(await file.arrayBuffer()), name);
+    const { checkModelFile } = await import('../../neural/check-model-file');
+    checkModelFile(new Uint8Array(await file.arrayBuffer()), name);
   },
 
   async summarize(model: ModelHandle): Promise<ModelSummary> {
