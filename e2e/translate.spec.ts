@@ -85,8 +85,8 @@ test('is legible and accessible with a long sentence, in both themes and on a ph
   await settled(page);
   expect(await labelFaults(figure(page, 'heatmap'))).toEqual([]);
   expect(await pageFaults(page)).toEqual([]);
-  await page.setViewportSize({ width: 390, height: 844 });
   await button(page, 'Switch between light and dark').click();
+  await page.setViewportSize({ width: 390, height: 844 });
   await page.reload();
   await settled(page);
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
