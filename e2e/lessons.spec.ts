@@ -52,6 +52,8 @@ const typed = (value) =>
   typeof value === 'number' ? value.toFixed(3).replace('.', ',').replace('-', '−') : value;
 
 test.describe.configure({ mode: 'parallel' });
+// The walks are long, so a missing control must not wait for the whole test's time.
+test.use({ actionTimeout: 60_000 });
 
 for (const [language, { lessons: text }, viewport] of [
   ['en', english, { width: 1440, height: 790 }],

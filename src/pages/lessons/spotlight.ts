@@ -51,8 +51,8 @@ export function useSpotlight(
     };
 
     const listening = new AbortController();
-    const takeOver = ({ target }: Event): void => {
-      if (!guide.current?.contains(target as Node)) follows = false;
+    const takeOver = ({ type, target }: Event): void => {
+      if (type === 'wheel' || !guide.current?.contains(target as Node)) follows = false;
     };
     for (const type of ['wheel', 'pointerdown', 'keydown'])
       window.addEventListener(type, takeOver, { signal: listening.signal, capture: true, passive: true });
