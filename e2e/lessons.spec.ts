@@ -112,6 +112,10 @@ test('the guide works by keyboard, follows Back, and shows an answer after three
   await expect(score).toHaveText('100.00');
   await page.keyboard.press('Alt+G');
   await expect(guideOf(page)).toBeFocused();
+  const scrolled = () => page.evaluate(() => scrollY);
+  const place = await scrolled();
+  for (const key of ['Tab', 'Tab', 'Tab']) await page.keyboard.press(key);
+  expect(await scrolled()).toBe(place);
   await page.getByTestId('lesson-restore').press('Enter');
   await expect(score).not.toHaveText('100.00');
 

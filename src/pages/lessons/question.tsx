@@ -1,4 +1,4 @@
-import { useCallback, useState, type MouseEvent, type ReactNode } from 'react';
+import { useCallback, useEffect, useRef, useState, type MouseEvent, type ReactNode } from 'react';
 import { messages } from '../../messages';
 import { svgOf } from '../../ui/figure/picture';
 import { inference } from '../../ui/inference';
@@ -80,6 +80,13 @@ function AnswerForm({ lesson, step, says, hint, problem }: FormProps): ReactNode
     record({ ...kept!, outcome: 'shown', reply: problem.working() });
   };
 
+  // On a small screen the guide's text scrolls, and the reply may lie below it.
+  const replyLine = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    if (replyLine.current!.closest('.lesson-body:focus-within'))
+      replyLine.current!.scrollIntoView({ block: 'nearest' });
+  }, [checked, isShown]);
+
   const outcome = isShown ? 'shown' : verdict?.outcome;
   return (
     <>
@@ -103,7 +110,13 @@ function AnswerForm({ lesson, step, says, hint, problem }: FormProps): ReactNode
           </button>
         )}
       </div>
-      <p role="status" className="lesson-reply" data-testid="lesson-reply" data-outcome={outcome}>
+      <p
+        ref={replyLine}
+        role="status"
+        className="lesson-reply"
+        data-testid="lesson-reply"
+        data-outcome={outcome}
+      >
         {outcome && outcome !== 'unreadable' && <b>{text.outcomes[outcome]} </b>}
         {isShown ? problem.working() : verdict?.reply} {outcome === 'wrong' && hint}
       </p>

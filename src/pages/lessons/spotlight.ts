@@ -75,14 +75,14 @@ export function useScrollClearance(guide: RefObject<HTMLElement | null>): void {
     const { style } = document.documentElement;
     const sizes = new ResizeObserver(([{ target }]) =>
       style.setProperty(
-        'scroll-padding-bottom',
+        '--guide-clearance',
         `${innerHeight - target.getBoundingClientRect().top + MARGIN}px`,
       ),
     );
     sizes.observe(guide.current!);
     return () => {
       sizes.disconnect();
-      style.removeProperty('scroll-padding-bottom');
+      style.removeProperty('--guide-clearance');
     };
   }, [guide]);
 }
