@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { encode } from 'uqr';
 import { builtInLecture } from '../src/pages/lecture/built-in';
+import { test as offlineTest, saveAndDisconnect } from './offline';
 import { button, expect, figure, pageFaults, test, typeSentence } from './support';
 
 const FIXTURES = 'src/pages/lecture/fixtures';
@@ -329,9 +330,10 @@ test('a clicker walks the steps whatever has focus, and keys restore and show th
   expect(parameter(page, 'present')).toBeNull();
 });
 
-test('the built-in lecture shows every figure whole at 1280×600', async ({ page }) => {
+offlineTest('offline, the built-in lecture shows every figure whole at 1280×600', async ({ page, host }) => {
   await page.setViewportSize(HALL);
-  await page.goto('#/lecture');
+  await saveAndDisconnect(page, host);
+  await page.goto('./#/lecture');
   await page.getByTestId('lecture-start').click();
   const { views } = builtInLecture();
   for (const [index, { title, address }] of views.entries()) {
