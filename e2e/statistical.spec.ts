@@ -160,7 +160,7 @@ test('the five stages show what the algorithms compute', async ({ page }) => {
     await page.getByTestId('channel-more').click();
     await page.getByLabel('Reordering window').fill('1');
     await page.getByLabel('Insert words').uncheck();
-    await page.getByLabel('Recombine').uncheck();
+    await page.getByLabel('Recombine hypotheses').uncheck();
     await expect(page.getByTestId('channel-output')).toHaveText(
       system.translate(probe.source, { reach: 1, insertions: 0, recombine: false }),
     );
