@@ -26,7 +26,7 @@ export async function offlineControl(page) {
 
 export async function hasOfflineStatus(page, status) {
   await expect(await offlineControl(page)).toHaveAttribute('data-offline', status, {
-    timeout: test.info().timeout,
+    timeout: 90_000,
   });
 }
 

@@ -5,6 +5,8 @@ import type { SiteFile } from './offline-list';
 import { checkForUpdate, pageBuild, useOffline } from './offline-state';
 import { keyOf, listOf, readCopy, storedKeys, sweep, writeCopy } from './offline-store';
 
+const TAKEOVER_MS = 15_000;
+
 const { getState, setState } = useOffline;
 const build = pageBuild!;
 const sizeOf = (files: SiteFile[]): number => sum(files.map(({ size }) => size));
@@ -60,7 +62,8 @@ async function saveBuild(asked: boolean, stop: AbortController): Promise<void> {
   await download(wanted.filter(({ optional }) => !optional));
   // A first copy serves at once. A later one waits until it can do all that the one before could.
   if (!(await readCopy())) {
-    await awaitNewestWorker();
+    // A browser can hold a new worker back for minutes. It then takes over when the tab closes, at the latest.
+    await Promise.race([awaitNewestWorker(), new Promise((resolve) => setTimeout(resolve, TAKEOVER_MS))]);
     await writeCopy({ build, everything: false });
   }
   await download(wanted.filter(({ optional }) => optional));
