@@ -95,7 +95,7 @@ const rowsOf = {
 } satisfies Record<string, (trial: Trial, testSet: TestSet) => Cell[][]>;
 
 export type TableName = keyof typeof rowsOf;
-const tableNames = Object.keys(rowsOf) as TableName[];
+export const tableNames = Object.keys(rowsOf) as TableName[];
 
 /** Those that only some studies have rows for. */
 const occasional: TableName[] = ['curves', 'tagLoss', 'spanScores', 'spans'];
