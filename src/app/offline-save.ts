@@ -59,13 +59,12 @@ async function saveBuild(asked: boolean, stop: AbortController): Promise<void> {
     });
 
   if (wanted.length > 0) showProgress();
+  // Before the downloads, whose requests keep the old worker alive. One that is held back takes over when the tab closes.
+  if (!(await readCopy()))
+    await Promise.race([awaitNewestWorker(), new Promise((resolve) => setTimeout(resolve, TAKEOVER_MS))]);
   await download(wanted.filter(({ optional }) => !optional));
   // A first copy serves at once. A later one waits until it can do all that the one before could.
-  if (!(await readCopy())) {
-    // A browser can hold a new worker back for minutes. It then takes over when the tab closes, at the latest.
-    await Promise.race([awaitNewestWorker(), new Promise((resolve) => setTimeout(resolve, TAKEOVER_MS))]);
-    await writeCopy({ build, everything: false });
-  }
+  if (!(await readCopy())) await writeCopy({ build, everything: false });
   await download(wanted.filter(({ optional }) => optional));
   await checkForUpdate();
   const copy = (await readCopy())!;
