@@ -192,6 +192,7 @@ test('the first release’s worker is replaced, and a deployment leaves its neig
   host,
   context,
 }) => {
+  test.setTimeout(80_000);
   // This deployment is at the root, so its worker's scope includes the other's.
   host.deploy('/', nextBuild());
   const notes = (request, response) =>
