@@ -3,14 +3,13 @@ import type { ReactNode } from 'react';
 import { messages } from '../messages';
 import { Numbers } from '../ui/figure-numbers';
 import { isFocused } from '../ui/focus';
+import { layOutFacingRows } from './facing-rows';
 import type { AttentionChartProps } from './heatmap';
 import { attentionNumbers } from './numbers';
-import { layOutRow, type RowLayout } from './token-layout';
-import { GLOSS_HEIGHT, hasGlossLine, TOKEN_HEIGHT, TokenRow } from './token-row';
+import { TokenRow } from './token-row';
 
 const LEAST_DRAWN = 0.03;
 const THICKEST = 9;
-const SPAN = 170;
 const curve = linkVertical();
 
 /** α as lines between the two sentences. A line's thickness and shade both give its weight. */
@@ -20,14 +19,11 @@ export function AttentionLinks({
   control,
   width = 0,
 }: AttentionChartProps): ReactNode {
-  const room = { least: 28, most: 96, available: width };
-  const [above, below] = [layOutRow(source, glosses, room), layOutRow(target, [], room)];
-  const full = Math.max(above.width, below.width);
-  const top = hasGlossLine(source, glosses) ? GLOSS_HEIGHT : 0;
-  const indent = (row: RowLayout): number => (full > width ? 0 : (full - row.width) / 2);
-  const centre = (row: RowLayout, index: number): number =>
-    indent(row) + row.slots[index].x + row.slots[index].width / 2;
-  const [from, to] = [top + TOKEN_HEIGHT + 4, top + TOKEN_HEIGHT + SPAN];
+  const { above, below, full, height, top, from, to, indent, centre } = layOutFacingRows(
+    { source, target },
+    glosses,
+    width,
+  );
   const focus = control?.focus;
 
   return (
@@ -36,7 +32,7 @@ export function AttentionLinks({
       role="group"
       aria-label={messages.charts.attention.links}
       width={full}
-      height={to + TOKEN_HEIGHT + 4}
+      height={height}
     >
       <Numbers of={() => attentionNumbers({ source, target, weights })} />
       {weights.flatMap((values, row) =>

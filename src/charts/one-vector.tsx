@@ -1,12 +1,12 @@
 import { linkVertical } from 'd3';
 import type { ReactNode } from 'react';
 import { messages } from '../messages';
+import { layOutFacingRows } from './facing-rows';
 import type { AttentionChartProps } from './heatmap';
 import { SMALL_SIZE, textWidth } from './text-width';
-import { layOutRow, type RowLayout } from './token-layout';
-import { GLOSS_HEIGHT, hasGlossLine, TOKEN_HEIGHT, TokenRow } from './token-row';
+import type { RowLayout } from './token-layout';
+import { TokenRow } from './token-row';
 
-const SPAN = 170;
 const BOX_HEIGHT = 30;
 const curve = linkVertical();
 
@@ -18,28 +18,20 @@ export function OneVector({
   size,
 }: AttentionChartProps & { size: number }): ReactNode {
   const text = messages.attention.contrast;
-  const room = { least: 28, most: 96, available: width };
-  const [above, below] = [layOutRow(source, glosses, room), layOutRow(target, [], room)];
   const boxWidth = textWidth(text.vector(size), SMALL_SIZE) + 24;
-  const full = Math.max(above.width, below.width, boxWidth + 2);
-  const top = hasGlossLine(source, glosses) ? GLOSS_HEIGHT : 0;
-  const indent = (row: RowLayout): number => (full > width ? 0 : (full - row.width) / 2);
-  const [from, to] = [top + TOKEN_HEIGHT + 4, top + TOKEN_HEIGHT + SPAN];
+  const { above, below, full, height, top, from, to, indent, centre } = layOutFacingRows(
+    { source, target },
+    glosses,
+    width,
+    boxWidth + 2,
+  );
   // In a figure that scrolls, the vector stays in the part that shows first.
   const [x, y] = [Math.max(boxWidth + 2, Math.min(full, width)) / 2, (from + to) / 2];
   const fan = (row: RowLayout, rowY: number, boxY: number): string =>
-    row.slots
-      .map((slot) => curve({ source: [indent(row) + slot.x + slot.width / 2, rowY], target: [x, boxY] }))
-      .join('');
+    row.slots.map((_, index) => curve({ source: [centre(row, index), rowY], target: [x, boxY] })).join('');
 
   return (
-    <svg
-      data-figure="one-vector"
-      role="group"
-      aria-label={text.bottleneck}
-      width={full}
-      height={to + TOKEN_HEIGHT + 4}
-    >
+    <svg data-figure="one-vector" role="group" aria-label={text.bottleneck} width={full} height={height}>
       <path
         d={fan(above, from, y - BOX_HEIGHT / 2) + fan(below, to, y + BOX_HEIGHT / 2)}
         fill="none"

@@ -1,7 +1,5 @@
 /** The aligner that the link asks for, and its training. */
-import { proxy } from 'comlink';
-import { useCallback, useMemo, useState } from 'react';
-import { create } from 'zustand';
+import { useMemo } from 'react';
 import {
   BOTH_DIRECTIONS,
   hasExactPosteriors,
@@ -16,9 +14,10 @@ import type { Item } from '../../storage/item';
 import { alignerToTrain, detailsOf, QUICK_PAIRS, shippedAligner, storedAligner } from '../../ui/aligner';
 import { useItems } from '../../ui/library';
 import { useChoice, useInteger, useParameter } from '../../ui/link';
+import { createOpener, useOpening, type Opening } from '../../ui/use-opening';
 import type { AlignerHandle, TrainingProgress } from '../../workers/align/aligners';
 import type { AlignerSummary } from '../../workers/align/reports';
-import { alignWorker, useAligners, type Aligners } from './align-worker';
+import { alignWorker } from './align-worker';
 
 export const MOST_ITERATIONS = 20;
 export type Setup = 'best' | ModelName;
@@ -89,45 +88,14 @@ export function useAlignerChoice(
   };
 }
 
-/** By aligner: true once Train was pressed, false once Cancel was. */
-const useOrders = create<Record<string, boolean>>(() => ({}));
+const opener = createOpener(
+  alignWorker,
+  (api, handle: AlignerHandle, report: (progress: TrainingProgress) => void) => api.open(handle, report),
+);
 
-export interface Training {
-  summary?: AlignerSummary;
-  progress?: TrainingProgress;
-  error?: string;
-  running: boolean;
-  start(): void;
-  cancel(): void;
-}
+export type Training = Opening<AlignerSummary, TrainingProgress>;
 
 /** A file opens, and a generated corpus trains, at once. The user's own corpus may take minutes, so it waits for Train. */
 export function useTraining(handle: AlignerHandle): Training {
-  const { id } = handle;
-  const wanted =
-    useOrders((orders) => orders[id]) ??
-    (handle.kind === 'file' || handle.corpus.source.kind === 'generated');
-  const [report, setReport] = useState<{ id: string; progress: TrainingProgress }>();
-  const open = useCallback(
-    (api: Aligners) =>
-      api.open(
-        handle,
-        proxy((progress: TrainingProgress) => setReport({ id: handle.id, progress })),
-      ),
-    [handle],
-  );
-  const { value, error, pending } = useAligners(wanted ? open : undefined);
-  return {
-    summary: value,
-    progress: pending && report?.id === id ? report.progress : undefined,
-    error,
-    running: pending,
-    start: () => useOrders.setState({ [id]: true }),
-    cancel() {
-      alignWorker.stop();
-      setReport(undefined);
-      // Stopping loses every aligner, so none of the user's may start again unasked.
-      useOrders.setState({ [id]: false }, true);
-    },
-  };
+  return useOpening(opener, handle, handle.kind === 'file' || handle.corpus.source.kind === 'generated');
 }

@@ -1,5 +1,6 @@
-import { useId, useState, type ReactNode } from 'react';
+import { useId, type ReactNode } from 'react';
 import { LineInput } from '../../ui/line-input';
+import { useDraft } from '../../ui/use-draft';
 
 interface Props {
   label: string;
@@ -11,8 +12,7 @@ interface Props {
 /** A labelled line of text that takes effect on Enter or with its button. */
 export function TextForm({ label, action, value, onSubmit }: Props): ReactNode {
   const id = useId();
-  const [draft, setDraft] = useState<{ over: string; text: string }>();
-  const shown = draft?.over === value ? draft.text : value;
+  const [shown, setDraft] = useDraft(value);
   const submit = (): void => {
     setDraft(undefined);
     onSubmit(shown.trim());
@@ -21,12 +21,7 @@ export function TextForm({ label, action, value, onSubmit }: Props): ReactNode {
     <div className="text-form">
       <div className="field">
         <label htmlFor={id}>{label}</label>
-        <LineInput
-          id={id}
-          value={shown}
-          onChange={(text) => setDraft({ over: value, text })}
-          onEnter={submit}
-        />
+        <LineInput id={id} value={shown} onChange={setDraft} onEnter={submit} />
       </div>
       <button onClick={submit}>{action}</button>
     </div>

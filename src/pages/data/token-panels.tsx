@@ -1,5 +1,5 @@
 /** One sentence under each tokeniser, and under BPE merge by merge. */
-import { useCallback, useState, type ReactNode } from 'react';
+import { useCallback, type ReactNode } from 'react';
 import { WordPieces, type Piece } from '../../charts/data/word-pieces';
 import { sides, type Side } from '../../corpus/corpus';
 import { generatorOf, type CorpusSource, type CorpusSummary } from '../../corpus/source';
@@ -16,6 +16,7 @@ import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { Progress } from '../../ui/progress';
 import { useResult } from '../../ui/use-result';
+import { useDraft } from '../../ui/use-draft';
 import { explorer, useVocabularySize } from './explorer';
 import { MergesPanel } from './merges-panel';
 
@@ -61,15 +62,14 @@ function Tokenizers({
 
 function SentenceBox({ sentence, onSubmit }: { sentence: string; onSubmit(text: string): void }): ReactNode {
   const text = messages.data.tokens;
-  const [draft, setDraft] = useState({ over: sentence, typed: sentence });
-  const typed = draft.over === sentence ? draft.typed : sentence;
+  const [typed, setDraft] = useDraft(sentence);
   return (
     <div className="row sentence-box">
       <LineInput
         aria-label={text.sentence}
         value={typed}
         maxLength={LONGEST_SENTENCE}
-        onChange={(typed) => setDraft({ over: sentence, typed })}
+        onChange={setDraft}
         onEnter={() => onSubmit(typed)}
       />
       <button onClick={() => onSubmit(typed)}>{text.submit}</button>

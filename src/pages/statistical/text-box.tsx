@@ -1,5 +1,6 @@
-import { useState, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { LineInput } from '../../ui/line-input';
+import { useDraft } from '../../ui/use-draft';
 
 interface Props {
   label: string;
@@ -10,8 +11,7 @@ interface Props {
 
 /** A line of text that takes effect on Enter, or when the user leaves it. */
 export function TextBox({ label, value, testId, onSubmit }: Props): ReactNode {
-  const [draft, setDraft] = useState<{ over: string; text: string }>();
-  const shown = draft?.over === value ? draft.text : value;
+  const [shown, setDraft] = useDraft(value);
   const submit = (): void => {
     setDraft(undefined);
     if (shown !== value) onSubmit(shown);
@@ -19,13 +19,7 @@ export function TextBox({ label, value, testId, onSubmit }: Props): ReactNode {
   return (
     <label className="field text-box">
       <span>{label}</span>
-      <LineInput
-        data-testid={testId}
-        value={shown}
-        onChange={(text) => setDraft({ over: value, text })}
-        onEnter={submit}
-        onBlur={submit}
-      />
+      <LineInput data-testid={testId} value={shown} onChange={setDraft} onEnter={submit} onBlur={submit} />
     </label>
   );
 }

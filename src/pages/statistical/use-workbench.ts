@@ -1,7 +1,5 @@
 /** The system that the link asks for, and its training. */
-import { proxy } from 'comlink';
-import { useCallback, useEffect, useMemo, useState } from 'react';
-import { create } from 'zustand';
+import { useEffect, useMemo } from 'react';
 import type { Pair } from '../../corpus/corpus';
 import type { WordProgress } from '../../statistical/word/system';
 import type { SentenceView } from '../../statistical/word/views';
@@ -10,8 +8,9 @@ import { useCorpusSource } from '../../ui/corpus';
 import { chineseExamples } from '../../ui/examples';
 import type { Glosses } from '../../ui/glosses';
 import { useSavedSystem } from '../../ui/systems';
+import { createOpener, useOpening, type Opening } from '../../ui/use-opening';
 import type { WorkbenchHandle, WorkbenchSummary } from '../../workers/statistical/workbench';
-import { useAnswer, worker, type Api } from './worker';
+import { worker } from './worker';
 
 /** What every stage is given. */
 export interface StageProps {
@@ -24,8 +23,10 @@ export interface StageProps {
 }
 
 const sourceIds = new WeakMap<object, string>();
-/** By handle: true once Train was pressed, false once Cancel was. */
-const useOrders = create<Record<string, boolean>>(() => ({}));
+const opener = createOpener(
+  worker,
+  (api, handle: WorkbenchHandle, report: (progress: WordProgress) => void) => api.open(handle, report),
+);
 let workingOn: string | undefined;
 
 function useHandle(): WorkbenchHandle {
@@ -37,49 +38,22 @@ function useHandle(): WorkbenchHandle {
   }, [source, saved]);
 }
 
-export interface Training {
+export interface Training extends Opening<WorkbenchSummary, WordProgress> {
   handle: WorkbenchHandle;
-  summary?: WorkbenchSummary;
-  progress?: WordProgress;
-  error?: string;
-  running: boolean;
-  start(): void;
-  cancel(): void;
 }
 
 /** A saved system opens, and a generated corpus trains, at once. The user's own corpus waits for Train. */
 export function useWorkbench(): Training {
   const handle = useHandle();
   const { id } = handle;
-  const wanted =
-    useOrders((orders) => orders[id]) ?? (Boolean(handle.saved) || handle.source.kind === 'generated');
-  const [report, setReport] = useState<{ id: string; progress: WordProgress }>();
   // Training cannot hear other calls, so what is no longer wanted is stopped.
   useEffect(() => {
     if (workingOn !== id && worker.busy) worker.stop();
     workingOn = id;
   }, [id]);
-  const open = useCallback(
-    (api: Api) =>
-      api.open(
-        handle,
-        proxy((progress: WordProgress) => setReport({ id: handle.id, progress })),
-      ),
-    [handle],
-  );
-  const { value, error, pending } = useAnswer(wanted ? open : undefined);
   return {
     handle,
-    summary: value,
-    progress: pending && report?.id === id ? report.progress : undefined,
-    error,
-    running: pending,
-    start: () => useOrders.setState({ [id]: true }),
-    cancel() {
-      worker.stop();
-      setReport(undefined);
-      useOrders.setState({ [id]: false }, true);
-    },
+    ...useOpening(opener, handle, Boolean(handle.saved) || handle.source.kind === 'generated'),
   };
 }
 

@@ -1,0 +1,26 @@
+/** For tests of figures that are exported, shared or shown alone. */
+import { readFileSync } from 'node:fs';
+
+export const panel = (page, id) => page.locator(`[data-panel-id="${id}"]`);
+export const parameter = (page, name) => new URLSearchParams(page.url().split('?').at(-1)).get(name);
+export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+
+export async function saved(page, control) {
+  const [download] = await Promise.all([page.waitForEvent('download'), control.click()]);
+  return readFileSync(await download.path());
+}
+
+/** How large a figure shown alone is drawn, and how many pixels of it are out of view. */
+export const fitOf = (page) =>
+  page.locator('main').evaluate((main) => {
+    const parts = [main, ...main.querySelectorAll('.solo .scroller:has([data-figure], table)')];
+    return {
+      zoom: main.currentCSSZoom,
+      hidden: Math.max(
+        ...parts.flatMap((part) => [
+          part.scrollWidth - part.clientWidth,
+          part.scrollHeight - part.clientHeight,
+        ]),
+      ),
+    };
+  });
