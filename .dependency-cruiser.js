@@ -11,7 +11,9 @@ const layers = [
   'kernels',
   'neural',
   'storage',
+  'services',
   'workers',
+  'state',
   'ui',
   'charts',
   'pages',
@@ -33,7 +35,7 @@ export default {
     {
       name: 'algorithms-are-free-of-react',
       severity: 'error',
-      from: { path: folders(layers.slice(0, layers.indexOf('ui'))) },
+      from: { path: folders(layers.slice(0, layers.indexOf('state'))) },
       to: { path: 'node_modules/(react|react-dom|zustand|wouter|katex)/' },
     },
     {
@@ -45,7 +47,7 @@ export default {
     {
       name: 'the-main-thread-never-loads-tensorflow',
       severity: 'error',
-      from: { path: folders(['ui', 'charts', 'pages', 'app']), pathNot: tests },
+      from: { path: folders(['state', 'ui', 'charts', 'pages', 'app']), pathNot: tests },
       to: { path: tensorflow, reachable: true },
     },
     {

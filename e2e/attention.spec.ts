@@ -10,7 +10,7 @@ import { presets } from '../src/neural/presets';
 import { Trainer } from '../src/neural/trainer';
 import { idsOf, startOf, Translator } from '../src/neural/translator';
 import { END } from '../src/text/special-tokens';
-import { chineseExamples } from '../src/ui/examples';
+import { chineseExamples } from '../src/state/examples';
 import { button, expect, figure, labelFaults, pageFaults, test, typeSentence } from './support';
 
 const [{ source: SENTENCE }, { source: SECOND }] = chineseExamples;

@@ -3,7 +3,7 @@ import { english } from '../src/messages';
 import { chinese } from '../src/messages/zh';
 import { course, lessonIds } from '../src/pages/lessons/course';
 import { problems } from '../src/pages/lessons/problems';
-import { algorithms } from '../src/workers/lessons/testing/in-node';
+import { algorithms } from '../src/services/lessons/testing/in-node';
 import { expect, pageFaults, test } from './support';
 
 const fixture = JSON.parse(readFileSync('src/pages/lessons/fixtures/work-v1.json', 'utf8'));

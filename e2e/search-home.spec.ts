@@ -1,5 +1,5 @@
 import { pathTo } from '../src/search/trace';
-import { chineseExamples } from '../src/ui/examples';
+import { chineseExamples } from '../src/state/examples';
 import { expectTree, node, output, translator, treeOf } from './search-tree';
 import { expect, figure, labelFaults, pageFaults, test, typeSentence } from './support';
 

@@ -6,7 +6,7 @@ import { scoreReference, searchExhaustively } from '../src/neural/search-report'
 import { searchExamples } from '../src/pages/search/examples';
 import { pathTo } from '../src/search/trace';
 import { END } from '../src/text/special-tokens';
-import { chineseExamples } from '../src/ui/examples';
+import { chineseExamples } from '../src/state/examples';
 import {
   expectTree,
   idsOf,

@@ -7,7 +7,7 @@ import { readModelFile } from '../src/neural/model-file';
 import { Translator } from '../src/neural/translator';
 import { searchExamplesOf } from '../src/pages/search/examples';
 import { wordPairOf } from '../src/pages/translate/word-pair';
-import { chineseExamples, frenchExamples, longExample } from '../src/ui/examples';
+import { chineseExamples, frenchExamples, longExample } from '../src/state/examples';
 import { button, expect, figure, labelFaults, pageFaults, test, typeSentence } from './support';
 
 const pathOf = (name) => `public/models/${name}.safetensors`;

@@ -14,7 +14,7 @@ import { scoreLinks } from '../src/metrics/aer';
 import { qualityBleu } from '../src/metrics/quality';
 import { readModelFile } from '../src/neural/model-file';
 import { Translator } from '../src/neural/translator';
-import { attendByWord, type PairAttention } from '../src/workers/inference/align';
+import { attendByWord, type PairAttention } from '../src/services/inference/align';
 
 const [languages, split, ...paths] = process.argv.slice(2);
 const [sources, targets] = languages

@@ -10,8 +10,8 @@ import { HOME_BEAM_WIDTH } from '../src/neural/translation';
 import { Translator } from '../src/neural/translator';
 import type { Traced } from '../src/pages/translate/traced';
 import { wordPairOf } from '../src/pages/translate/word-pair';
-import { examplesOf } from '../src/ui/examples';
-import { reportPair } from '../src/workers/align/reports';
+import { examplesOf } from '../src/state/examples';
+import { reportPair } from '../src/services/align/reports';
 
 const engine = await startEngine('simd');
 

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 
 const worker = vi.hoisted(() => ({ activeAfterMs: 0 }));
-vi.mock('../ui/library', () => ({ useLibrary: { getState: () => ({ unsaved: [] }) } }));
+vi.mock('../state/library', () => ({ useLibrary: { getState: () => ({ unsaved: [] }) } }));
 vi.mock('./offline-store', () => ({ ROOT: '/' }));
 vi.mock('./offline', () => ({
   startOffline: () => new Promise((active) => setTimeout(active, worker.activeAfterMs)),

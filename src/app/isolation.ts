@@ -1,5 +1,5 @@
 /** Gets threads on a host that sends no isolation headers, through a service worker and one reload. */
-import { useLibrary } from '../ui/library';
+import { useLibrary } from '../state/library';
 import { startOffline } from './offline';
 import { ROOT } from './offline-store';
 

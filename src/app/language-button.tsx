@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { messages } from '../messages';
-import { useLanguage } from '../ui/language';
+import { useLanguage } from '../state/language';
 import { Notice } from '../ui/notice';
 import { chooseLanguage, languageTags, useLanguageFailed } from './language-choice';
 

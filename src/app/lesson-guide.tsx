@@ -1,5 +1,5 @@
 import { lazy, Suspense, type ReactNode } from 'react';
-import { useParameter } from '../ui/link';
+import { useParameter } from '../state/link';
 import { Boundary } from '../ui/panel';
 
 const Guide = lazy(async () => ({ default: (await import('../pages/lessons/guide')).Guide }));

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { messages } from '../messages';
 import { FileButton } from '../ui/files';
-import { changeLink, useParameter } from '../ui/link';
-import { addModel, useModels } from '../ui/models';
+import { changeLink, useParameter } from '../state/link';
+import { addModel, useModels } from '../state/models';
 import { Notice } from '../ui/notice';
 
 /** The file takes the missing model's place, and the rest of the view stays as it was sent. */

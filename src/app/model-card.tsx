@@ -3,13 +3,13 @@ import { createPortal } from 'react-dom';
 import { messages } from '../messages';
 import type { ModelSummary } from '../neural/summary';
 import { Dialog } from '../ui/dialog';
-import { creditsOf, earlierCorpora } from '../ui/model-note';
-import { useModelSummary } from '../ui/models';
+import { creditsOf, earlierCorpora } from '../pages/shared/model-note';
+import { useModelSummary } from '../state/models';
 import { Notice } from '../ui/notice';
 import { Progress } from '../ui/progress';
-import { useResult } from '../ui/use-result';
-import { modelBytes } from '../workers/inference/model-bytes';
-import type { ModelHandle } from '../workers/inference/models';
+import { useResult } from '../state/use-result';
+import { modelBytes } from '../services/inference/model-bytes';
+import type { ModelHandle } from '../services/inference/models';
 import './model-card.css';
 
 type Row = keyof typeof messages.ui.card.rows;

@@ -3,12 +3,12 @@ import { messages } from '../messages';
 import { isShipped, mainNames, siblingNames } from '../neural/shipped';
 import { FileButton } from '../ui/files';
 import { Icon } from '../ui/icon';
-import { changeLink, useParameter } from '../ui/link';
+import { changeLink, useParameter } from '../state/link';
 import { Menu } from '../ui/menu';
-import { downloadModel } from '../ui/model-download';
-import { openModelFile, shippedModel, switchModel, useModel, useModels } from '../ui/models';
+import { downloadModel } from '../pages/shared/model-download';
+import { openModelFile, shippedModel, switchModel, useModel, useModels } from '../state/models';
 import { Boundary } from '../ui/panel';
-import type { ModelHandle } from '../workers/inference/models';
+import type { ModelHandle } from '../services/inference/models';
 import './model-menu.css';
 
 const ModelCard = lazy(async () => ({ default: (await import('./model-card')).ModelCard }));

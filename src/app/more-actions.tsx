@@ -3,7 +3,7 @@ import { messages } from '../messages';
 import { AddViewButton } from '../pages/lecture/add-view-button';
 import { PageLink } from '../ui/page-link';
 import { CopyButton, OwnFilesNotice } from '../ui/share';
-import { absolute, LECTURE_PATH, viewAddress } from '../ui/view';
+import { absolute, LECTURE_PATH, viewAddress } from '../state/view';
 import { OfflineControl } from './offline-control';
 import { switchTheme } from './theme-button';
 

@@ -2,7 +2,7 @@ import { Fragment, type ReactNode } from 'react';
 import { messages } from '../messages';
 import { Menu } from '../ui/menu';
 import { PageLink } from '../ui/page-link';
-import { LECTURE_PATH } from '../ui/view';
+import { LECTURE_PATH } from '../state/view';
 import { routes, type Route } from './routes';
 
 export function Navigation({ current }: { current?: Route }): ReactNode {

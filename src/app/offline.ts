@@ -1,5 +1,5 @@
 /** Starts the service worker, and decides when the app saves itself. */
-import { useLink } from '../ui/link';
+import { useLink } from '../state/link';
 import { isPhone } from '../ui/phone';
 import { save, showSaved } from './offline-save';
 import { checkForUpdate, pageBuild, useOffline } from './offline-state';

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { messages } from '../messages';
 import { Icon } from '../ui/icon';
-import { changeLink, useLink } from '../ui/link';
-import { useModel } from '../ui/models';
-import { useEmbedded, viewAddress } from '../ui/view';
+import { changeLink, useLink } from '../state/link';
+import { useModel } from '../state/models';
+import { useEmbedded, viewAddress } from '../state/view';
 
 /** Under a figure that is shown alone: its model, and the way to the whole page. */
 export function SoloBar(): ReactNode {

@@ -1,6 +1,6 @@
 import { useEffect, type ReactNode } from 'react';
 import { messages } from '../messages';
-import { useLibrary } from '../ui/library';
+import { useLibrary } from '../state/library';
 import { Notice } from '../ui/notice';
 
 async function downloadUnsaved(): Promise<void> {

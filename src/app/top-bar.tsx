@@ -1,9 +1,9 @@
 import { lazy, Suspense, type ReactNode } from 'react';
 import { messages } from '../messages';
 import { Icon } from '../ui/icon';
-import { changeLink } from '../ui/link';
+import { changeLink } from '../state/link';
 import { Menu } from '../ui/menu';
-import { useModel } from '../ui/models';
+import { useModel } from '../state/models';
 import { PageLink } from '../ui/page-link';
 import { Boundary } from '../ui/panel';
 import { LanguageButton } from './language-button';

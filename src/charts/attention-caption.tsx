@@ -4,8 +4,8 @@ import { messages } from '../messages';
 import type { AttentionMap } from '../neural/translation';
 import { wordAttention } from '../neural/word-attention';
 import { wordsOf } from '../text/word-spans';
-import type { WordFocus } from '../ui/focus';
-import type { Glosses } from '../ui/glosses';
+import type { WordFocus } from '../state/focus';
+import type { Glosses } from '../state/glosses';
 import { glossLabel } from './token-layout';
 
 /** The word to pin at first: a long one whose attention is sharp, better still if it moved. */

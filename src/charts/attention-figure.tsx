@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { messages } from '../messages';
 import type { AttentionMap } from '../neural/translation';
-import type { FocusControl } from '../ui/focus';
-import type { Glosses } from '../ui/glosses';
+import type { FocusControl } from '../state/focus';
+import type { Glosses } from '../state/glosses';
 import { Notice } from '../ui/notice';
 import { Scroller } from '../ui/scroller';
 import { AttentionCaption, AttentionLegend } from './attention-caption';

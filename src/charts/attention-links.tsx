@@ -2,7 +2,7 @@ import { linkVertical } from 'd3';
 import type { ReactNode } from 'react';
 import { messages } from '../messages';
 import { Numbers } from '../ui/figure-numbers';
-import { isFocused } from '../ui/focus';
+import { isFocused } from '../state/focus';
 import { layOutFacingRows } from './facing-rows';
 import type { AttentionChartProps } from './heatmap';
 import { attentionNumbers } from './numbers';

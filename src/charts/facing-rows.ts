@@ -1,6 +1,6 @@
 /** A source sentence above its translation, with room between them for lines. */
 import type { Token } from '../text/tokenizer-data';
-import type { Glosses } from '../ui/glosses';
+import type { Glosses } from '../state/glosses';
 import { layOutRow, type RowLayout } from './token-layout';
 import { GLOSS_HEIGHT, hasGlossLine, TOKEN_HEIGHT } from './token-row';
 

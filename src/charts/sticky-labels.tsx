@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Token } from '../text/tokenizer-data';
-import type { FocusControl } from '../ui/focus';
-import type { Glosses } from '../ui/glosses';
+import type { FocusControl } from '../state/focus';
+import type { Glosses } from '../state/glosses';
 import type { RowLayout } from './token-layout';
 import { TOKEN_HEIGHT, TokenLabel, TokenRow } from './token-row';
 

@@ -3,7 +3,7 @@ import { messages } from '../messages';
 import { END } from '../text/special-tokens';
 import type { Token } from '../text/tokenizer-data';
 import { wordsOf } from '../text/word-spans';
-import type { Gloss, Glosses } from '../ui/glosses';
+import type { Gloss, Glosses } from '../state/glosses';
 import { SMALL_SIZE, textWidth, TOKEN_SIZE } from './text-width';
 
 const GAP = 10;

@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { END } from '../text/special-tokens';
 import type { Token } from '../text/tokenizer-data';
 import { wordsOf } from '../text/word-spans';
-import { isFocused, wordHandlers, type FocusControl, type WordFocus } from '../ui/focus';
-import type { Glosses } from '../ui/glosses';
+import { isFocused, wordHandlers, type FocusControl, type WordFocus } from '../state/focus';
+import type { Glosses } from '../state/glosses';
 import './charts.css';
 import { glossLabel, tokenLabel, type RowLayout } from './token-layout';
 

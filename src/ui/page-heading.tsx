@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { messages } from '../messages';
 import { Icon } from './icon';
-import { resetLink } from './link';
+import { resetLink } from '../state/link';
 
 export function ResetButton({ onReset = resetLink }: { onReset?(): void }): ReactNode {
   return (

@@ -1,6 +1,6 @@
 import type { AnchorHTMLAttributes, MouseEvent, ReactNode } from 'react';
-import { go, linkTo, useLink, type LinkChanges } from './link';
-import { currentView, LECTURE_PATH, useVisit } from './view';
+import { go, linkTo, useLink, type LinkChanges } from '../state/link';
+import { currentView, LECTURE_PATH, useVisit } from '../state/view';
 
 interface Props extends AnchorHTMLAttributes<HTMLAnchorElement> {
   to: string;

@@ -2,7 +2,7 @@ import { Component, lazy, Suspense, useId, useState, type ReactNode } from 'reac
 import { useStore } from 'zustand';
 import { messages } from '../messages';
 import { createParts, PartsOfPanel, type FigureNumbers } from './figure-numbers';
-import { useLink } from './link';
+import { useLink } from '../state/link';
 import { Menu } from './menu';
 import { Notice } from './notice';
 

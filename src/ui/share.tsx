@@ -3,8 +3,8 @@ import { useState, type ReactNode } from 'react';
 import { messages } from '../messages';
 import { download, fileNameFor } from './files';
 import { Icon } from './icon';
-import { useLibrary } from './library';
-import { formatLink, parseLink, useLink } from './link';
+import { useLibrary } from '../state/library';
+import { formatLink, parseLink, useLink } from '../state/link';
 import { Notice } from './notice';
 import { PageLink } from './page-link';
 

@@ -7,9 +7,9 @@ import type { Direction } from '../alignment/settings';
 import type { Splitter } from '../alignment/splitter';
 import { generativeStory } from '../alignment/story';
 import type { Pair } from '../corpus/corpus';
-import { alignerAt, open, type AlignerHandle, type OnProgress } from './align/aligners';
-import { openCorpus, wordingOf, type CorpusHandle } from './align/corpora';
-import { reportPair, reportTables, summarize } from './align/reports';
+import { alignerAt, open, type AlignerHandle, type OnProgress } from '../services/align/aligners';
+import { openCorpus, wordingOf, type CorpusHandle } from '../services/align/corpora';
+import { reportPair, reportTables, summarize } from '../services/align/reports';
 import { serve } from './serve';
 
 const api = {

@@ -5,11 +5,11 @@ import { messages } from '../messages';
 import type { Plan } from '../neural/experiments/plan';
 import { fromRecording, recordingSchema, type RecordedStudy } from '../neural/experiments/recording';
 import type { ExperimentProgress } from '../neural/experiments/run';
-import type { ComparisonProgress } from './compare/live';
-import type { ComparisonRequest } from './compare/test-files';
+import type { ComparisonProgress } from '../services/compare/live';
+import type { ComparisonRequest } from '../services/compare/test-files';
 import { serve } from './serve';
 
-const live = () => import('./compare/live');
+const live = () => import('../services/compare/live');
 
 const api = {
   async openRecording(address: string): Promise<RecordedStudy> {

@@ -5,7 +5,7 @@ import { countLengths } from '../corpus/lengths';
 import { finishLoading, loadWholeCorpus, type LoadedCorpus, type WholeCorpus } from '../corpus/load';
 import { readingKey, type CorpusSource, type CorpusSummary } from '../corpus/source';
 import { Survey, type Coverage, type Cutting } from '../text/survey';
-import { breathe } from './breathe';
+import { breathe } from '../services/breathe';
 import { serve } from './serve';
 
 const LISTED_SKIPS = 1000;

@@ -1,4 +1,4 @@
-import { workedExamples } from './lessons/worked-examples';
+import { workedExamples } from '../services/lessons/worked-examples';
 import { serve } from './serve';
 
 export type LessonsApi = typeof workedExamples;

@@ -12,7 +12,12 @@ import { readParallelText } from '../statistical/parallel-text';
 import { writeSystemFile } from '../statistical/system-file';
 import type { SystemRecord } from '../statistical/system-summary';
 import type { Script } from '../text/script';
-import { openGrammar, type GrammarHandle, type GrammarHost, type OpenGrammar } from './rules/grammars';
+import {
+  openGrammar,
+  type GrammarHandle,
+  type GrammarHost,
+  type OpenGrammar,
+} from '../services/rules/grammars';
 import { serve } from './serve';
 
 const MAX_DRAWN_WORDS = 80;

@@ -3,7 +3,7 @@ import { loadCorpus } from '../corpus/load';
 import type { CorpusSource } from '../corpus/source';
 import { scanPairs, type ScanReport } from '../neural/search-scan';
 import type { BeamSettings } from '../search/beam';
-import { openModel, type ModelHandle } from './inference/models';
+import { openModel, type ModelHandle } from '../services/inference/models';
 import { serve } from './serve';
 
 const MOST_SENTENCES = 1000;

@@ -12,9 +12,9 @@ import { translateBy, type Method } from '../statistical/word/stages';
 import type { WordProgress } from '../statistical/word/system';
 import type { WordSystem } from '../statistical/word/translator';
 import { viewSamples, viewSearch, viewSentence, viewWords } from '../statistical/word/views';
-import { breathe } from './breathe';
+import { breathe } from '../services/breathe';
 import { serve } from './serve';
-import { openWorkbench, type WorkbenchHandle } from './statistical/workbench';
+import { openWorkbench, type WorkbenchHandle } from '../services/statistical/workbench';
 
 const SENTENCES_A_BREATH = 10;
 const modelsByCounts = new WeakMap<NgramCounts, LanguageModel[]>();

@@ -1,7 +1,7 @@
 /** Translates single sentences with a statistical system, for the BLEU page. */
 import type { SystemProgress } from '../statistical/system';
 import { serve } from './serve';
-import { openChosenSystem, type SystemChoice } from './systems/chosen';
+import { openChosenSystem, type SystemChoice } from '../services/systems/chosen';
 
 const api = {
   /** What the page needs to offer the system a sentence. */

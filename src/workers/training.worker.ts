@@ -11,9 +11,9 @@ import { furtherTraining } from '../neural/presets';
 import type { NetworkShape, Settings } from '../neural/settings';
 import { summarizeModel, type ModelSummary } from '../neural/summary';
 import { Trainer } from '../neural/trainer';
-import { trainingEngine, workerEngine } from './engine';
-import { readModel, type ModelHandle } from './inference/models';
-import { Session, type Report } from './training/session';
+import { trainingEngine, workerEngine } from '../services/engine';
+import { readModel, type ModelHandle } from '../services/inference/models';
+import { Session, type Report } from '../services/training/session';
 import { serve } from './serve';
 
 export interface Prepared {

@@ -1,8 +1,8 @@
 import type { SentencePair } from '../../alignment/bitext';
 import type { Link } from '../../corpus/corpus';
 import { messages } from '../../messages';
-import type { WordFocus } from '../../ui/focus';
-import type { PairReport } from '../../workers/align/reports';
+import type { WordFocus } from '../../state/focus';
+import type { PairReport } from '../../services/align/reports';
 
 /** Says in words what the focused word is linked to. */
 export function describeLinks(

@@ -2,7 +2,7 @@
 import type { Story } from '../../alignment/story';
 import { sum } from '../../base/arrays';
 import { messages } from '../../messages';
-import type { Glosses } from '../../ui/glosses';
+import type { Glosses } from '../../state/glosses';
 import { SMALL_SIZE, textWidth, TOKEN_SIZE } from '../text-width';
 import { glossLabel } from '../token-layout';
 

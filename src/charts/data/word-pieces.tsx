@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Side } from '../../corpus/corpus';
 import { messages } from '../../messages';
 import { Numbers } from '../../ui/figure-numbers';
-import type { Glosses } from '../../ui/glosses';
+import type { Glosses } from '../../state/glosses';
 import './data-charts.css';
 
 export interface Piece {

@@ -1,8 +1,8 @@
 /** Where the columns of the unrolled encoder and decoder stand. */
 import { messages } from '../../messages';
 import type { Candidate, DecoderTrace, Moment } from '../../neural/inspect/decoder-trace';
-import type { FocusControl } from '../../ui/focus';
-import type { Glosses } from '../../ui/glosses';
+import type { FocusControl } from '../../state/focus';
+import type { Glosses } from '../../state/glosses';
 import { textWidth, TOKEN_SIZE } from '../text-width';
 import { layOutRow, tokenLabel, type RowLayout } from '../token-layout';
 import { GUTTER } from './marks';

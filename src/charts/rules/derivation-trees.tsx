@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { median } from '../../base/arrays';
 import { messages } from '../../messages';
 import { targetWords, type Derivation } from '../../statistical/hiero/derivation';
-import type { Glosses } from '../../ui/glosses';
+import type { Glosses } from '../../state/glosses';
 import { asTokens } from '../alignment/words';
 import { layOutRow, type Slot } from '../token-layout';
 import { GLOSS_HEIGHT, TOKEN_HEIGHT } from '../token-row';

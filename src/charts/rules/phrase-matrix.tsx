@@ -6,7 +6,7 @@ import { linkKey } from '../../metrics/aer';
 import { writeSide } from '../../statistical/hiero/derivation';
 import type { PairToCut } from '../../statistical/hiero/examples';
 import type { Box } from '../../statistical/hiero/extract';
-import type { Glosses } from '../../ui/glosses';
+import type { Glosses } from '../../state/glosses';
 import { asTokens } from '../alignment/words';
 import { StickyLabels } from '../sticky-labels';
 import { layOutRow, tokenWidth } from '../token-layout';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Glosses } from '../../ui/glosses';
+import type { Glosses } from '../../state/glosses';
 import { asTokens } from '../alignment/words';
 import { layOutRow } from '../token-layout';
 import { GLOSS_HEIGHT, TOKEN_HEIGHT } from '../token-row';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Glosses } from '../../ui/glosses';
+import type { Glosses } from '../../state/glosses';
 import '../charts.css';
 import { glossLabel, type Slot } from '../token-layout';
 import { GLOSS_HEIGHT, TOKEN_HEIGHT } from '../token-row';

@@ -3,7 +3,7 @@ import type { KeyboardEvent, ReactNode, SVGProps } from 'react';
 import { sum } from '../../base/arrays';
 import { messages } from '../../messages';
 import type { Candidate, Column } from '../../statistical/word/lattice';
-import type { Glosses } from '../../ui/glosses';
+import type { Glosses } from '../../state/glosses';
 import '../charts.css';
 import { SMALL_SIZE, textWidth, TOKEN_SIZE } from '../text-width';
 import { glossLabel, type Slot } from '../token-layout';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { messages } from '../../messages';
 import type { Lattice, Step } from '../../statistical/word/lattice';
-import type { Glosses } from '../../ui/glosses';
+import type { Glosses } from '../../state/glosses';
 import { SMALL_SIZE, textWidth } from '../text-width';
 import {
   BOX,

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { messages } from '../../messages';
 import type { Meetings } from '../../statistical/word/meetings';
-import type { Glosses } from '../../ui/glosses';
+import type { Glosses } from '../../state/glosses';
 import { SMALL_SIZE, textWidth, TOKEN_SIZE } from '../text-width';
 import { gridButton, HEAD_HEIGHT, Heads, headWidth, spreadColumns } from './columns';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { messages } from '../../messages';
 import { Segmented } from '../../ui/fields';
-import { changeLink, resetLink, useChoice, useParameter } from '../../ui/link';
+import { changeLink, resetLink, useChoice, useParameter } from '../../state/link';
 import { PageHeading, ResetButton } from '../../ui/page-heading';
 import { AgainstView } from './against-view';
 import './align.css';

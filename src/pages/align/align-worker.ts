@@ -1,8 +1,8 @@
 /** This page's own worker, which Cancel stops. It outlives the page, so a trained aligner is there on return. */
 import type { Remote } from 'comlink';
 import { useMemo } from 'react';
-import { connectAligners } from '../../ui/aligner';
-import { useResult, type Result } from '../../ui/use-result';
+import { connectAligners } from '../../state/aligner';
+import { useResult, type Result } from '../../state/use-result';
 import type { AlignApi } from '../../workers/align.worker';
 
 export const alignWorker = connectAligners();

@@ -1,17 +1,17 @@
 import { useState, type ReactNode } from 'react';
 import { english, messages } from '../../messages';
-import { QUICK_PAIRS, quickAligners, type AlignerDetails } from '../../ui/aligner';
-import { CorpusSelect } from '../../ui/corpus-select';
+import { QUICK_PAIRS, quickAligners, type AlignerDetails } from '../../state/aligner';
+import { CorpusSelect } from '../shared/corpus-select';
 import { CheckField, NumberField, SelectField } from '../../ui/fields';
 import { download, FileButton } from '../../ui/files';
 import { Icon } from '../../ui/icon';
-import { saveItem } from '../../ui/library';
-import { changeLink, type LinkChanges } from '../../ui/link';
+import { saveItem } from '../../state/library';
+import { changeLink, type LinkChanges } from '../../state/link';
 import { Menu } from '../../ui/menu';
 import { Notice } from '../../ui/notice';
 import { randomId } from '../../storage/item';
-import type { Listing } from '../../workers/align/corpora';
-import type { AlignerSummary } from '../../workers/align/reports';
+import type { Listing } from '../../services/align/corpora';
+import type { AlignerSummary } from '../../services/align/reports';
 import { alignWorker } from './align-worker';
 import { MOST_ITERATIONS, type AlignerChoice } from './use-aligner';
 

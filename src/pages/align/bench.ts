@@ -1,9 +1,9 @@
 import { argmax } from '../../base/arrays';
 import type { CorpusSource } from '../../corpus/source';
-import type { Glosses } from '../../ui/glosses';
-import type { AlignerHandle } from '../../workers/align/aligners';
-import type { Listing, WordedPair } from '../../workers/align/corpora';
-import type { AlignerSummary } from '../../workers/align/reports';
+import type { Glosses } from '../../state/glosses';
+import type { AlignerHandle } from '../../services/align/aligners';
+import type { Listing, WordedPair } from '../../services/align/corpora';
+import type { AlignerSummary } from '../../services/align/reports';
 
 /** What the views of a trained aligner share: a corpus, the aligner, and one pair. */
 export interface Bench {

@@ -2,10 +2,10 @@
 import { useEffect, useReducer, useState } from 'react';
 import { attentionLinks, type AttentionStep } from '../../alignment/attention-links';
 import type { Link } from '../../corpus/corpus';
-import { inference } from '../../ui/inference';
-import type { WordedPair } from '../../workers/align/corpora';
+import { inference } from '../../state/inference';
+import type { WordedPair } from '../../services/align/corpora';
 import { Cancelled } from '../../workers/connect';
-import type { ModelHandle } from '../../workers/inference/models';
+import type { ModelHandle } from '../../services/inference/models';
 
 /** Null for a pair that the model refuses, for its length. */
 type Reading = Record<AttentionStep, Link[]> | null;

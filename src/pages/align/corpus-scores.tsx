@@ -8,7 +8,7 @@ import type { FigureTable } from '../../ui/figure-numbers';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { Progress } from '../../ui/progress';
-import type { ModelHandle } from '../../workers/inference/models';
+import type { ModelHandle } from '../../services/inference/models';
 import { useAligners } from './align-worker';
 import type { Bench } from './bench';
 import { useCorpusAttention } from './corpus-attention';

@@ -4,10 +4,10 @@ import { z } from '../../base/zod';
 import { create } from 'zustand';
 import { skipReason } from '../../alignment/bitext';
 import type { ReferenceLinks } from '../../metrics/aer';
-import { corpusHandle } from '../../ui/aligner';
-import { corpusId } from '../../ui/corpus';
-import { changeLink, useParameter } from '../../ui/link';
-import type { WordedPair } from '../../workers/align/corpora';
+import { corpusHandle } from '../../state/aligner';
+import { corpusId } from '../../state/corpus';
+import { changeLink, useParameter } from '../../state/link';
+import type { WordedPair } from '../../services/align/corpora';
 import type { Bench } from './bench';
 import { NO_LINKS, parseParameter, readLinks, writeLinks } from './link-text';
 

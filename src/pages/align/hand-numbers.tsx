@@ -2,7 +2,7 @@
 import type { ReactNode } from 'react';
 import { messages } from '../../messages';
 import { Formula } from '../../ui/formula';
-import { changeLink } from '../../ui/link';
+import { changeLink } from '../../state/link';
 import { Scroller } from '../../ui/scroller';
 import type { Sum, Term } from './hand-sums';
 

@@ -4,7 +4,7 @@ import { BY_HAND_LIMITS, type PairStep } from '../../alignment/by-hand';
 import { AlignmentLinks, type DrawnLink } from '../../charts/alignment/alignment-links';
 import { messages } from '../../messages';
 import { Icon } from '../../ui/icon';
-import { changeLink } from '../../ui/link';
+import { changeLink } from '../../state/link';
 import { Panel } from '../../ui/panel';
 import { Scroller } from '../../ui/scroller';
 import { NumberButton, NumberTable } from './hand-numbers';

@@ -3,11 +3,11 @@ import { formatNaacl, formatPharaoh, parseLinkFile } from '../../alignment/link-
 import { InputError } from '../../base/input-error';
 import { messages } from '../../messages';
 import { decodeText, splitLines } from '../../text/lines';
-import { corpusHandle } from '../../ui/aligner';
+import { corpusHandle } from '../../state/aligner';
 import { SelectField } from '../../ui/fields';
 import { download, FileButton } from '../../ui/files';
 import { Icon } from '../../ui/icon';
-import { useChoice } from '../../ui/link';
+import { useChoice } from '../../state/link';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import type { Bench } from './bench';

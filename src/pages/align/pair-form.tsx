@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { messages } from '../../messages';
 import { Icon } from '../../ui/icon';
 import { LineInput } from '../../ui/line-input';
-import type { Listing } from '../../workers/align/corpora';
+import type { Listing } from '../../services/align/corpora';
 import { chooseListed, chooseTyped, type ChosenPair } from './use-pair';
 
 export function PairForm({

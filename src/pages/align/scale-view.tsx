@@ -5,13 +5,13 @@ import { describeLinks, describeUnseen } from '../../charts/alignment/link-capti
 import { LinkMatrix, NULL_POSITION } from '../../charts/alignment/link-matrix';
 import { MarkKey, numbered, type CellContent } from '../../charts/alignment/matrix-cell';
 import { messages } from '../../messages';
-import { useFocus, type FocusControl } from '../../ui/focus';
-import { changeLink, useChoice, useInteger } from '../../ui/link';
+import { useFocus, type FocusControl } from '../../state/focus';
+import { changeLink, useChoice, useInteger } from '../../state/link';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { Player } from '../../ui/player';
 import { Scroller } from '../../ui/scroller';
-import type { PairReport } from '../../workers/align/reports';
+import type { PairReport } from '../../services/align/reports';
 import { useAligners } from './align-worker';
 import { longestWord, type Bench } from './bench';
 import { LikelihoodCurve } from './likelihood-curve';

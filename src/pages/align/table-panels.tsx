@@ -8,13 +8,13 @@ import { Shares } from '../../charts/alignment/shares';
 import { messages } from '../../messages';
 import { normalize } from '../../text/normalize';
 import { Segmented } from '../../ui/fields';
-import { usePinned, type WordFocus } from '../../ui/focus';
-import type { Glosses } from '../../ui/glosses';
-import { changeLink, useChoice, useParameter } from '../../ui/link';
+import { usePinned, type WordFocus } from '../../state/focus';
+import type { Glosses } from '../../state/glosses';
+import { changeLink, useChoice, useParameter } from '../../state/link';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { Scroller } from '../../ui/scroller';
-import type { TableReport } from '../../workers/align/reports';
+import type { TableReport } from '../../services/align/reports';
 import { useAligners } from './align-worker';
 import { longestWord, type Bench } from './bench';
 

@@ -11,12 +11,12 @@ import {
 import type { CorpusSource } from '../../corpus/source';
 import { mainNames } from '../../neural/shipped';
 import type { Item } from '../../storage/item';
-import { alignerToTrain, detailsOf, QUICK_PAIRS, shippedAligner, storedAligner } from '../../ui/aligner';
-import { useItems } from '../../ui/library';
-import { useChoice, useInteger, useParameter } from '../../ui/link';
-import { createOpener, useOpening, type Opening } from '../../ui/use-opening';
-import type { AlignerHandle, TrainingProgress } from '../../workers/align/aligners';
-import type { AlignerSummary } from '../../workers/align/reports';
+import { alignerToTrain, detailsOf, QUICK_PAIRS, shippedAligner, storedAligner } from '../../state/aligner';
+import { useItems } from '../../state/library';
+import { useChoice, useInteger, useParameter } from '../../state/link';
+import { createOpener, useOpening, type Opening } from '../../state/use-opening';
+import type { AlignerHandle, TrainingProgress } from '../../services/align/aligners';
+import type { AlignerSummary } from '../../services/align/reports';
 import { alignWorker } from './align-worker';
 
 export const MOST_ITERATIONS = 20;

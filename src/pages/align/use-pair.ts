@@ -3,12 +3,12 @@ import { useCallback } from 'react';
 import { skipReason } from '../../alignment/bitext';
 import { MAX_SENTENCE_WORDS } from '../../alignment/settings';
 import { messages } from '../../messages';
-import { allExamples } from '../../ui/examples';
-import { useInference, type Inference } from '../../ui/inference';
-import { changeLink, useInteger, useParameter } from '../../ui/link';
-import { useModel } from '../../ui/models';
-import type { Listing, WordedPair } from '../../workers/align/corpora';
-import type { AlignerSummary } from '../../workers/align/reports';
+import { allExamples } from '../../state/examples';
+import { useInference, type Inference } from '../../state/inference';
+import { changeLink, useInteger, useParameter } from '../../state/link';
+import { useModel } from '../../state/models';
+import type { Listing, WordedPair } from '../../services/align/corpora';
+import type { AlignerSummary } from '../../services/align/reports';
 import { useAligners, type Aligners } from './align-worker';
 
 export interface ChosenPair {

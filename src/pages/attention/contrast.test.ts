@@ -5,7 +5,7 @@ import { readModelFile } from '../../neural/model-file';
 import { shippedPath, siblingNames } from '../../neural/shipped';
 import { Translator } from '../../neural/translator';
 import { wordsOf } from '../../text/word-spans';
-import { longExample } from '../../ui/examples';
+import { longExample } from '../../state/examples';
 import { CONTRAST_BEAM_WIDTH, countKept, DEFAULT_SIDES, describeContrast, matchWords } from './contrast';
 
 const read = (name) => readModelFile(readFileSync(`public/${shippedPath(name)}`), name);

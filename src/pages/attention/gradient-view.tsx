@@ -4,9 +4,9 @@ import { GradientChart, gradientShares } from '../../charts/decoder/gradient-cha
 import { messages } from '../../messages';
 import type { GradientTrace } from '../../neural/inspect/gradient';
 import { wordsOf } from '../../text/word-spans';
-import { useGlosses, type Glosses } from '../../ui/glosses';
-import { useInference } from '../../ui/inference';
-import { useModelSummary } from '../../ui/models';
+import { useGlosses, type Glosses } from '../../state/glosses';
+import { useInference } from '../../state/inference';
+import { useModelSummary } from '../../state/models';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { Scroller } from '../../ui/scroller';

@@ -5,12 +5,12 @@ import { stagesOf, type DecoderTrace, type Moment } from '../../neural/inspect/d
 import type { WhatIf } from '../../neural/inspect/what-if';
 import type { ModelSummary } from '../../neural/summary';
 import type { Translation } from '../../neural/translation';
-import { useFocus, usePinned, type FocusControl, type WordFocus } from '../../ui/focus';
-import { useGlosses, type Glosses } from '../../ui/glosses';
-import { useInference, type Inference } from '../../ui/inference';
-import { changeLink, useInteger, useParameter, type LinkChanges } from '../../ui/link';
-import type { Result } from '../../ui/use-result';
-import type { ModelHandle } from '../../workers/inference/models';
+import { useFocus, usePinned, type FocusControl, type WordFocus } from '../../state/focus';
+import { useGlosses, type Glosses } from '../../state/glosses';
+import { useInference, type Inference } from '../../state/inference';
+import { changeLink, useInteger, useParameter, type LinkChanges } from '../../state/link';
+import type { Result } from '../../state/use-result';
+import type { ModelHandle } from '../../services/inference/models';
 import { whatIfChanges } from './what-if-link';
 
 /** A trace, with all that it was computed from. */

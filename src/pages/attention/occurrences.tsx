@@ -6,7 +6,7 @@ import type { TrainingRecord } from '../../neural/model';
 import { Numbers } from '../../ui/figure-numbers';
 import { Notice } from '../../ui/notice';
 import { Progress } from '../../ui/progress';
-import { useResult } from '../../ui/use-result';
+import { useResult } from '../../state/use-result';
 import type { ConcordanceApi } from '../../workers/concordance.worker';
 import { Connection } from '../../workers/connect';
 

@@ -1,9 +1,9 @@
 import { useCallback, type ReactNode } from 'react';
 import { AttentionFigure } from '../../charts/attention-figure';
 import { messages } from '../../messages';
-import { useGlosses } from '../../ui/glosses';
-import { useInference } from '../../ui/inference';
-import { useModelSummary } from '../../ui/models';
+import { useGlosses } from '../../state/glosses';
+import { useInference } from '../../state/inference';
+import { useModelSummary } from '../../state/models';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import type { Inspection } from './inspection';

@@ -1,7 +1,7 @@
 import { glossLabel, tokenLabel } from '../../charts/token-layout';
 import { messages } from '../../messages';
 import type { Token } from '../../text/tokenizer-data';
-import type { Glosses } from '../../ui/glosses';
+import type { Glosses } from '../../state/glosses';
 
 /** A source token as a caption names it, with its word's gloss. */
 export function sourceName(source: Token[], glosses: Glosses, position: number): string {

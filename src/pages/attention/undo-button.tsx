@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { messages } from '../../messages';
 import { changesAnything, UNCHANGED, type WhatIf } from '../../neural/inspect/what-if';
-import { changeLink } from '../../ui/link';
+import { changeLink } from '../../state/link';
 import { whatIfChanges } from './what-if-link';
 
 export function UndoButton({ whatIf }: { whatIf: WhatIf }): ReactNode {

@@ -2,7 +2,7 @@
 import { useMemo } from 'react';
 import { UNCHANGED, type WhatIf } from '../../neural/inspect/what-if';
 import { shippedNames } from '../../neural/shipped';
-import { useParameter, type LinkChanges } from '../../ui/link';
+import { useParameter, type LinkChanges } from '../../state/link';
 
 export const TEMPERATURES = { least: 0.1, most: 10 };
 

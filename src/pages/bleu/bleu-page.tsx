@@ -1,7 +1,7 @@
 import { useReducer, type ReactNode } from 'react';
 import { messages } from '../../messages';
 import { Segmented } from '../../ui/fields';
-import { changeLink, resetLink, useChoice } from '../../ui/link';
+import { changeLink, resetLink, useChoice } from '../../state/link';
 import { PageHeading, ResetButton } from '../../ui/page-heading';
 import './bleu.css';
 import { sampleFiles, setFiles } from './corpus-run';

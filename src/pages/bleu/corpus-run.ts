@@ -8,7 +8,7 @@ import { onLanguageChange } from '../../messages/language';
 import type { BleuSettings } from '../../metrics/bleu-settings';
 import type { CorpusOverview } from '../../metrics/corpus-view';
 import { sampleCorpus } from '../../metrics/presets';
-import { changeLink } from '../../ui/link';
+import { changeLink } from '../../state/link';
 import type { BleuApi } from '../../workers/bleu.worker';
 import { Cancelled, Connection } from '../../workers/connect';
 import { sameSettings } from './link-settings';

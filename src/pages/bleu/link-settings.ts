@@ -2,8 +2,8 @@
 import { useMemo } from 'react';
 import { bleuSignature, parseWeights, smoothingNames, type BleuSettings } from '../../metrics/bleu-settings';
 import { tokenizerNames } from '../../metrics/tokenizers';
-import { useLanguage } from '../../ui/language';
-import { useParameter, type LinkChanges } from '../../ui/link';
+import { useLanguage } from '../../state/language';
+import { useParameter, type LinkChanges } from '../../state/link';
 
 export interface LinkSettings {
   /** While the typed weights cannot be used, these have the weights of `base`, and `problem` says why. */

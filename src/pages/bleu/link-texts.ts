@@ -3,7 +3,7 @@ import { sum } from '../../base/arrays';
 import { messages } from '../../messages';
 import { tokenize, type Tokenization } from '../../metrics/tokenizers';
 import { boundTyped, maxTypedLength } from '../../metrics/typed-limit';
-import { useLink, type LinkChanges } from '../../ui/link';
+import { useLink, type LinkChanges } from '../../state/link';
 
 export const MAX_CANDIDATES = 2;
 export const MAX_REFERENCES = 50;

@@ -1,10 +1,10 @@
 import { useMemo } from 'react';
 import { HOME_BEAM_WIDTH } from '../../neural/translation';
-import { useInference, type Inference } from '../../ui/inference';
-import { useParameter } from '../../ui/link';
-import { useModel } from '../../ui/models';
-import { useSentence } from '../../ui/sentence';
-import type { OfferedSystem } from '../../ui/system-choices';
+import { useInference, type Inference } from '../../state/inference';
+import { useParameter } from '../../state/link';
+import { useModel } from '../../state/models';
+import { useSentence } from '../../state/sentence';
+import type { OfferedSystem } from '../../state/system-choices';
 import type { Texts } from './link-texts';
 import { useSystemTranslation, type Translated } from './system-translation';
 

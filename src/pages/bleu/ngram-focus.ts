@@ -1,6 +1,6 @@
 import { useEffect, useState, type HTMLAttributes } from 'react';
 import type { NgramTrace } from '../../metrics/bleu-trace';
-import { changeLink, useParameter } from '../../ui/link';
+import { changeLink, useParameter } from '../../state/link';
 
 export interface NgramFocus {
   focused?: NgramTrace;

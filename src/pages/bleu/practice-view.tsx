@@ -6,7 +6,7 @@ import { checkAnswers, type PracticeAnswers, type PracticeVerdict } from '../../
 import type { PracticeStep } from '../../metrics/practice-mistakes';
 import { NumberField } from '../../ui/fields';
 import { Formula } from '../../ui/formula';
-import { changeLink, useInteger } from '../../ui/link';
+import { changeLink, useInteger } from '../../state/link';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { SentenceScores } from './sentence-scores';

@@ -5,7 +5,7 @@ import { messages } from '../../messages';
 import { bleuNotes, type BleuResult } from '../../metrics/bleu';
 import type { BleuSettings } from '../../metrics/bleu-settings';
 import type { ChrfResult } from '../../metrics/chrf';
-import { changeLink } from '../../ui/link';
+import { changeLink } from '../../state/link';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { Scroller } from '../../ui/scroller';

@@ -6,12 +6,12 @@ import { sortKeys, type CorpusOverview, type SentenceRow, type SortKey } from '.
 import { NumberField } from '../../ui/fields';
 import type { FigureTable } from '../../ui/figure-numbers';
 import { Icon } from '../../ui/icon';
-import { changeLink, useChoice, useInteger, useParameter } from '../../ui/link';
+import { changeLink, useChoice, useInteger, useParameter } from '../../state/link';
 import { Notice } from '../../ui/notice';
 import { PageLink } from '../../ui/page-link';
 import { Panel } from '../../ui/panel';
 import { Scroller } from '../../ui/scroller';
-import { useResult } from '../../ui/use-result';
+import { useResult } from '../../state/use-result';
 import { scorer } from './corpus-run';
 import { textChanges } from './link-texts';
 

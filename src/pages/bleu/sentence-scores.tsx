@@ -3,7 +3,7 @@ import { messages } from '../../messages';
 import type { BleuSettings } from '../../metrics/bleu-settings';
 import { traceBleu, type BleuTrace } from '../../metrics/bleu-trace';
 import { corpusChrf } from '../../metrics/chrf';
-import { useInteger } from '../../ui/link';
+import { useInteger } from '../../state/link';
 import { Notice } from '../../ui/notice';
 import { pastLimit, type Texts } from './link-texts';
 import { NgramPanel } from './ngram-panel';

@@ -3,7 +3,7 @@ import { messages } from '../../messages';
 import { byHandSettings, corpusSettings, highestOrder } from '../../metrics/bleu-settings';
 import { CheckField, Segmented, SelectField } from '../../ui/fields';
 import { Icon } from '../../ui/icon';
-import { changeLink, type LinkChanges } from '../../ui/link';
+import { changeLink, type LinkChanges } from '../../state/link';
 import { Notice } from '../../ui/notice';
 import type { LinkSettings } from './link-settings';
 

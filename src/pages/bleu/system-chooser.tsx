@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { messages } from '../../messages';
-import { changeLink } from '../../ui/link';
+import { changeLink } from '../../state/link';
 import { Menu } from '../../ui/menu';
-import { systemNote, useOfferedSystems, type OfferedSystem } from '../../ui/system-choices';
+import { systemNote, useOfferedSystems, type OfferedSystem } from '../../state/system-choices';
 import { noTexts } from './link-texts';
 
 /** Takes the first candidate from a statistical system. */

@@ -2,9 +2,9 @@
 import { proxy } from 'comlink';
 import { useEffect, useMemo, useState } from 'react';
 import type { SystemProgress } from '../../statistical/system';
-import { useSentence, type Reader } from '../../ui/sentence';
-import type { OfferedSystem } from '../../ui/system-choices';
-import { useResult } from '../../ui/use-result';
+import { useSentence, type Reader } from '../../state/sentence';
+import type { OfferedSystem } from '../../state/system-choices';
+import { useResult } from '../../state/use-result';
 import { Connection } from '../../workers/connect';
 import type { SystemApi } from '../../workers/system.worker';
 

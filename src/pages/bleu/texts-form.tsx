@@ -2,7 +2,7 @@ import type { MouseEvent, ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { messages } from '../../messages';
 import { Icon } from '../../ui/icon';
-import { changeLink } from '../../ui/link';
+import { changeLink } from '../../state/link';
 import { MAX_CANDIDATES, MAX_REFERENCES, type Texts } from './link-texts';
 
 interface RowProps {

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { messages } from '../../messages';
 import { Segmented } from '../../ui/fields';
 import { PageDrop } from '../../ui/files';
-import { changeLink, resetLink, useChoice } from '../../ui/link';
+import { changeLink, resetLink, useChoice } from '../../state/link';
 import { PageHeading, ResetButton } from '../../ui/page-heading';
 import './compare.css';
 import { ExperimentView } from './experiment-view';

@@ -1,4 +1,4 @@
-import { askedBackend } from '../../ui/backend';
+import { askedBackend } from '../../state/backend';
 import type { CompareApi } from '../../workers/compare.worker';
 import { Connection } from '../../workers/connect';
 

@@ -4,7 +4,7 @@ import { LineChart, SeriesLegend, type Series } from '../../charts/line-chart';
 import { messages } from '../../messages';
 import type { System } from '../../neural/experiments/study';
 import { Segmented } from '../../ui/fields';
-import { useChoice } from '../../ui/link';
+import { useChoice } from '../../state/link';
 import { Panel } from '../../ui/panel';
 import { Scroller } from '../../ui/scroller';
 import type { Selection } from './selection';

@@ -1,9 +1,9 @@
 /** Which models and statistical systems are ticked. */
 import { useMemo } from 'react';
-import { changeLink, useParameter } from '../../ui/link';
-import { useModels } from '../../ui/models';
-import { useOfferedSystems, type OfferedSystem } from '../../ui/system-choices';
-import type { ModelHandle } from '../../workers/inference/models';
+import { changeLink, useParameter } from '../../state/link';
+import { useModels } from '../../state/models';
+import { useOfferedSystems, type OfferedSystem } from '../../state/system-choices';
+import type { ModelHandle } from '../../services/inference/models';
 import { noSelection } from './selection';
 
 type Entrant = ModelHandle | OfferedSystem;

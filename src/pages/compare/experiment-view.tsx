@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { messages } from '../../messages';
 import { formatVariant, type Plan } from '../../neural/experiments/plan';
-import { useCorpusSource } from '../../ui/corpus';
-import { CorpusSelect } from '../../ui/corpus-select';
+import { useCorpusSource } from '../../state/corpus';
+import { CorpusSelect } from '../shared/corpus-select';
 import { Segmented, SelectField } from '../../ui/fields';
 import { Icon } from '../../ui/icon';
-import { changeLink, useChoice } from '../../ui/link';
+import { changeLink, useChoice } from '../../state/link';
 import { Notice } from '../../ui/notice';
 import { LiveReport, RecordedReport } from './experiment-reports';
 import { JobList } from './job-list';

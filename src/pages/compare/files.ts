@@ -2,8 +2,8 @@
 import { create } from 'zustand';
 import { InputError } from '../../base/input-error';
 import { messages } from '../../messages';
-import { addModelOrSystem, isModelFile } from '../../ui/models';
-import type { TestFile } from '../../workers/compare/test-files';
+import { addModelOrSystem, isModelFile } from '../../state/models';
+import type { TestFile } from '../../services/compare/test-files';
 
 const MAX_MEGABYTES = 20;
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { messages } from '../../messages';
-import { corpusId } from '../../ui/corpus';
-import { changeLink } from '../../ui/link';
+import { corpusId } from '../../state/corpus';
+import { changeLink } from '../../state/link';
 import { Notice } from '../../ui/notice';
 import { Progress } from '../../ui/progress';
 import { variantNames } from '../../neural/experiments/plan';

@@ -4,7 +4,7 @@ import { create } from 'zustand';
 import type { CorpusSource } from '../../corpus/source';
 import { formatVariant, type Plan } from '../../neural/experiments/plan';
 import type { ExperimentProgress } from '../../neural/experiments/run';
-import type { LiveStudy } from '../../workers/compare/live';
+import type { LiveStudy } from '../../services/compare/live';
 import { Cancelled } from '../../workers/connect';
 import { connectCompare } from './connection';
 import type { Choice } from './plan-link';

@@ -10,7 +10,7 @@ import {
 } from '../../neural/experiments/plan';
 import { NumberField, SelectField } from '../../ui/fields';
 import { Icon } from '../../ui/icon';
-import { changeLink } from '../../ui/link';
+import { changeLink } from '../../state/link';
 import { Panel } from '../../ui/panel';
 import { linkChangesOf } from './plan-link';
 

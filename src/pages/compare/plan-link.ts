@@ -10,7 +10,7 @@ import {
   type ExperimentName,
   type Plan,
 } from '../../neural/experiments/plan';
-import { useChoice, useInteger, useParameter, type LinkChanges } from '../../ui/link';
+import { useChoice, useInteger, useParameter, type LinkChanges } from '../../state/link';
 import { noSelection } from './selection';
 
 export type Choice = ExperimentName | 'own';

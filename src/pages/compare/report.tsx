@@ -3,7 +3,7 @@ import { range } from '../../base/arrays';
 import { messages } from '../../messages';
 import type { Study } from '../../neural/experiments/study';
 import { Segmented, SelectField } from '../../ui/fields';
-import { changeLink } from '../../ui/link';
+import { changeLink } from '../../state/link';
 import { FrequencyPanel, LengthPanel } from './bucket-panels';
 import { captionOf } from './caption';
 import { CurvesPanel } from './curves-panel';

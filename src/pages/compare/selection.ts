@@ -1,7 +1,7 @@
 /** Which seed and which pair of systems the report shows. */
 import type { PairReport, PairSide } from '../../metrics/comparison';
 import type { Study, Trial } from '../../neural/experiments/study';
-import { useInteger, useParameter } from '../../ui/link';
+import { useInteger, useParameter } from '../../state/link';
 
 /** For a change of study, to which the old choices do not apply. */
 export const noSelection = { pair: undefined, open: undefined };

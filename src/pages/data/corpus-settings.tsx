@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { OwnFiles } from '../../corpus/source';
 import { messages } from '../../messages';
-import { saveCorpus } from '../../ui/corpus';
+import { saveCorpus } from '../../state/corpus';
 import { CheckField } from '../../ui/fields';
 import { Menu } from '../../ui/menu';
 

@@ -5,7 +5,7 @@ import { messages } from '../../messages';
 import { Notice } from '../../ui/notice';
 import { Progress } from '../../ui/progress';
 import { Stats } from '../../ui/stats';
-import { useResult } from '../../ui/use-result';
+import { useResult } from '../../state/use-result';
 import type { Overview } from '../../workers/explore.worker';
 import { CoveragePanel } from './coverage-panel';
 import { explorer, openCorpus } from './explorer';

@@ -10,7 +10,7 @@ import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { Progress } from '../../ui/progress';
 import { Scroller } from '../../ui/scroller';
-import { useResult } from '../../ui/use-result';
+import { useResult } from '../../state/use-result';
 import { explorer, useCounted, useVocabularySize, VOCABULARY_SIZES } from './explorer';
 
 const CHART_HEIGHT = 150;

@@ -1,10 +1,10 @@
 import { useReducer, useState, type ReactNode } from 'react';
 import { messages } from '../../messages';
-import { useCorpusSource } from '../../ui/corpus';
-import { CorpusDownloads, DownloadStatus } from '../../ui/corpus-downloads';
-import { CorpusSelect } from '../../ui/corpus-select';
+import { useCorpusSource } from '../../state/corpus';
+import { CorpusDownloads, DownloadStatus } from '../shared/corpus-downloads';
+import { CorpusSelect } from '../shared/corpus-select';
 import { FileButton, PageDrop } from '../../ui/files';
-import { resetLink } from '../../ui/link';
+import { resetLink } from '../../state/link';
 import { Menu } from '../../ui/menu';
 import { PageHeading, ResetButton } from '../../ui/page-heading';
 import { PageLink } from '../../ui/page-link';

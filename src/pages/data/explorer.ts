@@ -3,7 +3,7 @@ import { proxy } from 'comlink';
 import { create } from 'zustand';
 import type { Side } from '../../corpus/corpus';
 import type { CorpusSource } from '../../corpus/source';
-import { useInteger } from '../../ui/link';
+import { useInteger } from '../../state/link';
 import { Connection } from '../../workers/connect';
 import type { ExploreApi, Overview } from '../../workers/explore.worker';
 

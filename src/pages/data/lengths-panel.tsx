@@ -3,12 +3,12 @@ import { LengthHistogram, lengthQuantile } from '../../charts/data/length-histog
 import { sides, type Side } from '../../corpus/corpus';
 import type { CorpusSource, OwnFiles } from '../../corpus/source';
 import { messages } from '../../messages';
-import { saveCorpus } from '../../ui/corpus';
+import { saveCorpus } from '../../state/corpus';
 import { NumberField } from '../../ui/fields';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { Scroller } from '../../ui/scroller';
-import { useResult } from '../../ui/use-result';
+import { useResult } from '../../state/use-result';
 import { Cancelled } from '../../workers/connect';
 import { explorer } from './explorer';
 

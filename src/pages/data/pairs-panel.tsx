@@ -6,11 +6,11 @@ import { messages } from '../../messages';
 import { Segmented } from '../../ui/fields';
 import type { FigureTable } from '../../ui/figure-numbers';
 import { Icon } from '../../ui/icon';
-import { changeLink, useChoice, useInteger, useParameter } from '../../ui/link';
+import { changeLink, useChoice, useInteger, useParameter } from '../../state/link';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { Scroller } from '../../ui/scroller';
-import { useResult } from '../../ui/use-result';
+import { useResult } from '../../state/use-result';
 import { explorer } from './explorer';
 import { showTokens } from './token-panels';
 

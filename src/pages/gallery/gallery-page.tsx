@@ -1,11 +1,11 @@
 import { useCallback, type ReactNode } from 'react';
 import { gallery } from '../../charts/gallery/examples';
 import { messages } from '../../messages';
-import { useLanguage } from '../../ui/language';
+import { useLanguage } from '../../state/language';
 import { PageHeading } from '../../ui/page-heading';
 import { Panel } from '../../ui/panel';
 import { Scroller } from '../../ui/scroller';
-import { useResult } from '../../ui/use-result';
+import { useResult } from '../../state/use-result';
 
 function Example({ name }: { name: string }): ReactNode {
   const { value } = useResult(useCallback(async () => gallery[name](), [name]));

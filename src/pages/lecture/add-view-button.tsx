@@ -1,7 +1,7 @@
 import { useState, type MouseEvent, type ReactNode } from 'react';
 import { messages } from '../../messages';
-import { useLink } from '../../ui/link';
-import { currentView, LECTURE_PATH } from '../../ui/view';
+import { useLink } from '../../state/link';
+import { currentView, LECTURE_PATH } from '../../state/view';
 import { addView, useShelf } from './shelf';
 
 /** For a menu. */

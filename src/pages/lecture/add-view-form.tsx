@@ -4,7 +4,7 @@ import { messages } from '../../messages';
 import { Icon } from '../../ui/icon';
 import { LineInput } from '../../ui/line-input';
 import { Notice } from '../../ui/notice';
-import { useVisit, type NamedView } from '../../ui/view';
+import { useVisit, type NamedView } from '../../state/view';
 import { addView } from './shelf';
 
 /** A pasted link must lead to this very app. */

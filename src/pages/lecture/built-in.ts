@@ -1,6 +1,6 @@
 /** The lecture that comes with the app. Its titles and notes are in the catalogue. */
 import { messages } from '../../messages';
-import { chineseExamples, type Example } from '../../ui/examples';
+import { chineseExamples, type Example } from '../../state/examples';
 import type { Lecture } from './lecture-file';
 
 type Name = keyof typeof messages.lecture.builtIn.views;

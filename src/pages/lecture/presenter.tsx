@@ -1,10 +1,10 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { messages } from '../../messages';
 import { Icon, type IconName } from '../../ui/icon';
-import { changeLink, linkTo, useInteger, useLink, useParameter } from '../../ui/link';
+import { changeLink, linkTo, useInteger, useLink, useParameter } from '../../state/link';
 import { Menu } from '../../ui/menu';
 import { PageLink } from '../../ui/page-link';
-import { LECTURE_PATH, restore } from '../../ui/view';
+import { LECTURE_PATH, restore } from '../../state/view';
 import { AddViewButton } from './add-view-button';
 import './lecture.css';
 import { QrDialog } from './qr-dialog';

@@ -4,7 +4,7 @@ import { messages } from '../../messages';
 import { Dialog } from '../../ui/dialog';
 import { Notice } from '../../ui/notice';
 import { OwnFilesNotice } from '../../ui/share';
-import { absolute, viewAddress } from '../../ui/view';
+import { absolute, viewAddress } from '../../state/view';
 
 /** What the largest QR code holds. A link is all ASCII. */
 const LONGEST_LINK = 2953;

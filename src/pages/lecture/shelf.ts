@@ -4,8 +4,8 @@ import { InputError } from '../../base/input-error';
 import { z } from '../../base/zod';
 import { messages } from '../../messages';
 import { randomId } from '../../storage/item';
-import { formatLink, parseLink } from '../../ui/link';
-import { BUILT_IN, OUTSIDE_VIEW, type NamedView } from '../../ui/view';
+import { formatLink, parseLink } from '../../state/link';
+import { BUILT_IN, OUTSIDE_VIEW, type NamedView } from '../../state/view';
 import { builtInLecture } from './built-in';
 import { isViewAddress, lectureSchema, LIMITS, type Lecture } from './lecture-file';
 

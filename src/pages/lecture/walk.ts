@@ -1,7 +1,7 @@
 /** Going through a lecture. The link says where: `lecture=ID&slide=N`, from 1, and `click=N` steps into that view. */
-import { changeLink, formatLink, parseLink, useLink } from '../../ui/link';
+import { changeLink, formatLink, parseLink, useLink } from '../../state/link';
 import { shownSteps } from '../../ui/steps';
-import { OUTSIDE_VIEW, restore } from '../../ui/view';
+import { OUTSIDE_VIEW, restore } from '../../state/view';
 import type { KeptLecture } from './shelf';
 
 /** The view's own address, presented, in the present language and on the present backend. */

@@ -26,7 +26,7 @@ import { viewWords } from '../../statistical/word/views';
 import { LanguageModel } from '../../statistical/language-model/language-model';
 import { decodeText, splitLines } from '../../text/lines';
 import { wordsOf } from '../../text/word-spans';
-import { algorithms, modelOf, translatorOf } from '../../workers/lessons/testing/in-node';
+import { algorithms, modelOf, translatorOf } from '../../services/lessons/testing/in-node';
 import { judge } from './answers';
 import { course, lessonIds, minutesOf } from './course';
 import { problems } from './problems';

@@ -2,8 +2,8 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { messages } from '../../messages';
 import { Icon } from '../../ui/icon';
-import { changeLink, go, linkTo, useInteger, useLink, useParameter } from '../../ui/link';
-import { restore, useVisit } from '../../ui/view';
+import { changeLink, go, linkTo, useInteger, useLink, useParameter } from '../../state/link';
+import { restore, useVisit } from '../../state/view';
 import { lessonIds, LESSONS_PATH, stepsOf, stepText, type LessonId } from './course';
 import './guide.css';
 import { NO_LESSON, openStep, stepAddress } from './navigate';

@@ -1,5 +1,5 @@
 /** Moving through the lessons, which is only ever a change of the link. */
-import { go, useLink } from '../../ui/link';
+import { go, useLink } from '../../state/link';
 import { stepsOf, type LessonId } from './course';
 import type { Settings } from './step';
 

@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, it } from 'vitest';
 import { setLanguage } from '../../messages/language';
-import { algorithms } from '../../workers/lessons/testing/in-node';
+import { algorithms } from '../../services/lessons/testing/in-node';
 import { judge } from './answers';
 import { lessonIds } from './course';
 import { problems } from './problems';

@@ -11,7 +11,7 @@ import { LECTURE_WIDTH, lectureWords, searchLecture } from '../../search/lecture
 import { finalScore, pathTo } from '../../search/trace';
 import { weigh } from '../../statistical/word/lattice';
 import { wordsOf } from '../../text/word-spans';
-import type { Algorithms } from '../../workers/lessons/algorithms';
+import type { Algorithms } from '../../services/lessons/algorithms';
 import type { Problem } from './answers';
 import { course, type LessonId } from './course';
 import { kitchen, petPairs, sentences, translations } from './sentences';

@@ -1,7 +1,7 @@
 /** "Export my work": one page that needs nothing else. It is built as elements, so that typed text stays text. */
 import { messages } from '../../messages';
-import { parseLink } from '../../ui/link';
-import { absolute } from '../../ui/view';
+import { parseLink } from '../../state/link';
+import { absolute } from '../../state/view';
 import { lessonIds, type LessonId } from './course';
 import style from './report.css?inline';
 import type { Answer, Work } from './work';

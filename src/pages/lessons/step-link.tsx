@@ -1,5 +1,5 @@
 import type { AnchorHTMLAttributes, MouseEvent, ReactNode } from 'react';
-import { useLink } from '../../ui/link';
+import { useLink } from '../../state/link';
 import type { LessonId } from './course';
 import { openStep, stepAddress } from './navigate';
 

@@ -2,13 +2,13 @@ import { useState, type ReactNode } from 'react';
 import { messages } from '../../messages';
 import { sizeOf, type Item } from '../../storage/item';
 import { runDetailsSchema } from '../../storage/run-details';
-import { deleteItem, renameItem, useLibrary } from '../../ui/library';
+import { deleteItem, renameItem, useLibrary } from '../../state/library';
 import { LineInput } from '../../ui/line-input';
-import type { LinkChanges } from '../../ui/link';
-import { linkChangesFor } from '../../ui/models';
+import type { LinkChanges } from '../../state/link';
+import { linkChangesFor } from '../../state/models';
 import { Notice } from '../../ui/notice';
 import { PageLink } from '../../ui/page-link';
-import { storedSystem, systemLinkChanges, systemPages } from '../../ui/systems';
+import { storedSystem, systemLinkChanges, systemPages } from '../../state/systems';
 import { exportItem } from './transfer';
 
 function destination(item: Item): { to: string; changes: LinkChanges } {

@@ -4,7 +4,7 @@ import { messages } from '../../messages';
 import { itemKinds, sizeOf } from '../../storage/item';
 import { FileButton, PageDrop } from '../../ui/files';
 import { Icon } from '../../ui/icon';
-import { useLibrary } from '../../ui/library';
+import { useLibrary } from '../../state/library';
 import { Notice } from '../../ui/notice';
 import { PageHeading } from '../../ui/page-heading';
 import { PageLink } from '../../ui/page-link';

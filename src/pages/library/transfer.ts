@@ -3,8 +3,8 @@ import { create } from 'zustand';
 import { messages } from '../../messages';
 import type { Item } from '../../storage/item';
 import { download, fileNameFor } from '../../ui/files';
-import { findItem, saveItem } from '../../ui/library';
-import { libraryWorker as worker } from '../../ui/library-worker';
+import { findItem, saveItem } from '../../state/library';
+import { libraryWorker as worker } from '../../state/library-worker';
 import { Cancelled } from '../../workers/connect';
 
 export const useTransfer = create<{ working: boolean; error?: string; done?: string }>(() => ({

@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
 import { isShipped, type ShippedName } from '../../neural/shipped';
-import { useInference, type Inference } from '../../ui/inference';
-import { useParameter } from '../../ui/link';
-import { useModels } from '../../ui/models';
-import type { ModelHandle } from '../../workers/inference/models';
+import { useInference, type Inference } from '../../state/inference';
+import { useParameter } from '../../state/link';
+import { useModels } from '../../state/models';
+import type { ModelHandle } from '../../services/inference/models';
 
 /** Known by name, so that no shipped model is downloaded to find out. */
 const SHIPPED_FUSED: ShippedName = 'zh-en-rules';

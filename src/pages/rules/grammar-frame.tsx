@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { messages } from '../../messages';
-import { CorpusSelect } from '../../ui/corpus-select';
+import { CorpusSelect } from '../shared/corpus-select';
 import { CheckField, SelectField } from '../../ui/fields';
-import { changeLink } from '../../ui/link';
+import { changeLink } from '../../state/link';
 import { Notice } from '../../ui/notice';
 import { Progress } from '../../ui/progress';
-import { SystemMenu, SystemNotices } from '../../ui/system-menu';
+import { SystemMenu, SystemNotices } from '../shared/system-menu';
 import { askGrammar, cancelTraining, useTraining } from './rules-worker';
 import type { Grammar } from './use-grammar';
 

@@ -5,7 +5,7 @@ import { derivationTree, restoredTree, writeTree } from '../../charts/rules/tree
 import { messages } from '../../messages';
 import type { Derivation } from '../../statistical/hiero/derivation';
 import { restoreTree, tagRows } from '../../statistical/hiero/tags';
-import type { Glosses } from '../../ui/glosses';
+import type { Glosses } from '../../state/glosses';
 import { Panel } from '../../ui/panel';
 import { Scroller } from '../../ui/scroller';
 

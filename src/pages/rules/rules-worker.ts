@@ -2,11 +2,11 @@
 import { proxy, type Remote } from 'comlink';
 import { create } from 'zustand';
 import type { HieroProgress } from '../../statistical/hiero/system';
-import { inference } from '../../ui/inference';
+import { inference } from '../../state/inference';
 import { Connection } from '../../workers/connect';
-import type { ModelHandle } from '../../workers/inference/models';
+import type { ModelHandle } from '../../services/inference/models';
 import type { RulesApi } from '../../workers/rules.worker';
-import type { GrammarHandle, GrammarHost } from '../../workers/rules/grammars';
+import type { GrammarHandle, GrammarHost } from '../../services/rules/grammars';
 
 /** With the fused model that holds it, if one does. */
 export interface ChosenGrammar {

@@ -3,7 +3,7 @@ import { range } from '../../base/arrays';
 import { glossLabel } from '../../charts/token-layout';
 import { messages } from '../../messages';
 import { TAGS, WINDOW, type TagRow } from '../../statistical/hiero/tags';
-import type { Glosses } from '../../ui/glosses';
+import type { Glosses } from '../../state/glosses';
 import { Scroller } from '../../ui/scroller';
 
 /** The link's `tags`, such as `OTX.OOT`, or `none`. Undefined unless they fit the sentence. */

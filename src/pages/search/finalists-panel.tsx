@@ -3,7 +3,7 @@ import { messages } from '../../messages';
 import { lengthChangesWinner } from '../../search/contrasts';
 import { finalScore, ranked, type SearchNode } from '../../search/trace';
 import type { FigureTable } from '../../ui/figure-numbers';
-import { changeLink } from '../../ui/link';
+import { changeLink } from '../../state/link';
 import { Panel } from '../../ui/panel';
 import { Scroller } from '../../ui/scroller';
 import { Output } from './output';

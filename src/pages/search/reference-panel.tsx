@@ -8,11 +8,11 @@ import { judgeReference, type Verdict } from '../../search/verdict';
 import { CheckField } from '../../ui/fields';
 import { Numbers } from '../../ui/figure-numbers';
 import { LineInput } from '../../ui/line-input';
-import { changeLink } from '../../ui/link';
+import { changeLink } from '../../state/link';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { Scroller } from '../../ui/scroller';
-import type { Result } from '../../ui/use-result';
+import type { Result } from '../../state/use-result';
 import { useOverlay } from './settings';
 
 interface Judged {

@@ -5,12 +5,12 @@ import type { SearchReport } from '../../neural/search-report';
 import type { ExhaustiveResult } from '../../search/exhaustive';
 import { ranked, tokensTo, type SearchTrace } from '../../search/trace';
 import type { FigureTable } from '../../ui/figure-numbers';
-import { inference, useInference, type Inference } from '../../ui/inference';
+import { inference, useInference, type Inference } from '../../state/inference';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { Progress } from '../../ui/progress';
 import { Scroller } from '../../ui/scroller';
-import type { ModelHandle } from '../../workers/inference/models';
+import type { ModelHandle } from '../../services/inference/models';
 import { Output } from './output';
 import { useBudget } from './settings';
 

@@ -3,7 +3,7 @@ import { useMemo } from 'react';
 import { MAX_BEAM, MAX_SOURCE_TOKENS } from '../../neural/settings';
 import { defaultStepLimit } from '../../neural/translation';
 import type { BeamSettings } from '../../search/beam';
-import { changeLink, useChoice, useInteger, useParameter, type LinkChanges } from '../../ui/link';
+import { changeLink, useChoice, useInteger, useParameter, type LinkChanges } from '../../state/link';
 
 const DEFAULT_WIDTH = 2;
 export const MAX_STEPS = defaultStepLimit(MAX_SOURCE_TOKENS);

@@ -6,9 +6,9 @@ import { contrastKinds, type ContrastKind } from '../../search/contrasts';
 import { LECTURE_WIDTH } from '../../search/lecture';
 import { CheckField, NumberField, Segmented, SelectField } from '../../ui/fields';
 import { Icon } from '../../ui/icon';
-import { changeLink, useParameter, type LinkChanges } from '../../ui/link';
-import { useModel } from '../../ui/models';
-import { setSentence } from '../../ui/sentence';
+import { changeLink, useParameter, type LinkChanges } from '../../state/link';
+import { useModel } from '../../state/models';
+import { setSentence } from '../../state/sentence';
 import { searchExamplesOf, type SearchExample } from './examples';
 import {
   changeSettings,

@@ -7,7 +7,7 @@ import { treeNumbers } from '../../charts/numbers';
 import { messages } from '../../messages';
 import { finalScore, type SearchTrace } from '../../search/trace';
 import { Icon } from '../../ui/icon';
-import { changeLink, useParameter } from '../../ui/link';
+import { changeLink, useParameter } from '../../state/link';
 import { Panel } from '../../ui/panel';
 import { Output } from './output';
 import { MAX_STEPS, useOptionalCount } from './settings';

@@ -14,7 +14,7 @@ import {
 import type { BeamSettings } from '../../search/beam';
 import { graft, stepsTo, type PathStep } from '../../search/paths';
 import type { SearchNode, SearchTrace } from '../../search/trace';
-import { useInteger } from '../../ui/link';
+import { useInteger } from '../../state/link';
 import { useOptionalCount, useOverlay } from './settings';
 
 /** What the model's search and the lecture's have in common. */

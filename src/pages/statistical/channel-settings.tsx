@@ -5,7 +5,7 @@ import type { SearchSettings } from '../../statistical/word/decoder';
 import { scaleWeights } from '../../statistical/word/lattice';
 import { MAX_REACH } from '../../statistical/word/reordering';
 import { CheckField, NumberField } from '../../ui/fields';
-import { changeLink, useInteger, useParameter, type LinkChanges } from '../../ui/link';
+import { changeLink, useInteger, useParameter, type LinkChanges } from '../../state/link';
 import { Menu } from '../../ui/menu';
 import { NEW_TREE } from './link-state';
 

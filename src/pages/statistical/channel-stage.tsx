@@ -2,7 +2,7 @@ import { useCallback, type ReactNode } from 'react';
 import { messages } from '../../messages';
 import type { ScoredPath } from '../../statistical/word/translator';
 import type { SearchView } from '../../statistical/word/views';
-import { useInteger } from '../../ui/link';
+import { useInteger } from '../../state/link';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { Scroller } from '../../ui/scroller';

@@ -16,7 +16,7 @@ import {
   type Meetings,
 } from '../../statistical/word/meetings';
 import { CheckField, Segmented } from '../../ui/fields';
-import { changeLink, useChoice, useInteger, useParameter } from '../../ui/link';
+import { changeLink, useChoice, useInteger, useParameter } from '../../state/link';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { Player } from '../../ui/player';

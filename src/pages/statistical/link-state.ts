@@ -1,6 +1,6 @@
 /** The parameters that belong to one sentence, and the student's path as the link writes it. */
 import type { Lattice, Step } from '../../statistical/word/lattice';
-import type { LinkChanges } from '../../ui/link';
+import type { LinkChanges } from '../../state/link';
 
 const cleared = (names: string[]): LinkChanges => Object.fromEntries(names.map((name) => [name, undefined]));
 

@@ -9,8 +9,8 @@ import { messages } from '../../messages';
 import type { Lattice } from '../../statistical/word/lattice';
 import { coveredBy, type StackNode, type StackTrace } from '../../statistical/word/trace';
 import type { SearchView } from '../../statistical/word/views';
-import type { Glosses } from '../../ui/glosses';
-import { changeLink, useInteger } from '../../ui/link';
+import type { Glosses } from '../../state/glosses';
+import { changeLink, useInteger } from '../../state/link';
 import { Panel } from '../../ui/panel';
 import { stackNumbers } from './numbers';
 

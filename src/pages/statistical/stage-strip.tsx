@@ -2,8 +2,8 @@
 import { useCallback, type ReactNode } from 'react';
 import { messages } from '../../messages';
 import type { Method } from '../../statistical/word/stages';
-import { changeLink } from '../../ui/link';
-import type { WorkbenchHandle } from '../../workers/statistical/workbench';
+import { changeLink } from '../../state/link';
+import type { WorkbenchHandle } from '../../services/statistical/workbench';
 import { useAnswer, type Api } from './worker';
 
 export const STAGES = ['words', 'dictionary', 'lattice', 'language', 'channel'] as const;

@@ -4,12 +4,12 @@ import type { Pair } from '../../corpus/corpus';
 import type { WordProgress } from '../../statistical/word/system';
 import type { SentenceView } from '../../statistical/word/views';
 import { randomId } from '../../storage/item';
-import { useCorpusSource } from '../../ui/corpus';
-import { chineseExamples } from '../../ui/examples';
-import type { Glosses } from '../../ui/glosses';
-import { useSavedSystem } from '../../ui/systems';
-import { createOpener, useOpening, type Opening } from '../../ui/use-opening';
-import type { WorkbenchHandle, WorkbenchSummary } from '../../workers/statistical/workbench';
+import { useCorpusSource } from '../../state/corpus';
+import { chineseExamples } from '../../state/examples';
+import type { Glosses } from '../../state/glosses';
+import { useSavedSystem } from '../../state/systems';
+import { createOpener, useOpening, type Opening } from '../../state/use-opening';
+import type { WorkbenchHandle, WorkbenchSummary } from '../../services/statistical/workbench';
 import { worker } from './worker';
 
 /** What every stage is given. */

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { LineChart, SeriesLegend, type Series } from '../../charts/line-chart';
 import { messages } from '../../messages';
-import { BackendNote } from '../../ui/backend-note';
+import { BackendNote } from '../shared/backend-note';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { Progress } from '../../ui/progress';
 import { Stats } from '../../ui/stats';
 import { useWidth } from '../../ui/use-width';
-import type { Sample } from '../../workers/training/session';
+import type { Sample } from '../../services/training/session';
 import { useRun } from './run';
 
 const CHART_HEIGHT = 150;

@@ -2,10 +2,10 @@
 import type { ReactNode } from 'react';
 import { messages } from '../../messages';
 import { SelectField } from '../../ui/fields';
-import { changeLink, useParameter } from '../../ui/link';
-import { useModels } from '../../ui/models';
+import { changeLink, useParameter } from '../../state/link';
+import { useModels } from '../../state/models';
 import { Notice } from '../../ui/notice';
-import type { ModelHandle } from '../../workers/inference/models';
+import type { ModelHandle } from '../../services/inference/models';
 import { useRun } from './run';
 
 const RANDOM = '';

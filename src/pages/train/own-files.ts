@@ -1,9 +1,9 @@
 /** Takes the user's own corpus, after checking it in a worker of its own, so that a bad file harms no run. */
 import { create } from 'zustand';
 import { messages } from '../../messages';
-import { saveCorpus } from '../../ui/corpus';
-import { connectToCorpusWorker } from '../../ui/corpus-worker';
-import { isModelFile, openModelFile } from '../../ui/models';
+import { saveCorpus } from '../../state/corpus';
+import { connectToCorpusWorker } from '../../state/corpus-worker';
+import { isModelFile, openModelFile } from '../../state/models';
 import { Cancelled } from '../../workers/connect';
 import { hasTrained, useRun } from './run';
 

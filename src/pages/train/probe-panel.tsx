@@ -3,12 +3,12 @@ import { range } from '../../base/arrays';
 import { AttentionFigure } from '../../charts/attention-figure';
 import { HeatmapThumbnail } from '../../charts/heatmap-thumbnail';
 import { messages } from '../../messages';
-import { useFocus } from '../../ui/focus';
-import { useGlosses } from '../../ui/glosses';
+import { useFocus } from '../../state/focus';
+import { useGlosses } from '../../state/glosses';
 import { Panel } from '../../ui/panel';
 import { Player } from '../../ui/player';
 import { Progress } from '../../ui/progress';
-import type { Frame } from '../../workers/training/frames';
+import type { Frame } from '../../services/training/frames';
 import { ProbeForm } from './probe-form';
 import { useRun } from './run';
 

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { english, messages } from '../../messages';
 import { download, fileNameFor } from '../../ui/files';
 import { Icon } from '../../ui/icon';
-import { go, linkTo } from '../../ui/link';
-import { addModel, linkChangesFor } from '../../ui/models';
+import { go, linkTo } from '../../state/link';
+import { addModel, linkChangesFor } from '../../state/models';
 import { modelFile } from './actions';
 import { runName, useRun } from './run';
 

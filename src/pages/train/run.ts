@@ -8,10 +8,10 @@ import type { RulesProgress } from '../../neural/learned-rules';
 import type { TagMeasures } from '../../neural/model';
 import { presets } from '../../neural/presets';
 import type { Settings } from '../../neural/settings';
-import type { ModelHandle } from '../../workers/inference/models';
+import type { ModelHandle } from '../../services/inference/models';
 import type { Prepared } from '../../workers/training.worker';
-import type { Frame } from '../../workers/training/frames';
-import type { Report } from '../../workers/training/session';
+import type { Frame } from '../../services/training/frames';
+import type { Report } from '../../services/training/session';
 
 /** The loss curve keeps at most this many points. */
 const CURVE_POINTS = 600;

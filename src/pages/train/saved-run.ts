@@ -7,8 +7,8 @@ import type { CorpusSource, OwnFiles } from '../../corpus/source';
 import { messages } from '../../messages';
 import type { Item } from '../../storage/item';
 import { runDetailsSchema } from '../../storage/run-details';
-import { generatedSource } from '../../ui/corpus';
-import { findItem, type Contents } from '../../ui/library';
+import { generatedSource } from '../../state/corpus';
+import { findItem, type Contents } from '../../state/library';
 import type { Progress, Run } from './run';
 
 const tokens = z.array(

@@ -1,9 +1,9 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { messages } from '../../messages';
 import { runDetailsSchema } from '../../storage/run-details';
-import { useCorpusSource } from '../../ui/corpus';
-import { findItem, useItems } from '../../ui/library';
-import { changeLink, useParameter } from '../../ui/link';
+import { useCorpusSource } from '../../state/corpus';
+import { findItem, useItems } from '../../state/library';
+import { changeLink, useParameter } from '../../state/link';
 import { Notice } from '../../ui/notice';
 import { followCorpus, openRun } from './actions';
 import { useOrigin } from './origin';

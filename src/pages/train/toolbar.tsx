@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import { messages } from '../../messages';
-import { saveCorpus } from '../../ui/corpus';
-import { CorpusDownloads } from '../../ui/corpus-downloads';
-import { CorpusSelect } from '../../ui/corpus-select';
+import { saveCorpus } from '../../state/corpus';
+import { CorpusDownloads } from '../shared/corpus-downloads';
+import { CorpusSelect } from '../shared/corpus-select';
 import { SelectField } from '../../ui/fields';
 import { FileButton } from '../../ui/files';
 import { Icon } from '../../ui/icon';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { messages } from '../../messages';
-import { DownloadStatus } from '../../ui/corpus-downloads';
+import { DownloadStatus } from '../shared/corpus-downloads';
 import { PageDrop } from '../../ui/files';
 import { Notice } from '../../ui/notice';
 import { PageHeading } from '../../ui/page-heading';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { AttentionFigure, attentionViews } from '../../charts/attention-figure';
 import { messages } from '../../messages';
 import { Segmented } from '../../ui/fields';
-import { useChoice } from '../../ui/link';
+import { useChoice } from '../../state/link';
 import { Panel } from '../../ui/panel';
 import type { HomePanelProps } from './home-panel';
 

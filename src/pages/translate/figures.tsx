@@ -1,7 +1,7 @@
 import { useSyncExternalStore, type ReactNode } from 'react';
 import { messages } from '../../messages';
 import { Segmented } from '../../ui/fields';
-import { useChoice, useParameter } from '../../ui/link';
+import { useChoice, useParameter } from '../../state/link';
 import { Boundary } from '../../ui/panel';
 import { AttentionPanel } from './attention-panel';
 import { BeamPanel } from './beam-panel';

@@ -1,8 +1,8 @@
 import type { ModelSummary } from '../../neural/summary';
-import type { FocusControl } from '../../ui/focus';
-import type { Glosses } from '../../ui/glosses';
-import type { ModelHandle } from '../../workers/inference/models';
-import type { TypedTranslation } from '../../workers/inference/translate';
+import type { FocusControl } from '../../state/focus';
+import type { Glosses } from '../../state/glosses';
+import type { ModelHandle } from '../../services/inference/models';
+import type { TypedTranslation } from '../../services/inference/translate';
 
 /** Each of the home page's four figures draws the same translation, and shares one focus. */
 export interface HomePanelProps {

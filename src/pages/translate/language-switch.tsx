@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { messages } from '../../messages';
 import { mainNames, type MainName } from '../../neural/shipped';
-import { changeLink, type LinkChanges } from '../../ui/link';
-import { linkChangesFor } from '../../ui/models';
+import { changeLink, type LinkChanges } from '../../state/link';
+import { linkChangesFor } from '../../state/models';
 
 /** What belongs to one translation's beam. */
 export const FORGET_BEAM: LinkChanges = { 'beam-frame': undefined, 'beam-node': undefined };

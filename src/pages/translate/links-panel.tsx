@@ -12,16 +12,16 @@ import {
   quickAligners,
   shippedAligner,
   storedAligner,
-} from '../../ui/aligner';
-import { generatedSource } from '../../ui/corpus';
-import { useItems } from '../../ui/library';
-import type { LinkChanges } from '../../ui/link';
+} from '../../state/aligner';
+import { generatedSource } from '../../state/corpus';
+import { useItems } from '../../state/library';
+import type { LinkChanges } from '../../state/link';
 import { Notice } from '../../ui/notice';
 import { PageLink } from '../../ui/page-link';
 import { Panel } from '../../ui/panel';
 import { Scroller } from '../../ui/scroller';
-import { useResult } from '../../ui/use-result';
-import type { AlignerHandle } from '../../workers/align/aligners';
+import { useResult } from '../../state/use-result';
+import type { AlignerHandle } from '../../services/align/aligners';
 import type { HomePanelProps } from './home-panel';
 import './links-panel.css';
 import { useTraced } from './traced';

@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { useResult } from '../../ui/use-result';
+import { useResult } from '../../state/use-result';
 import { isHan } from '../../text/script';
 
 const loadLibrary = (): Promise<typeof import('pinyin-pro')> => import('pinyin-pro');

@@ -3,9 +3,9 @@ import { messages } from '../../messages';
 import type { ModelSummary } from '../../neural/summary';
 import { END } from '../../text/special-tokens';
 import { Notice } from '../../ui/notice';
-import { readsFrench } from '../../ui/sentence';
-import { guessLanguage } from '../../ui/sentence-language';
-import type { TypedTranslation } from '../../workers/inference/translate';
+import { readsFrench } from '../../state/sentence';
+import { guessLanguage } from '../../state/sentence-language';
+import type { TypedTranslation } from '../../services/inference/translate';
 import { chooseLanguage } from './language-switch';
 
 const LISTED_UNKNOWNS = 8;

@@ -3,8 +3,8 @@ import { glossLabel } from '../../charts/token-layout';
 import { messages } from '../../messages';
 import type { Translation } from '../../neural/translation';
 import { wordsOf } from '../../text/word-spans';
-import { isFocused, wordHandlers, type FocusControl } from '../../ui/focus';
-import type { Glosses } from '../../ui/glosses';
+import { isFocused, wordHandlers, type FocusControl } from '../../state/focus';
+import type { Glosses } from '../../state/glosses';
 import { usePinyin } from './pinyin';
 
 interface Props {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { messages } from '../../messages';
-import { useParameter } from '../../ui/link';
+import { useParameter } from '../../state/link';
 import { PageLink } from '../../ui/page-link';
 import './start-link.css';
 

@@ -1,9 +1,9 @@
 /** What the build computed for the examples with the main models and their aligners, so that they draw at once. */
 import { parseTrace } from '../../base/trace-json';
 import type { ModelSummary } from '../../neural/summary';
-import { useResult, type Result } from '../../ui/use-result';
-import type { PairReport } from '../../workers/align/reports';
-import type { TypedTranslation } from '../../workers/inference/translate';
+import { useResult, type Result } from '../../state/use-result';
+import type { PairReport } from '../../services/align/reports';
+import type { TypedTranslation } from '../../services/inference/translate';
 import json from './traced.json?raw';
 
 export interface Traced {

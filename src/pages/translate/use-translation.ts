@@ -3,12 +3,12 @@ import { useCallback, useEffect, useState } from 'react';
 import type { BackendChoice } from '../../neural/backends';
 import type { ModelSummary } from '../../neural/summary';
 import { HOME_BEAM_WIDTH } from '../../neural/translation';
-import { useInference, type Inference } from '../../ui/inference';
-import { useParameter } from '../../ui/link';
+import { useInference, type Inference } from '../../state/inference';
+import { useParameter } from '../../state/link';
 import { isPhone } from '../../ui/phone';
-import { useSentence } from '../../ui/sentence';
-import type { ModelHandle } from '../../workers/inference/models';
-import type { TypedTranslation } from '../../workers/inference/translate';
+import { useSentence } from '../../state/sentence';
+import type { ModelHandle } from '../../services/inference/models';
+import type { TypedTranslation } from '../../services/inference/translate';
 import { useTraced } from './traced';
 
 export interface HomeTranslation {

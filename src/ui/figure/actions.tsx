@@ -1,10 +1,10 @@
 import { useState, type MouseEvent, type ReactNode } from 'react';
 import { messages } from '../../messages';
 import { download } from '../files';
-import { changeLink, useLink, useParameter } from '../link';
+import { changeLink, useLink, useParameter } from '../../state/link';
 import { Notice } from '../notice';
 import { CopyButton, OwnFilesNotice } from '../share';
-import { absolute, useEmbedded, viewAddress } from '../view';
+import { absolute, useEmbedded, viewAddress } from '../../state/view';
 import { figureCsv, figureJson, type Figure } from './number-files';
 import { pngOf, svgOf } from './picture';
 

@@ -4,7 +4,7 @@ import type { Cell } from '../../base/csv';
 import { messages } from '../../messages';
 import { Dialog } from '../dialog';
 import type { FigureTable } from '../figure-numbers';
-import { changeLink } from '../link';
+import { changeLink } from '../../state/link';
 import { Scroller } from '../scroller';
 import { tablesOf, type Figure } from './number-files';
 

@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { english, messages } from '../messages';
 import { systemKinds } from '../statistical/system-summary';
-import type { SystemToTrain } from '../workers/systems/chosen';
+import type { SystemToTrain } from '../services/systems/chosen';
 import { corpusHandle } from './aligner';
 import { useCorpusSource } from './corpus';
 import { useSystems, type StoredSystem } from './systems';

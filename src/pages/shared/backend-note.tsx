@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { messages } from '../messages';
-import type { BackendChoice } from '../neural/backends';
-import { backendNames } from '../neural/backends';
-import { useParameter } from './link';
+import { messages } from '../../messages';
+import type { BackendChoice } from '../../neural/backends';
+import { backendNames } from '../../neural/backends';
+import { useParameter } from '../../state/link';
 
 /** Which backend is running, and why. */
 export function BackendNote({ choice }: { choice?: BackendChoice }): ReactNode {

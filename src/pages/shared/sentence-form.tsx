@@ -1,11 +1,18 @@
 import { useState, type ReactNode } from 'react';
-import { messages } from '../messages';
-import { mainNames, mainOf } from '../neural/shipped';
-import { examplesOf } from './examples';
-import { LineInput } from './line-input';
-import { useParameter, type LinkChanges } from './link';
-import { Menu } from './menu';
-import { examplesFor, readsFrench, setSentence, useSentence, type Offered, type Reader } from './sentence';
+import { messages } from '../../messages';
+import { mainNames, mainOf } from '../../neural/shipped';
+import { examplesOf } from '../../state/examples';
+import { LineInput } from '../../ui/line-input';
+import { useParameter, type LinkChanges } from '../../state/link';
+import { Menu } from '../../ui/menu';
+import {
+  examplesFor,
+  readsFrench,
+  setSentence,
+  useSentence,
+  type Offered,
+  type Reader,
+} from '../../state/sentence';
 import './sentence.css';
 
 interface Props {

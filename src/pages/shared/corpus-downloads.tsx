@@ -2,7 +2,7 @@
 import { proxy } from 'comlink';
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
-import { sum } from '../base/arrays';
+import { sum } from '../../base/arrays';
 import {
   BUNDLE_INDEX,
   bundleSchema,
@@ -10,18 +10,18 @@ import {
   TATOEBA_EXPORTS,
   tatoebaOffers,
   type Offer,
-} from '../corpus/offers';
-import { messages } from '../messages';
-import { Cancelled } from '../workers/connect';
-import { saveCorpus, storedSource } from './corpus';
+} from '../../corpus/offers';
+import { messages } from '../../messages';
+import { Cancelled } from '../../workers/connect';
+import { saveCorpus, storedSource } from '../../state/corpus';
 import './corpus-downloads.css';
-import { connectToCorpusWorker } from './corpus-worker';
-import { Icon } from './icon';
-import { useItems } from './library';
-import { changeLink } from './link';
-import { Notice } from './notice';
-import { Progress } from './progress';
-import { useResult } from './use-result';
+import { connectToCorpusWorker } from '../../state/corpus-worker';
+import { Icon } from '../../ui/icon';
+import { useItems } from '../../state/library';
+import { changeLink } from '../../state/link';
+import { Notice } from '../../ui/notice';
+import { Progress } from '../../ui/progress';
+import { useResult } from '../../state/use-result';
 
 const downloader = connectToCorpusWorker();
 const useDownload = create<{ offer?: Offer; done?: number; error?: string }>(() => ({}));

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { messages } from '../messages';
-import type { TrainingRecord } from '../neural/model';
-import type { ModelSummary } from '../neural/summary';
-import { useLink } from './link';
-import { PageLink } from './page-link';
+import { messages } from '../../messages';
+import type { TrainingRecord } from '../../neural/model';
+import type { ModelSummary } from '../../neural/summary';
+import { useLink } from '../../state/link';
+import { PageLink } from '../../ui/page-link';
 
 /** Whose sentences a model learned from, at any stage. */
 export function creditsOf({ corpus, origins = [] }: TrainingRecord): string[] {

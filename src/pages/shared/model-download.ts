@@ -1,7 +1,7 @@
-import { modelBytes } from '../workers/inference/model-bytes';
-import type { ModelHandle } from '../workers/inference/models';
-import { download, fileNameFor } from './files';
-import { useModels } from './models';
+import { modelBytes } from '../../services/inference/model-bytes';
+import type { ModelHandle } from '../../services/inference/models';
+import { download, fileNameFor } from '../../ui/files';
+import { useModels } from '../../state/models';
 
 export async function downloadModel(model: ModelHandle): Promise<void> {
   try {

@@ -9,7 +9,7 @@ import { mainOf, shippedNames, shippedPath, type ShippedName } from '../neural/s
 import type { ModelSummary } from '../neural/summary';
 import { isSystemFile } from '../statistical/system-summary';
 import type { Item } from '../storage/item';
-import type { ModelHandle } from '../workers/inference/models';
+import type { ModelHandle } from '../services/inference/models';
 import { inference, useInference } from './inference';
 import { saveItem, useLibrary } from './library';
 import { changeLink, go, linkTo, useLink, useParameter, type LinkChanges } from './link';

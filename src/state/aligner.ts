@@ -6,8 +6,8 @@ import { english } from '../messages';
 import type { MainName } from '../neural/shipped';
 import type { Item } from '../storage/item';
 import type { AlignApi } from '../workers/align.worker';
-import type { AlignerHandle } from '../workers/align/aligners';
-import type { CorpusHandle } from '../workers/align/corpora';
+import type { AlignerHandle } from '../services/align/aligners';
+import type { CorpusHandle } from '../services/align/corpora';
 import { Connection } from '../workers/connect';
 
 /** Enough of a generated corpus to learn it in a second or two. */

@@ -4,7 +4,7 @@ import { shallow } from 'zustand/vanilla/shallow';
 import { english } from '../messages';
 import { systemSummarySchema, type SystemKind, type SystemSummary } from '../statistical/system-summary';
 import type { Item } from '../storage/item';
-import type { SavedSystem } from '../workers/systems/saved';
+import type { SavedSystem } from '../services/systems/saved';
 import { saveItem, useLibrary } from './library';
 import { libraryWorker } from './library-worker';
 import { linkTo, useParameter, type LinkChanges } from './link';

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { generatedNames } from '../corpus/generated/names';
-import type { CorpusSource } from '../corpus/source';
-import { messages } from '../messages';
-import { corpusId, useCorpusSource } from './corpus';
-import { SelectField } from './fields';
-import { useItems } from './library';
-import { changeLink, type LinkChanges } from './link';
+import { generatedNames } from '../../corpus/generated/names';
+import type { CorpusSource } from '../../corpus/source';
+import { messages } from '../../messages';
+import { corpusId, useCorpusSource } from '../../state/corpus';
+import { SelectField } from '../../ui/fields';
+import { useItems } from '../../state/library';
+import { changeLink, type LinkChanges } from '../../state/link';
 
 interface Props {
   label: string;

@@ -1,15 +1,15 @@
 /** The Statistical and Rules pages' control over which system they show, and over saving it. */
 import { useEffect, type ReactNode } from 'react';
 import { create } from 'zustand';
-import { messages } from '../messages';
-import type { SystemKind } from '../statistical/system-summary';
-import { Cancelled } from '../workers/connect';
-import { download, FileButton, fileNameFor } from './files';
-import { Icon } from './icon';
-import { changeLink, go, useLink } from './link';
-import { Menu } from './menu';
-import { Notice } from './notice';
-import { PageLink } from './page-link';
+import { messages } from '../../messages';
+import type { SystemKind } from '../../statistical/system-summary';
+import { Cancelled } from '../../workers/connect';
+import { download, FileButton, fileNameFor } from '../../ui/files';
+import { Icon } from '../../ui/icon';
+import { changeLink, go, useLink } from '../../state/link';
+import { Menu } from '../../ui/menu';
+import { Notice } from '../../ui/notice';
+import { PageLink } from '../../ui/page-link';
 import './system-menu.css';
 import {
   addSystem,
@@ -21,7 +21,7 @@ import {
   useSavedSystem,
   useSystems,
   type StoredSystem,
-} from './systems';
+} from '../../state/systems';
 
 /** How the last saving or opening went. */
 const useOutcome = create<{ working?: boolean; error?: string; savedAs?: StoredSystem }>(() => ({}));
