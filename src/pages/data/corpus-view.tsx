@@ -6,7 +6,7 @@ import { Notice } from '../../ui/notice';
 import { Progress } from '../../ui/progress';
 import { Stats } from '../../ui/stats';
 import { useResult } from '../../state/use-result';
-import type { Overview } from '../../workers/explore.worker';
+import type { Overview } from '../../services/data/explore';
 import { CoveragePanel } from './coverage-panel';
 import { explorer, openCorpus } from './explorer';
 import { LengthsPanel } from './lengths-panel';

@@ -5,7 +5,8 @@ import type { Side } from '../../corpus/corpus';
 import type { CorpusSource } from '../../corpus/source';
 import { useInteger } from '../../state/link';
 import { Connection } from '../../workers/connect';
-import type { ExploreApi, Overview } from '../../workers/explore.worker';
+import type { ExploreApi } from '../../workers/explore.worker';
+import type { Overview } from '../../services/data/explore';
 
 export const VOCABULARY_SIZES = { least: 10, usual: 4000, most: 100_000 };
 

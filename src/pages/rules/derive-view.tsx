@@ -15,7 +15,7 @@ import { Scroller } from '../../ui/scroller';
 import { zoomOf } from '../../ui/zoom';
 import { SentenceBox } from '../shared/sentence-form';
 import { useResult } from '../../state/use-result';
-import type { Derived } from '../../workers/rules.worker';
+import type { Derived } from '../../services/rules/views';
 import { FRESH_SENTENCE, GrammarFrame } from './grammar-frame';
 import { NBestPanel } from './n-best-panel';
 import { RestoredPanel } from './restored-panel';

@@ -10,7 +10,7 @@ import { changeLink, useParameter } from '../../state/link';
 import { examplesFor, isFrenchCorpus, type Offered } from '../../state/sentence';
 import { useSavedSystem } from '../../state/systems';
 import { useResult, type Result } from '../../state/use-result';
-import type { GrammarSummary } from '../../workers/rules.worker';
+import type { GrammarSummary } from '../../services/rules/views';
 import { useFusedModels, type FusedModels } from './fused-models';
 import { askGrammar, useTraining, type ChosenGrammar } from './rules-worker';
 

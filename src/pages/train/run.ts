@@ -9,7 +9,7 @@ import type { TagMeasures } from '../../neural/model';
 import { presets } from '../../neural/presets';
 import type { Settings } from '../../neural/settings';
 import type { ModelHandle } from '../../services/inference/models';
-import type { Prepared } from '../../workers/training.worker';
+import type { Prepared } from '../../services/training/runs';
 import type { Frame } from '../../services/training/frames';
 import type { Report } from '../../services/training/session';
 

@@ -9,6 +9,7 @@ import type { SearchSettings } from '../../statistical/word/decoder';
 import { QUICK_PAIRS } from '../../statistical/word/quick';
 import { openWordSystem, trainWordSystem, type WordProgress } from '../../statistical/word/system';
 import type { WordSystem } from '../../statistical/word/translator';
+import { latest } from '../latest';
 import { readSavedSystem, type SavedSystem } from '../systems/saved';
 
 const MOST_TESTED = 1000;
@@ -76,10 +77,7 @@ async function open({ source, saved }: WorkbenchHandle, onProgress?: OnProgress)
   };
 }
 
-let last: { id: string; opening: Promise<Workbench> } | undefined;
+const held = latest<Workbench>();
 
-/** One is held at a time. */
-export function openWorkbench(handle: WorkbenchHandle, onProgress?: OnProgress): Promise<Workbench> {
-  if (last?.id !== handle.id) last = { id: handle.id, opening: open(handle, onProgress) };
-  return last.opening;
-}
+export const openWorkbench = (handle: WorkbenchHandle, onProgress?: OnProgress): Promise<Workbench> =>
+  held(handle.id, () => open(handle, onProgress));

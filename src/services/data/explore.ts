@@ -1,0 +1,71 @@
+/** Holds the Data page's corpus. Every call names its corpus, so an answer never belongs to another. */
+import { browse as browseCorpus, type Found, type Search } from '../../corpus/browse';
+import { parts, type Pair, type Side } from '../../corpus/corpus';
+import { countLengths } from '../../corpus/lengths';
+import { finishLoading, loadWholeCorpus, type LoadedCorpus, type WholeCorpus } from '../../corpus/load';
+import { readingKey, type CorpusSource, type CorpusSummary } from '../../corpus/source';
+import { Survey, type Coverage, type Cutting } from '../../text/survey';
+import { breathe } from '../breathe';
+import { latest } from '../latest';
+
+const LISTED_SKIPS = 1000;
+
+export interface Overview {
+  summary: CorpusSummary;
+  credit?: string;
+  /** Pairs that the split dropped, and that the length filter did. */
+  dropped: number;
+  filteredOut: number;
+}
+
+const wholeCache = latest<WholeCorpus>();
+const filteredCache = latest<LoadedCorpus & { surveys: Partial<Record<Side, Promise<Survey>>> }>();
+let onCounted: (side: Side, done: number) => void;
+
+const whole = (source: CorpusSource): Promise<WholeCorpus> =>
+  wholeCache(readingKey(source), () => loadWholeCorpus(source));
+const allPairs = ({ corpus }: Pick<WholeCorpus, 'corpus'>): Pair[] =>
+  ([] as Pair[]).concat(...parts.map((part) => corpus[part]));
+
+function filtered(source: CorpusSource): ReturnType<typeof filteredCache> {
+  const key = `${readingKey(source)} ${source.kind === 'files' && source.options?.lengths}`;
+  return filteredCache(key, async () => ({ ...finishLoading(source, await whole(source)), surveys: {} }));
+}
+
+async function survey(source: CorpusSource, side: Side): Promise<Survey> {
+  const { corpus, surveys } = await filtered(source);
+  const sentences = (pairs: Pair[]): string[] => pairs.map((pair) => pair[side]);
+  return (surveys[side] ??= Survey.of(sentences(corpus.train), sentences(corpus.dev), (done) => {
+    onCounted?.(side, done);
+    return breathe();
+  }));
+}
+
+export async function open(source: CorpusSource, onProgress?: typeof onCounted): Promise<Overview> {
+  onCounted = onProgress ?? onCounted;
+  const [before, after] = await Promise.all([whole(source), filtered(source)]);
+  const [split, kept] = [before, after].map((loaded) => allPairs(loaded).length);
+  return {
+    summary: { ...after.summary, skipped: before.skipped.slice(0, LISTED_SKIPS) },
+    credit: after.corpus.credit,
+    dropped: before.pairsRead - split,
+    filteredOut: split - kept,
+  };
+}
+
+export const browse = async (source: CorpusSource, search: Search): Promise<Found> =>
+  browseCorpus((await filtered(source)).corpus, search);
+
+/** Before the filter, so that it can be widened again. */
+export const lengths = async (source: CorpusSource): Promise<Record<Side, number[]>> =>
+  countLengths(allPairs(await whole(source)));
+
+export const coverage = async (source: CorpusSource, side: Side, size: number): Promise<Coverage> =>
+  (await survey(source, side)).coverage(size);
+
+export const cut = async (
+  source: CorpusSource,
+  side: Side,
+  sentence: string,
+  size: number,
+): Promise<Cutting> => (await survey(source, side)).cut(sentence, size);

@@ -1,0 +1,92 @@
+/** Holds the Train page's corpus and its run. */
+import type { Pair } from '../../corpus/corpus';
+import { loadCorpus, type LoadedCorpus } from '../../corpus/load';
+import { generatorOf, type CorpusSource, type CorpusSummary } from '../../corpus/source';
+import { messages } from '../../messages';
+import type { BackendChoice } from '../../neural/backends';
+import type { LearnedRules, RulesProgress } from '../../neural/learned-rules';
+import { shapeOf, type ModelData, type Validation } from '../../neural/model';
+import { readModelFile } from '../../neural/model-file';
+import { furtherTraining } from '../../neural/presets';
+import type { NetworkShape, Settings } from '../../neural/settings';
+import { summarizeModel, type ModelSummary } from '../../neural/summary';
+import { Trainer } from '../../neural/trainer';
+import { trainingEngine, workerEngine } from '../engine';
+import { readModel, type ModelHandle } from '../inference/models';
+import { Session, type Report } from './session';
+
+export interface Prepared {
+  backend: BackendChoice;
+  model: ModelSummary;
+  totalSteps: number;
+  earlierValidations: Validation[];
+  report: Report;
+  /** Of a new fused run, for the next start on the same corpus. */
+  rules?: LearnedRules;
+}
+
+let loaded: LoadedCorpus & { generator?: string };
+let session: Session;
+/** The model to train further. */
+let origin: { id: string; model: ModelData } | undefined;
+
+async function originOf(handle: ModelHandle): Promise<ModelData> {
+  if (origin?.id !== handle.id) origin = { id: handle.id, model: await readModel(handle) };
+  return origin.model;
+}
+
+async function begin(trainer: Trainer, probe: Pair): Promise<Prepared> {
+  const engine = await workerEngine();
+  const earlierValidations = [...trainer.record.validations];
+  session?.trainer.translator.network.dispose();
+  session = new Session(engine, trainer, loaded.corpus, probe);
+  const report = await session.firstReport();
+  const model = summarizeModel(await trainer.model());
+  return { backend: engine.choice, model, totalSteps: trainer.totalSteps, earlierValidations, report };
+}
+
+export async function load(source: CorpusSource): Promise<CorpusSummary> {
+  loaded = { ...(await loadCorpus(source)), generator: generatorOf(source) };
+  return loaded.summary;
+}
+
+/** What a model is trained further with, unless the user says otherwise. */
+export async function furtherSettings(from: ModelHandle): Promise<Settings> {
+  const model = await originOf(from);
+  return { ...model.settings, training: furtherTraining(model) };
+}
+
+/** Replaces the run with a new one at step 0, with random weights or with those of `from`. */
+export async function start(
+  settings: Settings,
+  probe: Pair,
+  from?: ModelHandle,
+  rules?: LearnedRules,
+  onProgress?: (progress: RulesProgress) => void,
+): Promise<Prepared> {
+  const data = { ...loaded.corpus, generator: loaded.generator };
+  const engineFor = (shape: NetworkShape) =>
+    trainingEngine({ shape, batchTokens: settings.training.batchTokens });
+  const options = { rules, onProgress };
+  const named = from && { name: from.name, model: await originOf(from) };
+  const trainer = await (named
+    ? Trainer.startFrom(engineFor, data, named, settings.training, options)
+    : Trainer.start(engineFor, data, settings, options));
+  return { ...(await begin(trainer, probe)), rules: trainer.rules };
+}
+
+export async function resume(file: Blob): Promise<Prepared> {
+  const checkpoint = readModelFile(new Uint8Array(await file.arrayBuffer()), messages.neural.checkpoint);
+  const engine = await trainingEngine({
+    shape: shapeOf(checkpoint),
+    batchTokens: checkpoint.settings.training.batchTokens,
+  });
+  const trainer = await Trainer.resume(engine, loaded.corpus, checkpoint);
+  return begin(trainer, checkpoint.record.example ?? loaded.summary.examples[0]);
+}
+
+export const train = (send: (report: Report) => void, stepLimit?: number): Promise<void> =>
+  session.train(send, stepLimit);
+export const pause = (): void => session.pause();
+export const watch = (probe: Pair): ReturnType<Session['watch']> => session.watch(probe);
+export const modelFile = (): Promise<Blob> => session.modelFile();
