@@ -4,12 +4,14 @@ import { exhaustiveSearch, type ExhaustiveResult, type ExhaustiveSettings } from
 import { scorePath, type ForcedStep } from '../search/paths';
 import type { SearchTrace } from '../search/trace';
 import type { Token } from '../text/tokenizer-data';
+import { isOtherLanguage } from './language-hint';
 import type { Piece } from './translation';
 import { beamSettings, idsOf, scorerOf, startOf, type Translator } from './translator';
 
 export interface SearchReport {
   sentence: string;
   source: Token[];
+  otherLanguage: boolean;
   /** As they were used, defaults included. */
   settings: BeamSettings;
   beam: SearchTrace<Float32Array>;
@@ -43,6 +45,7 @@ export async function reportSearch(
   return {
     sentence,
     source,
+    otherLanguage: isOtherLanguage(translator, sentence),
     settings,
     beam,
     greedy,

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { realLines } from '../alignment/hansards';
 import { realDataFolder } from '../corpus/real-data';
-import { guessLanguage } from './sentence-language';
+import { guessLanguage, languageMismatch } from './sentence-language';
 
 it.each([
   ['我对你感到满意', 'zh-en'],
@@ -14,6 +14,24 @@ it.each([
   ['わたしは がくせい です', undefined],
   ['', undefined],
 ])('takes “%s” for %s', (sentence, language) => expect(guessLanguage(sentence)).toBe(language));
+
+const reader = (source, name) => ({ scripts: { source }, record: { corpus: { name, generated: false } } });
+const [chinese, french] = [reader('han', 'Mine'), reader('latin', 'Tatoeba French–English')];
+
+it.each([
+  ['Je suis content.', chinese, undefined, { reads: 'zh-en', looksLike: 'fr-en' }],
+  ['I am glad.', chinese, undefined, { reads: 'zh-en' }],
+  ['我很高兴。', french, undefined, { reads: 'fr-en', looksLike: 'zh-en' }],
+  ['我很高兴。', reader('latin', 'Dates'), undefined, { looksLike: 'zh-en' }],
+  ['I am glad.', french, true, { reads: 'fr-en' }],
+  ['Je am glad', french, true, { reads: 'fr-en' }],
+  ['Je suis content.', french, undefined, undefined],
+  ['我很高兴。', chinese, undefined, undefined],
+  ['3 + 4', chinese, undefined, undefined],
+  ['abc', reader('none', 'Sums'), undefined, undefined],
+])('finds whether “%s” suits its reader', (sentence, reader, otherLanguage, mismatch) =>
+  expect(languageMismatch(sentence, reader, otherLanguage)).toEqual(mismatch),
+);
 
 describe.skipIf(!realDataFolder)('on Tatoeba (needs ATTENTION_LAB_DATA)', () => {
   it('knows nearly all French, and hardly ever takes English for it', () => {

@@ -1,6 +1,7 @@
 /** Which of the shipped languages a typed sentence seems to be in. */
 import type { MainName } from '../neural/shipped';
 import { dominantScript } from '../text/script';
+import { readsFrench, type Reader } from './sentence';
 
 /** Common French words that are rare in English and in the neighbouring languages. */
 const FRENCH = new Set(
@@ -19,4 +20,24 @@ export function guessLanguage(sentence: string): MainName | undefined {
   const french = words.filter((word) => FRENCH.has(word) || /[èêçœîû]/.test(word)).length;
   const english = words.filter((word) => ENGLISH.has(word)).length;
   return french + (text.match(ELISION)?.length ?? 0) > english ? 'fr-en' : undefined;
+}
+
+/** The shipped model whose language a reader shares. */
+export function languageRead(reader: Reader): MainName | undefined {
+  return reader.scripts.source === 'han' ? 'zh-en' : readsFrench(reader) ? 'fr-en' : undefined;
+}
+
+/**
+ * Undefined if the sentence suits its reader. `otherLanguage` is the verdict of the reader's vocabulary, which alone
+ * can tell two languages of one script apart.
+ */
+export function languageMismatch(
+  sentence: string,
+  reader: Reader,
+  otherLanguage = ![dominantScript(sentence), reader.scripts.source].includes('none') &&
+    dominantScript(sentence) !== reader.scripts.source,
+): { reads?: MainName; looksLike?: MainName } | undefined {
+  if (!otherLanguage) return undefined;
+  const [reads, guess] = [languageRead(reader), guessLanguage(sentence)];
+  return { reads, looksLike: guess === reads ? undefined : guess };
 }

@@ -15,16 +15,13 @@ export const translate = {
   languages: {
     label: 'Language to translate from',
     short: { 'zh-en': '中', 'fr-en': 'FR' },
-    looksLike: {
-      'zh-en': 'This looks like Chinese, and this model reads French.',
-      'fr-en': 'This looks like French, and this model reads Chinese.',
-    },
+    looksLike: { 'zh-en': 'This looks like Chinese.', 'fr-en': 'This looks like French.' },
+    looksOther: 'This looks like another language.',
+    reads: { 'zh-en': 'This model reads Simplified Chinese.', 'fr-en': 'This model reads French.' },
+    readsCorpus: (corpus: string): string => `This model reads the source language of ${corpus}.`,
+    tryExample: 'Try one of the examples.',
     use: { 'zh-en': 'Translate it from Chinese', 'fr-en': 'Translate it from French' },
   },
-  notChinese:
-    'This model reads Simplified Chinese, and this looks like another language. Try one of the examples.',
-  otherLanguage: (corpus: string): string =>
-    `This does not look like the language that the model learned to read in ${corpus}.`,
   unknownWords: (listed: string[], all: number): string =>
     `The model has no entry for ${listed.map((word) => `“${word}”`).join(', ')}${all > listed.length ? ` and ${all - listed.length} more` : ''}, and reads ${all === 1 ? 'it' : 'each'} as one “unknown” token.`,
   unfinished: 'It reached the step limit without writing END.',

@@ -19,11 +19,13 @@ export const translate: typeof english = {
   languages: {
     label: '源语言',
     short: { 'zh-en': '中', 'fr-en': '法' },
-    looksLike: { 'zh-en': '这像是中文，而此模型读的是法语。', 'fr-en': '这像是法语，而此模型读的是中文。' },
+    looksLike: { 'zh-en': '这像是中文。', 'fr-en': '这像是法语。' },
+    looksOther: '这像是别的语言。',
+    reads: { 'zh-en': '此模型读的是简体中文。', 'fr-en': '此模型读的是法语。' },
+    readsCorpus: (corpus) => `此模型读的是${cited(corpus)}的源语言。`,
+    tryExample: '可以试试例句。',
     use: { 'zh-en': '改用中文模型翻译', 'fr-en': '改用法语模型翻译' },
   },
-  notChinese: '此模型只读简体中文，而这句话像是别的语言。可以试试例句。',
-  otherLanguage: (corpus) => `这不像是模型从${cited(corpus)}中学到的源语言。`,
   unknownWords: (listed, all) =>
     `模型的词表中没有${quoted(listed)}${all > listed.length ? `等 ${all} 个词` : ''}，${all === 1 ? '它会' : '每个都会'}被读作一个“未登录”词元。`,
   unfinished: '已达到步数上限，仍未写出 END。',

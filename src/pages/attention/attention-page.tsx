@@ -5,6 +5,7 @@ import { mainOf } from '../../neural/shipped';
 import { allExamples } from '../../state/examples';
 import { Segmented } from '../../ui/fields';
 import { changeLink, useChoice, useParameter } from '../../state/link';
+import { LanguageNotice } from '../shared/language-notice';
 import { CardLink, ModelNote } from '../shared/model-note';
 import { useModel, useModelSummary } from '../../state/models';
 import { Notice } from '../../ui/notice';
@@ -41,6 +42,7 @@ function Inspector({ run, whatIf }: { run: Run; whatIf: WhatIf }): ReactNode {
   const View = views[view];
   return (
     <>
+      <LanguageNotice sentence={run.sentence} reader={run.summary} otherLanguage={run.own.otherLanguage} />
       <StepPanels {...inspection} />
       <div className="row">
         <Segmented label={text.label} value={view} options={text.names} onChange={setView} />

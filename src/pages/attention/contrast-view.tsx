@@ -13,8 +13,9 @@ import { useFocus, type FocusControl } from '../../state/focus';
 import { useGlosses } from '../../state/glosses';
 import { useInference, type Inference } from '../../state/inference';
 import { changeLink, useChoice, useParameter } from '../../state/link';
+import { LanguageNotice } from '../shared/language-notice';
 import { creditsOf } from '../shared/model-note';
-import { shippedModel } from '../../state/models';
+import { linkChangesFor, shippedModel } from '../../state/models';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { Progress } from '../../ui/progress';
@@ -87,10 +88,15 @@ function Sides({ sides, reference }: { sides: Side[]; reference: string }): Reac
   const text = messages.attention.contrast;
   const controls = [useFocus(suggestFocus(sides[0].map)), useSecondControl(suggestFocus(sides[1].map))];
   const names = sides.map(({ name }) => name);
+  const { sentence, otherLanguage } = sides[0].map;
   const outputs = sides.map(({ map }) => map.text);
   return (
     <>
-      <Notice>{sides[0].map.otherLanguage && messages.translate.notChinese}</Notice>
+      <LanguageNotice
+        {...{ sentence, otherLanguage }}
+        reader={sides[0].summary}
+        onUse={(id) => changeLink({ ...linkChangesFor({ id }), sentence, contrast: undefined })}
+      />
       <p className="contrast-caption" data-caption="contrast">
         {describeContrast(names, outputs, reference)}
       </p>

@@ -4,13 +4,13 @@ import { suggestFocus } from '../../charts/attention-caption';
 import { stagesOf, type DecoderTrace, type Moment } from '../../neural/inspect/decoder-trace';
 import type { WhatIf } from '../../neural/inspect/what-if';
 import type { ModelSummary } from '../../neural/summary';
-import type { Translation } from '../../neural/translation';
 import { useFocus, usePinned, type FocusControl, type WordFocus } from '../../state/focus';
 import { useGlosses, type Glosses } from '../../state/glosses';
 import { useInference, type Inference } from '../../state/inference';
 import { changeLink, useInteger, useParameter, type LinkChanges } from '../../state/link';
 import type { Result } from '../../state/use-result';
 import type { ModelHandle } from '../../services/inference/models';
+import type { TypedTranslation } from '../../services/inference/translate';
 import { whatIfChanges } from './what-if-link';
 
 /** A trace, with all that it was computed from. */
@@ -20,7 +20,7 @@ export interface Run {
   sentence: string;
   trace: DecoderTrace;
   /** The greedy translation with no what-if. */
-  own: Translation;
+  own: TypedTranslation;
 }
 
 export interface Inspection extends Run {

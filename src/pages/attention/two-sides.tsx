@@ -11,6 +11,7 @@ import { Notice } from '../../ui/notice';
 import { PageLink } from '../../ui/page-link';
 import { examplesFor } from '../../state/sentence';
 import type { ModelHandle } from '../../services/inference/models';
+import { LanguageNotice } from '../shared/language-notice';
 import type { Inspection } from './inspection';
 import { TextForm } from './text-form';
 
@@ -47,6 +48,17 @@ function PlainModelHint({ shown, readsChinese }: { shown: ModelHandle[]; readsCh
       {text.noPlainModel} <PageLink to="/train">{text.train}</PageLink>.
     </p>
   );
+}
+
+/** The first side's sentence has its notice at the top of the page. */
+function SecondLanguage({ model, sentence }: Pick<Side, 'model' | 'sentence'>): ReactNode {
+  const ask = useCallback(
+    (api: Inference) => Promise.all([api.summarize(model), api.isOtherLanguage(model, sentence)]),
+    [model, sentence],
+  );
+  const [reader, otherLanguage] = useInference(ask).value ?? [];
+  const onUse = (other: string): void => changeLink({ other, second: sentence, secondWord: undefined });
+  return reader && <LanguageNotice {...{ sentence, reader, otherLanguage, onUse }} />;
 }
 
 /** The second side's words are not the first's, so it has a pin of its own. */
@@ -103,6 +115,7 @@ export function TwoSides({
         />
         <PlainModelHint shown={[model, other]} readsChinese={mainOf(model.id) === 'zh-en'} />
       </div>
+      <SecondLanguage model={other} sentence={second} />
       <div className="columns">
         {column('first', { model, sentence, control, word })}
         {column('second', { model: other, sentence: second, control: secondControl, word: secondWord })}

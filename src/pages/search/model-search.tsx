@@ -13,7 +13,9 @@ import { isFocused, useFocus } from '../../state/focus';
 import { useGlosses, type Glosses } from '../../state/glosses';
 import { useInference, type Inference } from '../../state/inference';
 import { useLanguage } from '../../state/language';
-import { useParameter } from '../../state/link';
+import { changeLink, useParameter } from '../../state/link';
+import { linkChangesFor } from '../../state/models';
+import { LanguageNotice } from '../shared/language-notice';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { examplesFor } from '../../state/sentence';
@@ -22,6 +24,7 @@ import { searchExamplesOf, type SearchExample } from './examples';
 import { FinalistsPanel } from './finalists-panel';
 import { ReferencePanel } from './reference-panel';
 import { SearchesPanel } from './searches-panel';
+import { NEW_TREE } from './settings';
 import { TreePanel } from './tree-panel';
 import { useTree } from './use-tree';
 
@@ -59,7 +62,7 @@ function useExampleGlosses({ report, summary }: ModelReport, example: SearchExam
 export function ModelSearch({ model, summary, report }: ModelReport): ReactNode {
   useLanguage();
   const text = messages.search;
-  const { sentence, source, beam } = report;
+  const { sentence, source, beam, otherLanguage } = report;
   const isThis = (example: { source: string }): boolean => example.source === sentence;
   const example = Object.values(searchExamplesOf).flatMap<SearchExample>(Object.values).find(isThis);
   const glosses = useExampleGlosses({ model, summary, report }, example);
@@ -95,6 +98,11 @@ export function ModelSearch({ model, summary, report }: ModelReport): ReactNode 
 
   return (
     <>
+      <LanguageNotice
+        {...{ sentence, otherLanguage }}
+        reader={summary}
+        onUse={(id) => changeLink({ ...linkChangesFor({ id }), ...NEW_TREE, sentence })}
+      />
       <Notice>{beam.nodes[beam.winner].fate !== 'finished' && text.outcome.cutOff}</Notice>
       <TreePanel searched={report} {...{ view, onPoint }} lit={lit.map(({ id }) => id)} />
       <div className="columns search-columns">

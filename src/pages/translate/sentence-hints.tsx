@@ -3,8 +3,7 @@ import { messages } from '../../messages';
 import type { ModelSummary } from '../../neural/summary';
 import { END } from '../../text/special-tokens';
 import { Notice } from '../../ui/notice';
-import { readsFrench } from '../../state/sentence';
-import { guessLanguage } from '../../state/sentence-language';
+import { LanguageNotice } from '../shared/language-notice';
 import type { TypedTranslation } from '../../services/inference/translate';
 import { chooseLanguage } from './language-switch';
 
@@ -19,20 +18,15 @@ export function SentenceHints({
   summary: ModelSummary;
 }): ReactNode {
   const text = messages.translate;
-  const readsChinese = summary.scripts.source === 'han';
-  const own = readsChinese ? 'zh-en' : readsFrench(summary) && 'fr-en';
-  const language = guessLanguage(translation.sentence);
-  if (translation.otherLanguage && own && language && language !== own)
+  const { sentence, otherLanguage } = translation;
+  if (otherLanguage)
     return (
-      <Notice>
-        {text.languages.looksLike[language]}{' '}
-        <button onClick={() => chooseLanguage(language, translation.sentence)}>
-          {text.languages.use[language]}
-        </button>
-      </Notice>
+      <LanguageNotice
+        {...{ sentence, otherLanguage }}
+        reader={summary}
+        onUse={(model) => chooseLanguage(model, sentence)}
+      />
     );
-  if (translation.otherLanguage)
-    return <Notice>{readsChinese ? text.notChinese : text.otherLanguage(summary.record.corpus.name)}</Notice>;
 
   const unknown = [
     ...new Set(translation.source.filter((token) => token.unknown).map((token) => token.text)),

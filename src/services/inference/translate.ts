@@ -27,6 +27,10 @@ export const translateApi = {
     return (await openModel(model)).summary;
   },
 
+  async isOtherLanguage(model: ModelHandle, text: string): Promise<boolean> {
+    return isOtherLanguage((await openModel(model)).translator, text);
+  },
+
   async translate(
     model: ModelHandle,
     text: string,
