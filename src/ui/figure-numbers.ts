@@ -11,8 +11,10 @@ export interface FigureTable {
   rows: readonly (readonly Cell[])[];
 }
 
-/** Called only when the user asks for the numbers. */
-export type FigureNumbers = () => FigureTable | FigureTable[];
+type Tables = FigureTable | FigureTable[];
+
+/** Called only when the user asks for the numbers, so it may fetch rows that the page has not drawn. */
+export type FigureNumbers = () => Tables | Promise<Tables>;
 
 /** The numbers of each chart in a panel. */
 export type FigureParts = StoreApi<Map<string, FigureNumbers>>;

@@ -15,8 +15,8 @@ const EMBED_HEIGHT = { least: 240, most: 720, footer: 40 };
 const files: Record<Format, (figure: Figure, panel: HTMLElement) => Blob | Promise<Blob>> = {
   svg: async (_, panel) => new Blob([await svgOf(panel)], { type: 'image/svg+xml' }),
   png: (_, panel) => pngOf(panel),
-  csv: (figure) => new Blob([figureCsv(figure)], { type: 'text/csv' }),
-  json: (figure) => new Blob([figureJson(figure, linkOf(figure))], { type: 'application/json' }),
+  csv: async (figure) => new Blob([await figureCsv(figure)], { type: 'text/csv' }),
+  json: async (figure) => new Blob([await figureJson(figure, linkOf(figure))], { type: 'application/json' }),
 };
 
 const linkOf = ({ id }: Figure): string => absolute(viewAddress({ solo: id }));

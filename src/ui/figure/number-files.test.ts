@@ -16,24 +16,24 @@ const figureOf = (...tables) => {
   return { id: 'scores', title: 'How good?', parts };
 };
 
-test('CSV keeps numbers as numbers, and text from being run', () => {
-  expect(figureCsv(figureOf(table))).toBe(`\ufeff"'=word",score\r\n"'-1+2",-0.5\r\n"a,""b""",-Infinity\r\n`);
+test('CSV keeps numbers as numbers, and text from being run', async () => {
+  expect(await figureCsv(figureOf(table))).toBe(
+    `\ufeff"'=word",score\r\n"'-1+2",-0.5\r\n"a,""b""",-Infinity\r\n`,
+  );
 });
 
-test('several tables are parted by a blank line, and twins are numbered', () => {
-  const lines = figureCsv(figureOf(table, { ...table }))
-    .slice(1)
-    .split('\r\n');
+test('several tables are parted by a blank line, and twins are numbered', async () => {
+  const lines = (await figureCsv(figureOf(table, { ...table }))).slice(1).split('\r\n');
   expect([lines[0], lines[4], lines[5]]).toEqual(['Scores (1)', '', 'Scores (2)']);
 });
 
-test('a panel’s own numbers replace those of its charts', () => {
-  const numbers = () => ({ columns: ['n'], rows: [[1]] });
-  expect(figureCsv({ ...figureOf(table), numbers })).toBe('\ufeffn\r\n1\r\n');
+test('a panel’s own numbers replace those of its charts', async () => {
+  const numbers = async () => ({ columns: ['n'], rows: [[1]] });
+  expect(await figureCsv({ ...figureOf(table), numbers })).toBe('\ufeffn\r\n1\r\n');
 });
 
-test('JSON has its version, and keeps text and infinities', () => {
-  expect(JSON.parse(figureJson(figureOf(table), '#/?solo=scores'))).toEqual({
+test('JSON has its version, and keeps text and infinities', async () => {
+  expect(JSON.parse(await figureJson(figureOf(table), '#/?solo=scores'))).toEqual({
     ...{
       format: 'attention-lab-figure',
       version: 1,

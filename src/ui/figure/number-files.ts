@@ -10,8 +10,12 @@ export interface Figure {
 }
 
 /** Tables with the same title, such as those of two heatmaps, are numbered in the order drawn. */
-export function tablesOf({ numbers, parts }: Figure): FigureTable[] {
-  const tables = (numbers ? [numbers] : [...parts.getState().values()]).flatMap((part) => part());
+export async function tablesOf({
+  numbers,
+  parts,
+}: Pick<Figure, 'numbers' | 'parts'>): Promise<FigureTable[]> {
+  const sources = numbers ? [numbers] : [...parts.getState().values()];
+  const tables = (await Promise.all(sources.map((source) => source()))).flat();
   return tables.map((table) => {
     const alike = tables.filter(({ title }) => title && title === table.title);
     return alike.length > 1 ? { ...table, title: `${table.title} (${alike.indexOf(table) + 1})` } : table;
@@ -19,8 +23,8 @@ export function tablesOf({ numbers, parts }: Figure): FigureTable[] {
 }
 
 /** Several tables stand one under another, each after a blank line and its title. */
-export function figureCsv(figure: Figure): string {
-  const tables = tablesOf(figure);
+export async function figureCsv(figure: Figure): Promise<string> {
+  const tables = await tablesOf(figure);
   return toCsv(
     tables.flatMap(({ title, columns, rows }, index) => [
       ...(index > 0 ? [[]] : []),
@@ -32,10 +36,10 @@ export function figureCsv(figure: Figure): string {
 }
 
 /** JSON has no infinity, and a log probability may be one, so such numbers are written as text. */
-export function figureJson(figure: Figure, link: string): string {
+export async function figureJson(figure: Figure, link: string): Promise<string> {
   const { id, title } = figure;
   return JSON.stringify(
-    { format: 'attention-lab-figure', version: 1, id, title, link, tables: tablesOf(figure) },
+    { format: 'attention-lab-figure', version: 1, id, title, link, tables: await tablesOf(figure) },
     (_, value) => (typeof value === 'number' && !Number.isFinite(value) ? String(value) : value),
   );
 }

@@ -1,10 +1,11 @@
-import type { ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Cell } from '../../base/csv';
 import { messages } from '../../messages';
 import { Dialog } from '../dialog';
 import type { FigureTable } from '../figure-numbers';
 import { changeLink } from '../../state/link';
+import { Notice } from '../notice';
 import { Scroller } from '../scroller';
 import { tablesOf, type Figure } from './number-files';
 
@@ -55,11 +56,21 @@ function Table({ title, columns, rows, label }: FigureTable & { label: string })
 }
 
 /** The figure for someone who cannot see it, or who wants its exact values. */
-export function NumbersDialog(figure: Figure): ReactNode {
-  useStore(figure.parts);
+export function NumbersDialog({ title, numbers, parts }: Figure): ReactNode {
+  const charts = useStore(parts);
+  const [{ tables, error }, setFetched] = useState<{ tables?: FigureTable[]; error?: string }>({});
+  useEffect(() => {
+    let current = true;
+    tablesOf({ numbers, parts }).then(
+      (tables) => current && setFetched({ tables }),
+      ({ message }: Error) => current && setFetched({ error: message }),
+    );
+    return () => void (current = false);
+  }, [numbers, parts, charts]);
   return (
-    <Dialog title={figure.title} onClose={() => changeLink({ numbers: undefined }, 'replace')}>
-      {tablesOf(figure).map((table, index) => (
+    <Dialog title={title} onClose={() => changeLink({ numbers: undefined }, 'replace')}>
+      <Notice error>{error}</Notice>
+      {tables?.map((table, index) => (
         <Table key={index} {...table} label={messages.figures.table} />
       ))}
     </Dialog>
