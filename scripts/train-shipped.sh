@@ -45,3 +45,5 @@ if [[ ${further-} ]]; then
   sed -E 'n;n;s/ *(。|？|！|\.|\?|!)$//' "$data/train.$language" > "$first.$language"
   train "$first.$language" "$further" --from "$first.checkpoint" --out "$out"
 fi
+
+npx tsx scripts/fingerprint-shipped.ts "$language-en"

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { InputError } from '../base/input-error';
 import { readSafetensors, writeSafetensors } from '../base/safetensors';
+import { hashSentences, holds } from '../corpus/fingerprint';
 import { checkModelFile } from './check-model-file';
 import { startEngine } from './engine';
 import { shapeOf } from './model';
@@ -77,6 +78,21 @@ describe('version 2', () => {
   });
 });
 
+describe('version 3', () => {
+  const file = fixture('model-v3.safetensors');
+
+  it('knows the sentences that it learned from', async () => {
+    const { hashes, complete } = readModelFile(file, 'v3').fingerprint;
+    const asked = await hashSentences([colourData.train[0].source, 'rouge rouge rouge rouge']);
+    expect([complete, ...asked.map((hash) => holds(hashes, hash))]).toEqual([true, true, false]);
+  });
+
+  it('names a damaged fingerprint', () => {
+    const damaged = altered((_, tensors) => tensors.get('training.sentences').values.reverse(), file);
+    expect(() => readModelFile(damaged, 'x')).toThrow('fingerprint is missing or invalid');
+  });
+});
+
 it('comes back whole, and nearly so at half precision', () => {
   const model = readModelFile(bytes, 'model');
   expect(readModelFile(writeModelFile(model), 'copy')).toEqual(model);
@@ -106,7 +122,7 @@ it.each([
   ['other safetensors', altered((metadata) => delete metadata.format), 'is not an Attention Lab model'],
   ['a cut header', bytes.subarray(0, 100), 'is cut short'],
   ['cut weights', bytes.subarray(0, -1), 'is cut short'],
-  ['a newer version', altered((metadata) => (metadata.version = '3')), 'format version 3'],
+  ['a newer version', altered((metadata) => (metadata.version = '4')), 'format version 4'],
   [
     'an unknown cell',
     altered((metadata) => (metadata.settings = metadata.settings.replace('gru', 'x'))),

@@ -8,10 +8,13 @@ import {
   type Safetensors,
   type StoredTensor,
 } from '../base/safetensors';
+import { hashesFromTensors, hashesToTensors } from '../corpus/fingerprint';
 import { messages } from '../messages';
 import {
   descriptionSchema,
+  fingerprintSchema,
   shapeOf,
+  type Fingerprint,
   type ModelData,
   type ModelDescription,
   type StoredGrammar,
@@ -22,7 +25,7 @@ import { checkFusion, isFused } from './settings';
 import { checkSize } from './size-limit';
 
 const FORMAT = 'attention-lab-model';
-const VERSION = 2;
+const VERSION = 3;
 const describedParts = descriptionSchema.keyof().options;
 /** Names the tensor and the metadata entry that hold a fused model's grammar. */
 const GRAMMAR = 'hiero';
@@ -44,8 +47,8 @@ export function writeModelFile(model: ModelData, precision: Precision = 'F32'): 
       );
     }
   }
-  const { grammar, trainingTags, moments } = model;
-  Object.assign(tensors, Object.fromEntries(grammar?.tensors ?? []));
+  const { grammar, trainingTags, moments, fingerprint } = model;
+  Object.assign(tensors, Object.fromEntries(grammar?.tensors ?? []), hashesToTensors(fingerprint?.hashes));
   if (moments && trainingTags)
     tensors[TRAINING_TAGS] = { dtype: 'U16', shape: [trainingTags.length], values: trainingTags };
   const described = describedParts.map((part) => [part, JSON.stringify(model[part])]);
@@ -53,6 +56,7 @@ export function writeModelFile(model: ModelData, precision: Precision = 'F32'): 
     format: FORMAT,
     version: String(VERSION),
     ...Object.fromEntries(described),
+    ...(fingerprint && { fingerprint: JSON.stringify(fingerprintSchema.parse(fingerprint)) }),
     ...grammar?.metadata,
   });
 }
@@ -72,16 +76,33 @@ function openContainer(bytes: Uint8Array, name: string): Safetensors {
   }
 }
 
-function readDescription({ metadata }: Safetensors, name: string): ModelDescription {
-  const parts = describedParts.map((part) => {
-    try {
-      return [part, descriptionSchema.shape[part].parse(JSON.parse(metadata[part]))];
-    } catch (error) {
-      const path = error instanceof z.ZodError ? error.issues[0].path : [];
-      throw new InputError(messages.neural.file.damaged(name, [part, ...path].join('.')));
-    }
-  });
+function readEntry<Value>(
+  { metadata }: Safetensors,
+  key: string,
+  schema: z.ZodType<Value>,
+  name: string,
+): Value {
+  try {
+    return schema.parse(JSON.parse(metadata[key]));
+  } catch (error) {
+    const path = error instanceof z.ZodError ? error.issues[0].path : [];
+    throw new InputError(messages.neural.file.damaged(name, [key, ...path].join('.')));
+  }
+}
+
+function readDescription(container: Safetensors, name: string): ModelDescription {
+  const parts = describedParts.map((part) => [
+    part,
+    readEntry<unknown>(container, part, descriptionSchema.shape[part], name),
+  ]);
   return Object.fromEntries(parts);
+}
+
+function readFingerprint(container: Safetensors, name: string): Fingerprint | undefined {
+  if (container.metadata.fingerprint === undefined) return undefined;
+  const hashes = hashesFromTensors(container);
+  if (!hashes) throw new InputError(messages.neural.file.damaged(name, 'fingerprint'));
+  return { ...readEntry(container, 'fingerprint', fingerprintSchema, name), hashes };
 }
 
 function readGrammar({ tensors, metadata }: Safetensors, name: string): StoredGrammar {
@@ -114,6 +135,7 @@ export function readModelFile(bytes: Uint8Array, name: string): ModelData {
   return {
     ...description,
     weights: readFlat(''),
+    fingerprint: readFingerprint(container, name),
     grammar: isFused(shape) ? readGrammar(container, name) : undefined,
     trainingTags: trainingTags instanceof Uint16Array ? trainingTags : undefined,
     moments: isCheckpoint ? { first: readFlat('adam.first.'), second: readFlat('adam.second.') } : undefined,

@@ -1,10 +1,12 @@
 /** A model as plain data: all that its file holds. Free of TensorFlow.js. */
 import { z } from '../base/zod';
 import type { Safetensors } from '../base/safetensors';
+import type { SentenceHashes } from '../corpus/fingerprint';
 import { SPECIAL_LABELS } from '../text/special-tokens';
 import { tokenizerDataSchema } from '../text/tokenizer-data';
 import { backendNames } from './backends';
 import { settingsSchema, type NetworkShape } from './settings';
+import { mainNames } from './shipped';
 
 const count = z.int().nonnegative();
 
@@ -71,8 +73,18 @@ export type ModelDescription = z.infer<typeof descriptionSchema>;
 /** A hierarchical system in its stored form, which only the tagger opens. */
 export type StoredGrammar = Safetensors;
 
+export const fingerprintSchema = z.object({
+  /** It began as a shipped model, whose sentences are in a file beside that model. */
+  shipped: z.enum(mainNames).optional(),
+  /** False if it began as a model whose sentences are unknown. */
+  complete: z.boolean(),
+});
+export type Fingerprint = z.infer<typeof fingerprintSchema> & { hashes: SentenceHashes };
+
 export interface ModelData extends ModelDescription {
   weights: Float32Array;
+  /** Of the sentences that it learned from. Files before version 3 have none. */
+  fingerprint?: Fingerprint;
   /** What a fused model tags new sentences with. */
   grammar?: StoredGrammar;
   /** A fused model's `LearnedRules.trainingTags`. Only a checkpoint has them. */

@@ -7,8 +7,9 @@ import type { Example } from './batch';
 import type { Engine } from './engine';
 import { toExamples } from './evaluation';
 import { learnRules, rulesOfCheckpoint, type LearnedRules, type RulesProgress } from './learned-rules';
-import { shapeOf, type ModelData, type TrainingRecord } from './model';
+import { shapeOf, type Fingerprint, type ModelData, type TrainingRecord } from './model';
 import { initialWeights } from './parameters';
+import { fingerprintOfRun } from './seen-sentences';
 import {
   checkFusion,
   isFused,
@@ -37,6 +38,7 @@ export interface RunStart {
   examples: Example[];
   record: Omit<TrainingRecord, 'stepsPerEpoch'>;
   rules?: LearnedRules;
+  fingerprint: Fingerprint;
 }
 
 async function begin(
@@ -70,7 +72,14 @@ async function begin(
   const network = engine.createNetwork(shape, from?.weights ?? initialWeights(shape, settings.training.seed));
   const translator = new Translator(network, sourceTokenizer, targetTokenizer, tagger);
   const record = { corpus, backend: engine.choice.name, steps: 0, seconds: 0, validations: [] };
-  return { translator, settings, examples, record, rules };
+  return {
+    translator,
+    settings,
+    examples,
+    record,
+    rules,
+    fingerprint: await fingerprintOfRun(data.train, from),
+  };
 }
 
 const tokenizersOf = (model: ModelData): Promise<Tokenizer[]> =>
@@ -123,5 +132,7 @@ export async function startFromCheckpoint(
   const rules = isFused(settings.architecture) ? rulesOfCheckpoint(checkpoint) : undefined;
   const start = await begin(engine, data, settings, await tokenizersOf(checkpoint), { rules }, checkpoint);
   start.translator.network.writeMoments(moments);
-  return { ...start, record: structuredClone(record) };
+  // Even a checkpoint with no fingerprint has seen only this data, unless its run began from another model.
+  const complete = start.fingerprint.complete || !record.origins;
+  return { ...start, record: structuredClone(record), fingerprint: { ...start.fingerprint, complete } };
 }

@@ -29,3 +29,8 @@ export function mainOf(name: string): MainName | undefined {
 export function shippedPath(name: ShippedName): string {
   return `models/${name}.safetensors`;
 }
+
+/** The sentences that a main model and its siblings learned from. */
+export function fingerprintPath(name: MainName): string {
+  return `models/${name}.fingerprint`;
+}

@@ -9,7 +9,7 @@ import type { Engine } from './engine';
 import { evaluate, type Evaluation } from './evaluation';
 import type { LearnedRules } from './learned-rules';
 import { lossesOf, meanLosses, type Losses } from './losses';
-import type { ModelData, TrainingRecord, Validation } from './model';
+import type { Fingerprint, ModelData, TrainingRecord, Validation } from './model';
 import { furtherTraining } from './presets';
 import {
   startAfresh,
@@ -41,15 +41,17 @@ export class Trainer {
   readonly record: TrainingRecord;
   /** A fused run's, which other runs on the same data can share. */
   readonly rules?: LearnedRules;
+  private readonly fingerprint: Fingerprint;
   private readonly examples: Example[];
   private epoch = { index: -1, batches: [] as Example[][] };
   private sinceValidation?: Losses;
 
-  private constructor({ translator, settings, examples, record, rules }: RunStart) {
+  private constructor({ translator, settings, examples, record, rules, fingerprint }: RunStart) {
     this.translator = translator;
     this.settings = settings;
     this.examples = examples;
     this.rules = rules;
+    this.fingerprint = fingerprint;
     this.record = { ...record, stepsPerEpoch: this.batchesOf(0).length };
   }
 
@@ -141,6 +143,7 @@ export class Trainer {
       sourceTokenizer: sourceTokenizer.data,
       targetTokenizer: targetTokenizer.data,
       record: structuredClone(this.record),
+      fingerprint: this.fingerprint,
       grammar: this.rules?.grammar,
       weights: await network.readWeights(),
     };

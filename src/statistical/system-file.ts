@@ -1,24 +1,28 @@
 /** A statistical system as one safetensors file. Each kind lays out its own tensors. */
 import { InputError } from '../base/input-error';
 import { readSafetensors, SafetensorsError, writeSafetensors, type Safetensors } from '../base/safetensors';
+import { hashesFromTensors, hashesToTensors } from '../corpus/fingerprint';
 import { messages } from '../messages';
 import { hieroFromTensors, hieroToTensors } from './hiero/stored';
 import type { System } from './system';
 import { SYSTEM_FORMAT, systemSummarySchema, type SystemSummary } from './system-summary';
 import { wordSystemFromTensors, wordSystemToTensors } from './word/system-tensors';
 
-const VERSION = 1;
+const VERSION = 2;
 
 export function writeSystemFile(system: System): Uint8Array<ArrayBuffer> {
   const { tensors, metadata } =
     system.kind === 'word' ? wordSystemToTensors(system.data) : hieroToTensors(system.data);
-  return writeSafetensors(tensors, {
-    format: SYSTEM_FORMAT,
-    version: String(VERSION),
-    kind: system.kind,
-    record: JSON.stringify(system.record),
-    ...metadata,
-  });
+  return writeSafetensors(
+    { ...tensors, ...hashesToTensors(system.fingerprint) },
+    {
+      format: SYSTEM_FORMAT,
+      version: String(VERSION),
+      kind: system.kind,
+      record: JSON.stringify(system.record),
+      ...metadata,
+    },
+  );
 }
 
 function openContainer(bytes: Uint8Array, name: string): Safetensors {
@@ -29,7 +33,7 @@ function openContainer(bytes: Uint8Array, name: string): Safetensors {
     if (format === 'attention-lab-model') throw new InputError(text.neural(name));
     if (format !== SYSTEM_FORMAT) throw new InputError(text.foreign(name));
     if (Number(version) > VERSION) throw new InputError(messages.neural.file.newer(name, version, VERSION));
-    if (version !== String(VERSION)) throw new InputError(messages.neural.file.damaged(name, 'version'));
+    if (!/^[1-9]$/.test(version)) throw new InputError(messages.neural.file.damaged(name, 'version'));
     return container;
   } catch (error) {
     if (!(error instanceof SafetensorsError)) throw error;
@@ -51,9 +55,10 @@ function readSummary({ metadata }: Safetensors, name: string): SystemSummary {
 export function readSystemFile(bytes: Uint8Array, name: string): System {
   const container = openContainer(bytes, name);
   const { kind, record } = readSummary(container, name);
-  if (kind === 'hiero') return { kind, record, data: hieroFromTensors(container, name) };
+  const fingerprint = hashesFromTensors(container);
+  if (kind === 'hiero') return { kind, record, fingerprint, data: hieroFromTensors(container, name) };
   try {
-    return { kind, record, data: wordSystemFromTensors(container) };
+    return { kind, record, fingerprint, data: wordSystemFromTensors(container) };
   } catch (error) {
     throw error instanceof SafetensorsError ? new InputError(messages.systems.file.damaged(name)) : error;
   }

@@ -4,6 +4,7 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { InputError } from '../base/input-error';
 import { readSafetensors, writeSafetensors } from '../base/safetensors';
 import { checksumOf } from '../corpus/checksum';
+import { fingerprintOf, hashSentences, holds } from '../corpus/fingerprint';
 import { generateCorpus } from '../corpus/generated/generate';
 import { qualityBleu } from '../metrics/quality';
 import { openSystem, trainSystem, translateLines } from './system';
@@ -48,6 +49,7 @@ describe.each(systemKinds)('a %s system', (kind) => {
   it('translates alike after its file is written and read', async () => {
     const again = readSystemFile(writeSystemFile(system), 'mine');
     expect([again.kind, again.record]).toEqual([kind, system.record]);
+    expect(again.fingerprint).toEqual(await fingerprintOf([...corpus.train, ...corpus.dev]));
     expect(translateLines(await openSystem(again), sources)).toEqual(translateLines(translator, sources));
   });
 });
@@ -70,7 +72,7 @@ describe.each(systemKinds)('the version 1 file of a %s system', (kind) => {
 
   it.each([
     ['cut short', (file) => file.subarray(0, -1)],
-    ['format version 2', (file) => withMetadata(file, { version: '2' })],
+    ['format version 3', (file) => withMetadata(file, { version: '3' })],
     ['version is missing or invalid', (file) => withMetadata(file, { version: 'one' })],
     ['record is missing or invalid', (file) => withMetadata(file, { kind: 'other' })],
     ['is damaged', (file) => withMetadata(file, { kind: systemKinds.find((other) => other !== kind) })],
@@ -93,6 +95,13 @@ describe.each(systemKinds)('the version 1 file of a %s system', (kind) => {
     });
     await fc.assert(property, { numRuns: 600, seed: 1 });
   });
+});
+
+it('opens a version 2 file, which knows the sentences that it learned from', async () => {
+  const system = readSystemFile(read('fixtures/word-v2.safetensors'), 'mine');
+  const asked = await hashSentences(['le chat dort', 'Le chien mange.']);
+  expect(asked.map((hash) => holds(system.fingerprint, hash))).toEqual([true, false]);
+  expect((await openSystem(system)).translate('Le chat dort.')).toBe('The cat sleeps.');
 });
 
 it('tells a system’s file from any other, and says what a neural model’s is', () => {

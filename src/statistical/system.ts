@@ -3,6 +3,7 @@ import { MAX_SENTENCE_WORDS } from '../alignment/settings';
 import { chunks } from '../base/arrays';
 import { checksumOf } from '../corpus/checksum';
 import type { Corpus } from '../corpus/corpus';
+import { fingerprintOf, type SentenceHashes } from '../corpus/fingerprint';
 import { openHiero, type HieroData } from './hiero/hiero';
 import { trainHiero } from './hiero/system';
 import type { Language } from './parallel-text';
@@ -13,7 +14,11 @@ import type { WordSystemData } from './word/translator';
 type Learned = { kind: 'word'; data: WordSystemData } | { kind: 'hiero'; data: HieroData };
 
 /** Plain data: all that its file holds. */
-export type System = Learned & { record: SystemRecord };
+export type System = Learned & {
+  record: SystemRecord;
+  /** Of the sentences that it learned from or was tuned on. A version 1 file has none. */
+  fingerprint?: SentenceHashes;
+};
 export type SystemOf<Kind extends SystemKind> = Extract<System, { kind: Kind }>;
 
 export type SystemCorpus = Omit<Corpus, 'test'> & { generator?: string };
@@ -48,6 +53,15 @@ export function describeSystem<Given extends Learned>(
   return { ...learned, record };
 }
 
+/** Adds the record and the fingerprint. `used` is the part of the corpus that it learned from. */
+export async function finishSystem<Given extends Learned>(
+  learned: Given,
+  corpus: SystemCorpus,
+  used = corpus.train,
+): Promise<Given & Omit<System, keyof Learned>> {
+  return { ...describeSystem(learned, corpus), fingerprint: await fingerprintOf([...used, ...corpus.dev]) };
+}
+
 /** The weights are tuned on `dev`, which may be empty. */
 export async function trainSystem(
   kind: SystemKind,
@@ -58,18 +72,19 @@ export async function trainSystem(
     const data = await trainWordSystem(corpus, { seed }, ({ phase, fraction }) =>
       onProgress?.({ stage: phase === 'reading' ? 'aligning' : phase, fraction }),
     );
-    return describeSystem({ kind, data }, corpus);
+    return finishSystem({ kind, data }, corpus);
   }
   const data = await trainHiero(corpus, { seed }, (progress) => {
     const stage = progress.stage === 'aligning' || progress.stage === 'tuning' ? progress.stage : 'counting';
     const [start, end] = HIERO_STAGES[stage];
     onProgress?.({ stage, fraction: start + progress.fraction * (end - start) });
   });
-  return describeSystem({ kind, data }, corpus);
+  return finishSystem({ kind, data }, corpus);
 }
 
 export interface SystemTranslator {
   source: Language;
+  target: Language;
   /** Refuses a sentence that is too long. A blank line gives an empty one. */
   translate(text: string): string;
 }

@@ -7,7 +7,7 @@ export const systems = {
   onCurrentCorpus: 'On the current corpus',
   toTrain: 'Trained on the spot, on the current corpus',
   facts: (pairs: number, devBleu?: number): string =>
-    `${plural(pairs, 'pair')} · ${devBleu === undefined ? 'not tuned' : `held-out BLEU ${devBleu.toFixed(1)}`}`,
+    `${plural(pairs, 'pair')} · ${devBleu === undefined ? 'not tuned' : `BLEU ${devBleu.toFixed(1)} on its tuning sentences`}`,
   save: 'Save this system',
   saved: (name: string): string => `Saved in the library as “${name}”.`,
   compareIt: 'Compare it with others',

@@ -9,7 +9,7 @@ export const systems: typeof english = {
   onCurrentCorpus: '使用当前语料',
   toTrain: '在当前语料上现场训练',
   facts: (pairs, devBleu) =>
-    `${count(pairs)} 个句对 · ${devBleu === undefined ? '未调参' : `验证集 BLEU ${devBleu.toFixed(1)}`}`,
+    `${count(pairs)} 个句对 · ${devBleu === undefined ? '未调参' : `在调参所用句子上 BLEU ${devBleu.toFixed(1)}`}`,
   save: '保存此系统',
   saved: (name) => `已保存到资料库，名为${cited(name)}。`,
   compareIt: '与其他系统比较',

@@ -5,7 +5,7 @@ import { canineSystem } from '../../statistical/hiero/canine';
 import { CANINE } from '../../statistical/hiero/examples';
 import { openHiero, type Hiero, type HieroData } from '../../statistical/hiero/hiero';
 import { trainHiero, type HieroProgress } from '../../statistical/hiero/system';
-import { describeSystem, type SystemOf } from '../../statistical/system';
+import { finishSystem, type SystemOf } from '../../statistical/system';
 import { readSavedSystem, type SavedSystem } from '../systems/saved';
 
 /** Enough of a generated corpus to learn it in a few seconds. */
@@ -58,7 +58,7 @@ async function train(source: CorpusSource, quick: boolean, host: GrammarHost): P
   const data = await trainHiero(corpus, quick ? QUICK : {}, (progress) => host.report(progress));
   const hiero = await openHiero(data);
   const examples = chooseExamples(hiero, corpus.test.length > 0 ? corpus.test : corpus.train);
-  return { hiero, system: describeSystem({ kind: 'hiero', data }, corpus), examples };
+  return { hiero, system: await finishSystem({ kind: 'hiero', data }, corpus), examples };
 }
 
 export async function openGrammar(handle: GrammarHandle, host: GrammarHost): Promise<OpenGrammar> {

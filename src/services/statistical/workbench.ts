@@ -4,7 +4,7 @@ import { checksumOf } from '../../corpus/checksum';
 import type { Pair } from '../../corpus/corpus';
 import { loadCorpus } from '../../corpus/load';
 import { generatorOf, type CorpusSource } from '../../corpus/source';
-import { describeSystem, type SystemOf } from '../../statistical/system';
+import { finishSystem, type SystemOf } from '../../statistical/system';
 import type { SearchSettings } from '../../statistical/word/decoder';
 import { QUICK_PAIRS } from '../../statistical/word/quick';
 import { openWordSystem, trainWordSystem, type WordProgress } from '../../statistical/word/system';
@@ -51,7 +51,7 @@ async function open({ source, saved }: WorkbenchHandle, onProgress?: OnProgress)
   const train = async (): Promise<SystemOf<'word'>> => {
     const pairs = generator ? corpus.train.slice(0, QUICK_PAIRS) : corpus.train;
     const data = await trainWordSystem({ train: pairs, dev: corpus.dev }, {}, onProgress);
-    return describeSystem({ kind: 'word', data }, { ...corpus, generator });
+    return finishSystem({ kind: 'word', data }, { ...corpus, generator }, pairs);
   };
   const stored = saved ? ((await readSavedSystem(saved)) as SystemOf<'word'>) : await train();
   const { data, record } = stored;

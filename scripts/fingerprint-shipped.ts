@@ -1,0 +1,19 @@
+/** Writes the fingerprints of the shipped models' training text: ATTENTION_LAB_DATA=… npx tsx scripts/fingerprint-shipped.ts [zh-en | fr-en] */
+import { writeFileSync } from 'node:fs';
+import { z } from 'zod';
+import { realLines } from '../src/alignment/hansards';
+import { writeSafetensors } from '../src/base/safetensors';
+import { hashesToTensors, hashSentences, joinHashes } from '../src/corpus/fingerprint';
+import { fingerprintPath, mainNames } from '../src/neural/shipped';
+
+const asked = z.array(z.enum(mainNames)).parse(process.argv.slice(2));
+
+for (const name of asked.length > 0 ? asked : mainNames) {
+  const hashes = joinHashes(await hashSentences(realLines(`tatoeba-${name}/train.${name.slice(0, 2)}`)));
+  const bytes = writeSafetensors(hashesToTensors(hashes), {
+    format: 'attention-lab-fingerprint',
+    version: '1',
+  });
+  writeFileSync(`public/${fingerprintPath(name)}`, bytes);
+  console.log(`${fingerprintPath(name)}: ${hashes.length} sentences, ${bytes.length} bytes`);
+}
