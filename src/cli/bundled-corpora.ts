@@ -7,7 +7,7 @@ import { z } from '../base/zod';
 import { InputError } from '../base/input-error';
 import { checkFiles } from '../corpus/limits';
 import { BUNDLE_FOLDER, BUNDLE_INDEX, type bundleSchema, type Offer } from '../corpus/offers';
-import { optionsSchema } from '../corpus/options';
+import { OPTIONS_VERSION, optionsSchema } from '../corpus/options';
 import { messages } from '../messages';
 import { decodeText } from '../text/lines';
 import { readBytes, reasonOf } from './files';
@@ -85,7 +85,7 @@ export async function bundleCorpora(folder: string | undefined): Promise<SiteFil
       name,
       files: await Promise.all(group.map(addFile)),
       swapped,
-      options: { version: 1, ...options },
+      options: { version: OPTIONS_VERSION, ...options },
     });
   }
   return site.set(BUNDLE_INDEX, Buffer.from(JSON.stringify(index)));

@@ -1,6 +1,7 @@
 import { messages } from '../messages';
 import { advising } from './choice-needed';
 import { bytesOf } from './load';
+import { OPTIONS_VERSION } from './options';
 import { readPairs } from './read-pairs';
 import { looksReversed } from './sides';
 import type { OwnFiles } from './source';
@@ -17,12 +18,13 @@ export async function copyFiles(picked: File[]): Promise<File[]> {
 /** Checks that picked files hold a corpus, and chooses which side is the source. */
 export async function admit(picked: File[], decided: Decided = {}): Promise<OwnFiles> {
   const files = await copyFiles(picked);
-  const { options, name = files.map((file) => file.name).join(' + ') } = decided;
+  const { options = { version: OPTIONS_VERSION }, name = files.map((file) => file.name).join(' + ') } =
+    decided;
   const { pairs } = await readPairs(await bytesOf(files), options).catch(
     advising(messages.corpus.advice.elsewhere),
   );
   checkSplit(pairs);
-  const isOpen = files.length === 1 && !options?.columns;
+  const isOpen = files.length === 1 && !options.columns;
   return {
     kind: 'files',
     name,

@@ -38,7 +38,7 @@ it('moves no pair to another part when the filter changes', async () => {
 });
 
 it.each([
-  [{ version: 2 }, 'newer release'],
+  [{ version: 3 }, 'newer release'],
   [{ version: 1, columns: 3 }, 'damaged'],
   [{ version: 1, lengths: [50, 60] }, 'Too few pairs'],
 ])('refuses the options %j', (options, message) =>

@@ -5,8 +5,9 @@ import { generateCorpus } from './generated/generate';
 import { defaultProbes } from './generated/names';
 import { filterByLength } from './lengths';
 import { checkFiles } from './limits';
-import { checkedOptions } from './options';
+import { checkedOptions, isFirstVersion } from './options';
 import { readPairs, swapSides, type PairsRead } from './read-pairs';
+import { splitAsShipped } from './shipped-split';
 import { scriptsOf, simplify } from './sides';
 import type { CorpusSource, CorpusSummary } from './source';
 import { splitCorpus } from './split';
@@ -47,7 +48,8 @@ export async function loadWholeCorpus(source: CorpusSource): Promise<WholeCorpus
   const read = await readPairs(await bytesOf(source.files), options);
   const turned = swapped ? swapSides(read.pairs) : read.pairs;
   const pairs = options.simplify ? await simplify(turned) : turned;
-  const corpus = { ...splitCorpus(source.name, pairs), credit: options.credit ?? read.credit };
+  const shipped = isFirstVersion(options) ? undefined : await splitAsShipped(source.name, pairs);
+  const corpus = { ...(shipped ?? splitCorpus(source.name, pairs)), credit: options.credit ?? read.credit };
   return { corpus, pairsRead: pairs.length, skipped: read.skipped, inFileOrder: pairs };
 }
 

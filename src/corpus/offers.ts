@@ -1,7 +1,7 @@
-/** Corpora that can be had in one click: two from Tatoeba, and those that a lecturer bundles with the site. */
+/** Corpora that can be had in one click: three from Tatoeba, and those that a lecturer bundles with the site. */
 import { z } from '../base/zod';
 import { english } from '../messages';
-import { optionsSchema } from './options';
+import { OPTIONS_VERSION, optionsSchema } from './options';
 
 export const BUNDLE_FOLDER = 'corpora/';
 export const BUNDLE_INDEX = `${BUNDLE_FOLDER}index.json`;
@@ -20,7 +20,7 @@ export type Offer = z.infer<typeof offerSchema>;
 
 export const bundleSchema = z.object({ version: z.literal(1), corpora: z.array(offerSchema) });
 
-/** Each address names a commit, so its content cannot change. Both files put English first. */
+/** Each address names a commit, so its content cannot change. All three put English first. */
 export function tatoebaOffers(): Offer[] {
   const { names, credit } = english.corpus.tatoeba;
   return [
@@ -36,7 +36,7 @@ export function tatoebaOffers(): Offer[] {
         },
       ],
       swapped: true,
-      options: { version: 1, simplify: true, credit },
+      options: { version: OPTIONS_VERSION, simplify: true, credit },
       pairs: 29_155,
     },
     {
@@ -51,8 +51,23 @@ export function tatoebaOffers(): Offer[] {
         },
       ],
       swapped: true,
-      options: { version: 1, credit },
+      options: { version: OPTIONS_VERSION, credit },
       pairs: 167_130,
+    },
+    {
+      name: names.german,
+      files: [
+        {
+          name: 'deu-eng.zip',
+          address:
+            'https://raw.githubusercontent.com/jhamburg/dats6450_nlp/fc38d83c4353d753fb9b34d98e945cbc5fab2811/deu-eng.zip',
+          size: 3_995_651,
+          sha256: '71750f704aeb6b0a01fe57341c3051b9efd98f63b61ee266b2c2283d1b80cb71',
+        },
+      ],
+      swapped: true,
+      options: { version: OPTIONS_VERSION, credit },
+      pairs: 169_197,
     },
   ];
 }

@@ -28,8 +28,14 @@ export type TextFormat = (typeof textFormats)[number];
 
 const length = z.number().int().nonnegative();
 
+/**
+ * Runs and models depend on a stored corpus's pairs and parts, so each version goes on reading and splitting
+ * as it did. Version 2 brought the shipped models' split, and the rules that `isFirstVersion` guards.
+ */
+export const OPTIONS_VERSION = 2;
+
 export const optionsSchema = z.object({
-  version: z.literal(1),
+  version: z.literal([1, OPTIONS_VERSION]),
   /** The files to read, where an archive holds several. */
   entries: z.array(z.string()).optional(),
   sheet: z.string().optional(),
@@ -50,13 +56,14 @@ export const optionsSchema = z.object({
 export type CorpusOptions = z.infer<typeof optionsSchema>;
 
 /** What is left out is judged from the files, apart from the encoding, which is UTF-8. */
-export type ReadOptions = Pick<
-  CorpusOptions,
-  'entries' | 'sheet' | 'encoding' | 'format' | 'header' | 'columns'
+export type ReadOptions = Partial<
+  Pick<CorpusOptions, 'version' | 'entries' | 'sheet' | 'encoding' | 'format' | 'header' | 'columns'>
 >;
 
+export const isFirstVersion = ({ version }: ReadOptions): boolean => version === 1;
+
 const storedSchema = z.object({ swapped: z.boolean(), options: optionsSchema.default({ version: 1 }) });
-const newerSchema = z.object({ options: z.object({ version: z.number().gt(1) }) });
+const newerSchema = z.object({ options: z.object({ version: z.number().gt(OPTIONS_VERSION) }) });
 
 /** Checks the settings of a corpus as they come out of storage. */
 export function checkedOptions(stored: { name: string }): z.infer<typeof storedSchema> {

@@ -115,7 +115,11 @@ export const corpus = {
   damagedOptions: (name: string): string => `The settings of ${name} are damaged. Open its files again.`,
 
   tatoeba: {
-    names: { chinese: 'Tatoeba Chinese → English', french: 'Tatoeba French → English' },
+    names: {
+      chinese: 'Tatoeba Chinese → English',
+      french: 'Tatoeba French → English',
+      german: 'Tatoeba German → English',
+    },
     credit: 'Sentences by the contributors of Tatoeba (tatoeba.org), via manythings.org/anki, CC BY 2.0 FR.',
   },
   download: {

@@ -124,7 +124,7 @@ export const corpus: typeof english = {
   damagedOptions: (name) => `${cited(name)}的设置已损坏。请重新打开它的文件。`,
 
   tatoeba: {
-    names: { chinese: 'Tatoeba 中译英', french: 'Tatoeba 法译英' },
+    names: { chinese: 'Tatoeba 中译英', french: 'Tatoeba 法译英', german: 'Tatoeba 德译英' },
     credit: '句子来自 Tatoeba（tatoeba.org）的贡献者，经 manythings.org/anki 整理，采用 CC BY 2.0 FR 许可。',
   },
   download: {

@@ -7,6 +7,7 @@ const phrases = new Map([
   ['Letter reversal (generated)', '字母倒序（合成）'],
   ['Tatoeba Chinese → English', 'Tatoeba 中译英'],
   ['Tatoeba French → English', 'Tatoeba 法译英'],
+  ['Tatoeba German → English', 'Tatoeba 德译英'],
   ['Tatoeba Chinese-English', 'Tatoeba 中英语料'],
   ['Tatoeba French-English', 'Tatoeba 法英语料'],
   [

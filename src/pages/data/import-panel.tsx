@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useId, useState, type ReactNode } from 'react';
-import type { CorpusOptions, ReadOptions } from '../../corpus/options';
+import { OPTIONS_VERSION, type CorpusOptions, type ReadOptions } from '../../corpus/options';
 import type { OwnFiles } from '../../corpus/source';
 import { messages } from '../../messages';
 import { saveCorpus } from '../../state/corpus';
@@ -45,7 +45,7 @@ export function ImportPanel({ draft, onClose }: { draft: Draft; onClose(): void 
   const text = messages.data.preview;
   const { files, id } = draft;
   const fileNames = files.map((file) => file.name).join(' + ');
-  const [reading, setReading] = useState<ReadOptions>(draft.options ?? {});
+  const [reading, setReading] = useState<ReadOptions>(draft.options ?? (id ? { version: 1 } : {}));
   const [swapped, setSwapped] = useState(draft.swapped);
   const [name, setName] = useState(draft.name ?? fileNames);
   const [typedCredit, setCredit] = useState(draft.options?.credit);
@@ -80,7 +80,12 @@ export function ImportPanel({ draft, onClose }: { draft: Draft; onClose(): void 
 
   async function keep(): Promise<void> {
     setKeeping({});
-    const options: CorpusOptions = { version: 1, ...reading, simplify, credit: credit.trim() || undefined };
+    const options: CorpusOptions = {
+      version: OPTIONS_VERSION,
+      ...reading,
+      simplify,
+      credit: credit.trim() || undefined,
+    };
     try {
       const copies = await reader.call((api) => api.copyFiles(files));
       await saveCorpus({
