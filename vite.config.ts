@@ -7,7 +7,19 @@ export default defineConfig({
   // Relative, so that the site works from any folder of a static host.
   base: './',
   plugins: [react(), corporaPlugin(), securityPolicy, serviceWorker, offlineList, compressedCopies],
-  worker: { format: 'es', rolldownOptions: { checks: { pluginTimings: false } } },
+  worker: {
+    format: 'es',
+    rolldownOptions: {
+      checks: { pluginTimings: false },
+      // WebKit runs a worker's entry a second time if a lazy chunk imports it. So the entry keeps only its own
+      // module, and all that it shares with lazy chunks goes in a chunk beside it.
+      output: {
+        codeSplitting: {
+          groups: [{ name: 'worker-core', tags: ['$initial'], test: (id) => !id.endsWith('.worker.ts') }],
+        },
+      },
+    },
+  },
   // It finds its binary relative to its own module.
   optimizeDeps: { exclude: ['jieba-wasm'] },
   build: {

@@ -7,6 +7,7 @@ import { launchOptions } from '../scripts/chromium';
 import { openHarness } from '../scripts/harness';
 import { benchAlign } from './align';
 import { benchBleu } from './bleu';
+import { benchBusy } from './busy';
 import { benchCorpus } from './corpus';
 import { benchEpoch } from './epoch';
 import { benchHiero } from './hiero';
@@ -25,6 +26,7 @@ const harness = await openHarness<typeof inPage>(browser, 'bench/in-page.ts');
 
 const benchmarks: Record<string, () => Promise<void>> = {
   step: () => benchStep(harness),
+  busy: () => benchBusy(harness),
   webgpu: () => benchWebGpu(harness),
   page: () => benchTrainPage(harness, browser, address),
   latency: () => benchLatency(browser, address),

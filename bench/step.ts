@@ -6,7 +6,7 @@ import { hasPeer, peerStepMs } from './peer';
 
 const ROUNDS = 3;
 
-async function mediansOf(
+export async function mediansOf(
   paths: Record<string, () => Promise<number> | number>,
 ): Promise<Record<string, number>> {
   const times = new Map(Object.keys(paths).map((name) => [name, [] as number[]]));

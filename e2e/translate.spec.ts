@@ -97,7 +97,7 @@ for (const backend of ['reference', 'webgpu']) {
   test(`translates on ${backend} when the link asks for it`, async ({ page }) => {
     await page.goto(`./#/?backend=${backend}`);
     await expect(output(page)).toHaveText((await expectedTranslation('我对你感到满意。')).text);
-    await expect(page.locator(`[data-backend=${backend}]`)).toContainText('the link asks for it');
+    await expect(page.locator(`[data-backend=${backend}]`)).toContainText('it was chosen');
   });
 }
 

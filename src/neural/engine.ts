@@ -5,10 +5,20 @@ import type { Kernels } from '../kernels/kernels';
 import { SimdKernels } from '../kernels/simd/simd-kernels';
 import type { Threads } from '../kernels/simd/threads';
 import { messages } from '../messages';
-import type { BackendChoice, BackendName } from './backends';
+import {
+  describeAdapter,
+  findAdapter,
+  findHardwareAdapter,
+  type BackendChoice,
+  type BackendName,
+} from './backends';
 import { FastNetwork } from './fast/fast-network';
 import type { Network } from './network';
 import type { NetworkShape } from './settings';
+import { standardStep, type Workload } from './timing';
+import { disagreements, sampleResults, type Results } from './trial';
+
+export { findAdapter };
 
 export interface Engine {
   choice: BackendChoice;
@@ -26,9 +36,9 @@ export async function startSimd(reason: BackendChoice['reason'], threads?: Threa
   return fastEngine({ name: 'simd', reason, threads: kernels.threads }, kernels);
 }
 
-async function startWebGpu(reason: BackendChoice['reason'], { info }: GPUAdapter): Promise<Engine> {
+async function startWebGpu(reason: BackendChoice['reason'], found: GPUAdapter): Promise<Engine> {
   const { WebGpuKernels } = await import('../kernels/webgpu/webgpu-kernels');
-  const adapter = `${info.vendor} ${info.architecture}`.trim();
+  const adapter = describeAdapter(found).name;
   return fastEngine({ name: 'webgpu', reason, adapter }, await WebGpuKernels.start());
 }
 
@@ -43,12 +53,6 @@ async function startReference(): Promise<Engine> {
   };
 }
 
-export async function findAdapter(): Promise<GPUAdapter | null | undefined> {
-  return (globalThis.navigator?.gpu as GPU | undefined)?.requestAdapter({
-    powerPreference: 'high-performance',
-  });
-}
-
 export async function startEngine(asked: BackendName, threads?: Threads): Promise<Engine> {
   if (asked === 'simd') return startSimd('asked', threads);
   if (asked === 'reference') return startReference();
@@ -59,30 +63,41 @@ export async function startEngine(asked: BackendName, threads?: Threads): Promis
 
 /** The engines worth trying on this device: SIMD, and WebGPU on a hardware adapter. */
 export async function startCandidates(threads?: Threads): Promise<Engine[]> {
-  const adapter = await findAdapter();
-  if (!adapter) return [await startSimd(adapter === null ? 'noAdapter' : 'noWebGpu', threads)];
-  if (adapter.info.isFallbackAdapter) return [await startSimd('softwareAdapter', threads)];
+  const adapter = await findHardwareAdapter();
+  if (typeof adapter === 'string') return [await startSimd(adapter, threads)];
   const gpu = await startWebGpu('measured', adapter).catch(() => undefined);
   return gpu ? [gpu, await startSimd('measured', threads)] : [await startSimd('gpuFailed', threads)];
 }
 
-/** Activates the candidate on which `time` is least, since a tiny model can be faster on the CPU than on a GPU. */
+/** Small, since only the results of this step matter. */
+const SAMPLE_WORKLOAD = { ...standardStep(32), batchTokens: 40 };
+
+/**
+ * Activates the CPU, unless the GPU gives the same results for a step of `workload` and `time` is less on it.
+ * A tiny model can be faster on the CPU than on any GPU.
+ */
 export async function pickFastest(
   candidates: Engine[],
   time: (engine: Engine) => Promise<number>,
+  workload: Workload = SAMPLE_WORKLOAD,
 ): Promise<Engine> {
-  if (candidates.length === 1) return candidates[0];
-  const timed = [];
-  for (const engine of candidates) {
+  const [gpu, cpu] = ['webgpu', 'simd'].map((name) => candidates.find(({ choice }) => choice.name === name));
+  if (!gpu || !cpu) return candidates[0];
+  const activate = async (engine: Engine, why: Partial<BackendChoice> = {}): Promise<Engine> => {
     await setBackend(engine.choice.name);
-    timed.push({ engine, ms: await time(engine).catch(() => Infinity) });
-  }
-  const [best, other] = timed.sort((a, b) => a.ms - b.ms);
-  const { choice } = best.engine;
-  await setBackend(choice.name);
-  return {
-    ...best.engine,
-    choice:
-      other.ms === Infinity ? { ...choice, reason: 'gpuFailed' } : { ...choice, speedUp: other.ms / best.ms },
+    return { ...engine, choice: { ...engine.choice, ...why } };
   };
+  const sample = async (engine: Engine): Promise<Results> => sampleResults(await activate(engine), workload);
+
+  const expected = await sample(cpu);
+  const cpuMs = await time(cpu);
+  try {
+    if (disagreements(await sample(gpu), expected).length > 0) return activate(cpu, { reason: 'gpuWrong' });
+    const gpuMs = await time(gpu);
+    return gpuMs < cpuMs
+      ? activate(gpu, { speedUp: cpuMs / gpuMs })
+      : activate(cpu, { speedUp: gpuMs / cpuMs });
+  } catch {
+    return activate(cpu, { reason: 'gpuFailed' });
+  }
 }

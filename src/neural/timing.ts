@@ -1,5 +1,5 @@
 /** Times an engine on made-up sentences of 10 + 10 tokens. */
-import { median, range } from '../base/arrays';
+import { median, range, sum } from '../base/arrays';
 import { Random } from '../base/random';
 import { START } from '../text/special-tokens';
 import { makeBatch, UNREGULARISED, type Example } from './batch';
@@ -30,26 +30,32 @@ export interface Repeats {
   repeats: number;
 }
 
-/** Medians. `scriptMs` is the time to queue the work, which on a CPU is all of it. */
 export interface Timing {
+  /** The median. */
   ms: number;
+  meanMs: number;
+  /** The median time to queue the work, which on a CPU is all of it. */
   scriptMs: number;
 }
 
-async function time(
-  engine: Engine,
-  { shape, batchTokens }: Workload,
-  { warmUps, repeats }: Repeats,
-  job: (network: Network, examples: Example[], round: number) => Promise<unknown>,
-): Promise<Timing> {
+export function examplesOf({ shape, batchTokens }: Workload): Example[] {
   // END makes the last token.
-  const examples = randomExamples(
+  return randomExamples(
     shape,
     range(Math.ceil(batchTokens / TOKENS)).map(() => [TOKENS - 1, TOKENS - 1]),
     new Random(1),
   );
-  const network = engine.createNetwork(shape, initialWeights(shape, 1));
-  const rounds: Timing[] = [];
+}
+
+async function time(
+  engine: Engine,
+  workload: Workload,
+  { warmUps, repeats }: Repeats,
+  job: (network: Network, examples: Example[], round: number) => Promise<unknown>,
+): Promise<Timing> {
+  const examples = examplesOf(workload);
+  const network = engine.createNetwork(workload.shape, initialWeights(workload.shape, 1));
+  const rounds: { ms: number; scriptMs: number }[] = [];
   try {
     for (const round of range(warmUps + repeats)) {
       const started = performance.now();
@@ -61,7 +67,12 @@ async function time(
   } finally {
     network.dispose();
   }
-  return { ms: median(rounds.map(({ ms }) => ms)), scriptMs: median(rounds.map(({ scriptMs }) => scriptMs)) };
+  const times = rounds.map(({ ms }) => ms);
+  return {
+    ms: median(times),
+    meanMs: sum(times) / repeats,
+    scriptMs: median(rounds.map(({ scriptMs }) => scriptMs)),
+  };
 }
 
 export function timeTraining(engine: Engine, workload: Workload, repeats: Repeats): Promise<Timing> {

@@ -1,37 +1,69 @@
-/** A worker's engine. The page names the backend that its link asks for in the worker's `name`. */
+/** A worker's engine, by the order that the page gave in the worker's `name`. */
 import { browserThreads, type Threads } from '../kernels/simd/threads';
-import { backendNames } from '../neural/backends';
+import type { BackendChoice, BackendOrder } from '../neural/backends';
 import { pickFastest, startCandidates, startEngine, startSimd, type Engine } from '../neural/engine';
 import { standardStep, timeTraining, timeTranslating, type Workload } from '../neural/timing';
 
 const SHORT = { warmUps: 1, repeats: 3 };
 
-let candidates: Promise<Engine[]> | undefined;
-let picked: { workload: string; engine: Promise<Engine> } | undefined;
+let candidates: Engine[] | undefined;
+let picked: { workload?: string; engine: Promise<Engine> } | undefined;
 
-async function start(threads?: Threads): Promise<Engine[]> {
-  if (self.name === 'gpuLost') return [await startSimd('gpuLost', threads)];
-  const asked = backendNames.find((name) => name === self.name);
-  return asked ? [await startEngine(asked, threads)] : startCandidates(threads);
+const order = (): BackendOrder => JSON.parse(self.name || '{}');
+
+function labelled(engine: Engine, why: Partial<BackendChoice>): Engine {
+  return { ...engine, choice: { ...engine.choice, ...why } };
 }
 
-/** The engine in use, or else the best for single sentences, which are too small to share among threads. */
+async function startFixed(fixed: NonNullable<BackendOrder['fixed']>, threads?: Threads): Promise<Engine> {
+  return labelled(await startEngine(fixed.name, threads), fixed);
+}
+
+/** Starts when the engine before has settled, as only one is active. One that fails is forgotten. */
+function pick(start: () => Promise<Engine>, workload?: string): Promise<Engine> {
+  const engine = Promise.resolve(picked?.engine).then(start, start);
+  picked = { workload, engine };
+  engine.catch(() => picked?.engine === engine && (picked = undefined));
+  return engine;
+}
+
+/** Runs no trial, so that no translation waits for one. Single sentences are too small to share among threads. */
+async function startForTranslating(): Promise<Engine> {
+  const { fixed, tried } = order();
+  candidates = undefined;
+  if (fixed) return startFixed(fixed);
+  if (!tried) return startSimd(navigator.gpu ? 'untried' : 'noWebGpu');
+  return startEngine(tried.name).then(
+    (engine) => labelled(engine, tried),
+    () => startSimd('gpuFailed'),
+  );
+}
+
+/** The engine in use, or else the one that is known to be best for single sentences. */
 export function workerEngine(): Promise<Engine> {
+  return picked?.engine ?? pick(startForTranslating);
+}
+
+/** The best engine for training this model. Networks on the worker's other engines can then only be disposed. */
+export function trainingEngine(workload: Workload): Promise<Engine> {
+  const key = JSON.stringify(workload);
+  if (picked?.workload === key) return picked.engine;
+  return pick(async () => {
+    const { fixed } = order();
+    candidates ??= fixed
+      ? [await startFixed(fixed, browserThreads())]
+      : await startCandidates(browserThreads());
+    return pickFastest(
+      candidates,
+      async (engine) => (await timeTraining(engine, workload, SHORT)).ms,
+      workload,
+    );
+  }, key);
+}
+
+/** Which backend is right and fastest for single sentences. It takes over the worker's engines. */
+export async function tryForTranslating(): Promise<BackendChoice> {
   const time = async (engine: Engine): Promise<number> =>
     (await timeTranslating(engine, standardStep(), SHORT)).ms;
-  picked ??= { workload: '', engine: (candidates ??= start()).then((engines) => pickFastest(engines, time)) };
-  return picked.engine;
-}
-
-/** The best engine for training this model. Networks on the worker's other engine can then only be disposed. */
-export function trainingEngine(workload: Workload): Promise<Engine> {
-  const time = async (engine: Engine): Promise<number> => (await timeTraining(engine, workload, SHORT)).ms;
-  const key = JSON.stringify(workload);
-  if (picked?.workload !== key) {
-    picked = {
-      workload: key,
-      engine: (candidates ??= start(browserThreads())).then((engines) => pickFastest(engines, time)),
-    };
-  }
-  return picked.engine;
+  return (await pickFastest(await startCandidates(), time)).choice;
 }

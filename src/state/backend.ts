@@ -1,17 +1,22 @@
-import { backendNames, type BackendName } from '../neural/backends';
+import { backendNames, type BackendName, type BackendOrder } from '../neural/backends';
+import { useGpuTrial } from './gpu-trial';
 import { useLink } from './link';
 
 let gpuWasLost = false;
 
 /** The backend that the link forces, if any. */
-function linkedBackend(): BackendName | undefined {
+export function linkedBackend(): BackendName | undefined {
   return backendNames.find((name) => name === useLink.getState().parameters.get('backend'));
 }
 
 /** What a worker is to run on. Give it to the worker as its `name`. */
-export function askedBackend(): BackendName | 'gpuLost' | undefined {
+export function askedBackend(): string {
   const linked = linkedBackend();
-  return gpuWasLost && (linked ?? 'webgpu') === 'webgpu' ? 'gpuLost' : linked;
+  const order: BackendOrder =
+    gpuWasLost && (linked ?? 'webgpu') === 'webgpu'
+      ? { fixed: { name: 'simd', reason: 'gpuLost' } }
+      : { fixed: linked && { name: linked, reason: 'asked' }, tried: useGpuTrial.getState().choice };
+  return JSON.stringify(order);
 }
 
 /** Whether a new worker may succeed where one failed like this. After a fault of the GPU, new workers use the CPU. */

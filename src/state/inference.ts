@@ -4,7 +4,8 @@ import { useMemo } from 'react';
 import { create } from 'zustand';
 import { Connection } from '../workers/connect';
 import type { InferenceApi } from '../workers/inference.worker';
-import { askedBackend, onBackendChange, prepareToRetry } from './backend';
+import { askedBackend, linkedBackend, onBackendChange, prepareToRetry } from './backend';
+import { tryGpu, useGpuTrial } from './gpu-trial';
 import { useResult, type Result } from './use-result';
 
 export type Inference = Remote<InferenceApi>;
@@ -26,13 +27,26 @@ function restart(): void {
 }
 onBackendChange(restart);
 
+/** Once a visit, behind the first answer. If the trial changes the backend, a new worker takes over when idle. */
+let trial: Promise<void> | undefined;
+async function followTrial(): Promise<void> {
+  const backend = (): string => useGpuTrial.getState().choice?.name ?? 'simd';
+  const before = backend();
+  await worker.idle();
+  await tryGpu();
+  await worker.idle();
+  if (backend() !== before && !linkedBackend()) restart();
+}
+
 const RETRY_GAP_MS = 10_000;
 let retriedAt = -Infinity;
 
 export const inference = {
   /** If the worker dies or its GPU is lost, a new one takes over, unless that has only just been tried. */
   call<Value>(ask: (api: Inference) => Promise<Value>): Promise<Value> {
-    return worker.call(ask).catch((error: Error) => {
+    const answer = worker.call(ask);
+    if (!linkedBackend()) trial ??= followTrial();
+    return answer.catch((error: Error) => {
       if (!prepareToRetry(error) || performance.now() - retriedAt < RETRY_GAP_MS) throw error;
       retriedAt = performance.now();
       restart();

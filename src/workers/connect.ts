@@ -10,6 +10,8 @@ export class Cancelled extends Error {
   override readonly name = 'Cancelled';
 }
 
+const IDLE_POLL_MS = 200;
+
 interface Open<Api> {
   worker: Worker;
   api: Remote<Api>;
@@ -42,6 +44,12 @@ export class Connection<Api> {
 
   get busy(): boolean {
     return Boolean(this.open?.waiting.size);
+  }
+
+  /** Resolves at a moment when no call is waiting. */
+  async idle(): Promise<void> {
+    do await new Promise((resolve) => setTimeout(resolve, IDLE_POLL_MS));
+    while (this.busy);
   }
 
   /** Cancels whatever the worker is doing, at once, and frees its memory. */

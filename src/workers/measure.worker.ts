@@ -1,8 +1,10 @@
-/** Times the standard step. Each measurement gets a new worker, so that none leaves threads or buffers to the next. */
+/** Times the backends. Each measurement gets a new worker, so that none leaves threads or buffers to the next. */
+import { SimdKernels } from '../kernels/simd/simd-kernels';
 import { browserThreads } from '../kernels/simd/threads';
-import type { BackendChoice, BackendName } from '../neural/backends';
-import { findAdapter, startEngine } from '../neural/engine';
+import { describeAdapter, findAdapter, type BackendChoice, type BackendName } from '../neural/backends';
+import { startEngine } from '../neural/engine';
 import { standardStep, timeTraining, type Repeats, type Timing } from '../neural/timing';
+import { tryForTranslating } from '../services/engine';
 import { serve } from './serve';
 
 export interface Path extends Repeats {
@@ -14,6 +16,8 @@ export interface Measurement extends Timing {
   choice: BackendChoice;
   /** Kernel calls a step: on WebGPU, dispatches. The reference has none. */
   calls?: number;
+  /** On SIMD, the number of threads that measured fastest. */
+  threadsInUse?: number;
 }
 
 const api = {
@@ -21,7 +25,7 @@ const api = {
   async paths(): Promise<Path[]> {
     const adapter = await findAdapter();
     const usual = { warmUps: 3, repeats: 11 };
-    const gpuRepeats = adapter?.info.isFallbackAdapter ? { warmUps: 1, repeats: 1 } : usual;
+    const gpuRepeats = adapter && describeAdapter(adapter).isSoftware ? { warmUps: 1, repeats: 1 } : usual;
     return [
       ...[...new Set([1, browserThreads().count])].map(
         (threads) => ({ backend: 'simd', threads, ...usual }) as const,
@@ -38,8 +42,11 @@ const api = {
       ...timing,
       choice: engine.choice,
       calls: engine.kernels && Math.floor(engine.kernels.calls / (path.warmUps + path.repeats)),
+      threadsInUse: engine.kernels instanceof SimdKernels ? engine.kernels.threadsInUse : undefined,
     };
   },
+
+  tryForTranslating,
 };
 
 export type MeasureApi = typeof api;

@@ -1,9 +1,11 @@
 import { expose, type Endpoint } from 'comlink';
 import { setLanguage, type Language } from '../messages/language';
 
-/** Takes a lock for as long as the worker lives. Over plain http there are no locks. */
+/** Takes a lock for as long as the worker lives. Plain http has no locks, and an embed may be denied them. */
 function holdLock(name: string): Promise<void> {
-  return new Promise((held) => void navigator.locks?.request(name, () => new Promise(() => held())));
+  return new Promise(
+    (held, denied) => void navigator.locks?.request(name, () => new Promise(() => held())).catch(denied),
+  );
 }
 
 let speaking: Promise<void> = Promise.resolve();

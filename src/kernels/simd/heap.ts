@@ -1,3 +1,6 @@
+import { InputError } from '../../base/input-error';
+import { messages } from '../../messages';
+
 const PAGE_BYTES = 65536;
 const ALIGNMENT = 64;
 
@@ -25,7 +28,11 @@ export class Heap {
     const gap = this.gaps[index];
     const { address } = gap;
     const missing = address + bytes - this.memory.buffer.byteLength;
-    if (missing > 0) this.memory.grow(Math.ceil(missing / PAGE_BYTES));
+    try {
+      if (missing > 0) this.memory.grow(Math.ceil(missing / PAGE_BYTES));
+    } catch (cause) {
+      throw new InputError(messages.neural.outOfMemory((address + bytes) / 1e6), { cause });
+    }
     gap.address += bytes;
     gap.bytes -= bytes;
     if (gap.bytes === 0) this.gaps.splice(index, 1);

@@ -2,16 +2,19 @@
 import { fromBase64 } from '@exodus/bytes/base64.js';
 import { registerBackend, removeBackend, findBackend, setBackend } from '@tensorflow/tfjs-core';
 import { range } from '../../base/arrays';
+import { InputError } from '../../base/input-error';
+import { messages } from '../../messages';
 import type { Kernels } from '../kernels';
 import { compact, span, type Matrix } from '../matrix';
 import { orderArguments, signatures, type Arguments, type KernelName } from '../signatures';
 import { SimdBackend } from './backend';
 import { binaries } from './compiled';
 import type { Block } from './heap';
-import { BOARD_BYTES, JobBoard, type JobName, type WasmExports } from './jobs';
+import { BOARD_BYTES, JobBoard, jobNames, type JobName, type WasmExports } from './jobs';
+import { createMemory } from './memory';
+import { ThreadCount } from './thread-count';
 import type { Threads } from './threads';
 
-const MAX_PAGES = 2 ** 15;
 /** A part of a job should take some microseconds: about this many multiply-adds of a matmul. */
 const PART_WORK = 120_000;
 /** What one element costs other kernels, in the same unit. */
@@ -29,12 +32,13 @@ export class SimdKernels implements Kernels {
   private recordWords = new Int32Array(0);
   private scratch: Block;
 
-  private board?: JobBoard;
+  /** The most that it may use, the caller included. */
+  threads = 1;
+  private team?: { board: JobBoard; count: ThreadCount };
 
   private constructor(
     private readonly wasm: WasmExports,
     private readonly backend: SimdBackend,
-    readonly threads: number,
   ) {
     this.records = backend.heap.allocate(RECORDS * RECORD_BYTES).address;
     this.scratch = backend.heap.allocate(0);
@@ -46,26 +50,24 @@ export class SimdKernels implements Kernels {
     threads?: Threads,
     relaxed = WebAssembly.validate(fromBase64(binaries.relaxed.plain)),
   ): Promise<SimdKernels> {
-    const count = threads?.count ?? 1;
-    const memory = new WebAssembly.Memory({ initial: 1, maximum: MAX_PAGES, shared: count > 1 });
-    const binary = binaries[relaxed ? 'relaxed' : 'strict'][count > 1 ? 'shared' : 'plain'];
+    if (!WebAssembly.validate(fromBase64(binaries.strict.plain)))
+      throw new InputError(messages.neural.noSimd);
+    const { memory, shared } = createMemory(threads !== undefined && threads.count > 1);
+    const binary = binaries[relaxed ? 'relaxed' : 'strict'][shared ? 'shared' : 'plain'];
     const { module, instance } = await WebAssembly.instantiate(fromBase64(binary), { env: { memory } });
     const wasm = instance.exports as WasmExports;
     const backend = new SimdBackend(memory, wasm.heapBase());
-    const kernels = new SimdKernels(wasm, backend, count);
-    if (threads && count > 1) {
-      const board = new SharedArrayBuffer(BOARD_BYTES);
-      await Promise.all(
-        range(count - 1).map(() =>
-          threads.spawn({ module, memory, board, scratch: kernels.threadScratch() }),
-        ),
-      );
-      kernels.board = new JobBoard(board, wasm, memory);
-    }
+    const kernels = new SimdKernels(wasm, backend);
+    if (shared) await kernels.startThreads(threads!, module, memory);
     if (findBackend('simd')) removeBackend('simd');
     registerBackend('simd', () => backend);
     await setBackend('simd');
     return kernels;
+  }
+
+  /** How many have measured fastest so far. */
+  get threadsInUse(): number {
+    return this.team?.count.best ?? 1;
   }
 
   run<Name extends KernelName>(name: Name, named: Arguments<Name>): void {
@@ -112,13 +114,38 @@ export class SimdKernels implements Kernels {
     return this.backend.heap.allocate(this.wasm.scratchBytes()).address;
   }
 
+  /** Threads are employed by number, so only those before the first that fails to begin are used. */
+  private async startThreads(
+    threads: Threads,
+    module: WebAssembly.Module,
+    memory: WebAssembly.Memory,
+  ): Promise<void> {
+    const board = new SharedArrayBuffer(BOARD_BYTES);
+    const started = await Promise.allSettled(
+      range(threads.count - 1).map((helper) =>
+        threads.spawn({ module, memory, board, scratch: this.threadScratch(), index: helper + 1 }),
+      ),
+    );
+    const failed = started.findIndex(({ status }) => status === 'rejected');
+    this.threads = failed < 0 ? threads.count : failed + 1;
+    if (this.threads > 1)
+      this.team = { board: new JobBoard(board, this.wasm, memory), count: new ThreadCount(this.threads) };
+  }
+
   /** Shares a job out among the threads, if it is large enough to gain. */
   private call(name: JobName, parameters: number[], work: number): void {
+    const mostParts = Math.floor(work / PART_WORK);
+    if (!this.team || mostParts < 2) return void this.wasm[name](...parameters);
+    const { board, count } = this.team;
+    const threads = count.current;
     // Past one part a thread, parts must be large enough to outweigh reading the weights again.
-    const perThread = Math.min(PARTS_PER_THREAD, Math.ceil(work / (10 * PART_WORK * this.threads)));
-    const parts = Math.min(Math.floor(work / PART_WORK), perThread * this.threads);
-    if (this.board && parts > 1) this.board.post(name, parameters, parts);
+    const perThread = Math.min(PARTS_PER_THREAD, Math.ceil(work / (10 * PART_WORK * threads)));
+    const started = performance.now();
+    board.employ(threads);
+    if (threads > 1) board.post(name, parameters, Math.min(mostParts, perThread * threads));
     else this.wasm[name](...parameters);
+    // A kind is one kernel at one order of size.
+    count.record(32 * jobNames.indexOf(name) + Math.clz32(mostParts), work, performance.now() - started);
   }
 
   /** Writes a `Matrix` record for the module and returns its address. */

@@ -20,7 +20,7 @@ interface Progress extends Losses {
 export const cli = {
   description:
     'Train a small translation model and see how it works. With no command, serves the app (--port N).',
-  threads: 'CPU threads; the results do not depend on their number',
+  threads: 'the most CPU threads to use; the results do not depend on their number',
   standardInput: 'Standard input',
   cannotRead: (path: string, reason: string): string => `Cannot read ${path}: ${reason}.`,
   cannotWrite: (path: string, reason: string): string => `Cannot write ${path}: ${reason}.`,

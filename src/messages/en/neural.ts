@@ -37,7 +37,12 @@ export const neural = {
   coverage: (model: string, { source, target }: Record<'source' | 'target', number>): string =>
     `The vocabulary of “${model}” covers ${share(source)} of the source words in this data and ${share(target)} of the target words. The rest count as unknown.`,
   noWebGpu:
-    'The link asks for WebGPU, but this browser offers no WebGPU adapter. Remove backend=webgpu from it.',
+    'The GPU was chosen, but this browser offers no WebGPU adapter. Choose Automatic or CPU, or remove backend=webgpu from the link.',
+  noSimd:
+    'This browser cannot run the models, since it lacks WebAssembly SIMD. Update it: Safari has that from version 16.4.',
+  noMemory: 'The browser would not give the model any memory. Close some tabs, and try again.',
+  outOfMemory: (megabytes: number): string =>
+    `The model needs over ${count(megabytes)} MB, which the browser would not give. Choose a smaller size, vocabulary or batch, or close some tabs.`,
   noGpuDevice: 'The WebGPU adapter gave no device.',
   noReference: 'The wasm backend of TensorFlow.js did not start.',
   gpuFault: (detail: string): string => `The GPU reported a fault: ${detail}`,

@@ -161,17 +161,19 @@ export const ui = {
       reference: 'the reference (stock TensorFlow.js)',
     },
     reasons: {
-      asked: 'the link asks for it',
+      asked: 'it was chosen',
+      untried: 'the GPU has not been tried yet',
       softwareAdapter: 'this browser’s only GPU is a software one, which is slower',
       noAdapter: 'this browser offers no GPU',
       noWebGpu: 'this browser has no WebGPU',
       gpuLost: 'the GPU was lost',
       gpuFailed: 'the GPU did not start',
+      gpuWrong: 'the GPU gave wrong results in a trial',
     },
     measured: (speedUp: number, onGpu: boolean): string =>
       `it measured ${speedUp.toFixed(1)} times as fast as the ${onGpu ? 'CPU' : 'GPU'}`,
     running: (name: string, adapter: string | undefined, threads: number, reason: string): string =>
-      `Running on ${name}${adapter ? ` (${adapter})` : ''}${threads > 1 ? ` with ${threads} threads` : ''}, because ${reason}.`,
+      `Running on ${name}${adapter ? ` (${adapter})` : ''}${threads > 1 ? ` with up to ${threads} threads` : ''}, because ${reason}.`,
     unknown: (asked: string): string => `There is no backend “${asked}”: use webgpu, simd or reference.`,
   },
 };

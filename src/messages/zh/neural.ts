@@ -34,7 +34,11 @@ export const neural: typeof english = {
   },
   coverage: (model, { source, target }) =>
     `${cited(model)}的词表覆盖了这份数据中 ${share(source)} 的源词和 ${share(target)} 的目标词，其余算作未登录词。`,
-  noWebGpu: '链接要求使用 WebGPU，但此浏览器没有 WebGPU 适配器。请从链接中删去 backend=webgpu。',
+  noWebGpu: '已选择 GPU，但此浏览器没有 WebGPU 适配器。请改选“自动”或 CPU，或从链接中删去 backend=webgpu。',
+  noSimd: '此浏览器不支持 WebAssembly SIMD，无法运行模型。请更新浏览器：Safari 从 16.4 版起支持。',
+  noMemory: '浏览器没有给模型分配内存。请关闭一些标签页后重试。',
+  outOfMemory: (megabytes) =>
+    `模型需要超过 ${count(megabytes)} MB 内存，浏览器未能分配。请减小模型、词表或批次，或关闭一些标签页。`,
   noGpuDevice: 'WebGPU 适配器没有提供设备。',
   noReference: 'TensorFlow.js 的 wasm 后端未能启动。',
   gpuFault: (detail) => `GPU 报告了故障：${detail}`,

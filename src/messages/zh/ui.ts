@@ -139,16 +139,18 @@ export const ui: typeof english = {
   backend: {
     names: { webgpu: 'WebGPU', simd: 'CPU（WebAssembly SIMD）', reference: '参考实现（原版 TensorFlow.js）' },
     reasons: {
-      asked: '链接指定了它',
+      asked: '已指定使用它',
+      untried: '尚未试用 GPU',
       softwareAdapter: '此浏览器只有软件模拟的 GPU，速度更慢',
       noAdapter: '此浏览器没有可用的 GPU',
       noWebGpu: '此浏览器不支持 WebGPU',
       gpuLost: '与 GPU 的连接已断开',
       gpuFailed: '未能启动 GPU',
+      gpuWrong: 'GPU 在试算中给出了错误的结果',
     },
     measured: (speedUp, onGpu) => `实测速度是 ${onGpu ? 'CPU' : 'GPU'} 的 ${speedUp.toFixed(1)} 倍`,
     running: (name, adapter, threads, reason) =>
-      `当前后端：${name}${adapter ? `（${adapter}）` : ''}${threads > 1 ? `，${threads} 个线程` : ''}，因为${reason}。`,
+      `当前后端：${name}${adapter ? `（${adapter}）` : ''}${threads > 1 ? `，最多 ${threads} 个线程` : ''}，因为${reason}。`,
     unknown: (asked) => `没有名为“${asked}”的后端：请使用 webgpu、simd 或 reference。`,
   },
 };

@@ -1,5 +1,5 @@
 /** For tests in Node and in the browser: one suite that measures how far a backend is from an oracle. */
-import { range, sum } from '../../base/arrays';
+import { range } from '../../base/arrays';
 import { Random } from '../../base/random';
 import { START } from '../../text/special-tokens';
 import { makeBatch, singleTokenBatch, type Batch, type Example } from '../batch';
@@ -11,10 +11,10 @@ import { initialWeights, listParameters, valuesOf } from '../parameters';
 import type { NetworkShape } from '../settings';
 import { randomExamples } from '../random-examples';
 import { tagCode } from '../tag-code';
+import type { Results } from '../trial';
 import { describeVariant, fusedVariants, variants } from './variants';
 
-/** Results by name, such as `losses` or `d encoder.input`. */
-export type Results = Record<string, ArrayLike<number>>;
+export { disagreements, relativeError, type Results } from '../trial';
 
 export interface Trial {
   name: string;
@@ -147,21 +147,4 @@ export async function runPytorchCase(
   const { losses, lossesAfterAdam, tagTerms } = fixture;
   const gradient = byParameter(shape, flat(fixture.gradient));
   return { actual, expected: { losses, lossesAfterAdam, ...(tagTerms && { tagTerms }), ...gradient } };
-}
-
-/** ‖actual − expected‖ / ‖expected‖, and ∞ where that has no meaning. */
-export function relativeError(actual: ArrayLike<number> | undefined, expected: ArrayLike<number>): number {
-  if (actual?.length !== expected.length) return Infinity;
-  const norm = (value: (index: number) => number): number =>
-    Math.sqrt(sum(range(expected.length).map((index) => value(index) ** 2)));
-  const error = norm((index) => actual[index] - expected[index]) / norm((index) => expected[index]);
-  return Number.isNaN(error) ? Infinity : error;
-}
-
-/** The results whose relative error is not under 1e-3. */
-export function disagreements(actual: Results, expected: Results): string[] {
-  return Object.keys({ ...actual, ...expected })
-    .map((name) => ({ name, error: relativeError(actual[name], expected[name] ?? []) }))
-    .filter(({ error }) => error >= 1e-3)
-    .map(({ name, error }) => `${name}: ${error.toExponential(1)}`);
 }

@@ -1,4 +1,5 @@
 /** The models that are open in a worker. Every call names its model, so a restarted worker needs no set-up. */
+import type { Engine } from '../../neural/engine';
 import type { ModelData } from '../../neural/model';
 import { readModelFile } from '../../neural/model-file';
 import { summarizeModel, type ModelSummary } from '../../neural/summary';
@@ -13,20 +14,29 @@ export interface ModelHandle {
   file: string | Blob;
 }
 
-const opened = new Map<string, Promise<{ translator: Translator; summary: ModelSummary }>>();
+interface OpenModel {
+  translator: Translator;
+  summary: ModelSummary;
+}
+
+/** A translator works only on the engine that it was opened on, and training may replace that. */
+const opened = new WeakMap<Promise<Engine>, Map<string, Promise<OpenModel>>>();
 
 export async function readModel(handle: ModelHandle): Promise<ModelData> {
   return readModelFile(new Uint8Array(await (await modelBytes(handle)).arrayBuffer()), handle.name);
 }
 
-export function openModel(handle: ModelHandle): Promise<{ translator: Translator; summary: ModelSummary }> {
-  if (!opened.has(handle.id)) {
-    const opening = Promise.all([workerEngine(), readModel(handle)]).then(async ([engine, model]) => ({
+export function openModel(handle: ModelHandle): Promise<OpenModel> {
+  const starting = workerEngine();
+  const models = opened.get(starting) ?? new Map<string, Promise<OpenModel>>();
+  opened.set(starting, models);
+  if (!models.has(handle.id)) {
+    const opening = Promise.all([starting, readModel(handle)]).then(async ([engine, model]) => ({
       translator: await Translator.open(engine, model),
       summary: summarizeModel(model),
     }));
-    opened.set(handle.id, opening);
-    opening.catch(() => opened.delete(handle.id));
+    models.set(handle.id, opening);
+    opening.catch(() => models.delete(handle.id));
   }
-  return opened.get(handle.id)!;
+  return models.get(handle.id)!;
 }
