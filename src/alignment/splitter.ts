@@ -2,7 +2,7 @@
 import type { Pair } from '../corpus/corpus';
 import { normalize } from '../text/normalize';
 import { dominantScript } from '../text/script';
-import { loadWordSplitter } from '../text/words';
+import { loadWordSplitter, scanWords } from '../text/words';
 
 export const SPLITTERS = ['words', 'chinese-words', 'spaces', 'characters'] as const;
 export type Splitter = (typeof SPLITTERS)[number];
@@ -14,6 +14,16 @@ export async function loadSplitter(splitter: Splitter): Promise<(text: string) =
   if (splitter === 'spaces') return (text) => text.normalize('NFC').toLowerCase().match(/\S+/g) ?? [];
   if (splitter === 'characters') return (text) => [...normalize(text).toLowerCase()].map(visible);
   return loadWordSplitter(splitter === 'chinese-words');
+}
+
+/** Cuts a typed word as a tokenised corpus would have it: `l'eau,` as `l'`, `eau` and `,`. A known word stays whole. */
+export function partMarks(word: string, isKnown: (word: string) => boolean): string[] {
+  if (isKnown(word)) return [word];
+  const pieces = scanWords(word, (run) => [run]).map(({ text }) => text);
+  if (pieces.every(isKnown)) return pieces;
+  const [, before, core, after] = /^(\p{P}*)(.*?)(\p{P}*)$/su.exec(word)!;
+  if (core === word || core === '') return [word];
+  return [...before, ...partMarks(core, isKnown), ...after];
 }
 
 function isTokenised(sentences: string[]): boolean {

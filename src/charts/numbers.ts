@@ -1,4 +1,5 @@
 /** The tables of the charts that several pages show. */
+import type { Cell } from '../base/csv';
 import { messages } from '../messages';
 import type { AttentionMap } from '../neural/translation';
 import type { FigureTable } from '../ui/figure-numbers';
@@ -12,6 +13,16 @@ export function attentionNumbers({ source, target, weights }: AttentionMap): Fig
     title: tables.attention,
     columns: [columns.written, ...source.map((_, column) => tokenLabel(source, column))],
     rows: weights.map((values, row) => [tokenLabel(target, row), ...values]),
+  };
+}
+
+/** What a model wrote, and any measures of it. */
+export function translationNumbers(source: string, output: string, ...more: [string, Cell][]): FigureTable {
+  const { columns, tables } = messages.figures;
+  return {
+    title: tables.translation,
+    columns: [columns.measure, columns.value],
+    rows: [[columns.source, source], [columns.output, output], ...more],
   };
 }
 

@@ -34,8 +34,8 @@ function model(rows) {
     search,
     steps,
     text: (trace, id = trace.winner) => spell(tokensTo(trace, id)),
-    judge: async (text, chosen) =>
-      judgeReference(await search(chosen), await steps(text), settingsOf(chosen)),
+    judge: async (text, chosen, texts) =>
+      judgeReference(await search(chosen), await steps(text), settingsOf(chosen), texts),
   };
 }
 
@@ -198,6 +198,15 @@ describe('a reference', () => {
     ['c END', { stepLimit: 2 }, 'searchError', { step: 1, how: 'unlisted' }],
   ])('%s with %o is judged %s', async (reference, settings, kind, departure) => {
     expect(await trap.judge(reference, settings)).toMatchObject({ kind, departure });
+  });
+
+  it.each([
+    ['Giraffes.', {}, 'found'],
+    ['Giraffes', {}, 'sameWords'],
+    ['Lions.', {}, 'modelError'],
+    ['Giraffes.', { stepLimit: 1 }, 'tooLong'],
+  ])('in other tokens, is compared as text: %s with %o is %s', async (reference, settings, kind) => {
+    expect((await trap.judge('a c END', settings, { reference, output: 'Giraffes.' })).kind).toBe(kind);
   });
 
   it('is judged by the score that chose the winner', async () => {

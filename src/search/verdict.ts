@@ -3,6 +3,7 @@ import { sum } from '../base/arrays';
 import type { BeamSettings } from './beam';
 import { followPath, type PathStep } from './paths';
 import { finalScore, type SearchTrace } from './trace';
+import { compareWording, isSameText } from './wording';
 
 export interface Departure {
   step: number;
@@ -14,8 +15,11 @@ export interface Departure {
 }
 
 export interface Verdict {
-  /** `impossible`: it has a token that is never written. `tooLong`: it is past the step limit. */
-  kind: 'found' | 'searchError' | 'modelError' | 'impossible' | 'tooLong';
+  /**
+   * `sameWords`: the output differs only in punctuation or contractions. `impossible`: it has a token that is never
+   * written. `tooLong`: it is past the step limit.
+   */
+  kind: 'found' | 'sameWords' | 'searchError' | 'modelError' | 'impossible' | 'tooLong';
   /** Both by the score that chose the winner. */
   referenceScore: number;
   outputScore: number;
@@ -33,11 +37,12 @@ function cutoffsOf({ nodes }: SearchTrace): number[] {
   return cutoffs;
 }
 
-/** `reference` ends in END. */
+/** `reference` ends in END. With `texts`, the two are compared as a reader would, and not only token by token. */
 export function judgeReference(
   trace: SearchTrace,
   reference: readonly PathStep[],
   { normalize, stepLimit }: BeamSettings,
+  texts?: Record<'reference' | 'output', string>,
 ): Verdict {
   const cutoffs = cutoffsOf(trace);
   const last = followPath(trace.nodes, reference).at(-1) ?? trace.nodes[0];
@@ -49,6 +54,8 @@ export function judgeReference(
   const outputScore = finalScore(output, normalize);
 
   const kind = (): Verdict['kind'] => {
+    if (texts && output.fate === 'finished' && compareWording(texts.output, texts.reference))
+      return isSameText(texts.output, texts.reference) ? 'found' : 'sameWords';
     if (score === -Infinity) return 'impossible';
     if (reference.length > stepLimit) return 'tooLong';
     if (finished && last === output) return 'found';

@@ -1,15 +1,19 @@
 /** Trains and holds aligners, and posts only what a figure draws. */
-import { alignPair, type LinkMethod } from '../alignment/aligner';
+import type { LinkMethod } from '../alignment/aligner';
 import { saveAligner } from '../alignment/aligner-file';
 import type { SentencePair } from '../alignment/bitext';
-import { gloss } from '../alignment/inspect';
 import type { Direction } from '../alignment/settings';
-import type { Splitter } from '../alignment/splitter';
-import { generativeStory } from '../alignment/story';
 import type { Pair } from '../corpus/corpus';
 import { alignerAt, open, type AlignerHandle, type OnProgress } from '../services/align/aligners';
-import { openCorpus, wordingOf, type CorpusHandle } from '../services/align/corpora';
-import { reportPair, reportTables, summarize } from '../services/align/reports';
+import { cutTyped, openCorpus, type CorpusHandle } from '../services/align/corpora';
+import {
+  alignAll,
+  reportGlosses,
+  reportPair,
+  reportStory,
+  reportTables,
+  summarize,
+} from '../services/align/reports';
 import { serve } from './serve';
 
 const api = {
@@ -17,8 +21,8 @@ const api = {
     return (await openCorpus(corpus)).listing;
   },
 
-  async cut(splitter: Splitter, pair: Pair) {
-    return (await wordingOf(splitter, [pair]))(pair);
+  async cut(handle: AlignerHandle, pair: Pair) {
+    return cutTyped(await alignerAt(handle), pair);
   },
 
   async open(handle: AlignerHandle, onProgress?: OnProgress) {
@@ -30,8 +34,7 @@ const api = {
   },
 
   async alignAll(handle: AlignerHandle, pairs: SentencePair[], method: LinkMethod) {
-    const aligner = await alignerAt(handle);
-    return pairs.map((pair) => alignPair(aligner, pair, method));
+    return alignAll(await alignerAt(handle), pairs, method);
   },
 
   async tables(
@@ -44,15 +47,12 @@ const api = {
     return reportTables(await alignerAt(handle, entry), pair, direction, word);
   },
 
-  /** The story of the direction's own best links. */
   async story(handle: AlignerHandle, pair: SentencePair, direction: Direction) {
-    const aligner = await alignerAt(handle);
-    return generativeStory(aligner, pair, alignPair(aligner, pair, direction), direction);
+    return reportStory(await alignerAt(handle), pair, direction);
   },
 
   async glosses(handle: AlignerHandle, words: string[]) {
-    const aligner = await alignerAt(handle);
-    return new Map(words.map((word) => [word, gloss(aligner, word)]));
+    return reportGlosses(await alignerAt(handle), words);
   },
 
   async save(handle: AlignerHandle) {

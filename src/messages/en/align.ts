@@ -161,6 +161,8 @@ export const align = {
     of: (pairs: number): string => `of ${count(pairs)}`,
     previous: 'Previous pair',
     next: 'Next pair',
+    tokenised:
+      'This aligner’s corpus came already cut into words, so your pair is cut at its spaces, with punctuation set apart. Type a space wherever the corpus would have one.',
   },
 
   scale: {
@@ -284,6 +286,7 @@ export const align = {
     },
     verdict: (right: number, wrong: number, missed: number, aer: number): string =>
       `${right} right, ${wrong} wrong, ${missed} missed: AER ${aer.toFixed(1)}`,
+    counts: ['Right', 'Wrong', 'Missed', 'AER'],
     difference: (shared: number, own: number): string => `${shared} shared, ${own} of its own`,
     noGoldLooks: { sure: 'in both', wrong: 'in this one only' },
     gold: 'Which links are right?',
@@ -297,7 +300,7 @@ export const align = {
       `Over ${plural(pairs, 'pair')} with gold links, of ${corpus}. A lower alignment error rate (AER) is better.`,
     leftOut: (pairs: number): string => `${plural(pairs, 'pair')} too long for the network took no part.`,
     noCorpusGold: 'No pair of this corpus has gold links yet. Draw some, or import a link file.',
-    columns: { system: 'Links', aer: 'AER', precision: 'Precision', recall: 'Recall' },
+    columns: { system: 'Links', aer: 'AER', precision: 'Precision', recall: 'Recall', pairs: 'Pairs' },
     attentionAt: { writing: 'Attention, writing step', reading: 'Attention, next step' },
     scoring: 'Reading attention',
     resume: 'Score attention',

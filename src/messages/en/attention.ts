@@ -133,6 +133,7 @@ export const attention = {
       'The model guesses every word of this reference, so both runs are fed the same words and their losses are equal. Reword the reference to part them.',
     part: (step: number, guess: string, wanted: string): string =>
       `The runs part after step ${step}, where the model guesses ${quoted(guess)} and the reference has ${quoted(wanted)}.`,
+    respelt: 'Free running still writes the reference, spelt in other pieces.',
     cutOff: 'Free running reached its step limit before the reference ended.',
   },
 
@@ -181,6 +182,9 @@ export const attention = {
     kept: (first: string, firstKept: number, second: string, secondKept: number, words: number): string =>
       `The model ${first} writes ${firstKept} of the right translation’s ${plural(words, 'word')}, and the one ${second} writes ${secondKept}.`,
     same: 'The two models write the same translation. Try a longer sentence.',
+    sameWords:
+      'The two models write the same words, but for punctuation or a contraction. Try a longer sentence.',
+    measures: { kept: 'Its words that were written', of: 'Its words', size: 'Numbers in the one vector' },
     parted: (words: number): string =>
       `The two translations ${words ? `agree for ${plural(words, 'word')}, then part` : 'differ from the first word'}. Type a right translation to see which keeps more of it.`,
     noLookingBack: 'It cannot look back at the source. All that it knows of it came through one vector.',
@@ -197,6 +201,7 @@ export const attention = {
     show: 'Compare',
     needsSecond: 'Type a second sentence, or choose a second model.',
     sides: { first: 'First', second: 'Second' },
+    side: (side: string, model: string): string => `${side} (${model})`,
     useNoAttention: (name: string): string => `Compare with ${name}, which has no attention`,
     useShipped: 'Compare with the small model that has no attention',
     noPlainModel:

@@ -26,7 +26,9 @@ export const figures = {
     local: 'This uses something that exists only in your browser. If you share it, send these files along:',
   },
 
+  onSide: (side: string, table: string): string => `${side}: ${table}`,
   tables: {
+    translation: 'Translation',
     attention: 'Attention weights',
     links: 'Links',
     scores: 'Decoder step: scores and weights',

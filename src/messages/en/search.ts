@@ -1,3 +1,4 @@
+import type { SameWords } from '../../search/wording';
 import { count, decimals, plural, tiny } from './format';
 
 const score = (value: number, digits = 2): string => (value === -Infinity ? '−∞' : decimals(value, digits));
@@ -107,6 +108,7 @@ export const search = {
     place: (place: number): string => `#${place}`,
     changes:
       'The winner changes. Every token, END too, costs something, so the raw score favours the shorter sentence.',
+    respelt: 'The two scores choose the same sentence, spelt in different pieces.',
     holds: 'The same hypothesis wins by both scores.',
   },
 
@@ -124,6 +126,9 @@ export const search = {
     method:
       'All three are compared by raw score, the one that exhaustive search can bound. A node is a prefix for which the model scored every next token.',
     optimal: 'By raw score, no sentence beats the beam’s.',
+    respelt:
+      'The beam wrote the best-scoring sentence, though another spelling of it in pieces scores higher.',
+    soFar: (search: string): string => `${search} (best so far)`,
     missed: 'The beam missed the best-scoring sentence: a search error.',
     empty:
       'The best-scoring sentence is the empty one: ending at once costs less than any translation. Here a narrow search hides a fault of the model.',
@@ -145,6 +150,7 @@ export const search = {
     rows: { step: 'Step', token: 'Token', logProbability: 'log P', score: 'Score', cutoff: 'Worst kept' },
     verdicts: {
       found: 'No error.',
+      sameWords: 'The same words.',
       searchError: 'Search error.',
       modelError: 'Model error.',
       impossible: 'Outside the vocabulary.',
@@ -153,6 +159,14 @@ export const search = {
     scores: (reference: number, output: number, normalize: boolean): string =>
       `By ${scoreName(normalize)}, the reference has ${score(reference, 3)} and the output ${score(output, 3)}.`,
     found: 'The search wrote the reference.',
+    respelt:
+      'The search wrote the reference, spelt in other pieces. The table scores the tokeniser’s own spelling of it.',
+    sameWords: ({ punctuation, contractions }: SameWords): string =>
+      `The output differs from the reference only ${[
+        ...contractions.map(([written, wanted]) => `by “${written}” for “${wanted}”`),
+        ...(punctuation ? [punctuation === 'fullStop' ? 'by a full stop' : 'in punctuation'] : []),
+      ].join(' and ')}.`,
+    oneOfMany: 'A reference is one right answer among many, so the output may be right too.',
     searchError: 'The model prefers the reference, but the search lost it.',
     cutOff: 'The search finished no sentence, though the reference fits within the step limit.',
     modelError: 'The model prefers its own output, so no better search would write the reference.',
@@ -183,6 +197,7 @@ export const search = {
     skipped: (skipped: number): string =>
       `Skipped ${count(skipped)} that are too long, or not in the language that this model reads.`,
     cancelled: 'Cancelled.',
+    totals: { read: 'Sentences read', skipped: 'Skipped', total: 'Sentences to read' },
     found: (all: number, listed: number): string =>
       `on ${plural(all, 'sentence')}${all > listed ? `; these ${listed} end nearest to the corpus’s translation` : ''}`,
     sides: { beamWins: ['greedy', 'beam'], lengthMatters: ['raw', 'per token'] },

@@ -152,6 +152,8 @@ export const align: typeof english = {
     of: (pairs) => `/ ${count(pairs)}`,
     previous: '上一个句对',
     next: '下一个句对',
+    tokenised:
+      '此对齐器的语料已经分好词，所以你的句对按空格切分，标点单独成词。语料中会有空格的地方，请也输入空格。',
   },
 
   scale: {
@@ -266,6 +268,7 @@ export const align: typeof english = {
     },
     verdict: (right, wrong, missed, aer) =>
       `正确 ${right} 条，错误 ${wrong} 条，遗漏 ${missed} 条：AER ${aer.toFixed(1)}`,
+    counts: ['正确', '错误', '遗漏', 'AER'],
     difference: (shared, own) => `共有 ${shared} 条，独有 ${own} 条`,
     noGoldLooks: { sure: '两者都有', wrong: '仅此图有' },
     gold: '哪些连线是对的？',
@@ -279,7 +282,7 @@ export const align: typeof english = {
       `基于${cited(corpus)}中有标准对齐的 ${count(pairs)} 个句对。对齐错误率（AER）越低越好。`,
     leftOut: (pairs) => `${count(pairs)} 个句对对网络来说太长，未计入。`,
     noCorpusGold: '此语料还没有任何句对带标准对齐。可以画一些，或导入对齐文件。',
-    columns: { system: '连线', aer: 'AER', precision: '精确率', recall: '召回率' },
+    columns: { system: '连线', aer: 'AER', precision: '精确率', recall: '召回率', pairs: '句对数' },
     attentionAt: { writing: '注意力（写出的一步）', reading: '注意力（下一步）' },
     scoring: '正在读取注意力',
     resume: '为注意力评分',

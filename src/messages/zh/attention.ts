@@ -116,6 +116,7 @@ export const attention: typeof english = {
     agree: '模型猜中了参考译文的每个词，所以两种方式的输入相同，损失也相等。改写参考译文就能让它们分开。',
     part: (step, guess, wanted) =>
       `两种方式在第 ${step} 步之后分开：模型猜的是“${guess}”，而参考译文是“${wanted}”。`,
+    respelt: '自由运行写出的仍是参考译文，只是子词切法不同。',
     cutOff: '参考译文还没结束，自由运行就达到了步数上限。',
   },
 
@@ -163,6 +164,8 @@ export const attention: typeof english = {
     kept: (first, firstKept, second, secondKept, words) =>
       `正确译文有 ${words} 个词，${first}的模型写出了 ${firstKept} 个，${second}的模型写出了 ${secondKept} 个。`,
     same: '两个模型的译文相同。可以试试更长的句子。',
+    sameWords: '两个模型的用词相同，只有标点或缩写不同。可以试试更长的句子。',
+    measures: { kept: '其中被写出的词数', of: '它的词数', size: '那一个向量的维数' },
     parted: (words) =>
       `两个译文${words ? `的前 ${words} 个词相同，之后便不同了` : '从第一个词起就不同'}。输入正确的译文，看哪个保留得更多。`,
     noLookingBack: '它无法回看原文，对原文的全部了解都来自一个向量。',
@@ -179,6 +182,7 @@ export const attention: typeof english = {
     show: '比较',
     needsSecond: '请输入第二个句子，或选择第二个模型。',
     sides: { first: '第一个', second: '第二个' },
+    side: (side, model) => `${side}（${model}）`,
     useNoAttention: (name) => `与没有注意力的${cited(name)}比较`,
     useShipped: '与没有注意力的小模型比较',
     noPlainModel: '要与没有注意力的模型比较，请把“注意力”设为“无”，训练后按“使用此模型”。前往',

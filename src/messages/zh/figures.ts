@@ -27,7 +27,9 @@ export const figures: typeof english = {
     local: '这里用到的一些内容只存在于你的浏览器里。分享时，请把这些文件一并发出：',
   },
 
+  onSide: (side, table) => `${side}：${table}`,
   tables: {
+    translation: '译文',
     attention: '注意力权重',
     links: '对齐链接',
     scores: '解码器的一步：得分与权重',

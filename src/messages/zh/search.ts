@@ -96,6 +96,7 @@ export const search: typeof english = {
     normalized: '平均分',
     place: (place) => `第 ${place}`,
     changes: '胜者变了。每个词元（包括 END）都要扣分，所以总分偏爱较短的句子。',
+    respelt: '两种分数选出的是同一句话，只是子词切法不同。',
     holds: '按两种分数，胜出的都是同一个假设。',
   },
 
@@ -113,6 +114,8 @@ export const search: typeof english = {
     method:
       '三者都按总分比较，因为穷举搜索只能为总分定界。一个节点是一个前缀，模型为它之后的每个词元都打了分。',
     optimal: '按总分，没有句子胜过束搜索的结果。',
+    respelt: '束搜索写出了分数最高的句子，只是它的另一种子词切法分数更高。',
+    soFar: (search) => `${search}（目前最好的）`,
     missed: '束搜索错过了分数最高的句子：这是搜索错误。',
     empty: '分数最高的是空句：立刻结束比任何译文扣分都少。较窄的搜索在这里掩盖了模型的缺陷。',
     noneFinishes: '没有句子能在步数上限内完成。',
@@ -133,6 +136,7 @@ export const search: typeof english = {
     rows: { step: '步', token: '词元', logProbability: 'log P', score: '分数', cutoff: '保留的最低分' },
     verdicts: {
       found: '没有错误。',
+      sameWords: '用词相同。',
       searchError: '搜索错误。',
       modelError: '模型错误。',
       impossible: '超出词表。',
@@ -141,6 +145,13 @@ export const search: typeof english = {
     scores: (reference, output, normalize) =>
       `按${scoreName(normalize)}，参考译文是 ${score(reference, 3)}，输出是 ${score(output, 3)}。`,
     found: '搜索写出的正是参考译文。',
+    respelt: '搜索写出的正是参考译文，只是切成了不同的子词。表中的分数按分词器自己的切法计算。',
+    sameWords: ({ punctuation, contractions }) =>
+      `输出与参考译文的差别只有：${[
+        ...contractions.map(([written, wanted]) => `把“${wanted}”写成“${written}”`),
+        ...(punctuation ? [punctuation === 'fullStop' ? '一个句号' : '标点'] : []),
+      ].join('，以及')}。`,
+    oneOfMany: '参考译文只是众多正确答案之一，所以输出也可能是对的。',
     searchError: '模型更偏爱参考译文，但搜索把它丢了。',
     cutOff: '参考译文没有超出步数上限，搜索却没能完成任何句子。',
     modelError: '模型更偏爱自己的输出，所以再好的搜索也写不出参考译文。',
@@ -167,6 +178,7 @@ export const search: typeof english = {
     progress: (read, total) => `已读 ${count(read)} 句，共 ${count(total)} 句。`,
     skipped: (skipped) => `跳过了 ${count(skipped)} 句：它们太长，或不是此模型的源语言。`,
     cancelled: '已取消。',
+    totals: { read: '已读句数', skipped: '已跳过', total: '总句数' },
     found: (all, listed) =>
       `共 ${count(all)} 句${all > listed ? `；以下 ${listed} 句的结果最接近语料中的译文` : ''}`,
     sides: { beamWins: ['贪心', '束搜索'], lengthMatters: ['总分', '平均分'] },

@@ -15,6 +15,7 @@ import { useInference, type Inference } from '../../state/inference';
 import { useChoice } from '../../state/link';
 import { ModelNote } from '../shared/model-note';
 import { useModel, useModelSummary } from '../../state/models';
+import { Numbers, SideOfFigure } from '../../ui/figure-numbers';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { Scroller } from '../../ui/scroller';
@@ -58,14 +59,16 @@ function SystemLinks({
   const text = messages.align.against;
   const { both, onlyFirst } = compareLinks(links ?? [], rival ?? []);
   const judged = links && hasLinks(gold) ? judgeLinks(links, gold) : undefined;
-  const verdict = judged
-    ? text.verdict(
-        judged.sure.length + judged.possible.length,
-        judged.wrong.length,
-        judged.missed.length,
-        scoreLinks([links!], [gold]).aer,
-      )
-    : text.difference(both.length, onlyFirst.length);
+  const counts =
+    judged &&
+    ([
+      judged.sure.length + judged.possible.length,
+      judged.wrong.length,
+      judged.missed.length,
+      scoreLinks([links!], [gold]).aer,
+    ] as const);
+  const verdict = counts ? text.verdict(...counts) : text.difference(both.length, onlyFirst.length);
+  const { columns } = messages.figures;
   return (
     <figure className="stack system" data-system={system} aria-busy={!links}>
       <figcaption className="row">
@@ -73,14 +76,17 @@ function SystemLinks({
         <span data-verdict>{links && verdict}</span>
         <div className="push">{children}</div>
       </figcaption>
-      <Scroller label={text[system]}>
-        {(width) => (
-          <AlignmentLinks
-            links={judgedLinks(judged ?? { sure: both, wrong: onlyFirst })}
-            {...{ pair, glosses, control, width }}
-          />
-        )}
-      </Scroller>
+      <SideOfFigure value={text[system]}>
+        <Scroller label={text[system]}>
+          {(width) => (
+            <AlignmentLinks
+              links={judgedLinks(judged ?? { sure: both, wrong: onlyFirst })}
+              {...{ pair, glosses, control, width }}
+            />
+          )}
+        </Scroller>
+        {counts && <Numbers of={() => ({ title: columns.score, columns: text.counts, rows: [counts] })} />}
+      </SideOfFigure>
     </figure>
   );
 }

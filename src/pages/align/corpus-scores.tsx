@@ -51,8 +51,12 @@ export function CorpusScores({ handle, listing, pairs: all, method, model }: Pro
     })),
   ];
   const numbers = (): FigureTable => ({
-    columns: [text.columns.system, ...MEASURES.map((measure) => text.columns[measure])],
-    rows: systems.map(({ label, score }) => [label, ...MEASURES.map((measure) => score?.[measure])]),
+    columns: [text.columns.system, ...MEASURES.map((measure) => text.columns[measure]), text.columns.pairs],
+    rows: systems.map(({ label, score }) => [
+      label,
+      ...MEASURES.map((measure) => score?.[measure]),
+      scored.length,
+    ]),
   });
 
   return (

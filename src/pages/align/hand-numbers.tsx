@@ -1,6 +1,8 @@
 /** Numbers that can be asked where they came from, and the answer. */
 import type { ReactNode } from 'react';
+import type { Cell } from '../../base/csv';
 import { messages } from '../../messages';
+import { Numbers } from '../../ui/figure-numbers';
 import { Formula } from '../../ui/formula';
 import { changeLink } from '../../state/link';
 import { Scroller } from '../../ui/scroller';
@@ -94,8 +96,18 @@ function Terms({ terms, bracket }: { terms: Term[]; bracket: boolean }): ReactNo
 }
 
 export function Working({ sum: { name, above, below, value, tex, reason } }: { sum: Sum }): ReactNode {
+  const { columns } = messages.figures;
+  const rowsOf = (sign: string, terms: Term[] = []): Cell[][] =>
+    terms.map((term) => [sign + (term.form === 'log' ? ' ln' : ''), term.label, term.value]);
   return (
     <div className="stack working" aria-live="polite">
+      <Numbers
+        of={() => ({
+          title: name,
+          columns: [columns.kind, columns.measure, columns.value],
+          rows: [...rowsOf('Σ', above), ...rowsOf('÷ Σ', below), [columns.total, name, value]],
+        })}
+      />
       <p className="sum" data-sum={value}>
         <bdi>{name}</bdi>
         {above.length > 0 && <span>=</span>}

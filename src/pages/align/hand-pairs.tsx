@@ -3,6 +3,7 @@ import type { SentencePair } from '../../alignment/bitext';
 import { BY_HAND_LIMITS, type PairStep } from '../../alignment/by-hand';
 import { AlignmentLinks, type DrawnLink } from '../../charts/alignment/alignment-links';
 import { messages } from '../../messages';
+import { SideOfFigure } from '../../ui/figure-numbers';
 import { Icon } from '../../ui/icon';
 import { changeLink } from '../../state/link';
 import { Panel } from '../../ui/panel';
@@ -36,7 +37,7 @@ function Posteriors({
     posteriors.map((weight, at): DrawnLink => ({ link: [at - 1, target], look: 'plain', weight })),
   );
   return (
-    <>
+    <SideOfFigure value={hand.terms.pair(step.pair + 1)}>
       <Scroller label={charts.links}>
         {(width) => <AlignmentLinks nulls={['source']} span={38} {...{ pair, links, width }} />}
       </Scroller>
@@ -56,7 +57,7 @@ function Posteriors({
           );
         }}
       />
-    </>
+    </SideOfFigure>
   );
 }
 

@@ -76,6 +76,7 @@ export function HandView(): ReactNode {
     from: number,
   ): ReactNode => {
     const { rows, columns } = trace!;
+    const headings = kind === 'count' ? [...columns, text.total] : columns;
     const cell = (row: number, column: number): ReactNode =>
       column < columns.length ? (
         <NumberButton
@@ -91,8 +92,12 @@ export function HandView(): ReactNode {
       <Panel
         id={kind}
         numbers={() => ({
-          columns: [messages.figures.columns.source, ...columns],
-          rows: rows.map((word, row) => [word ?? messages.align.null, ...values[row]]),
+          columns: [messages.figures.columns.source, ...headings],
+          rows: rows.map((word, row) => [
+            word ?? messages.align.null,
+            ...values[row],
+            ...(kind === 'count' ? [now!.rowTotals[row]] : []),
+          ]),
         })}
         title={title}
         className={`hand-${kind}${phase === from ? ' current' : ''}`}
@@ -100,7 +105,7 @@ export function HandView(): ReactNode {
         <NumberTable
           label={title}
           rows={rows}
-          columns={kind === 'count' ? [...columns, text.total] : columns}
+          columns={headings}
           glossOf={glossOf}
           cell={phase < from ? undefined : cell}
         />

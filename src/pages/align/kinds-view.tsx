@@ -13,6 +13,7 @@ import { Segmented } from '../../ui/fields';
 import { useFocus } from '../../state/focus';
 import { useWordGlosses } from '../../state/glosses';
 import { changeLink, useChoice, useParameter } from '../../state/link';
+import { Numbers, SideOfFigure, type FigureTable } from '../../ui/figure-numbers';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { Scroller } from '../../ui/scroller';
@@ -27,8 +28,19 @@ function GroupTable({ pair, links }: { pair: SentencePair; links: Link[] }): Rea
   const { kinds: text, directions, null: nullWord } = messages.align;
   const spell = (positions: number[], words: readonly string[]): string =>
     positions.map((at) => words[at]).join(' ') || nullWord;
+  const groups = groupLinks(links, pair.sourceWords.length, pair.targetWords.length);
+  const { source, target } = messages.figures.columns;
+  const numbers = (): FigureTable => ({
+    title: text.columns.kind,
+    columns: [source, target, text.columns.kind, directions.forward, directions.reverse],
+    rows: groups.map(({ kind, sources, targets, expressible }) => [
+      ...[spell(sources, pair.sourceWords), spell(targets, pair.targetWords), text.names[kind]],
+      ...BOTH_DIRECTIONS.map((direction) => (expressible[direction] ? text.can : text.cannot)),
+    ]),
+  });
   return (
     <table className="group-table">
+      <Numbers of={numbers} />
       <thead>
         <tr>
           {[text.columns.words, text.columns.kind, directions.forward, directions.reverse].map((heading) => (
@@ -37,22 +49,20 @@ function GroupTable({ pair, links }: { pair: SentencePair; links: Link[] }): Rea
         </tr>
       </thead>
       <tbody>
-        {groupLinks(links, pair.sourceWords.length, pair.targetWords.length).map(
-          ({ kind, sources, targets, expressible }, index) => (
-            <tr key={index} data-kind={kind}>
-              <td>
-                <span className="source">{spell(sources, pair.sourceWords)}</span> –{' '}
-                <span className="target">{spell(targets, pair.targetWords)}</span>
+        {groups.map(({ kind, sources, targets, expressible }, index) => (
+          <tr key={index} data-kind={kind}>
+            <td>
+              <span className="source">{spell(sources, pair.sourceWords)}</span> –{' '}
+              <span className="target">{spell(targets, pair.targetWords)}</span>
+            </td>
+            <td>{text.names[kind]}</td>
+            {BOTH_DIRECTIONS.map((direction) => (
+              <td key={direction} className={expressible[direction] ? 'kept' : 'warning'}>
+                {expressible[direction] ? text.can : text.cannot}
               </td>
-              <td>{text.names[kind]}</td>
-              {BOTH_DIRECTIONS.map((direction) => (
-                <td key={direction} className={expressible[direction] ? 'kept' : 'warning'}>
-                  {expressible[direction] ? text.can : text.cannot}
-                </td>
-              ))}
-            </tr>
-          ),
-        )}
+            ))}
+          </tr>
+        ))}
       </tbody>
     </table>
   );
@@ -158,16 +168,18 @@ export function KindsView(): ReactNode {
                   <p>{text.rules[direction]}</p>
                   <b>{text.lost(judged.missed.length)}</b>
                 </figcaption>
-                <Scroller label={text.rules[direction]}>
-                  {(width) => (
-                    <AlignmentLinks
-                      links={judgedLinks(judged)}
-                      nulls={[direction === 'forward' ? 'source' : 'target']}
-                      width={width}
-                      {...figure}
-                    />
-                  )}
-                </Scroller>
+                <SideOfFigure value={messages.align.directions[direction]}>
+                  <Scroller label={text.rules[direction]}>
+                    {(width) => (
+                      <AlignmentLinks
+                        links={judgedLinks(judged)}
+                        nulls={[direction === 'forward' ? 'source' : 'target']}
+                        width={width}
+                        {...figure}
+                      />
+                    )}
+                  </Scroller>
+                </SideOfFigure>
               </figure>
             );
           })}

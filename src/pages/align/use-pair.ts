@@ -7,6 +7,7 @@ import { allExamples } from '../../state/examples';
 import { useInference, type Inference } from '../../state/inference';
 import { changeLink, useInteger, useParameter } from '../../state/link';
 import { useModel } from '../../state/models';
+import type { AlignerHandle } from '../../services/align/aligners';
 import type { Listing, WordedPair } from '../../services/align/corpora';
 import type { AlignerSummary } from '../../services/align/reports';
 import { useAligners, type Aligners } from './align-worker';
@@ -45,7 +46,11 @@ function useTranslationOf(sentence: string | undefined): { target?: string; erro
   return { target: known ?? value?.text, error };
 }
 
-export function usePair(listing: Listing, summary: AlignerSummary | undefined): ChosenPair {
+export function usePair(
+  listing: Listing,
+  handle: AlignerHandle,
+  summary: AlignerSummary | undefined,
+): ChosenPair {
   const sentence = useParameter('sentence');
   const translation = useTranslationOf(sentence);
   const [number] = useInteger('pair', listing.showiest + 1, 1, listing.pairs.length);
@@ -57,12 +62,11 @@ export function usePair(listing: Listing, summary: AlignerSummary | undefined): 
 
   const isIt = (pair: WordedPair): boolean => pair.source === source && pair.target === target;
   const index = isIt(listing.pairs[number - 1]) ? number - 1 : listing.pairs.findIndex(isIt);
-  const splitter = summary && (summary.splitter ?? 'spaces');
   const cut = useCallback(
-    (api: Aligners) => api.cut(splitter!, { source, target: target! }),
-    [splitter, source, target],
+    (api: Aligners) => api.cut(handle, { source, target: target! }),
+    [handle, source, target],
   );
-  const typed = useAligners(index < 0 && splitter && target !== undefined ? cut : undefined);
+  const typed = useAligners(index < 0 && summary && target !== undefined ? cut : undefined);
 
   const pair = listing.pairs[index] ?? typed.value;
   const fault = pair && skipReason(pair);

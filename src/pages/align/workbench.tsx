@@ -83,7 +83,7 @@ function OnCorpus({
   const { handle } = choice;
   const training = useTraining(handle);
   const { summary } = training;
-  const chosen = usePair(listing, summary);
+  const chosen = usePair(listing, handle, summary);
   const { pair, index } = chosen;
   // A listed pair is the corpus's, and a typed one is in the language of the aligner that it was typed for.
   const isFrench = isFrenchCorpus(listing.name) || (index === undefined && handle.id === 'fr-en');
@@ -92,6 +92,11 @@ function OnCorpus({
     <>
       <AlignerToolbar {...{ view, choice, listing, summary }} />
       <PairForm {...{ chosen, listing }} />
+      {pair && index === undefined && (summary?.splitter ?? 'spaces') === 'spaces' && (
+        <p className="note" data-testid="tokenised-hint">
+          {messages.align.pair.tokenised}
+        </p>
+      )}
       <Notice error>{training.error ?? chosen.error}</Notice>
       {!summary && !training.error && <Waiting training={training} pairs={choice.pairs} />}
       {summary && !pair && !chosen.error && (

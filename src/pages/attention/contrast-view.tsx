@@ -1,8 +1,10 @@
 /** Two of the small shipped models on one sentence: at first, attention beside none. */
 import { useCallback, type ReactNode } from 'react';
+import type { Cell } from '../../base/csv';
 import { AttentionCaption, suggestFocus } from '../../charts/attention-caption';
 import { AttentionLinks } from '../../charts/attention-links';
 import { MarkedSentence, MarkLegend } from '../../charts/bleu/marked-sentence';
+import { translationNumbers } from '../../charts/numbers';
 import { OneVector } from '../../charts/one-vector';
 import { messages } from '../../messages';
 import { maxTypedLength } from '../../metrics/typed-limit';
@@ -16,6 +18,7 @@ import { changeLink, useChoice, useParameter } from '../../state/link';
 import { LanguageNotice } from '../shared/language-notice';
 import { creditsOf } from '../shared/model-note';
 import { linkChangesFor, shippedModel } from '../../state/models';
+import { Numbers, SideOfFigure, type FigureTable } from '../../ui/figure-numbers';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { Progress } from '../../ui/progress';
@@ -23,7 +26,7 @@ import { Scroller } from '../../ui/scroller';
 import { chineseExamples, longExample } from '../../state/examples';
 import { SentenceBox } from '../shared/sentence-form';
 import type { TypedTranslation } from '../../services/inference/translate';
-import { CONTRAST_BEAM_WIDTH, DEFAULT_SIDES, describeContrast, matchWords } from './contrast';
+import { CONTRAST_BEAM_WIDTH, countKept, DEFAULT_SIDES, describeContrast, matchWords } from './contrast';
 import { TextForm } from './text-form';
 import { useSecondControl } from './two-sides';
 import { FORGET_SENTENCE } from './what-if-link';
@@ -60,6 +63,16 @@ function Translated({
   const { shape } = summary;
   const glosses = useGlosses(map.source, summary);
   const attends = shape.attention !== 'none';
+  const numbers = (): FigureTable => {
+    const counts = reference ? countKept(matchWords(map.text, reference)) : undefined;
+    const measures: [string, Cell][] = [
+      [text.reference, reference || undefined],
+      [text.measures.kept, counts?.kept],
+      [text.measures.of, counts?.of],
+      [text.measures.size, attends ? undefined : shape.hiddenSize],
+    ];
+    return translationNumbers(map.sentence, map.text, ...measures.filter(([, value]) => value !== undefined));
+  };
   return (
     <div className="contrast-side" data-sibling={name}>
       <div className="stack">
@@ -80,6 +93,7 @@ function Translated({
           )
         }
       </Scroller>
+      <Numbers of={numbers} />
     </div>
   );
 }
@@ -101,7 +115,9 @@ function Sides({ sides, reference }: { sides: Side[]; reference: string }): Reac
         {describeContrast(names, outputs, reference)}
       </p>
       {sides.map((side, index) => (
-        <Translated key={index} {...side} control={controls[index]} reference={reference} />
+        <SideOfFigure key={index} value={text.names[side.name]}>
+          <Translated {...side} control={controls[index]} reference={reference} />
+        </SideOfFigure>
       ))}
       {reference && <MarkLegend />}
       <p className="note">

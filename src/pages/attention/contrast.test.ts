@@ -57,6 +57,9 @@ it('counts a word no more often than the reference has it, whatever its case, an
 it('says where two translations part when there is no reference', () => {
   expect(describeOutputs(['I like cats.', 'I like dogs.'])).toContain('agree for 2 words');
   expect(describeOutputs(['I like', 'I like dogs.'])).toContain('agree for 2 words');
+  expect(describeOutputs(['The cat is a cat.', 'The cat.'])).toContain('agree for 2 words');
+  expect(describeOutputs(['Yes, it is.', 'Yes it was.'])).toContain('agree for 2 words');
+  expect(describeOutputs(["I'm here.", 'I am here'], 'I am here.')).toContain('the same words');
   expect(describeOutputs(['We do.', 'I do.'])).toContain('from the first word');
   expect(describeOutputs(['I do.', 'I do.'], 'I do.')).toContain('the same translation');
 });

@@ -2,7 +2,9 @@
 import { messages } from '../../messages';
 import { traceBleu, type BleuTrace } from '../../metrics/bleu-trace';
 import { qualitySettings } from '../../metrics/quality';
+import { tokenize } from '../../metrics/tokenizers';
 import type { SiblingName } from '../../neural/shipped';
+import { compareWording } from '../../search/wording';
 
 export const CONTRAST_BEAM_WIDTH = 5;
 export const DEFAULT_SIDES = ['zh-en-additive', 'zh-en-none'] as const satisfies SiblingName[];
@@ -23,11 +25,12 @@ export function countKept({ candidate, references, orders }: BleuTrace): { kept:
 export function describeContrast(names: SiblingName[], outputs: string[], reference: string): string {
   const text = messages.attention.contrast;
   if (outputs[0] === outputs[1]) return text.same;
+  if (compareWording(outputs[0], outputs[1])) return text.sameWords;
   if (reference) {
     const [first, second] = outputs.map((output) => countKept(matchWords(output, reference)));
     return text.kept(text.subjects[names[0]], first.kept, text.subjects[names[1]], second.kept, first.of);
   }
-  const [first, second] = outputs.map((output) => output.split(' '));
+  const [first, second] = outputs.map((output) => tokenize(output, qualitySettings(outputs)).filter(isWord));
   const parting = first.findIndex((word, at) => word !== second[at]);
   return text.parted(parting < 0 ? first.length : parting);
 }

@@ -1,12 +1,14 @@
 import { useCallback, type ReactNode } from 'react';
 import { argmax } from '../../base/arrays';
 import { GradientChart, gradientShares } from '../../charts/decoder/gradient-chart';
+import { translationNumbers } from '../../charts/numbers';
 import { messages } from '../../messages';
 import type { GradientTrace } from '../../neural/inspect/gradient';
 import { wordsOf } from '../../text/word-spans';
 import { useGlosses, type Glosses } from '../../state/glosses';
 import { useInference } from '../../state/inference';
 import { useModelSummary } from '../../state/models';
+import { Numbers } from '../../ui/figure-numbers';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { Scroller } from '../../ui/scroller';
@@ -38,11 +40,23 @@ function Gradient({ model, sentence, control, word }: Side): ReactNode {
   } = useInference(useCallback((api) => api.traceGradient(model, sentence, word), [model, sentence, word]));
   const glosses = useGlosses(trace?.source, useModelSummary(model).value);
   if (!trace) return <Notice error>{error}</Notice>;
+  const { columns } = messages.figures;
+  const written = wordsOf(trace.target).map(({ text }) => text);
   return (
     <div className="stack" aria-busy={pending}>
       <Scroller label={messages.attention.gradient.label}>
         {(width) => <GradientChart {...{ trace, glosses, control, width }} />}
       </Scroller>
+      <Numbers
+        of={() =>
+          translationNumbers(
+            sentence,
+            written.join(' '),
+            [columns.word, written[trace.word] ?? messages.charts.end],
+            [columns.loss, trace.loss],
+          )
+        }
+      />
       <p data-caption="gradient">{caption(trace, glosses)}</p>
     </div>
   );

@@ -52,7 +52,7 @@ export function Occurrences({ source, phrase, trainedOn }: Props): ReactNode {
   const [cancelled, setCancelled] = useState<Phrase>();
   const [expanded, setExpanded] = useState<Phrase>();
   const find = useCallback(
-    () => connection.call((api) => api.find(source, phrase, MOST_ROWS)),
+    (limit = MOST_ROWS) => connection.call((api) => api.find(source, phrase, limit)),
     [connection, source, phrase],
   );
   const { value: found, error } = useResult(cancelled === phrase ? undefined : find);
@@ -76,20 +76,21 @@ export function Occurrences({ source, phrase, trainedOn }: Props): ReactNode {
   const spelling = phrase.words.join(
     phrase.cutting.script === 'han' || phrase.cutting.kind === 'characters' ? '' : ' ',
   );
+  const tally = text.found(found.total, found.pairs, spelling, isOwn ? undefined : found.name);
   return (
     <>
       <Numbers
-        of={() => ({
+        of={async () => ({
+          title: tally,
           columns: [text.columns.source, text.columns.target],
-          rows: found.shortest.map(({ parts, other }) =>
+          rows: (await find(Infinity)).shortest.map(({ parts, other }) =>
             phrase.side === 'source' ? [parts.join(''), other] : [other, parts.join('')],
           ),
         })}
       />
       <Notice>{!isOwn && text.otherCorpus(found.name, trainedOn.name, trainedOn.pairs)}</Notice>
       <p data-caption="occurrences" data-total={found.total}>
-        {text.found(found.total, found.pairs, spelling, isOwn ? undefined : found.name)}{' '}
-        {rows.length < found.total && text.shortest(rows.length)}
+        {tally} {rows.length < found.total && text.shortest(rows.length)}
       </p>
       {rows.length > 0 && (
         <table className="occurrences">

@@ -1,9 +1,11 @@
 import { useCallback, type ReactNode } from 'react';
 import { AttentionFigure } from '../../charts/attention-figure';
+import { translationNumbers } from '../../charts/numbers';
 import { messages } from '../../messages';
 import { useGlosses } from '../../state/glosses';
 import { useInference } from '../../state/inference';
 import { useModelSummary } from '../../state/models';
+import { Numbers } from '../../ui/figure-numbers';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import type { Inspection } from './inspection';
@@ -21,6 +23,7 @@ function Translated({ model, sentence, control }: Side): ReactNode {
     <div className="stack" aria-busy={pending}>
       <p className="target outcome">{map.text || messages.attention.whatIf.nothingWritten}</p>
       <AttentionFigure {...{ map, glosses, control }} rowHeight={32} />
+      <Numbers of={() => translationNumbers(map.sentence, map.text)} />
     </div>
   );
 }

@@ -7,6 +7,7 @@ import { readFocus, writeFocus, type FocusControl, type WordFocus } from '../../
 import { useInference, type Inference } from '../../state/inference';
 import { changeLink, useParameter } from '../../state/link';
 import { shippedModel, useModels } from '../../state/models';
+import { SideOfFigure } from '../../ui/figure-numbers';
 import { Notice } from '../../ui/notice';
 import { PageLink } from '../../ui/page-link';
 import { examplesFor } from '../../state/sentence';
@@ -95,7 +96,9 @@ export function TwoSides({
       <h3>
         <bdi>{messages.ui.storedName(side.model.name)}</bdi>
       </h3>
-      {side.sentence ? <Figure {...side} /> : <Notice>{text.needsSecond}</Notice>}
+      <SideOfFigure value={text.side(text.sides[name], messages.ui.storedName(side.model.name))}>
+        {side.sentence ? <Figure {...side} /> : <Notice>{text.needsSecond}</Notice>}
+      </SideOfFigure>
     </div>
   );
   return (

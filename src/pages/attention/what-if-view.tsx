@@ -1,9 +1,11 @@
 import { useId, type ReactNode } from 'react';
 import { AttentionFigure } from '../../charts/attention-figure';
+import { translationNumbers } from '../../charts/numbers';
 import { glossLabel, tokenLabel } from '../../charts/token-layout';
 import { messages } from '../../messages';
 import { changesAnything } from '../../neural/inspect/what-if';
 import type { AttentionMap } from '../../neural/translation';
+import { Numbers, SideOfFigure } from '../../ui/figure-numbers';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import type { Inspection } from './inspection';
@@ -67,7 +69,7 @@ function MaskButtons({ trace: { source }, glosses, whatIf, change }: Inspection)
 /** The controls that are not in the diagram, and the translation before and after. */
 export function WhatIfView(inspection: Inspection): ReactNode {
   const text = messages.attention.whatIf;
-  const { trace, own, whatIf, change, glosses, control } = inspection;
+  const { sentence, trace, own, whatIf, change, glosses, control } = inspection;
   const attends = trace.architecture.attention !== 'none';
   const unknown = trace.target.filter((token) => token.unknown).map((token) => token.text);
   const outcome = (name: 'before' | 'after', map?: AttentionMap & { text: string }): ReactNode => (
@@ -78,7 +80,12 @@ export function WhatIfView(inspection: Inspection): ReactNode {
       ) : (
         <p className="note">{text.nothingYet}</p>
       )}
-      {map && attends && <AttentionFigure {...{ map, glosses, control }} rowHeight={32} />}
+      {map && (
+        <SideOfFigure value={text[name]}>
+          {attends && <AttentionFigure {...{ map, glosses, control }} rowHeight={32} />}
+          <Numbers of={() => translationNumbers(sentence, map.text)} />
+        </SideOfFigure>
+      )}
     </div>
   );
   return (

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { messages } from '../../messages';
 import { lengthChangesWinner } from '../../search/contrasts';
 import { finalScore, ranked, type SearchNode } from '../../search/trace';
+import { isSameText } from '../../search/wording';
 import type { FigureTable } from '../../ui/figure-numbers';
 import { changeLink } from '../../state/link';
 import { Panel } from '../../ui/panel';
@@ -14,7 +15,8 @@ export function FinalistsPanel({ searched, selected }: { searched: Searched; sel
   const { finalists: text, score, unfinished } = messages.search;
   const { beam, texts, settings } = searched;
   const orders = { raw: ranked(beam, false), normalized: ranked(beam, true) };
-  const changes = lengthChangesWinner(beam);
+  const changes = !isSameText(texts.get(orders.raw[0].id)!, texts.get(orders.normalized[0].id)!);
+  const caption = changes ? text.changes : lengthChangesWinner(beam) ? text.respelt : text.holds;
   const cell = (node: SearchNode, by: keyof typeof orders): ReactNode => {
     const place = orders[by].indexOf(node) + 1;
     return (
@@ -25,12 +27,18 @@ export function FinalistsPanel({ searched, selected }: { searched: Searched; sel
     );
   };
   const numbers = (): FigureTable => ({
-    columns: [text.hypothesis, text.length, text.raw, text.normalized],
-    rows: orders.raw.map((node) => [texts.get(node.id), node.depth, node.score, finalScore(node, true)]),
+    columns: [text.hypothesis, text.length, text.raw, text.normalized, messages.figures.columns.status],
+    rows: orders.raw.map((node) => [
+      texts.get(node.id),
+      node.depth,
+      node.score,
+      finalScore(node, true),
+      node.fate === 'finished' ? messages.figures.fates.finished : unfinished,
+    ]),
   });
   return (
     <Panel id="finalists" numbers={numbers} title={text.title}>
-      <p data-winner-changes={changes}>{changes ? text.changes : text.holds}</p>
+      <p data-winner-changes={changes}>{caption}</p>
       <Scroller label={text.title}>
         <table className="search-table" data-table="finalists">
           <thead>

@@ -5,8 +5,9 @@ import { sum } from '../../base/arrays';
 import { messages } from '../../messages';
 import type { ScoredReference, SearchReport } from '../../neural/search-report';
 import { judgeReference, type Verdict } from '../../search/verdict';
+import { compareWording } from '../../search/wording';
 import { CheckField } from '../../ui/fields';
-import { Numbers } from '../../ui/figure-numbers';
+import { Numbers, type FigureTable } from '../../ui/figure-numbers';
 import { LineInput } from '../../ui/line-input';
 import { changeLink } from '../../state/link';
 import { Notice } from '../../ui/notice';
@@ -18,23 +19,28 @@ import { useOverlay } from './settings';
 interface Judged {
   report: SearchReport;
   scored: ScoredReference;
+  texts: Record<'reference' | 'output', string>;
   verdict: Verdict;
 }
 
-function explainVerdict({ report: { beam, settings }, scored: { tokens }, verdict }: Judged): string {
+function explainVerdict({ report: { beam, settings }, scored: { tokens }, texts, verdict }: Judged): string {
   const text = messages.search.reference;
-  const { kind, referenceScore, outputScore } = verdict;
-  if (kind === 'found') return text.found;
+  const { kind, referenceScore, outputScore, departure } = verdict;
+  if (kind === 'found') return departure || referenceScore !== outputScore ? text.respelt : text.found;
   if (kind === 'tooLong') return text.tooLong(tokens.length, settings.stepLimit);
   if (kind === 'impossible')
     return text.impossible([...new Set(tokens.filter(({ unknown }) => unknown).map((token) => token.text))]);
   if (beam.nodes[beam.winner].fate !== 'finished') return text.cutOff;
-  return `${text.scores(referenceScore, outputScore, settings.normalize)} ${text[kind]}`;
+  const scores = text.scores(referenceScore, outputScore, settings.normalize);
+  if (kind === 'sameWords')
+    return `${text.sameWords(compareWording(texts.output, texts.reference)!)} ${text.oneOfMany} ${scores}`;
+  return `${scores} ${text[kind]} ${text.oneOfMany}`;
 }
 
 function explainDeparture({ scored: { tokens, steps }, verdict: { kind, departure } }: Judged): string {
   const text = messages.search.reference;
-  if (!departure) return kind === 'found' ? '' : text.stayed;
+  if (kind === 'found') return '';
+  if (!departure) return text.stayed;
   const { step, how } = departure;
   if (tokens[step - 1].unknown) return text.leftAtUnknown(step);
   return text.departures[how](step, tokenLabel(tokens, step - 1), steps[step - 1].rank);
@@ -62,6 +68,7 @@ function Steps({ scored: { tokens, steps }, verdict: { cutoffs, departure } }: J
     <Scroller label={text.table}>
       <Numbers
         of={() => ({
+          title: text.table,
           columns: (['step', 'token', 'logProbability', 'score', 'cutoff'] as const).map(
             (name) => text.rows[name],
           ),
@@ -92,10 +99,33 @@ function showStep(step: number): void {
   document.querySelector('.tree-panel')!.scrollIntoView({ block: 'nearest' });
 }
 
-function Judgement({ report, scored }: Omit<Judged, 'verdict'>): ReactNode {
+function verdictNumbers({ report, texts, verdict }: Judged): FigureTable {
+  const { reference: text, settings } = messages.search;
+  const { columns } = messages.figures;
+  return {
+    title: text.verdicts[verdict.kind],
+    columns: [
+      columns.kind,
+      columns.target,
+      settings.scores[report.settings.normalize ? 'normalized' : 'raw'],
+    ],
+    rows: (['reference', 'output'] as const).map((side) => [
+      columns[side],
+      texts[side],
+      verdict[`${side}Score`],
+    ]),
+  };
+}
+
+function Judgement({
+  report,
+  scored,
+  reference,
+}: Pick<Judged, 'report' | 'scored'> & { reference: string }): ReactNode {
   const text = messages.search.reference;
-  const verdict = judgeReference(report.beam, scored.steps, report.settings);
-  const judged = { report, scored, verdict };
+  const texts = { reference, output: report.texts.get(report.beam.winner)! };
+  const verdict = judgeReference(report.beam, scored.steps, report.settings, texts);
+  const judged = { report, scored, texts, verdict };
   const { kind, departure } = verdict;
   const [laid, setLaid] = useOverlay('reference');
   return (
@@ -104,6 +134,7 @@ function Judgement({ report, scored }: Omit<Judged, 'verdict'>): ReactNode {
         <b>{text.verdicts[kind]}</b> {explainVerdict(judged)} {explainDeparture(judged)}
       </p>
       <Steps {...judged} />
+      <Numbers of={() => verdictNumbers(judged)} />
       <div className="row">
         <CheckField label={text.overlay} value={laid} onChange={setLaid} />
         {departure && (
@@ -142,7 +173,7 @@ export function ReferencePanel({ report, reference, scored }: Props): ReactNode 
       </div>
       <Notice error>{scored.error}</Notice>
       {scored.value ? (
-        <Judgement report={report} scored={scored.value} />
+        <Judgement {...{ report, reference }} scored={scored.value} />
       ) : (
         <p className="note">{text.hint}</p>
       )}

@@ -7,7 +7,7 @@ import { contrastKinds, type ContrastKind } from '../../search/contrasts';
 import { askedBackend, onBackendChange } from '../../state/backend';
 import { useCorpusSource } from '../../state/corpus';
 import { CorpusSelect } from '../shared/corpus-select';
-import { Numbers } from '../../ui/figure-numbers';
+import { Numbers, type FigureTable } from '../../ui/figure-numbers';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { Progress } from '../../ui/progress';
@@ -60,6 +60,20 @@ function useScan(
       );
   };
   return [scan?.inputs.every((input, index) => input === inputs[index]) ? scan : undefined, start];
+}
+
+/** The lists hold only the best few, so the counts go with them. */
+function totalNumbers(report: ScanReport): FigureTable {
+  const { scan: text, examples } = messages.search;
+  const { columns } = messages.figures;
+  return {
+    title: columns.total,
+    columns: [columns.measure, columns.count],
+    rows: [
+      ...(['read', 'total', 'skipped'] as const).map((name) => [text.totals[name], report[name]]),
+      ...contrastKinds.map((kind) => [examples.kinds[kind], report.found[kind].count]),
+    ],
+  };
 }
 
 function Finds({ kind, report }: { kind: ContrastKind; report: ScanReport }): ReactNode {
@@ -137,6 +151,7 @@ export function ScanPanel({ model }: { model: ModelHandle }): ReactNode {
           {contrastKinds.map((kind) => (
             <Finds key={kind} {...{ kind, report }} />
           ))}
+          <Numbers of={() => totalNumbers(report)} />
         </div>
       )}
     </Panel>

@@ -4,6 +4,7 @@ import { messages } from '../../messages';
 import type { SearchReport } from '../../neural/search-report';
 import type { ExhaustiveResult } from '../../search/exhaustive';
 import { ranked, tokensTo, type SearchTrace } from '../../search/trace';
+import { isSameText } from '../../search/wording';
 import type { FigureTable } from '../../ui/figure-numbers';
 import { inference, useInference, type Inference } from '../../state/inference';
 import { Notice } from '../../ui/notice';
@@ -35,6 +36,7 @@ function conclusion(exhaustive: Found & ExhaustiveResult, beam: Found, budget: n
   if (!exhaustive.complete) return exhaustive.expansions < budget ? text.stopped : text.ranOut(budget);
   if (!exhaustive.best) return text.noneFinishes;
   if (agree(exhaustive, beam)) return text.optimal;
+  if (beam.best && isSameText(exhaustive.text, beam.text)) return text.respelt;
   return exhaustive.best.tokens.length === 1 ? text.empty : text.missed;
 }
 
@@ -89,8 +91,8 @@ export function SearchesPanel({ model, report }: { model: ModelHandle; report: S
   const numbers = (): FigureTable => ({
     columns: [text.search, text.output, messages.search.finalists.raw, text.nodes],
     rows: [greedy, beam, ...(exhaustive ? [exhaustive] : [])].map((found, at) => [
-      [text.greedy, text.beam(settings.width), text.exhaustive][at],
-      ...[found.text, found.best?.score, found.expansions],
+      [text.greedy, text.beam(settings.width), optimum ? text.exhaustive : text.soFar(text.exhaustive)][at],
+      ...[found.best ? found.text : text.none, found.best?.score, found.expansions],
     ]),
   });
   return (

@@ -1,6 +1,7 @@
 /** A corpus as an aligner sees it: pairs of word lists. */
+import type { Aligner } from '../../alignment/aligner';
 import type { SentencePair } from '../../alignment/bitext';
-import { chooseSplitter, loadSplitter, visible, type Splitter } from '../../alignment/splitter';
+import { chooseSplitter, loadSplitter, partMarks, visible, type Splitter } from '../../alignment/splitter';
 import { argmax } from '../../base/arrays';
 import { checksumOf } from '../../corpus/checksum';
 import type { Link, Pair } from '../../corpus/corpus';
@@ -53,6 +54,16 @@ export async function wordingOf(splitter: Splitter, pairs: Pair[]): Promise<(pai
     targetWords: gold?.targetWords.map(visible) ?? split(target),
     reference: gold && { sure: gold.sure, possible: gold.possible },
   });
+}
+
+/** Nobody types a space before a comma, so for a corpus that has them, the marks are set apart here. */
+export async function cutTyped({ splitter = 'spaces', wordPairs }: Aligner, pair: Pair): Promise<WordedPair> {
+  const cut = (await wordingOf(splitter, [pair]))(pair);
+  if (splitter !== 'spaces') return cut;
+  const [sourceWords, targetWords] = (['source', 'target'] as const).map((side) =>
+    cut[`${side}Words`].flatMap((word) => partMarks(word, (piece) => wordPairs[side].ids.has(piece))),
+  );
+  return { ...cut, sourceWords, targetWords };
 }
 
 function showiness({ sourceWords, targetWords, reference }: WordedPair): number {

@@ -10,6 +10,7 @@ import type { SentencePair } from '../../alignment/bitext';
 import type { HistoryEntry } from '../../alignment/history';
 import * as inspect from '../../alignment/inspect';
 import { BOTH_DIRECTIONS, type Direction } from '../../alignment/settings';
+import { generativeStory, type Story } from '../../alignment/story';
 import { orient } from '../../alignment/word-pairs';
 import type { Link } from '../../corpus/corpus';
 import type { Opened } from './aligners';
@@ -80,4 +81,17 @@ export function reportTables(
     distortion: inspect.distortionTable(aligner, direction, l, m),
     relative: inspect.relativeDistortions(aligner, direction, 6),
   };
+}
+
+export function alignAll(aligner: Aligner, pairs: SentencePair[], method: LinkMethod): Link[][] {
+  return pairs.map((pair) => alignPair(aligner, pair, method));
+}
+
+/** The story of the direction's own best links. */
+export function reportStory(aligner: Aligner, pair: SentencePair, direction: Direction): Story {
+  return generativeStory(aligner, pair, alignPair(aligner, pair, direction), direction);
+}
+
+export function reportGlosses(aligner: Aligner, words: string[]): Map<string, string | undefined> {
+  return new Map(words.map((word) => [word, inspect.gloss(aligner, word)]));
 }
