@@ -18,7 +18,7 @@ export type SiteFiles = Map<string, Uint8Array>;
 const OPTIONS_ENDING = '.options.json';
 const NOT_A_CORPUS = /^[.~]|^(readme|licen[cs]e)\b|^(thumbs\.db|desktop\.ini)$|\.md$|\.options\.json$/i;
 /** Any other ending, such as `.zh`, names one side of two parallel files. */
-const WHOLE_CORPUS = /\.(txt|tsv|csv|xlsx|jsonl?|ndjson|tmx|zip)$/i;
+const WHOLE_CORPUS = /\.(txt|tsv|csv|xlsx|jsonl?|ndjson|tmx|xlf|xliff|sdlxliff|zip)$/i;
 
 const sidecarSchema = optionsSchema
   .omit({ version: true, origin: true })

@@ -19,12 +19,11 @@ export async function readWordPairs(
     return { pairs: parsePairLines(lines, name), reasons: new Map() };
   }
 
-  // TMX and a JSON array have no lines to keep in step with, so their records count.
-  const positionOf = (row: number): number => (lineCount ? rows[row].line - 1 : row);
   const read = pairsOfTable(table, options);
-  const pairs = new Array<SentencePair>(lineCount ?? rows.length).fill({ sourceWords: [], targetWords: [] });
+  const { places, placeCount } = read.numbering;
+  const pairs = new Array<SentencePair>(placeCount).fill({ sourceWords: [], targetWords: [] });
   read.pairs.forEach(({ source, target }, index) => {
-    pairs[positionOf(read.rows[index])] = {
+    pairs[places[index]] = {
       sourceWords: splitWords(source),
       targetWords: splitWords(target),
     };

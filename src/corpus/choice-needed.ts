@@ -7,14 +7,23 @@ export class ChoiceNeeded extends InputError {
   constructor(
     readonly choice: Choice,
     message: string,
+    /** The encoding that the file itself names. */
+    readonly declared?: string,
   ) {
     super(message);
   }
 }
 
+type Advice = Record<Choice, string> & { declared?(encoding: string): string };
+
+/** The error's message, and the way to make its choice. */
+export function withAdvice({ message, choice, declared }: ChoiceNeeded, advice: Advice): string {
+  return `${message} ${(declared && advice.declared?.(declared)) ?? advice[choice]}`;
+}
+
 /** A `catch` handler that adds the way to make the choice. */
-export function advising(advice: Record<Choice, string>): (error: Error) => never {
+export function advising(advice: Advice): (error: Error) => never {
   return (error) => {
-    throw error instanceof ChoiceNeeded ? new InputError(`${error.message} ${advice[error.choice]}`) : error;
+    throw error instanceof ChoiceNeeded ? new InputError(withAdvice(error, advice)) : error;
   };
 }

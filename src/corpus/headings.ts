@@ -4,9 +4,11 @@ import { filledCells, type Row } from './formats/table';
 const anyOf = (words: string): string => `(?:${words.trim().split(/\s+/).join('|')})`;
 const SOURCE = anyOf('source src input original front 原文 源语言');
 const TARGET = anyOf('target tgt trg output translation traduction reference back 译文 翻译 目标语言');
+const CODES =
+  'en zh cn fr de es it pt ru ja ko ar ro nl tr vi pl eng cmn zho yue fra deu spa ita por rus jpn kor ara heb';
 const LANGUAGE = anyOf(`english chinese mandarin cantonese french german spanish italian portuguese russian
   japanese korean arabic hebrew hindi romanian dutch turkish vietnamese polish greek persian thai swahili
-  en zh cn fr de es it pt ru ja ko ar ro nl tr vi pl eng cmn zho yue fra deu spa ita por rus jpn kor ara heb
+  ${CODES}
   anglais français chinois deutsch englisch español inglés 英文 英语 中文 汉语 法语 法文 日语 德语`);
 const OTHER = anyOf('sentence text phrase lang language col column field');
 
@@ -21,10 +23,15 @@ function heading(word: string): RegExp {
 const [sourceHeading, targetHeading, languageHeading] = [SOURCE, TARGET, LANGUAGE].map(heading);
 const anyHeading = heading(`(?:${SOURCE}|${TARGET}|${LANGUAGE}|${OTHER})`);
 
+const familiarCode = new RegExp(`^${anyOf(CODES)}([_-][a-z]{2,4})*$`, 'i');
+export const isFamiliarCode = (cell: string): boolean => familiarCode.test(cell);
+
 /** A title and a few lines of export details may stand above the headings. */
 const HEADER_DEPTH = 12;
-export const isSentencePair = ({ cells }: Row): boolean =>
-  cells.filter((cell) => /[.?!。？！؟]["”» ]*$/.test(cell)).length > 1;
+/** The rows that `findHeadings` looks at. */
+export const TOP_ROWS = HEADER_DEPTH + 6;
+export const endsSentence = (cell: string): boolean => /[.?!。？！؟]["”» ]*$/.test(cell);
+export const isSentencePair = ({ cells }: Row): boolean => cells.filter(endsSentence).length > 1;
 
 function languageName(code: string): string {
   const isCode = /^[a-z]{2,3}$/.test(code);

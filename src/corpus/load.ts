@@ -6,7 +6,7 @@ import { defaultProbes } from './generated/names';
 import { filterByLength } from './lengths';
 import { checkFiles } from './limits';
 import { checkedOptions, isFirstVersion } from './options';
-import { readPairs, swapSides, type PairsRead } from './read-pairs';
+import { readPairs, swapSides, type Numbering, type PairsRead } from './read-pairs';
 import { splitAsShipped } from './shipped-split';
 import { scriptsOf, simplify } from './sides';
 import type { CorpusSource, CorpusSummary } from './source';
@@ -30,6 +30,7 @@ export interface WholeCorpus {
   skipped: PairsRead['skipped'];
   /** The pairs of a user's files before the split, which loses their order. */
   inFileOrder?: Pair[];
+  numbering?: Numbering;
 }
 
 export function bytesOf(files: readonly File[]): Promise<PairFile[]> {
@@ -50,7 +51,13 @@ export async function loadWholeCorpus(source: CorpusSource): Promise<WholeCorpus
   const pairs = options.simplify ? await simplify(turned) : turned;
   const shipped = isFirstVersion(options) ? undefined : await splitAsShipped(source.name, pairs);
   const corpus = { ...(shipped ?? splitCorpus(source.name, pairs)), credit: options.credit ?? read.credit };
-  return { corpus, pairsRead: pairs.length, skipped: read.skipped, inFileOrder: pairs };
+  return {
+    corpus,
+    pairsRead: pairs.length,
+    skipped: read.skipped,
+    inFileOrder: pairs,
+    numbering: read.numbering,
+  };
 }
 
 function examplesOf(source: CorpusSource, { dev }: Corpus): Pair[] {

@@ -23,7 +23,17 @@ export const encodings = [
 export type Encoding = (typeof encodings)[number];
 
 /** The forms that one text file can take. */
-export const textFormats = ['tabs', 'commas', 'semicolons', 'bars', 'json', 'tmx'] as const;
+export const textFormats = [
+  'tabs',
+  'commas',
+  'semicolons',
+  'bars',
+  'anki',
+  'json',
+  'tmx',
+  'xliff',
+  'wmt',
+] as const;
 export type TextFormat = (typeof textFormats)[number];
 
 const length = z.number().int().nonnegative();

@@ -1,7 +1,7 @@
 /** How files would be read under some options, as far as they can be, so that the user can correct the options. */
 import { InputError } from '../base/input-error';
 import { messages } from '../messages';
-import { ChoiceNeeded } from './choice-needed';
+import { ChoiceNeeded, withAdvice } from './choice-needed';
 import { findLayout } from './columns';
 import { readTable } from './formats/read-table';
 import type { Format, PairFile, Row, Table } from './formats/table';
@@ -67,8 +67,8 @@ export async function previewFiles(files: readonly PairFile[], options: ReadOpti
     checkSplit(pairs);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const advice = error instanceof ChoiceNeeded ? ` ${messages.corpus.advice.preview[error.choice]}` : '';
-    preview.problem = error.message + advice;
+    preview.problem =
+      error instanceof ChoiceNeeded ? withAdvice(error, messages.corpus.advice.preview) : error.message;
   }
   return preview;
 }

@@ -9,10 +9,19 @@ import { unpack } from './formats/unpack';
 import { MAX_SENTENCE_CHARACTERS } from './limits';
 import type { ReadOptions } from './options';
 
+/** Where the pairs stand among the lines of their file, or among its records if it has no lines. */
+export interface Numbering {
+  /** From 0, for each pair in order. */
+  places: number[];
+  /** Skipped and blank ones included. */
+  placeCount: number;
+}
+
 export interface PairsRead {
   pairs: Pair[];
   /** For each pair, the index of its row in the table. */
   rows: number[];
+  numbering: Numbering;
   /** Blank lines are not listed. */
   skipped: { line: number; reason: string }[];
   /** The source's column and the target's, from 0. */
@@ -52,7 +61,8 @@ export function takePairs(table: Table, layout: Layout, options: ReadOptions): P
   const text = english.corpus.skipped;
   const chosen = chooseColumns(table, layout, options);
   const columns = chosen.map((index) => ({ index, name: layout.names[index] }));
-  const read: PairsRead = { pairs: [], rows: [], skipped: [], columns, credit: creditOf(table) };
+  const numbering: Numbering = { places: [], placeCount: table.lineCount ?? table.rows.length };
+  const read: PairsRead = { pairs: [], rows: [], numbering, skipped: [], columns, credit: creditOf(table) };
   const headings = table.rows[layout.header]?.cells;
   // Files that were joined end to end repeat their headings.
   const isHeader = ({ cells }: Row): boolean => chosen.every((column) => cells[column] === headings[column]);
@@ -64,6 +74,7 @@ export function takePairs(table: Table, layout: Layout, options: ReadOptions): P
     if (typeof reading === 'string') return read.skipped.push({ line: row.line, reason: reading });
     read.pairs.push(reading);
     read.rows.push(index);
+    numbering.places.push(table.lineCount ? row.line - 1 : index);
   });
   if (read.pairs.length === 0) throw new InputError(messages.corpus.noPairs(table.name));
   return read;

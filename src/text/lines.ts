@@ -20,9 +20,24 @@ export function decodeText(bytes: Uint8Array, name: string, encoding = 'utf-8'):
   return text;
 }
 
-/** Only CR and LF end a line; U+2028 and U+0085 do not. A final newline adds no empty line. */
+/** An old Mac's text has LF only inside a spreadsheet's quoted cells, or where an editor has added a last one. */
+function endsLinesWithReturn(text: string): boolean {
+  if (!text.includes('\n')) return true;
+  const body = text.replace(/(?<=^|[\t,;\r])"[^"\r]*(?:""[^"\r]*){0,100}"(?=[\t,;\r]|$)/g, 'x').trimEnd();
+  return !body.includes('\n') && body.indexOf('\r') !== body.lastIndexOf('\r');
+}
+
+/** Ends every line with LF alone. In a text whose lines end in LF or CRLF, any other CR is white space. */
+export function unifyLineEnds(text: string): string {
+  if (!text.includes('\r')) return text;
+  const joined = text.replace(/\r{1,2}\n/g, '\n');
+  if (!joined.includes('\r')) return joined;
+  return endsLinesWithReturn(joined) ? joined.replaceAll('\r', '\n') : joined.replace(/ ?\r+ ?/g, ' ');
+}
+
+/** U+2028 and U+0085 do not end a line. A final newline adds no empty line. */
 export function splitLines(text: string): string[] {
-  const lines = text.split(/\r\n|\r|\n/);
+  const lines = unifyLineEnds(text).split('\n');
   if (lines.at(-1) === '') lines.pop();
   return lines;
 }

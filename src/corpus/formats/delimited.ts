@@ -25,9 +25,9 @@ function splitPlain(text: string, separator: string): Rows {
  * RFC 4180, but spaces may surround a quoted cell, and a quote that does not close at the end of a cell is
  * ordinary text. A strict parser would let one stray quote swallow the rest of the file.
  */
-function splitQuoted(text: string, separator: string, watch?: CellWatcher): Rows {
+export function splitQuoted(text: string, separator: string, watch?: CellWatcher): Rows {
   const cell = new RegExp(
-    `(?: *"([^"]*(?:""[^"]*){0,5000})" *|[^${separator}\r\n]*)(${separator}|\r\n?|\n|$)`,
+    `(?: *"([^"]*(?:""[^"]*){0,5000})" *|[^${separator}\r\n]*)([${separator}]|\r\n?|\n|$)`,
     'y',
   );
   const rows: Row[] = [];

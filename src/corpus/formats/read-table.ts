@@ -1,67 +1,68 @@
-/** Hands one or two unpacked files to the reader of their format. The XML readers are fetched on demand. */
+/** Hands one or two unpacked files to the reader of their format. The readers of markup are fetched on demand. */
+import { normalizeEncoding } from '@exodus/bytes/encoding.js';
 import { InputError } from '../../base/input-error';
 import { messages } from '../../messages';
-import { decodeText, splitLines } from '../../text/lines';
+import { decodeText, unifyLineEnds } from '../../text/lines';
 import { ChoiceNeeded } from '../choice-needed';
 import { checkLineCount } from '../limits';
-import type { ReadOptions } from '../options';
+import { encodings, isFirstVersion, type ReadOptions } from '../options';
 import { splitRows } from './delimited';
 import { readJson } from './json';
-import { recognize } from './recognize';
-import type { Row, Table } from './table';
+import { readParallel } from './parallel';
+import { declaredFormat, recognize } from './recognize';
+import type { Table } from './table';
 import type { Unpacked } from './unpack';
 
 /** No choice of encoding makes text of these. */
 const FOREIGN = /\.(xls|doc|pdf|rtf|tar|tgz|bz2|xz|zst|7z|rar|parquet|arrow|png|jpe?g|safetensors)$/i;
+const XML_ENCODING = /^\s*<\?xml[^>]*\sencoding\s*=\s*["']([\w.:-]+)/;
 
-function textOf({ name, bytes }: Unpacked, { encoding }: ReadOptions): string {
-  let text;
-  try {
-    text = decodeText(bytes, name, encoding);
-  } catch (error) {
-    if (FOREIGN.test(name)) throw new InputError(messages.corpus.foreignFile(name));
-    throw new ChoiceNeeded('encoding', (error as Error).message);
-  }
-  if (text.trim() === '') throw new InputError(messages.corpus.emptyFile(name));
-  return text;
+/** If the file declares another encoding than the one that failed, the refusal names it. */
+function refusalOf({ name, bytes }: Unpacked, fault: Error, used = 'utf-8'): InputError {
+  const text = messages.corpus;
+  if (FOREIGN.test(name)) return new InputError(text.foreignFile(name));
+  const label = XML_ENCODING.exec(String.fromCharCode(...bytes.subarray(0, 200)))?.[1];
+  // A declaration that can be read as ASCII is not in UTF-16, whatever it says.
+  if (!label || /^utf-?16/i.test(label) || normalizeEncoding(label) === used)
+    return new ChoiceNeeded('encoding', fault.message);
+  const declared = encodings.find((encoding) => encoding === normalizeEncoding(label));
+  const message = `${fault.message} ${text.declaresEncoding(label)}`;
+  return declared ? new ChoiceNeeded('encoding', message, declared) : new InputError(message);
 }
 
-function readParallel(files: readonly Unpacked[], options: ReadOptions): Table {
-  const [first, second] = files.map(({ name }) => name);
-  const twoTables = new InputError(messages.corpus.twoTables(first, second));
-  if (files.some(({ workbook }) => workbook)) throw twoTables;
-  const texts = files.map((file) => textOf(file, options));
-  // Sentences may well have a comma each, so only its name makes one of two files a CSV.
-  const isTable = ({ name }: Unpacked, index: number): boolean => {
-    const format = recognize(texts[index], '');
-    return format === 'commas' || format === 'semicolons' ? /\.csv$/i.test(name) : format !== undefined;
-  };
-  if (files.every(isTable)) throw twoTables;
-
-  const [sources, targets] = texts.map((text, index) => {
-    checkLineCount(text, files[index].name);
-    return splitLines(text).map((line) => line.trim());
-  });
-  // Blank lines at the end of the longer file are harmless.
-  const lineCount = Math.min(sources.length, targets.length);
-  if ([sources, targets].some((lines) => lines.findLastIndex(Boolean) >= lineCount))
-    throw new InputError(messages.corpus.unequalLines(first, sources.length, second, targets.length));
-  const rows = sources
-    .map((source, index): Row => ({ line: index + 1, cells: [source, targets[index]] }))
-    .filter(({ cells }) => cells.some(Boolean));
-  return { name: `${first} + ${second}`, format: 'parallel', rows, lineCount, names: [first, second] };
+/** Its lines end in LF alone. */
+function textOf(file: Unpacked, options: ReadOptions): string {
+  let text;
+  try {
+    text = decodeText(file.bytes, file.name, options.encoding);
+  } catch (error) {
+    throw refusalOf(file, error as Error, options.encoding);
+  }
+  if (text.trim() === '') throw new InputError(messages.corpus.emptyFile(file.name));
+  return isFirstVersion(options) ? text.replace(/\r\n?/g, '\n') : unifyLineEnds(text);
 }
 
 export async function readTable(files: readonly Unpacked[], options: ReadOptions): Promise<Table> {
-  if (files.length === 2) return readParallel(files, options);
+  if (files.length === 2) {
+    if (files.some(({ workbook }) => workbook))
+      throw new InputError(messages.corpus.twoTables(files[0].name, files[1].name));
+    return readParallel(
+      files.map((file) => ({ name: file.name, text: textOf(file, options) })),
+      options,
+    );
+  }
   const [{ name, workbook }] = files;
   if (workbook) return (await import('./xlsx')).readWorkbook(workbook, name, options.sheet);
 
   const text = textOf(files[0], options);
-  const format = options.format ?? recognize(text, name);
+  const format =
+    options.format ?? (isFirstVersion(options) ? undefined : declaredFormat(text)) ?? recognize(text, name);
   if (!format) throw new ChoiceNeeded('format', messages.corpus.noSeparator(name));
-  if (format === 'tmx') return (await import('./tmx')).readTmx(text, name);
+  if (format === 'tmx') return (await import('./tmx')).readTmx(text, name, options);
+  if (format === 'xliff') return (await import('./xliff')).readXliff(text, name);
+  if (format === 'wmt') return (await import('./wmt')).readWmt(text, name);
   if (format === 'json') return readJson(text, name);
   checkLineCount(text, name);
+  if (format === 'anki') return (await import('./anki')).readAnki(text, name);
   return { name, format, ...splitRows(text, format) };
 }

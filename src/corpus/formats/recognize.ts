@@ -17,6 +17,22 @@ function regularity(sample: string, format: 'commas' | 'semicolons'): number {
   return Math.max(0, ...widths.values()) / Math.max(1, rows.length);
 }
 
+export const ANKI_DIRECTIVES =
+  /^(?:\s*#(?:separator|html|tags|columns|notetype|deck|if matches|(?:notetype|deck|tags|guid) column):.*\n)+/i;
+/** The first tag, after any declaration, comments and document type. */
+const ROOT = /^(?:\s|<\?[^>]*>|<!--(?:[^-]|-(?!->))*-->|<!DOCTYPE[^>]*>)*<(?:\w+:)?(\w+)[\s>]/i;
+
+/** The format of a file that begins by saying what it is. */
+export function declaredFormat(text: string): TextFormat | undefined {
+  const sample = text.slice(0, SAMPLE_CHARACTERS);
+  if (ANKI_DIRECTIVES.test(sample)) return 'anki';
+  const root = ROOT.exec(sample)?.[1].toLowerCase() ?? '';
+  if (root === 'tmx' || root === 'xliff') return root;
+  return /^(srcset|refset|tstset|mteval|dataset|doc)$/.test(root) && /<seg[\s>]/i.test(sample)
+    ? 'wmt'
+    : undefined;
+}
+
 /** Undefined for plain sentences, one a line. */
 export function recognize(text: string, name: string): TextFormat | undefined {
   const sample = text.trimStart().slice(0, SAMPLE_CHARACTERS);

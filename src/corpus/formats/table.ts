@@ -27,7 +27,19 @@ export interface Table {
   lineCount?: number;
   /** Of the columns, where the format itself names them. */
   names?: string[];
+  /** The columns that the format itself says hold no sentences. */
+  asides?: number[];
   sheets?: { all: string[]; read: string };
+}
+
+/** A number, a date or a key such as `s17`. */
+export const IDENTIFIER = /^(?=.*\d)[\w:/#.+-]*\w$|^[\d\s.,:/-]+$/;
+
+export const languageCode = (code = ''): string => code.trim().toLowerCase().replaceAll('_', '-');
+
+/** Whether its columns have names and its rows are records, so that no row can be headings. */
+export function isRecordFormat(format: Format): boolean {
+  return format === 'json' || format === 'tmx' || format === 'xliff' || format === 'wmt';
 }
 
 /** Numbers named columns in order of first sight. */

@@ -2,22 +2,31 @@
 import { InputError } from '../../base/input-error';
 import { messages } from '../../messages';
 import { checkRowMarks } from '../limits';
-import { NamedColumns, type Row, type Table } from './table';
+import { isFirstVersion, type ReadOptions } from '../options';
+import { SegmentText } from './inline-codes';
+import { languageCode, NamedColumns, type Row, type Table } from './table';
 import { walkXml } from './xml';
 
-/** These hold the original document's formatting codes, not words. */
-const CODES = new Set(['bpt', 'ept', 'it', 'ph', 'ut']);
+/** A header may say `en` where the units say `en-US`, or name a language that none of them has. */
+function withSourceFirst(table: Table, [declared, ...others]: string[]): Table {
+  if (table.rows.some(({ cells }) => cells[0])) return table;
+  const isSource = (column: number): number =>
+    Number(others[column].split('-')[0] === declared.split('-')[0]);
+  const order = others.map((_, column) => column).sort((a, b) => isSource(b) - isSource(a));
+  return {
+    ...table,
+    names: order.map((column) => others[column]),
+    rows: table.rows.map(({ line, cells }) => ({ line, cells: order.map((column) => cells[column + 1]) })),
+  };
+}
 
-const languageCode = (code = ''): string => code.trim().toLowerCase().replaceAll('_', '-');
-
-export function readTmx(xml: string, name: string): Table {
+export function readTmx(xml: string, name: string, options: ReadOptions = {}): Table {
   checkRowMarks(xml, /<tu[\s>]/g, name);
   const columns = new NamedColumns();
   const rows: Row[] = [];
   let root: string | undefined;
   let language = '';
-  let segment: string | undefined;
-  let codeDepth = 0;
+  let segment: SegmentText | undefined;
 
   walkXml(xml, name, {
     open(tag, attributes, line) {
@@ -26,19 +35,16 @@ export function readTmx(xml: string, name: string): Table {
         columns.put([], languageCode(attributes.srclang), '');
       else if (tag === 'tu') rows.push({ line, cells: [] });
       else if (tag === 'tuv') language = languageCode(attributes['xml:lang'] ?? attributes.lang);
-      else if (tag === 'seg') segment = '';
-      else if (CODES.has(tag)) codeDepth++;
+      else if (tag === 'seg') segment = new SegmentText(isFirstVersion(options) ? '' : ' ');
+      else segment?.open(tag, attributes);
     },
-    text(text) {
-      if (segment !== undefined && codeDepth === 0) segment += text;
-    },
+    text: (text) => segment?.add(text),
     close(tag) {
-      if (CODES.has(tag)) codeDepth--;
-      if (tag !== 'seg') return;
-      // A code between two spaces leaves both behind.
-      columns.put(rows.at(-1)?.cells ?? [], language, segment?.replace(/ {2,}/g, ' ') ?? '');
+      if (tag !== 'seg') return segment?.close(tag);
+      columns.put(rows.at(-1)?.cells ?? [], language, segment?.text ?? '');
       segment = undefined;
     },
   });
-  return { name, format: 'tmx', rows, names: columns.names };
+  const table: Table = { name, format: 'tmx', rows, names: columns.names };
+  return isFirstVersion(options) ? table : withSourceFirst(table, columns.names);
 }

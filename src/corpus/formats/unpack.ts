@@ -33,7 +33,8 @@ export async function unpack(
 
   function choose(archive: string, all: ZipEntry[]): ZipEntry[] {
     const entries = all.filter(({ name }) => !LITTER.test(name));
-    const likely = entries.length > 1 ? entries.filter(({ name }) => !NOTES.test(name)) : entries;
+    const texts = entries.length > 1 ? entries.filter(({ name }) => !NOTES.test(name)) : entries;
+    const likely = texts.length > 0 ? texts : entries.filter(({ name }) => /\.xml$/i.test(name));
     const names = likely.map(({ name }) => name);
     if (likely.length === 0) throw new InputError(messages.corpus.emptyArchive(archive));
     if (likely.length === 1) return likely;

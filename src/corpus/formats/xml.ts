@@ -2,9 +2,11 @@ import { SaxesParser } from 'saxes';
 import { InputError } from '../../base/input-error';
 import { messages } from '../../messages';
 
+export type Attributes = Record<string, string | undefined>;
+
 /** Tags come without their namespace prefix. */
 interface Visitor {
-  open(tag: string, attributes: Record<string, string | undefined>, line: number): void;
+  open(tag: string, attributes: Attributes, line: number): void;
   text?(text: string): void;
   close?(tag: string): void;
 }

@@ -23,7 +23,7 @@ export const corpus = {
     `${name} has more than ${count(limit)} lines or pairs, which is the limit. Use a part of it.`,
   emptyFile: (name: string): string => `${name} is empty.`,
   foreignFile: (name: string): string =>
-    `${name} is not a kind of file that can be read. Save it as text, CSV, xlsx, JSON Lines or TMX, which may be in a zip or gzip.`,
+    `${name} is not a kind of file that can be read. Save it as text, CSV, xlsx, JSON Lines, TMX or XLIFF, which may be in a zip or gzip.`,
   damagedArchive: (name: string): string => `${name} is damaged or cut short, and cannot be unpacked.`,
   lockedArchive: (name: string): string =>
     `${name} has a password or an unusual compression. Unpack it yourself first.`,
@@ -36,7 +36,28 @@ export const corpus = {
     `${name} has no sheet “${sheet}”. It has ${list(sheets)}.`,
   badXml: (name: string, line: number, fault: string): string =>
     `${name} is not well-formed XML at line ${line}: ${fault}`,
-  notTmx: (name: string): string => `${name} is XML, but not a TMX translation memory.`,
+  notTmx: (name: string): string =>
+    `${name} is XML, but not a TMX translation memory, XLIFF or a WMT test set.`,
+  notXliff: (name: string): string => `${name} is XML, but not XLIFF.`,
+  declaresEncoding: (label: string): string => `The file says that its encoding is ${label}.`,
+  unclosedSegment: (name: string, id: string): string =>
+    `Segment “${id}” of ${name} has no </seg>. The file may be cut short.`,
+  oneSide: (name: string): string =>
+    `${name} holds only one side of a test set. Add the file with the other side.`,
+  bothSides: (name: string): string =>
+    `${name} is a translation memory with several languages. Give a file of one language, with a sentence on each line.`,
+  noSuchText: {
+    source: (name: string): string => `${name} is a test set with no source sentences.`,
+    reference: (name: string): string => `${name} is a test set with no reference.`,
+    output: (name: string): string =>
+      `${name} is a test set with no system’s output. Give it as the reference.`,
+  },
+  severalOutputs: (name: string, outputs: number): string =>
+    `${name} holds the output of ${outputs} systems. Score one at a time, or open it on the Compare page.`,
+  missingId: (id: string, has: string, lacks: string): string =>
+    `Sentence “${id}” is in ${has} but not in ${lacks}. Files that number their sentences must have the same numbers.`,
+  noTranslations: (name: string, names: string[]): string =>
+    `${name} seems to have no translations: all but one of its columns hold numbers, language codes or other labels. ${describeColumns(names)}`,
   noSeparator: (name: string): string =>
     `${name} seems to have one sentence a line: no tab, comma, semicolon or ||| regularly parts it from a translation. Add the file that matches it line by line.`,
   unclearColumns: (name: string, names: string[]): string =>
@@ -58,6 +79,7 @@ export const corpus = {
       entries: 'Tick them above.',
       sheet: 'Choose a sheet above.',
       encoding: 'Or choose its encoding above: Excel in China saves GBK.',
+      declared: (encoding: string): string => `Or choose the encoding ${encoding} above.`,
       format: 'Or choose its format above.',
       columns: 'Choose the source and the target above.',
     },
@@ -65,6 +87,8 @@ export const corpus = {
       entries: 'Open it on the Data page to choose.',
       sheet: 'Open it on the Data page to choose.',
       encoding: 'Or open it on the Data page and choose its encoding: Excel in China saves GBK.',
+      declared: (encoding: string): string =>
+        `Or open it on the Data page and choose the encoding ${encoding}.`,
       format: 'Or open it on the Data page and choose its format.',
       columns: 'Open it on the Data page to choose two.',
     },
@@ -72,6 +96,7 @@ export const corpus = {
       entries: 'Name them with --entries A,B.',
       sheet: 'Name one with --sheet.',
       encoding: 'Or name its encoding, such as --encoding gbk.',
+      declared: (encoding: string): string => `Or add --encoding ${encoding}.`,
       format: 'Or name its format with --format.',
       columns: 'Choose two with --columns A,B.',
     },
@@ -99,7 +124,10 @@ export const corpus = {
     semicolons: 'CSV with semicolons',
     bars: 'Lines with |||',
     json: 'JSON Lines',
+    anki: 'Anki notes',
     tmx: 'TMX',
+    xliff: 'XLIFF',
+    wmt: 'WMT test set',
     parallel: 'Two parallel files',
     xlsx: 'Excel workbook',
   },
