@@ -1,6 +1,7 @@
 import { lazy, type ComponentType } from 'react';
 import type { messages } from '../messages';
 import { TranslatePage } from '../pages/translate/translate-page';
+import { watchPart } from '../workers/app-parts';
 import { isolate } from './isolation';
 
 export interface Route {
@@ -30,7 +31,7 @@ function onDemand<Name extends string>(
   load: () => Promise<Record<Name, ComponentType>>,
   name: Name,
 ): ComponentType {
-  return lazy<ComponentType>(async () => ({ default: (await load())[name] }));
+  return lazy<ComponentType>(async () => ({ default: (await watchPart(load()))[name] }));
 }
 
 export const routes: Route[] = [

@@ -15,7 +15,7 @@ import { useFitFigure } from './fit-figure';
 import { LanguageNotice } from './language-button';
 import { LessonGuide } from './lesson-guide';
 import { MissingModel } from './missing-model';
-import { UpdateNotice } from './offline-control';
+import { PartNotice } from './part-notice';
 import { routes } from './routes';
 import { SoloBar } from './solo-bar';
 import { StorageNotice } from './storage-notice';
@@ -58,7 +58,7 @@ function Notices({ quiet }: { quiet: boolean }): ReactNode {
       )}
       <StorageNotice />
       <LanguageNotice />
-      {!quiet && <UpdateNotice />}
+      <PartNotice quiet={quiet} />
     </>
   );
 }

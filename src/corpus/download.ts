@@ -2,6 +2,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { sum } from '../base/arrays';
+import { download } from '../base/download';
 import { InputError } from '../base/input-error';
 import { messages } from '../messages';
 import { admit } from './admit';
@@ -14,27 +15,16 @@ async function fetchFile(
   site: string,
   onBytes: (count: number) => void,
 ): Promise<File> {
-  const text = messages.corpus.download;
-  const unreachable = (): never => {
-    throw new InputError(text.unreachable(wanted.name));
-  };
-  const response = await fetch(new URL(wanted.address, site)).catch(unreachable);
-  if (!response.ok || !response.body) throw new InputError(text.refused(wanted.name, response.status));
-  const reader = response.body.getReader();
+  const altered = new InputError(messages.corpus.download.altered(wanted.name));
   const hash = sha256.create();
-  const parts: Uint8Array<ArrayBuffer>[] = [];
   let size = 0;
-  while (size <= wanted.size) {
-    const { value: part } = await reader.read().catch(unreachable);
-    if (!part) break;
+  const file = await download(new URL(wanted.address, site), messages.loading.failed(wanted.name), (part) => {
+    if ((size += part.length) > wanted.size) throw altered;
     hash.update(part);
-    parts.push(part);
-    size += part.length;
     onBytes(part.length);
-  }
-  await reader.cancel();
-  if (bytesToHex(hash.digest()) !== wanted.sha256) throw new InputError(text.altered(wanted.name));
-  return new File(parts, wanted.name);
+  });
+  if (bytesToHex(hash.digest()) !== wanted.sha256) throw altered;
+  return new File([file], wanted.name);
 }
 
 /** `onProgress` hears the share that has arrived. */

@@ -14,6 +14,7 @@ import { generated } from './en/generated';
 import { lecture } from './en/lecture';
 import { lessons } from './en/lessons';
 import { library } from './en/library';
+import { loading } from './en/loading';
 import { metrics } from './en/metrics';
 import { neural } from './en/neural';
 import { offline } from './en/offline';
@@ -43,6 +44,7 @@ export const english = {
   lecture,
   lessons,
   library,
+  loading,
   metrics,
   neural,
   offline,

@@ -1,4 +1,6 @@
 /** Cuts text into words and punctuation marks. Tokenisers and aligners share these words. */
+import { download } from '../base/download';
+import { messages } from '../messages';
 import { normalize } from './normalize';
 import { isHan } from './script';
 
@@ -32,12 +34,26 @@ const WORD = new RegExp(
   'gu',
 );
 
+let jiebaStart: Promise<unknown> | undefined;
+
+async function startJieba(start: (options: { module_or_path: ArrayBuffer }) => unknown): Promise<unknown> {
+  // The package exports no path to this file.
+  const address = new URL('../../node_modules/jieba-wasm/pkg/web/jieba_rs_wasm_bg.wasm', import.meta.url);
+  try {
+    const file = await download(address, messages.loading.failed(messages.loading.splitter));
+    return await start({ module_or_path: await file.arrayBuffer() });
+  } catch (error) {
+    jiebaStart = undefined;
+    throw error;
+  }
+}
+
 /** jieba weighs megabytes, so it is fetched only for Chinese; elsewhere a stray Han character is a word. */
 export async function loadHanCutter(needsChinese: boolean): Promise<HanCutter> {
   if (!needsChinese) return (run) => [...run];
   const jieba = await import('jieba-wasm');
-  // The browser's build exports a function that fetches its WebAssembly. Node's build has read it already.
-  if (typeof jieba.default === 'function') await jieba.default();
+  // The browser's build exports a function that starts its WebAssembly. Node's build has done so already.
+  if (typeof jieba.default === 'function') await (jiebaStart ??= startJieba(jieba.default));
   // Dictionary words only: jieba's HMM glues neighbouring one-character words, such as 我会, into false ones.
   return (run) => jieba.cut(run, false);
 }

@@ -1,4 +1,5 @@
 /** The Compare page's work. A recording needs no engine, so all else is loaded when first asked for. */
+import { download } from '../base/download';
 import { InputError } from '../base/input-error';
 import type { CorpusSource } from '../corpus/source';
 import { messages } from '../messages';
@@ -13,9 +14,8 @@ const live = () => import('../services/compare/live');
 
 const api = {
   async openRecording(address: string): Promise<RecordedStudy> {
-    const content = await fetch(address)
-      .then((response) => response.json())
-      .catch(() => undefined);
+    const file = await download(address, messages.loading.failed(messages.loading.recording));
+    const content = await new Response(file).json().catch(() => undefined);
     const { data } = recordingSchema.safeParse(content);
     if (!data) throw new InputError(messages.compare.experiment.cannotFetch);
     return fromRecording(data);

@@ -1,9 +1,12 @@
 /** The page's side of a worker. A bare Comlink call would hang for ever if the worker died. */
 import { wrap, type Remote } from 'comlink';
+import { announceRecovery } from '../base/download';
 import { messages } from '../messages';
 import { currentLanguage, onLanguageChange } from '../messages/language';
 import { randomId } from '../storage/item';
-import type { Lifeline } from './serve';
+import { isMissingPart, reportPart, watchPart } from './app-parts';
+import type { Lifeline, Recovery } from './serve';
+import { keepAwake } from './wake-lock';
 
 /** Rejects the calls of a worker that was stopped on purpose. It is no fault, and is not shown. */
 export class Cancelled extends Error {
@@ -16,7 +19,7 @@ interface Open<Api> {
   worker: Worker;
   api: Remote<Api>;
   waiting: Set<(error: Error) => void>;
-  stopFollowingLanguage: () => void;
+  stopWatching: () => void;
 }
 
 class WorkerDied extends Error {
@@ -25,6 +28,7 @@ class WorkerDied extends Error {
 
 export class Connection<Api> {
   private open?: Open<Api>;
+  private wasMissing = false;
 
   /** The worker starts on the first call, and again after `stop` or a crash. */
   constructor(
@@ -32,14 +36,21 @@ export class Connection<Api> {
     private readonly onClose?: (reason: Error) => void,
   ) {}
 
+  /** The screen stays on during a long call. */
   call<Result>(use: (api: Remote<Api>) => Promise<Result>): Promise<Result> {
-    const { api, waiting } = (this.open ??= this.start());
-    return new Promise<Result>((resolve, reject) => {
+    const { worker, api, waiting } = (this.open ??= this.start());
+    const answer = new Promise<Result>((resolve, reject) => {
       waiting.add(reject);
       use(api)
+        .catch((error: Error) => {
+          // A worker remembers that a chunk failed, so only a new one can try again.
+          if (isMissingPart(error?.message)) this.miss(worker);
+          throw error;
+        })
         .finally(() => waiting.delete(reject))
         .then(resolve, reject);
     });
+    return keepAwake(answer);
   }
 
   get busy(): boolean {
@@ -63,24 +74,52 @@ export class Connection<Api> {
     const died = (detail?: string): void => {
       if (this.open?.worker === worker) this.close(new WorkerDied(messages.ui.workerFailed(detail)));
     };
-    worker.addEventListener('error', ({ message }) => died(message));
+    // The error of a script that did not load has no message.
+    worker.addEventListener('error', ({ message }) =>
+      !message || isMissingPart(message) ? this.miss(worker) : died(message),
+    );
+    worker.addEventListener(
+      'message',
+      ({ data }) => data === ('recovered' satisfies Recovery) && announceRecovery(),
+    );
+    let settle!: () => void;
+    void watchPart(new Promise<void>((resolve) => (settle = resolve)));
+    const loaded = (): void => {
+      settle();
+      if (this.wasMissing) announceRecovery();
+      this.wasMissing = false;
+    };
+    worker.addEventListener('message', loaded, { once: true });
+
     const lifeline = api as unknown as Remote<Lifeline>;
     // A worker that is killed sends no event, but its lock comes free.
     const lock = randomId();
-    void lifeline.holdLock(lock).then(
-      () => navigator.locks.request(lock, () => died()),
-      () => {},
-    );
+    lifeline
+      .holdLock(lock)
+      .then(() => navigator.locks.request(lock, () => died()))
+      .catch(() => {});
     const tellLanguage = (): void => void lifeline.speak(currentLanguage());
     tellLanguage();
-    return { worker, api, waiting: new Set(), stopFollowingLanguage: onLanguageChange(tellLanguage) };
+    const stopFollowingLanguage = onLanguageChange(tellLanguage);
+    const stopWatching = (): void => {
+      settle();
+      stopFollowingLanguage();
+    };
+    return { worker, api, waiting: new Set(), stopWatching };
+  }
+
+  private miss(worker: Worker): void {
+    if (this.open?.worker !== worker) return;
+    this.wasMissing = true;
+    reportPart('failed');
+    this.close(new WorkerDied(messages.loading.missingPart));
   }
 
   private close(reason: Error): void {
     if (!this.open) return;
-    const { worker, waiting, stopFollowingLanguage } = this.open;
+    const { worker, waiting, stopWatching } = this.open;
     this.open = undefined;
-    stopFollowingLanguage();
+    stopWatching();
     worker.terminate();
     this.onClose?.(reason);
     waiting.forEach((reject) => reject(reason));

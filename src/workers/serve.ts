@@ -1,4 +1,5 @@
 import { expose, type Endpoint } from 'comlink';
+import { onRecovery, watchSilence } from '../base/download';
 import { setLanguage, type Language } from '../messages/language';
 
 /** Takes a lock for as long as the worker lives. Plain http has no locks, and an embed may be denied them. */
@@ -10,10 +11,19 @@ function holdLock(name: string): Promise<void> {
 
 let speaking: Promise<void> = Promise.resolve();
 
-/** A worker that cannot fetch the catalogue works on in English. */
+/** A worker that cannot fetch the catalogue, or waits too long for it, works on in English. */
 function speak(language: Language): void {
-  speaking = speaking.then(() => setLanguage(language)).catch(() => {});
+  speaking = speaking.then(
+    () =>
+      new Promise((goOn) => {
+        const silence = watchSilence(goOn);
+        void setLanguage(language).then(goOn, goOn).finally(silence.stop);
+      }),
+  );
 }
+
+/** The message that tells the page of a download which has succeeded after failing. */
+export type Recovery = 'recovered';
 
 export interface Lifeline {
   holdLock: typeof holdLock;
@@ -35,5 +45,6 @@ export function serve(api: object): void {
     addEventListener: (_, listener) => hear(listener as EventListener),
     removeEventListener: () => {},
   };
+  onRecovery(() => self.postMessage('recovered' satisfies Recovery));
   expose({ ...api, holdLock, speak }, endpoint);
 }

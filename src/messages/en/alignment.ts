@@ -57,7 +57,6 @@ export const alignment = {
     foreign: (name: string): string => `${name} is not an Attention Lab aligner.`,
     tooLarge: (name: string, limit: number): string =>
       `${name} is too large: the limit for an aligner on this device is ${count(limit)} MB.`,
-    cannotFetch: 'The built-in aligner could not be downloaded. Check the connection and reload.',
     truncated: (name: string): string => `${name} is cut short. Download or save it again.`,
     newer: (name: string, version: number): string =>
       `${name} is in version ${version} of the aligner format. Open it with a newer Attention Lab.`,

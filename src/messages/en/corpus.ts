@@ -157,10 +157,6 @@ export const corpus = {
       `${pairs ? `${plural(pairs, 'pair')}, ` : ''}${bytes < 1e5 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`}`,
     kept: 'Already in this browser',
     progress: (name: string): string => `Downloading ${name}`,
-    unreachable: (name: string): string =>
-      `${name} could not be downloaded: there is no connection to its site.`,
-    refused: (name: string, status: number): string =>
-      `${name} could not be downloaded: its site answered with error ${status}.`,
     altered: (name: string): string =>
       `${name} is not the expected file: its SHA-256 checksum differs, so it was not kept.`,
     manual: 'You can save it yourself and open it on the Data page:',

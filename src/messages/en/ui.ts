@@ -17,7 +17,7 @@ export const ui = {
   loading: 'Loading…',
   theme: 'Switch between light and dark',
   cannotShow: (detail: string): string => `This could not be shown: ${detail}`,
-  workerFailed: (detail = 'it was closed or could not be loaded'): string =>
+  workerFailed: (detail = 'it was closed'): string =>
     `The background worker stopped: ${detail}. Try again, or reload the page.`,
   numberWanted: (least: number, most: number, step: number | 'any'): string =>
     `${step === 1 ? 'A whole number' : step === 2 ? 'An even number' : 'A number'} from ${least} to ${most}`,
@@ -112,8 +112,6 @@ export const ui = {
     local: 'Yours, in this browser',
     missing:
       'This link names a model that is not in this browser, so the built-in one is shown. Open that model’s file from the Model menu.',
-    cannotFetch: (name: string): string =>
-      `The model “${name}” could not be downloaded. Check the connection and reload.`,
     cells: { rnn: 'Plain RNN', gru: 'GRU', lstm: 'LSTM' },
     attentions: { none: 'None', dot: 'Dot', multiplicative: 'Multiplicative', additive: 'Additive' },
     wirings: { 'attend-first': 'Attend, then update', 'update-first': 'Update, then attend' },

@@ -41,7 +41,6 @@ export const alignment: typeof english = {
   alignerFile: {
     foreign: (name) => `${cited(name)}不是 Attention Lab 的对齐器。`,
     tooLarge: (name, limit) => `${cited(name)}太大：本机上对齐器的上限是 ${count(limit)} MB。`,
-    cannotFetch: '内置对齐器下载失败。请检查网络后刷新。',
     truncated: (name) => `${cited(name)}不完整。请重新下载或保存。`,
     newer: (name, version) => `${cited(name)}的对齐器格式版本是 ${version}。请用更新的 Attention Lab 打开。`,
     damaged: (name, part) => `${cited(name)}已损坏：其中的“${part}”缺失或有误。`,

@@ -156,8 +156,6 @@ export const corpus: typeof english = {
       `${pairs ? `${count(pairs)} 个句对，` : ''}${bytes < 1e5 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`}`,
     kept: '已在此浏览器中',
     progress: (name) => `正在下载：${named(name)}`,
-    unreachable: (name) => `${cited(name)}下载失败：无法连接到它所在的网站。`,
-    refused: (name, status) => `${cited(name)}下载失败：网站返回了错误 ${status}。`,
     altered: (name) => `${cited(name)}不是预期的文件：SHA-256 校验和不符，因此没有保留。`,
     manual: '你可以自行保存，再在“数据”页打开：',
     current: 'Tatoeba 的最新导出',

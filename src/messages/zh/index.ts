@@ -13,6 +13,7 @@ import { generated } from './generated';
 import { lecture } from './lecture';
 import { lessons } from './lessons';
 import { library } from './library';
+import { loading } from './loading';
 import { metrics } from './metrics';
 import { neural } from './neural';
 import { offline } from './offline';
@@ -41,6 +42,7 @@ export const chinese: Omit<Catalogue, 'cli'> = {
   lecture,
   lessons,
   library,
+  loading,
   metrics,
   neural,
   offline,

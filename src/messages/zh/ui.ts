@@ -13,7 +13,7 @@ export const ui: typeof english = {
   loading: '加载中…',
   theme: '切换浅色与深色主题',
   cannotShow: (detail) => `无法显示：${detail}`,
-  workerFailed: (detail = '它被关闭或未能加载') => `后台线程已停止：${detail}。请重试或刷新页面。`,
+  workerFailed: (detail = '它被关闭了') => `后台线程已停止：${detail}。请重试或刷新页面。`,
   numberWanted: (least, most, step) =>
     `${least} 到 ${most} 之间的${step === 1 ? '整数' : step === 2 ? '偶数' : '数'}`,
   count,
@@ -96,7 +96,6 @@ export const ui: typeof english = {
     builtIn: '应用内置',
     local: '你的模型，保存在此浏览器中',
     missing: '链接指定的模型不在此浏览器中，现显示内置模型。请从“模型”菜单打开那个模型的文件。',
-    cannotFetch: (name) => `模型${cited(name)}下载失败。请检查网络后刷新。`,
     cells: { rnn: '普通 RNN', gru: 'GRU', lstm: 'LSTM' },
     attentions: { none: '无', dot: '点积', multiplicative: '乘性', additive: '加性' },
     wirings: { 'attend-first': '先注意，后更新', 'update-first': '先更新，后注意' },

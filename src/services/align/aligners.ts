@@ -7,6 +7,7 @@ import { estimateSize, roomLeft } from '../../alignment/memory';
 import type { AlignerSettings } from '../../alignment/settings';
 import { trainingSteps, type Progress } from '../../alignment/train';
 import { memoryBudget } from '../../base/device-memory';
+import { download } from '../../base/download';
 import { InputError } from '../../base/input-error';
 import { messages } from '../../messages';
 import { breathe } from '../breathe';
@@ -37,11 +38,8 @@ let latestTraining: AlignerHandle | undefined;
 
 async function read({ name, file }: AlignerHandle & { kind: 'file' }): Promise<Opened> {
   const text = messages.alignment.alignerFile;
-  if (typeof file === 'string') {
-    const response = await fetch(file).catch(() => undefined);
-    if (!response?.ok) throw new InputError(text.cannotFetch);
-    file = await response.blob();
-  }
+  if (typeof file === 'string')
+    file = await download(file, messages.loading.failed(messages.loading.aligner));
   const limit = memoryBudget() / HELD;
   if (file.size > limit) throw new InputError(text.tooLarge(name, Math.floor(limit / 1e6)));
   return { aligner: openAligner(new Uint8Array(await file.arrayBuffer()), name), skipped: 0 };

@@ -1,4 +1,5 @@
 /** A panel as a picture that needs nothing from the app: light, whole, and with its fonts inside. */
+import { download } from '../../base/download';
 import { messages } from '../../messages';
 import { copyHtml } from './copy-html';
 import './picture.css';
@@ -59,7 +60,7 @@ function draw(panel: HTMLElement): SVGElement {
 
 async function dataAddress(address: URL): Promise<string> {
   const reader = new FileReader();
-  reader.readAsDataURL(await (await fetch(address)).blob());
+  reader.readAsDataURL(await download(address, messages.loading.failed(messages.loading.font)));
   await new Promise((resolve) => (reader.onloadend = resolve));
   return reader.result as string;
 }

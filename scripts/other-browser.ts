@@ -1,0 +1,13 @@
+/** What the tests need of a browser that Playwright cannot drive. */
+export interface OtherBrowser {
+  /** What the page and its workers have logged as errors. */
+  errors: string[];
+  goto(address: string): Promise<unknown>;
+  reload(): Promise<unknown>;
+  /** The value of an expression in the page, which must be plain data or a promise of it. */
+  evaluate(expression: string): Promise<unknown>;
+  click(xpath: string): Promise<unknown>;
+  pickFile(xpath: string, path: string): Promise<unknown>;
+  screenshot(): Promise<Uint8Array>;
+  close(): Promise<unknown>;
+}
