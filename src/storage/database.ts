@@ -1,9 +1,10 @@
 /** The IndexedDB database. Each write is one transaction, so an item is replaced whole or not at all. */
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import { fromStored, readBytes, refusesBlobs, toStored, type StoredItem } from './file-bytes';
 import type { Item } from './item';
 
 interface Schema extends DBSchema {
-  items: { key: string; value: Item };
+  items: { key: string; value: StoredItem };
 }
 
 /** Migration n takes the database from version n to n + 1. Only ever append. */
@@ -24,7 +25,7 @@ async function open(): Promise<IDBPDatabase<Schema>> {
 }
 
 export async function readItems(): Promise<Item[]> {
-  return (await open()).getAll('items');
+  return (await (await open()).getAll('items')).map(fromStored);
 }
 
 /** Stores what `change` makes of the item with this id, with no other tab's write in between. */
@@ -32,13 +33,21 @@ export async function changeItem(
   id: string,
   change: (stored: Item | undefined) => Item | undefined,
 ): Promise<Item | undefined> {
-  const { store, done } = (await open()).transaction('items', 'readwrite');
-  const write = async (): Promise<Item | undefined> => {
-    const item = change(await store.get(id));
-    if (item) await store.put(item);
-    return item;
+  let item: Item | undefined;
+  const attempt = async (): Promise<void> => {
+    const { store, done } = (await open()).transaction('items', 'readwrite');
+    const write = async (): Promise<void> => {
+      const stored = await store.get(id);
+      item = change(stored && fromStored(stored));
+      if (item) await store.put(toStored(item));
+    };
+    await Promise.all([write(), done]);
   };
-  return (await Promise.all([write(), done]))[0];
+  await attempt().catch((error) => {
+    if (!item || !refusesBlobs(error)) throw error;
+    return readBytes(item.files).then(attempt);
+  });
+  return item;
 }
 
 export async function removeItem(id: string): Promise<void> {
