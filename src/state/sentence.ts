@@ -2,7 +2,7 @@
 import type { Pair } from '../corpus/corpus';
 import type { Script } from '../text/script';
 import { chineseExamples, frenchExamples, type Example } from './examples';
-import { changeLink, useParameter, type LinkChanges } from './link';
+import { anyPage, changeLink, useLinked, type Changes, type LinkChanges } from './link';
 
 export interface Offered {
   source: string;
@@ -36,11 +36,22 @@ export function examplesFor({ record, scripts }: Reader): Offered[] {
 /** The link's sentence, or else the model's first example. Both are undefined until known. */
 export function useSentence(summary: Reader | undefined): { sentence?: string; reference?: string } {
   const examples = summary && examplesFor(summary);
-  const sentence = useParameter('sentence') ?? (examples && (examples[0]?.source ?? ''));
+  const sentence = useLinked(anyPage, 'sentence') ?? (examples && (examples[0]?.source ?? ''));
   return { sentence, reference: examples?.find(({ source }) => source === sentence)?.reference || undefined };
 }
 
 /** `changes` lets a page clear its own parameters that belonged to the last sentence. */
 export function setSentence(sentence: string, changes: LinkChanges = {}): void {
   changeLink({ sentence, word: undefined, ...changes });
+}
+
+/** The reference that the user typed for this sentence, on any page. */
+export function useTypedReference(sentence: string | undefined): string | undefined {
+  const [reference, owner = sentence] = [useLinked(anyPage, 'reference'), useLinked(anyPage, 'for')];
+  return owner === sentence ? reference : undefined;
+}
+
+/** The changes that give a sentence a typed reference, or without one, take it back. */
+export function typedReference(sentence: string, reference: string | undefined): Changes {
+  return { reference, for: reference === undefined ? undefined : sentence };
 }

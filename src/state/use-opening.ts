@@ -1,9 +1,9 @@
 /** Opening something in a worker, which may mean training it: with progress, Train and Cancel. */
-import { proxy, type Remote } from 'comlink';
-import { useCallback, useState } from 'react';
+import type { Remote } from 'comlink';
+import { useCallback } from 'react';
 import { create, useStore, type StoreApi } from 'zustand';
 import type { Connection } from '../workers/connect';
-import { useResult } from './use-result';
+import { useResult, type Context } from './job';
 
 export interface Opening<Summary, Progress> {
   summary?: Summary;
@@ -37,21 +37,19 @@ export function useOpening<Api, Handle extends { id: string }, Summary, Progress
 ): Opening<Summary, Progress> {
   const { id } = handle;
   const wanted = useStore(orders, (ordered) => ordered[id]) ?? atOnce;
-  const [report, setReport] = useState<{ id: string; progress: Progress }>();
-  const request = useCallback(() => {
-    const onProgress = (progress: Progress): void => setReport({ id: handle.id, progress });
-    return worker.call((api) => open(api, handle, proxy(onProgress)));
-  }, [worker, open, handle]);
-  const { value, error, pending } = useResult(wanted ? request : undefined);
+  const request = useCallback(
+    ({ report }: Context<Progress>) => worker.call((api) => open(api, handle, report)),
+    [worker, open, handle],
+  );
+  const { value, progress, error, pending, start } = useResult(wanted ? request : undefined);
   return {
     summary: value,
-    progress: pending && report?.id === id ? report.progress : undefined,
+    progress,
     error,
     running: pending,
-    start: () => orders.setState({ [id]: true }),
+    start: wanted ? start : () => orders.setState({ [id]: true }),
     cancel() {
       worker.stop();
-      setReport(undefined);
       // Stopping loses all that the worker held, so none of the user's corpora may train again unasked.
       orders.setState({ [id]: false }, true);
     },

@@ -24,6 +24,16 @@ export const ui = {
   count,
   percent,
 
+  job: {
+    retry: 'Try again',
+    cancelled: 'Cancelled.',
+    again: 'Start again',
+    waiting: 'Waiting its turn…',
+    timedOut: (seconds: number): string => `There was no answer for ${count(seconds)} seconds.`,
+  },
+  undo: 'Undo',
+  dismiss: 'Dismiss',
+
   missingCorpus:
     'This link names a corpus that is not in this browser, so a generated one is used. Add its file on the Data page.',
 

@@ -19,6 +19,16 @@ export const ui: typeof english = {
   count,
   percent,
 
+  job: {
+    retry: '重试',
+    cancelled: '已取消。',
+    again: '重新开始',
+    waiting: '正在排队…',
+    timedOut: (seconds) => `${count(seconds)} 秒内没有响应。`,
+  },
+  undo: '撤销',
+  dismiss: '关闭',
+
   missingCorpus: '链接指定的语料不在此浏览器中，已改用合成语料。请在“数据”页添加它的文件。',
 
   navigation: {
