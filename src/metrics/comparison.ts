@@ -40,6 +40,8 @@ export interface ComparisonInput {
   /** From `wordFrequencies` on the training targets. By default the first reference stands in for them. */
   frequencies?: ReadonlyMap<string, number>;
   settings: BleuSettings;
+  /** How the words of `frequencies` were cut and cased, if not by `settings`. */
+  wordSettings?: BleuSettings;
 }
 
 export interface SystemReport {
@@ -79,7 +81,7 @@ export interface Comparison {
 const listLength = 10;
 
 export function compareSystems(input: ComparisonInput, options: BootstrapOptions = {}): Comparison {
-  const { systems, references, sourceLengths, settings } = input;
+  const { systems, references, sourceLengths, settings, wordSettings = settings } = input;
   if (systems.length < 2) throw new InputError(messages.metrics.tooFewSystems);
   const aligned = alignLines([...references, ...systems]);
   const alignedReferences = aligned.slice(0, references.length);
@@ -119,7 +121,7 @@ export function compareSystems(input: ComparisonInput, options: BootstrapOptions
       listLength,
     ),
   });
-  const frequencies = input.frequencies ?? wordFrequencies(references[0].lines, settings);
+  const frequencies = input.frequencies ?? wordFrequencies(references[0].lines, wordSettings);
   return {
     sentenceCount,
     systems: scored.map(({ report }, system) => ({ ...report, interval: resampled[system].interval })),
@@ -131,7 +133,7 @@ export function compareSystems(input: ComparisonInput, options: BootstrapOptions
       })),
     ),
     byLength: bleuByLength(statistics, sourceLengths, settings, input.lengthStarts),
-    byFrequency: accuracyByFrequency(segments, frequencies, settings),
+    byFrequency: accuracyByFrequency(segments, frequencies, wordSettings),
     frequencySource: input.frequencies ? 'training' : 'reference',
   };
 }

@@ -35,8 +35,14 @@ export function FileButton({ label, onFiles, multiple, disabled, className }: Pi
   );
 }
 
+interface DropProps {
+  label: string;
+  /** `zone` is the `data-drop` of the element that they were dropped on, if it has one. */
+  onFiles(files: File[], zone?: string): void;
+}
+
 /** While it is mounted, files may be dropped anywhere on the page. */
-export function PageDrop({ label, onFiles }: Pick<PickerProps, 'label' | 'onFiles'>): ReactNode {
+export function PageDrop({ label, onFiles }: DropProps): ReactNode {
   const [over, setOver] = useState(false);
   const receive = useEffectEvent(onFiles);
   useEffect(() => {
@@ -45,7 +51,8 @@ export function PageDrop({ label, onFiles }: Pick<PickerProps, 'label' | 'onFile
       if (!event.dataTransfer?.types.includes('Files')) return;
       event.preventDefault();
       setOver(event.type === 'dragover' || (event.type === 'dragleave' && event.relatedTarget !== null));
-      if (event.type === 'drop') receive([...event.dataTransfer.files]);
+      const zone = event.target instanceof Element ? event.target.closest<HTMLElement>('[data-drop]') : null;
+      if (event.type === 'drop') receive([...event.dataTransfer.files], zone?.dataset.drop);
     };
     for (const type of ['dragover', 'dragleave', 'drop'] as const)
       window.addEventListener(type, onDrag, listening);

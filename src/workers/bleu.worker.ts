@@ -1,50 +1,8 @@
-/** Scores files, and keeps the last of them so that the page can ask for a few sentences at a time. */
-import { InputError } from '../base/input-error';
-import { messages } from '../messages';
-import type { BleuSettings } from '../metrics/bleu-settings';
-import { reportCorpus, type CorpusReport } from '../metrics/corpus-report';
-import {
-  overviewOf,
-  sentenceRows,
-  type CorpusOverview,
-  type RowQuery,
-  type SentenceRow,
-} from '../metrics/corpus-view';
-import { toSegments, type NamedLines, type Segment } from '../metrics/segments';
-import { decodeText, splitLines } from '../text/lines';
+/** The BLEU page's scoring of files. */
+import { rows, score } from '../services/bleu/scorer';
 import { serve } from './serve';
 
-const MAX_LINES = 500_000;
-const MAX_LINE_LENGTH = 100_000;
-
-let scored: { segments: Segment[]; report: CorpusReport };
-
-async function readLines(file: File): Promise<NamedLines> {
-  const { name } = file;
-  const text = messages.bleu.corpus;
-  const lines = splitLines(decodeText(new Uint8Array(await file.arrayBuffer()), name));
-  if (lines.length > MAX_LINES) throw new InputError(text.tooManyLines(name, lines.length, MAX_LINES));
-  const long = lines.findIndex((line) => line.length > MAX_LINE_LENGTH);
-  if (long >= 0) throw new InputError(text.longLine(name, long + 1, MAX_LINE_LENGTH));
-  return { name, lines };
-}
-
-const api = {
-  async score(
-    output: File,
-    references: File[],
-    settings: BleuSettings,
-    onProgress: (share: number) => void,
-  ): Promise<CorpusOverview> {
-    const segments = toSegments(await readLines(output), await Promise.all(references.map(readLines)));
-    scored = { segments, report: reportCorpus(segments, settings, onProgress) };
-    return overviewOf(scored.report);
-  },
-
-  rows(query: RowQuery): SentenceRow[] {
-    return sentenceRows(scored.segments, scored.report, query);
-  },
-};
+const api = { score, rows };
 
 export type BleuApi = typeof api;
 serve(api);

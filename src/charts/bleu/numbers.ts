@@ -1,11 +1,15 @@
 /** The tables of BLEU's charts. */
+import type { Cell } from '../../base/csv';
 import { messages } from '../../messages';
+import type { BleuResult } from '../../metrics/bleu';
 import type { BleuScore } from '../../metrics/bleu-score';
 import type { OrderTrace } from '../../metrics/bleu-trace';
-import type { CorpusOverview } from '../../metrics/corpus-view';
+import type { ChrfResult } from '../../metrics/chrf';
+import type { CorpusOverview, SentenceRow } from '../../metrics/corpus-view';
 import type { FigureTable } from '../../ui/figure-numbers';
 
-export function bleuNumbers(bleu: BleuScore): FigureTable[] {
+/** `more` are further rows for the table of the score. */
+export function bleuNumbers(bleu: BleuScore | BleuResult, more: Cell[][] = []): FigureTable[] {
   const name = messages.figures.columns;
   return [
     {
@@ -28,25 +32,76 @@ export function bleuNumbers(bleu: BleuScore): FigureTable[] {
         [name.referenceLength, bleu.referenceLength],
         [name.penalty, bleu.brevityPenalty],
         [messages.bleu.name, bleu.score],
+        ...('signature' in bleu ? [[messages.bleu.score.signature, bleu.signature]] : []),
+        ...more,
       ],
     },
   ];
 }
 
-export function ngramNumbers({ ngrams }: OrderTrace): FigureTable {
+/** `scored` names the files, or gives the texts, that the score is of. */
+export function scoreNumbers(bleu: BleuResult, chrf: ChrfResult, scored: Cell[][]): FigureTable[] {
+  const text = messages.bleu.chrf;
+  return [
+    ...bleuNumbers(bleu, [[text.name, chrf.score], [text.signature, chrf.signature], ...scored]),
+    {
+      title: text.name,
+      columns: [text.order, messages.figures.columns.matches, text.inCandidate, text.inReference],
+      rows: chrf.orders.map((each, index) => [
+        index + 1,
+        each.matches,
+        each.candidateTotal,
+        each.referenceTotal,
+      ]),
+    },
+  ];
+}
+
+/** `numbers` are those that the page gives the references. */
+export function ngramNumbers({ order, ngrams }: OrderTrace, numbers: number[]): FigureTable {
   const name = messages.figures.columns;
   return {
-    columns: [name.ngram, name.count, name.mostInReference, name.matches],
+    title: messages.bleu.grams(order),
+    columns: [
+      name.ngram,
+      name.count,
+      name.mostInReference,
+      name.matches,
+      ...numbers.map(messages.bleu.ngrams.inReference),
+    ],
     rows: ngrams.map((each) => [
-      each.tokens.join(' '),
-      each.count,
-      each.largestReferenceCount,
-      each.clippedCount,
+      ...[each.tokens.join(' '), each.count, each.largestReferenceCount, each.clippedCount],
+      ...each.referencePositions.map(({ length }) => length),
     ]),
   };
 }
 
-export function bandNumbers({ bands, bleu, meanSentenceBleu }: CorpusOverview): FigureTable[] {
+/** The columns of counts add up to the corpus's. */
+export function sentenceNumbers(rows: SentenceRow[], referenceNames: string[]): FigureTable {
+  const { columns, matchesOf, referenceIn } = messages.bleu.corpus;
+  const name = messages.figures.columns;
+  return {
+    columns: [
+      ...[columns.line, name.output, columns.bleu, columns.chrf, ...referenceNames.map(referenceIn)],
+      ...rows[0].counts.matches.flatMap((_, index) => [matchesOf(index + 1), messages.bleu.grams(index + 1)]),
+      ...[name.candidateLength, name.referenceLength],
+    ],
+    rows: rows.map(({ line, candidate, bleu, chrf, references, counts }) => [
+      ...[line, candidate, bleu, chrf, ...references],
+      ...counts.matches.flatMap((matches, index) => [matches, counts.totals[index]]),
+      ...[counts.candidateLength, counts.referenceLength],
+    ]),
+  };
+}
+
+export function bandNumbers({
+  bands,
+  bleu,
+  meanSentenceBleu,
+  size,
+  unmatched,
+  short,
+}: CorpusOverview): FigureTable[] {
   const name = messages.figures.columns;
   const text = messages.bleu.corpus;
   const step = 100 / bands.length;
@@ -62,6 +117,10 @@ export function bandNumbers({ bands, bleu, meanSentenceBleu }: CorpusOverview): 
       rows: [
         [text.corpusBleu, bleu.score],
         [text.mean, meanSentenceBleu],
+        [text.sentences, size],
+        [text.unmatchedCount, unmatched],
+        [text.shortCount, short],
+        [messages.bleu.score.signature, bleu.signature],
       ],
     },
   ];

@@ -109,6 +109,10 @@ export const bleu = {
   },
 
   chrf: {
+    name: 'chrF',
+    signature: 'chrF signature',
+    inCandidate: 'In the candidate',
+    inReference: 'In the reference',
     summary: 'How is chrF put together?',
     about:
       'chrF matches runs of 1 to 6 characters, so it gives credit for part of a word. P and R are the means of these rows, over the lengths that both sides have, against the reference that scores best.',
@@ -173,7 +177,9 @@ export const bleu = {
     chooseOutput: 'Choose the output',
     addReferences: 'Add references',
     makeOutput: (name: string): string => `Use ${name} as the output`,
-    drop: 'Drop a system’s output and its references, one sentence a line',
+    drop: 'Drop each file on “System output” or “References”, one sentence a line',
+    oneOutput: (files: number): string =>
+      `There is one output, and ${files} files were dropped on it. Drop the references on “References”.`,
     sample:
       'This is a small model-written sample. Drop your own files here: plain text, one sentence a line.',
     needOutput: 'Now choose or drop the system’s output.',
@@ -200,11 +206,16 @@ export const bleu = {
     short: (sentences: number, all: number, penalty: string): string =>
       `${count(sentences)} of ${count(all)} ${sentences === 1 ? 'pays' : 'pay'} a brevity penalty alone. The corpus has one penalty, ${penalty}, in which long sentences make up for short ones.`,
 
+    unmatchedCount: 'Sentences with an unmatched order',
+    shortCount: 'Sentences with a brevity penalty',
+
     listTitle: 'What does each sentence add?',
     listNote: 'Open a sentence to see its n-grams. Sentence scores use the effective order.',
     columns: { line: 'Line', length: 'c', bleu: 'BLEU', chrf: 'chrF' },
     text: 'Output, and its references',
     referenceLength: 'r',
+    matchesOf: (order: number): string => `${order}-gram matches`,
+    referenceIn: (file: string): string => `Reference (${file})`,
     whole: 'Whole corpus',
     range: (first: number, last: number, all: number): string =>
       `${count(first)}–${count(last)} of ${count(all)}`,
@@ -222,5 +233,6 @@ export const bleu = {
     open: 'See the working',
     penalty: 'Brevity penalty',
     smoothed: '→ smoothed',
+    lowercase: 'case ignored',
   },
 };

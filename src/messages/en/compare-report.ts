@@ -13,6 +13,13 @@ type Scored = { name: string; score: number };
 type TagMeasures = Record<'loss' | 'sourceNorm' | 'targetNorm', number>;
 type Verdict = 'first-better' | 'second-better' | 'could-be-chance' | 'too-few-sentences';
 
+type Unfairness =
+  | { kind: 'language'; name: string; side: 'source' | 'target'; known: number }
+  | { kind: 'home'; name: string }
+  | { kind: 'corpora' };
+
+const listed = (names: string[]): string =>
+  new Intl.ListFormat('en-GB').format(names.map((name) => `“${name}”`));
 const score = (value: number): string => decimals(value, 1);
 const signed = (value: number): string => score(value).replace(/^(?!−|0\.0$)/, '+');
 const range = ({ from, to }: Range): string =>
@@ -30,6 +37,13 @@ const leads: Record<Verdict, string> = {
   'too-few-sentences': ', on too few sentences to tell',
 };
 
+function unfair(reason: Unfairness): string {
+  if (reason.kind === 'corpora') return 'they were trained on different corpora';
+  if (reason.kind === 'home') return `only “${reason.name}” was trained on this corpus`;
+  const side = reason.side === 'source' ? 'sources' : 'references';
+  return `“${reason.name}” knows only ${percent(reason.known)} of the words of these ${side}, which seem to be in another language`;
+}
+
 export const compareReport = {
   score,
   range,
@@ -41,6 +55,18 @@ export const compareReport = {
   seed: (seed: number): string => `Seed ${seed}`,
 
   caption: {
+    top(winner: Scored, next: string, verdict: Verdict | 'withheld'): string {
+      const doubts: Partial<Record<typeof verdict, string>> = {
+        withheld: `, but was not trained like the next, “${next}”`,
+        'could-be-chance': `, though its lead over “${next}” could be chance`,
+        'too-few-sentences': leads['too-few-sentences'],
+      };
+      return `“${winner.name}” scores highest, at BLEU ${score(winner.score)}${doubts[verdict] ?? ''}.`;
+    },
+    sharedTop: (names: string[], best: number): string =>
+      `${listed(names)} share the highest BLEU, ${score(best)}.`,
+    noVerdict: (one: Scored, other: Scored, reason: Unfairness): string =>
+      `There is no verdict on “${one.name}” (BLEU ${score(one.score)}) against “${other.name}” (${score(other.score)}): ${unfair(reason)}.`,
     tie: (first: string, second: string, both: number): string =>
       `“${first}” and “${second}” tie, at BLEU ${score(both)}.`,
     lead: (leader: Scored, other: Scored, verdict: Verdict): string =>
@@ -53,8 +79,28 @@ export const compareReport = {
         : `But it leads with only ${agreeing} of ${seeds} seeds.`,
   },
 
+  training: {
+    title: 'What did each learn from?',
+    system: 'System',
+    trainedOn: 'Trained on',
+    seen: 'Test sentences seen',
+    corpora: ([latest, ...earlier]: string[], pairs: number): string =>
+      [`${latest}, ${plural(pairs, 'pair')}`, ...earlier].join(', after '),
+    file: 'Unknown: it is a file of outputs',
+    seenCount: (seen: number, complete?: boolean): string =>
+      complete ? count(seen) : seen > 0 ? `at least ${count(seen)}` : 'unknown',
+    leftOut: (seen: number, all: number): string =>
+      `${count(seen)} of the ${plural(all, 'test sentence')} ${seen === 1 ? 'was' : 'were'} seen in training and ${seen === 1 ? 'is' : 'are'} left out. Every system is scored on the other ${count(all - seen)}.`,
+    unknownOverlap: (names: string[]): string =>
+      `Overlap with training is unknown for ${listed(names)}: the file does not say which sentences were learned. If test sentences were among them, the score is too high.`,
+    allSeen: (all: number, names: string[]): string =>
+      `Every test sentence (${count(all)}) was seen in training by ${listed(names)}, so none is left to score. Choose another test set.`,
+  },
+
   scores: {
     title: 'Which scores higher?',
+    casing: (lowercase: boolean): string =>
+      lowercase ? 'Case is ignored. The BLEU page counts it by default.' : 'Case counts.',
     chart: 'BLEU with its 95% confidence interval',
     detail: (bleu: number, { low, high }: Interval, chrf: number): string =>
       `BLEU ${score(bleu)} (${score(low)} to ${score(high)}), chrF ${score(chrf)}`,
@@ -77,6 +123,13 @@ export const compareReport = {
         ? 'The interval includes 0, so other sentences could turn the result.'
         : 'The interval leaves out 0, so luck in the choice of sentences hardly explains it.';
     },
+    despiteP(verdict: Verdict): string {
+      if (verdict === 'too-few-sentences') return 'With fewer, p comes out too small.';
+      return verdict === 'could-be-chance'
+        ? 'p is below 0.05 all the same, since sacreBLEU’s test in effect looks at one side only. The verdict follows the interval, which looks at both.'
+        : 'But p, which comes from another test, is not below 0.05, so the verdict is a narrow one.';
+    },
+    withheld: 'This gets no verdict, since what they were trained on can explain the gap.',
   },
 
   length: {
@@ -168,11 +221,25 @@ export const compareReport = {
   csv: {
     export: 'Export CSV',
     seedColumn: 'seed',
+    referenceColumn: (number: number): string => `reference ${number}`,
     tables: {
       scores: {
         title: 'Scores',
-        columns: ['system', 'BLEU', 'low', 'high', 'chrF', 'sentences', 'parameters', 'signature'],
+        columns: [
+          'system',
+          'BLEU',
+          'low',
+          'high',
+          'chrF',
+          'sentences',
+          'parameters',
+          'signature',
+          'chrF signature',
+          'test set',
+          'left out',
+        ],
       },
+      training: { title: 'Training data', columns: ['system', 'trained on', 'pairs', 'test sentences seen'] },
       pairs: {
         title: 'Paired tests',
         columns: [

@@ -129,6 +129,10 @@ export const compare = {
     discard: 'Discard',
   },
 
+  reports: {
+    damaged: (name: string): string => `${name} is damaged, or is not an Attention Lab report.`,
+  },
+
   systems: {
     title: 'What is compared?',
     setUp:

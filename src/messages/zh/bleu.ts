@@ -98,6 +98,10 @@ export const bleu: typeof english = {
   },
 
   chrf: {
+    name: 'chrF',
+    signature: 'chrF 签名',
+    inCandidate: '候选译文中',
+    inReference: '参考译文中',
     summary: 'chrF 是怎样算出来的？',
     about:
       'chrF 匹配长度为 1 到 6 的字符串，所以词的一部分也能得分。P 和 R 是下列各行的平均值，只计两侧都有的长度，并取得分最高的参考译文。',
@@ -160,7 +164,8 @@ export const bleu: typeof english = {
     chooseOutput: '选择输出文件',
     addReferences: '添加参考译文',
     makeOutput: (name) => `把 ${name} 作为输出`,
-    drop: '拖入系统输出及其参考译文，每行一句',
+    drop: '把每个文件拖到“系统输出”或“参考译文”上，每行一句',
+    oneOutput: (files) => `输出只能有一个，却拖入了 ${files} 个文件。请把参考译文拖到“参考译文”上。`,
     sample: '这是由模型撰写的一小份样例。可以把自己的文件拖到这里：纯文本，每行一句。',
     needOutput: '现在请选择或拖入系统输出。',
     needReferences: '现在请添加或拖入一个或多个参考文件，与输出逐行对应。',
@@ -186,11 +191,16 @@ export const bleu: typeof english = {
     short: (sentences, all, penalty) =>
       `${count(all)} 句中有 ${count(sentences)} 句单独评分时会受到简短惩罚。整份语料只有一个惩罚 ${penalty}，长句可以弥补短句。`,
 
+    unmatchedCount: '某一阶没有匹配的句子数',
+    shortCount: '受到简短惩罚的句子数',
+
     listTitle: '每个句子贡献了什么？',
     listNote: '展开句子可查看它的 n 元组。句子级分数使用有效阶数。',
     columns: { line: '行号', length: 'c', bleu: 'BLEU', chrf: 'chrF' },
     text: '输出及其参考译文',
     referenceLength: 'r',
+    matchesOf: (order) => `${order} 元组匹配数`,
+    referenceIn: (file) => `参考译文（${file}）`,
     whole: '整份语料',
     range: (first, last, all) => `${count(first)}–${count(last)}，共 ${count(all)} 句`,
     page: '页码',
@@ -207,5 +217,6 @@ export const bleu: typeof english = {
     open: '查看计算过程',
     penalty: '简短惩罚',
     smoothed: '→ 已平滑',
+    lowercase: '不区分大小写',
   },
 };

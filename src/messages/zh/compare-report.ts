@@ -23,6 +23,15 @@ const leads = {
   'too-few-sentences': '，但句子太少，无法下结论',
 };
 
+const listed = (names: string[]): string => names.map(cited).join('、');
+
+function unfair(reason: Parameters<typeof english.caption.noVerdict>[2]): string {
+  if (reason.kind === 'corpora') return '两者的训练语料不同';
+  if (reason.kind === 'home') return `只有${cited(reason.name)}在这份语料上训练过`;
+  const side = reason.side === 'source' ? '源句' : '参考译文';
+  return `${cited(reason.name)}只认识这些${side}中 ${percent(reason.known)} 的词，看来不是它学过的语言`;
+}
+
 export const compareReport: typeof english = {
   score,
   range,
@@ -34,6 +43,17 @@ export const compareReport: typeof english = {
   seed: (seed) => `种子 ${seed}`,
 
   caption: {
+    top(winner, next, verdict) {
+      const doubts = {
+        ...leads,
+        withheld: `，但它与第二名${cited(next)}的训练条件不同`,
+        'could-be-chance': `，但对${cited(next)}的领先可能只是偶然`,
+      };
+      return `${cited(winner.name)}得分最高，BLEU 为 ${score(winner.score)}${doubts[verdict]}。`;
+    },
+    sharedTop: (names, best) => `${listed(names)}并列最高，BLEU 都是 ${score(best)}。`,
+    noVerdict: (one, other, reason) =>
+      `${cited(one.name)}（BLEU ${score(one.score)}）与${cited(other.name)}（${score(other.score)}）不作高下之分：${unfair(reason)}。`,
     tie: (first, second, both) => `${cited(first)}与${cited(second)}打平，BLEU 都是 ${score(both)}。`,
     lead: (leader, other, verdict) =>
       `${cited(leader.name)}以 BLEU ${score(leader.score)} 比 ${score(other.score)} 领先${cited(other.name)}${leads[verdict]}。`,
@@ -45,8 +65,26 @@ export const compareReport: typeof english = {
         : `但 ${seeds} 个随机种子中，它只在 ${agreeing} 个下领先。`,
   },
 
+  training: {
+    title: '各自学的是什么？',
+    system: '系统',
+    trainedOn: '训练语料',
+    seen: '见过的测试句',
+    corpora: ([latest, ...earlier], pairs) =>
+      [`${named(latest)}，${count(pairs)} 个句对`, ...earlier.map(named)].join('；此前：'),
+    file: '未知：这是输出文件',
+    seenCount: (seen, complete) => (complete ? count(seen) : seen > 0 ? `至少 ${count(seen)}` : '未知'),
+    leftOut: (seen, all) =>
+      `${count(all)} 个测试句中有 ${count(seen)} 个在训练中出现过，已排除。所有系统都只在其余 ${count(all - seen)} 句上评分。`,
+    unknownOverlap: (names) =>
+      `${listed(names)}的训练数据与测试集是否重叠未知：文件没有记录学过哪些句子。如果其中有测试句，分数就会偏高。`,
+    allSeen: (all, names) =>
+      `全部 ${count(all)} 个测试句都在${listed(names)}的训练中出现过，没有句子可供评分。请换一个测试集。`,
+  },
+
   scores: {
     title: '谁的分数更高？',
+    casing: (lowercase) => (lowercase ? '不区分大小写。BLEU 页默认区分。' : '区分大小写。'),
     chart: 'BLEU 及其 95% 置信区间',
     detail: (bleu, { low, high }, chrf) =>
       `BLEU ${score(bleu)}（${score(low)} 至 ${score(high)}），chrF ${score(chrf)}`,
@@ -69,6 +107,13 @@ export const compareReport: typeof english = {
         ? '区间包含 0，换一批句子结果就可能反转。'
         : '区间不含 0，很难用选句的运气来解释。';
     },
+    despiteP(verdict) {
+      if (verdict === 'too-few-sentences') return '句子更少时，p 值会偏小。';
+      return verdict === 'could-be-chance'
+        ? 'p 值仍低于 0.05，是因为 sacreBLEU 的检验实际上只看单侧。结论以兼看两侧的区间为准。'
+        : '但来自另一种检验的 p 值不低于 0.05，所以这个结论并不稳固。';
+    },
+    withheld: '训练数据的不同足以解释差距，所以不下结论。',
   },
 
   length: {
@@ -151,11 +196,25 @@ export const compareReport: typeof english = {
   csv: {
     export: '导出 CSV',
     seedColumn: '随机种子',
+    referenceColumn: (number) => `参考译文 ${number}`,
     tables: {
       scores: {
         title: '分数',
-        columns: ['系统', 'BLEU', '下限', '上限', 'chrF', '句子数', '参数量', '签名'],
+        columns: [
+          '系统',
+          'BLEU',
+          '下限',
+          '上限',
+          'chrF',
+          '句子数',
+          '参数量',
+          '签名',
+          'chrF 签名',
+          '测试集',
+          '排除的句子数',
+        ],
       },
+      training: { title: '训练数据', columns: ['系统', '训练语料', '句对数', '见过的测试句'] },
       pairs: {
         title: '配对检验',
         columns: ['前者', '后者', '后者减前者', '下限', '上限', '前者胜率', '后者胜率', 'p', '结论'],

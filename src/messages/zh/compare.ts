@@ -118,6 +118,10 @@ export const compare: typeof english = {
     discard: '丢弃',
   },
 
+  reports: {
+    damaged: (name) => `${name} 已损坏，或不是 Attention Lab 的报告。`,
+  },
+
   systems: {
     title: '比较哪些系统？',
     setUp:

@@ -14,12 +14,13 @@ export interface ModelEntrant {
   translator: Translator;
   width: number;
   validations: Validation[];
+  background?: System['background'];
 }
 
 export type Entrant = ModelEntrant | System;
 
 async function translateTestSet(
-  { name, translator, width, validations }: ModelEntrant,
+  { name, translator, width, validations, background }: ModelEntrant,
   sources: readonly string[],
   onProgress: (share: number) => void,
 ): Promise<System> {
@@ -29,7 +30,7 @@ async function translateTestSet(
     onProgress(lines.length / sources.length);
   }
   const parameters = countParameters(translator.network.shape);
-  return { name, lines, model: { parameters, validations, maps: new Map() } };
+  return { name, lines, background, model: { parameters, validations, maps: new Map() } };
 }
 
 /** If any entrant is a model, the test set must have sources. If it has spans, `finder` is what found them. */

@@ -2,6 +2,9 @@
 import { z } from '../../base/zod';
 import { messages } from '../../messages';
 import { attentionKinds, cellKinds, ruleSides, wirings } from '../settings';
+import { experimentNames, MAX_EPOCHS, MAX_SEEDS, type ExperimentName } from './names';
+
+export { experimentNames, MAX_EPOCHS, MAX_SEEDS, type ExperimentName };
 
 /** All that may differ between the runs of one experiment. */
 export const variantSchema = z.object({
@@ -22,8 +25,6 @@ export const variantKeys = variantSchema.keyof().options;
 
 /** More than this many could not be told apart in a figure. */
 export const MAX_SYSTEMS = 6;
-export const MAX_EPOCHS = 40;
-export const MAX_SEEDS = 5;
 
 export const planSchema = z.object({
   variants: z.array(variantSchema).min(2).max(MAX_SYSTEMS),
@@ -58,10 +59,7 @@ export const experiments = {
   data: varying('data', ['2', '10', '100'], 2),
   beam: varying('width', ['1', '2', '4', '16'], 1),
   rules: varying('rules', ['none', 'single', 'dual'], 1),
-} satisfies Record<string, Plan>;
-
-export type ExperimentName = keyof typeof experiments;
-export const experimentNames = Object.keys(experiments) as ExperimentName[];
+} satisfies Record<ExperimentName, Plan>;
 
 /** A variant as one word, for links and for telling twins. */
 export function formatVariant(variant: Variant): string {

@@ -7,7 +7,7 @@ import type { Token } from '../../text/tokenizer-data';
 import { descriptionSchema } from '../model';
 import type { AttentionMap } from '../translation';
 import { experimentNames, planSchema, variantNames, type ExperimentName, type Plan } from './plan';
-import { judge, type Study, type System, type TestSet } from './study';
+import { judge, type JudgeOptions, type Study, type System, type TestSet } from './study';
 
 export interface RecordingKey {
   name: ExperimentName;
@@ -25,7 +25,7 @@ export const recordingPath = (key: RecordingKey): string => `recorded/${recordin
 
 const tokensSchema = z.array(z.tuple([z.int(), z.string(), z.int()]));
 
-const mapSchema = z.object({
+export const mapSchema = z.object({
   sentence: z.int(),
   /** Each token as its id, its text and its word. */
   source: tokensSchema,
@@ -38,7 +38,7 @@ const mapSchema = z.object({
 const textsSchema = z.array(z.union([z.string(), z.literal(0)]));
 type PackedTexts = z.infer<typeof textsSchema>;
 
-const spanSchema = z.object({
+export const spanSchema = z.object({
   sentence: z.int(),
   source: z.tuple([z.string(), z.string(), z.string()]),
   reference: z.string(),
@@ -79,7 +79,7 @@ function unpackTexts(texts: PackedTexts, references: readonly string[]): string[
 
 const spanReferences = ({ spans = [] }: TestSet): string[] => spans.map(({ reference }) => reference);
 
-function packMap(sentence: number, { source, target, weights }: AttentionMap): PackedMap {
+export function packMap(sentence: number, { source, target, weights }: AttentionMap): PackedMap {
   const pack = ({ id, text, word }: Token): PackedMap['source'][number] => [id, text, word];
   return {
     sentence,
@@ -89,7 +89,7 @@ function packMap(sentence: number, { source, target, weights }: AttentionMap): P
   };
 }
 
-function unpackMap({ source, target, weights }: PackedMap): AttentionMap {
+export function unpackMap({ source, target, weights }: PackedMap): AttentionMap {
   const unpack = ([id, text, word]: PackedMap['source'][number]): Token => ({
     id,
     text,
@@ -132,7 +132,7 @@ export interface RecordedStudy extends Study {
   cpuSeconds: number;
 }
 
-export function fromRecording(recording: Recording): RecordedStudy {
+export function fromRecording(recording: Recording, options?: JudgeOptions): RecordedStudy {
   const { plan, corpus, cpuSeconds, sources, references, lengths, spans } = recording;
   const name = english.generated.names[corpus];
   const testSet: TestSet = {
@@ -151,6 +151,8 @@ export function fromRecording(recording: Recording): RecordedStudy {
         spans: spans && unpackTexts(spans, spanReferences(testSet)),
         model: { parameters, validations, maps: new Map(maps.map((map) => [map.sentence, unpackMap(map)])) },
       })),
+      undefined,
+      options,
     ),
   );
   return { testSet, trials, plan, cpuSeconds };

@@ -9,6 +9,7 @@ import { dominantScript } from '../../text/script';
 import { loadWordSplitter } from '../../text/words';
 import type { Validation } from '../model';
 import type { AttentionMap } from '../translation';
+import type { Background } from './fairness';
 import { scoreSpans, type Span, type SpanScore } from './spans';
 
 /** How many of a system's best sentences against a rival are shown, each with its attention. */
@@ -29,6 +30,8 @@ export interface TestSet {
   frequencies?: Map<string, number>;
   /** Those under X, in an experiment with rule tags. */
   spans?: Span[];
+  /** If some sentences were left out: where the rest stood, counted from 0, and among how many. */
+  kept?: { sentences: number[]; of: number };
 }
 
 export interface System extends NamedLines {
@@ -36,6 +39,7 @@ export interface System extends NamedLines {
   spans?: string[];
   /** Tells a statistical system from a file of outputs. */
   statistical?: boolean;
+  background?: Background;
   /** Only a neural model has this. */
   model?: {
     parameters: number;
@@ -53,8 +57,13 @@ export interface Trial {
   underX?: SpanScore[];
 }
 
-export interface Study {
+/** A study before it is scored. */
+export interface Outputs {
   testSet: TestSet;
+  trials: Pick<Trial, 'systems'>[];
+}
+
+export interface Study extends Outputs {
   trials: Trial[];
 }
 
@@ -79,7 +88,32 @@ export async function testSetOf({ name, train, test }: Corpus, generator?: strin
   };
 }
 
-export function judge(testSet: TestSet, systems: System[], onProgress?: (share: number) => void): Trial {
+/** The test set with only these of its sentences. */
+export function keepSentences(testSet: TestSet, sentences: number[]): TestSet {
+  const { sources, references, lengths } = testSet;
+  if (sentences.length === lengths.length) return testSet;
+  const keep = <Item>(items: readonly Item[]): Item[] => sentences.map((at) => items[at]);
+  return {
+    ...testSet,
+    sources: sources && keep(sources),
+    references: references.map(({ name, lines }) => ({ name, lines: keep(lines) })),
+    lengths: keep(lengths),
+    kept: { sentences, of: lengths.length },
+  };
+}
+
+export interface JudgeOptions {
+  /** True unless given, as wherever a model's quality is reported. */
+  lowercase?: boolean;
+}
+
+export function judge(
+  testSet: TestSet,
+  systems: System[],
+  onProgress?: (share: number) => void,
+  { lowercase = true }: JudgeOptions = {},
+): Trial {
+  const usual = qualitySettings(testSet.references[0].lines);
   const { references, lengths, frequencies, generator, spans } = testSet;
   const input = {
     systems,
@@ -87,7 +121,8 @@ export function judge(testSet: TestSet, systems: System[], onProgress?: (share: 
     frequencies,
     sourceLengths: lengths,
     lengthStarts: generator ? GENERATED_LENGTH_STARTS : undefined,
-    settings: qualitySettings(references[0].lines),
+    settings: { ...usual, lowercase },
+    wordSettings: usual,
   };
   const comparison = compareSystems(input, { onProgress });
   if (!spans?.length) return { systems, comparison };

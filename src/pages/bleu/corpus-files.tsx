@@ -39,13 +39,18 @@ export function CorpusFilesForm({ files }: { files: CorpusFiles }): ReactNode {
   const without = (index: number): File[] => references.toSpliced(index, 1);
   return (
     <div className="columns">
-      <PageDrop label={text.drop} onFiles={(dropped) => void takeFiles(dropped, 'dropped')} />
-      <fieldset className="row bleu-files" aria-label={text.output}>
+      <PageDrop
+        label={text.drop}
+        onFiles={(dropped, zone) =>
+          void takeFiles(dropped, zone === 'output' || zone === 'references' ? zone : 'dropped')
+        }
+      />
+      <fieldset className="row bleu-files" aria-label={text.output} data-drop="output">
         <span className="note">{text.output}</span>
         {output && <FileChip file={output} onRemove={isOwn ? () => setFiles({ references }) : undefined} />}
         <FileButton label={text.chooseOutput} onFiles={(picked) => void takeFiles(picked, 'output')} />
       </fieldset>
-      <fieldset className="row bleu-files" aria-label={text.references}>
+      <fieldset className="row bleu-files" aria-label={text.references} data-drop="references">
         <span className="note">{text.references}</span>
         {references.map((file, index) => (
           <FileChip

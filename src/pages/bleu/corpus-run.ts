@@ -105,6 +105,8 @@ function checkSize(files: (File | undefined)[]): void {
 /** The user's first file sends the whole sample away. */
 export async function takeFiles(picked: File[], role: 'output' | 'references' | 'dropped'): Promise<void> {
   try {
+    if (role === 'output' && picked.length > 1)
+      throw new InputError(messages.bleu.corpus.oneOutput(picked.length));
     checkSize(picked);
     const copies = await Promise.all(picked.map(copy));
     const { files } = useCorpus.getState();

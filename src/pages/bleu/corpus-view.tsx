@@ -38,6 +38,7 @@ function MeanPanel({ overview }: { overview: CorpusOverview }): ReactNode {
 
 function Outcome({ run: { files, settings, done, overview, error, cancelled } }: { run: Run }): ReactNode {
   const { corpus: text, score: scoreText } = messages.bleu;
+  const referenceNames = files.references.map(({ name }) => name);
   if (error) return <Notice error>{error}</Notice>;
   if (cancelled)
     return (
@@ -54,11 +55,15 @@ function Outcome({ run: { files, settings, done, overview, error, cancelled } }:
           bleu={overview.bleu}
           chrf={overview.chrf}
           settings={settings}
+          scored={[
+            [text.output, files.output!.name],
+            ...referenceNames.map((name, index) => [messages.bleu.texts.reference(index + 1), name]),
+          ]}
           lengthNote={scoreText.summedLengths}
         />
         <MeanPanel overview={overview} />
       </div>
-      <SentenceList {...{ overview, settings }} />
+      <SentenceList {...{ overview, settings, referenceNames }} />
     </>
   );
 }

@@ -39,7 +39,7 @@ export function NgramPanel({ id, title, trace, numbers, order, onOrder }: Props)
   return (
     <Panel
       id={id}
-      numbers={() => ngramNumbers(shown)}
+      numbers={() => trace.orders.map((each) => ngramNumbers(each, numbers))}
       title={title}
       className="bleu-ngrams"
       controls={

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { scoreNumbers } from '../../charts/bleu/numbers';
 import { PenaltyCurve } from '../../charts/bleu/penalty-curve';
 import { isSmoothed, PrecisionBars } from '../../charts/bleu/precision-bars';
 import { messages } from '../../messages';
@@ -18,6 +19,8 @@ interface Props {
   bleu: BleuResult;
   chrf: ChrfResult;
   settings: BleuSettings;
+  /** For the export: each file or text that was scored, after its role. */
+  scored: string[][];
   /** Where c and r come from. */
   lengthNote: string;
   selected?: number;
@@ -41,6 +44,7 @@ export function ScorePanel({
   bleu,
   chrf,
   settings,
+  scored,
   lengthNote,
   selected,
   onSelect,
@@ -49,7 +53,7 @@ export function ScorePanel({
   const notes = bleuNotes(bleu).join(' ');
   const tokenizer = bleu.suggestedTokenizer;
   return (
-    <Panel id={id} title={title} className="bleu-score">
+    <Panel id={id} title={title} numbers={() => scoreNumbers(bleu, chrf, scored)} className="bleu-score">
       <Stats
         items={[
           { id: 'bleu', label: text.bleu, value: decimals(bleu.score, 2) },

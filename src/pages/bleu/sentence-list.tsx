@@ -1,10 +1,10 @@
 import { useCallback, type ReactNode } from 'react';
+import { sentenceNumbers } from '../../charts/bleu/numbers';
 import { messages } from '../../messages';
 import type { BleuSettings } from '../../metrics/bleu-settings';
 import type { BleuStatistics } from '../../metrics/bleu-statistics';
 import { sortKeys, type CorpusOverview, type SentenceRow, type SortKey } from '../../metrics/corpus-view';
 import { NumberField } from '../../ui/fields';
-import type { FigureTable } from '../../ui/figure-numbers';
 import { Icon } from '../../ui/icon';
 import { changeLink, useChoice, useInteger, useParameter } from '../../state/link';
 import { Notice } from '../../ui/notice';
@@ -20,15 +20,6 @@ const SHOWN_LENGTH = 300;
 
 const shorten = (text: string): string =>
   text.length > SHOWN_LENGTH ? `${text.slice(0, SHOWN_LENGTH)}…` : text;
-
-function listNumbers(rows: SentenceRow[]): FigureTable {
-  const { line, bleu, chrf } = messages.bleu.corpus.columns;
-  const { output, reference } = messages.figures.columns;
-  return {
-    columns: [line, output, bleu, chrf, ...(rows[0]?.references ?? []).map(() => reference)],
-    rows: rows.map((row) => [row.line, row.candidate, row.bleu, row.chrf, ...row.references]),
-  };
-}
 
 function NumberCells({
   counts,
@@ -118,8 +109,10 @@ function Pager({
 export function SentenceList({
   overview,
   settings,
+  referenceNames,
 }: {
   overview: CorpusOverview;
+  referenceNames: string[];
   settings: BleuSettings;
 }): ReactNode {
   const { corpus: text, grams } = messages.bleu;
@@ -164,7 +157,12 @@ export function SentenceList({
   return (
     <Panel
       id="sentences"
-      numbers={() => listNumbers(rows ?? [])}
+      numbers={async () =>
+        sentenceNumbers(
+          await scorer.call((api) => api.rows({ sort, descending, first: 0, count: size })),
+          referenceNames,
+        )
+      }
       title={text.listTitle}
       className="bleu-list"
       controls={

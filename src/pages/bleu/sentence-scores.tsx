@@ -68,6 +68,10 @@ export function SentenceScores({ texts, settings, lesson, blankCounts }: Props):
             bleu={trace}
             chrf={corpusChrf([segments[index]], settings)}
             settings={settings}
+            scored={[
+              [text.texts.candidate(index, traces.length), segments[index].candidate],
+              ...numbers.map((number, at) => [text.texts.reference(number), references[at]]),
+            ]}
             lengthNote={lengthNote(trace, numbers)}
             selected={order}
             onSelect={setOrder}

@@ -3,27 +3,29 @@ import { BucketChart } from '../../charts/compare/bucket-chart';
 import { lookOf } from '../../charts/compare/looks';
 import { SeriesLegend } from '../../charts/line-chart';
 import { messages } from '../../messages';
-import type { Trial } from '../../neural/experiments/study';
+import type { Study, Trial } from '../../neural/experiments/study';
 import { Panel } from '../../ui/panel';
 import { Scroller } from '../../ui/scroller';
 import type { Selection } from './selection';
+import { figureTableOf } from './tables';
 
 interface Props extends Omit<ComponentProps<typeof BucketChart>, 'series' | 'width'> {
-  id: string;
+  id: 'length' | 'frequency';
+  study: Study;
   title: string;
   note: string;
   trial: Trial;
   valuesOf(system: number): (number | null)[];
 }
 
-function BucketPanel({ id, title, note, trial, valuesOf, ...chart }: Props): ReactNode {
+function BucketPanel({ id, title, note, study, trial, valuesOf, ...chart }: Props): ReactNode {
   const series = trial.systems.map(({ name }, system) => ({
     ...lookOf(system),
     label: name,
     values: valuesOf(system),
   }));
   return (
-    <Panel id={id} title={title}>
+    <Panel id={id} numbers={() => figureTableOf(id, study)} title={title}>
       <p className="note">{note}</p>
       {chart.buckets.length > 0 && (
         <Scroller label={chart.label}>
@@ -45,7 +47,7 @@ export function LengthPanel({ study, trial }: Selection): ReactNode {
       label={text.chart}
       note={study.testSet.sources ? text.bySource : text.byReference}
       headings={text.headings}
-      trial={trial}
+      {...{ study, trial }}
       plotHeight={220}
       buckets={byLength.map((bucket) => ({
         label: messages.compare.range(bucket),
@@ -66,7 +68,7 @@ export function FrequencyPanel({ study, trial }: Selection): ReactNode {
       label={text.chart}
       note={frequencySource === 'training' ? text.byTraining(study.testSet.name) : text.byReference}
       headings={text.headings}
-      trial={trial}
+      {...{ study, trial }}
       plotHeight={150}
       buckets={byFrequency.map((bucket) => ({
         label: messages.compare.range(bucket),

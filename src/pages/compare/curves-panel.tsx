@@ -8,6 +8,7 @@ import { useChoice } from '../../state/link';
 import { Panel } from '../../ui/panel';
 import { Scroller } from '../../ui/scroller';
 import type { Selection } from './selection';
+import { figureTableOf } from './tables';
 
 const measures = ['bleu', 'loss', 'trainingLoss'] as const;
 
@@ -25,7 +26,7 @@ function curvesOf(systems: System[], measure: (typeof measures)[number]): Series
   });
 }
 
-export function CurvesPanel({ trial }: Selection): ReactNode {
+export function CurvesPanel({ study, trial }: Selection): ReactNode {
   const text = messages.compare.curves;
   const [measure, setMeasure] = useChoice('curve', measures);
   const series = curvesOf(trial.systems, measure);
@@ -34,6 +35,7 @@ export function CurvesPanel({ trial }: Selection): ReactNode {
   return (
     <Panel
       id="curves"
+      numbers={() => figureTableOf('curves', study)}
       title={text.title}
       controls={
         <Segmented label={text.measure} value={measure} options={text.measures} onChange={setMeasure} />

@@ -1,5 +1,6 @@
 /** An experiment's report, labelled with where it comes from. */
-import { memo, useCallback, type ReactNode } from 'react';
+import { proxy } from 'comlink';
+import { memo, useCallback, useMemo, type ReactNode } from 'react';
 import { messages } from '../../messages';
 import { variantNames, type ExperimentName, type Plan } from '../../neural/experiments/plan';
 import { recordingKeys, recordingPath } from '../../neural/experiments/recording';
@@ -36,6 +37,7 @@ export const RecordedReport = memo(function RecordedReport({ name }: { name: Exp
   useLanguage();
   const text = messages.compare.experiment;
   const current = useParameter('corpus');
+  const lowercase = useParameter('case') !== 'mixed';
   const keys = recordingKeys.filter((each) => each.name === name);
   const key = keys.find(({ corpus }) => corpus === current) ?? keys[0];
   const address = new URL(recordingPath(key), document.baseURI).href;
@@ -43,7 +45,9 @@ export const RecordedReport = memo(function RecordedReport({ name }: { name: Exp
     latest: study,
     error,
     pending,
-  } = useResult(useCallback(() => reader.call((api) => api.openRecording(address)), [address]));
+  } = useResult(
+    useCallback(() => reader.call((api) => api.openRecording(address, { lowercase })), [address, lowercase]),
+  );
   if (!study) return error ? <Notice error>{error}</Notice> : <Progress label={messages.ui.loading} />;
   const { plan, testSet, cpuSeconds } = study;
   const other = keys.find((each) => each !== key);
@@ -64,12 +68,34 @@ export const RecordedReport = memo(function RecordedReport({ name }: { name: Exp
   );
 });
 
-export function LiveReport({ job: { study, plan, seconds } }: { job: Job }): ReactNode {
-  const { testSet, backend } = study!;
+export function useReport(report?: Blob): Study | undefined {
+  const lowercase = useParameter('case') !== 'mixed';
+  return useResult(
+    useMemo(
+      () =>
+        report &&
+        (() =>
+          reader.call((api) =>
+            api.openReport(
+              new File([report], 'report'),
+              { lowercase },
+              proxy(() => {}),
+            ),
+          )),
+      [report, lowercase],
+    ),
+  ).value;
+}
+
+export function LiveReport({ job: { study: made, plan, seconds } }: { job: Job }): ReactNode {
+  const { report, backend } = made!;
+  const study = useReport(report);
+  if (!study) return <Progress label={messages.ui.loading} />;
+  const { testSet } = study;
   const note = messages.compare.experiment.live(testSet.name, testSet.lengths.length, plan.epochs, seconds);
   return (
     <>
-      <Report study={byVariant(study!, plan)} origin={<Origin kind="live">{note}</Origin>} />
+      <Report study={byVariant(study, plan)} origin={<Origin kind="live">{note}</Origin>} />
       <BackendNote choice={backend} />
     </>
   );

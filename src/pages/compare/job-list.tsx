@@ -33,7 +33,7 @@ function JobRow({ job }: { job: Job }): ReactNode {
   return (
     <Notice error={job.status === 'failed'}>
       <div className="row">
-        {text.line(titleOf(job), job.error ?? text.finished(job.study!.testSet.name))}
+        {text.line(titleOf(job), job.error ?? text.finished(job.source.name))}
         {job.study && (
           <button
             onClick={() =>

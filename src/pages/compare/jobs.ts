@@ -3,13 +3,11 @@ import { proxy } from 'comlink';
 import { create } from 'zustand';
 import type { CorpusSource } from '../../corpus/source';
 import { formatVariant, type Plan } from '../../neural/experiments/plan';
-import type { ExperimentProgress } from '../../neural/experiments/run';
-import type { LiveStudy } from '../../services/compare/live';
+import type { BackendChoice } from '../../neural/backends';
+import type { TimedProgress } from '../../services/compare/experiment';
 import { Cancelled } from '../../workers/connect';
 import { connectCompare } from './connection';
 import type { Choice } from './plan-link';
-
-const LEAST_SHARE_FOR_ESTIMATE = 0.03;
 
 export interface Order {
   choice: Choice;
@@ -20,10 +18,10 @@ export interface Order {
 export interface Job extends Order {
   id: number;
   status: 'waiting' | 'running' | 'finished' | 'failed';
-  progress?: ExperimentProgress & { secondsLeft?: number };
+  progress?: TimedProgress;
   /** How long it took, once finished. */
   seconds: number;
-  study?: LiveStudy;
+  study?: { report: Blob; backend: BackendChoice };
   error?: string;
 }
 
@@ -31,7 +29,6 @@ export const useJobs = create<{ jobs: Job[] }>(() => ({ jobs: [] }));
 const worker = connectCompare();
 let lastId = 0;
 
-const secondsSince = (time: number): number => (performance.now() - time) / 1000;
 const keyOf = ({ variants, epochs, seeds }: Plan): string =>
   [...variants.map(formatVariant), epochs, seeds].join();
 
@@ -51,20 +48,11 @@ async function runNext(): Promise<void> {
   const job = useJobs.getState().jobs.find(isActive);
   if (job?.status !== 'waiting') return;
   const { id, source, plan } = job;
-  const started = performance.now();
-  let firstReport: number | undefined;
-  const report = (progress: ExperimentProgress): void => {
-    const { done, rules } = progress;
-    if (rules) return update(id, { progress });
-    // Timed from the first report of training, since starting up says nothing of the speed.
-    const seconds = secondsSince((firstReport ??= performance.now()));
-    const secondsLeft = done > LEAST_SHARE_FOR_ESTIMATE ? (seconds * (1 - done)) / done : undefined;
-    update(id, { progress: { ...progress, secondsLeft } });
-  };
+  const report = (progress: TimedProgress): void => update(id, { progress });
   update(id, { status: 'running' });
   try {
     const study = await worker.call((api) => api.run(source, plan, proxy(report)));
-    update(id, { status: 'finished', study, seconds: secondsSince(started) });
+    update(id, { status: 'finished', study, seconds: study.seconds });
   } catch (error) {
     if (error instanceof Cancelled) return;
     update(id, { status: 'failed', error: (error as Error).message });

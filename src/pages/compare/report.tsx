@@ -14,6 +14,7 @@ import { pairId, pairNames, useSelection, type Selection } from './selection';
 import { SentencesPanel } from './sentences-panel';
 import { SpanExamplesPanel, SpanScoresPanel } from './spans-panel';
 import { TagLossPanel } from './tag-loss-panel';
+import { OverlapNotice, TrainingPanel } from './training-panel';
 
 function SelectionControls({ selection }: { selection: Selection }): ReactNode {
   const text = messages.compare;
@@ -58,6 +59,8 @@ export function Report({ study, origin }: { study: Study; origin: ReactNode }): 
       <p className="compare-caption" data-caption="compare">
         {captionOf(selection)}
       </p>
+      <OverlapNotice {...selection} />
+      <TrainingPanel {...selection} />
       <div className="columns">
         <div className="stack">
           <ScoresPanel {...selection} />

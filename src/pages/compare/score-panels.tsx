@@ -3,15 +3,19 @@ import { IntervalChart, IntervalLegend } from '../../charts/compare/interval-cha
 import { lookOf } from '../../charts/compare/looks';
 import { messages } from '../../messages';
 import { bleuNotes } from '../../metrics/bleu';
-import { fewestSentencesForVerdict } from '../../metrics/bootstrap';
+import { changeLink, useParameter } from '../../state/link';
+import { CheckField } from '../../ui/fields';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { Scroller } from '../../ui/scroller';
-import { pairNames, pairOverSeeds, type Selection } from './selection';
+import { verdictText } from './caption';
+import { pairNames, pairOverSeeds, unfairnessIn, type Selection } from './selection';
+import { figureTableOf } from './tables';
 
 export function ScoresPanel({ study, trial }: Selection): ReactNode {
   const text = messages.compare.scores;
   const { systems } = trial.comparison;
+  const lowercase = useParameter('case') !== 'mixed';
   const otherTrials = study.trials.filter((other) => other !== trial);
   const rows = systems.map(({ name, bleu, interval, chrf }, system) => ({
     ...lookOf(system),
@@ -22,10 +26,25 @@ export function ScoresPanel({ study, trial }: Selection): ReactNode {
     others: otherTrials.map(({ comparison }) => comparison.systems[system].bleu.score),
   }));
   return (
-    <Panel id="scores" title={text.title} controls={<IntervalLegend withOthers={otherTrials.length > 0} />}>
+    <Panel
+      id="scores"
+      numbers={() => figureTableOf('scores', study)}
+      title={text.title}
+      controls={<IntervalLegend withOthers={otherTrials.length > 0} />}
+    >
       <Scroller label={text.chart}>
         {(width) => <IntervalChart label={text.chart} {...{ rows, width }} />}
       </Scroller>
+      <div className="row compare-signature">
+        <CheckField
+          label={messages.bleu.settings.lowercase}
+          value={lowercase}
+          onChange={(on) => changeLink({ case: on ? undefined : 'mixed' }, 'replace')}
+        />
+        <p className="note">
+          {text.casing(lowercase)} <code data-signature>{systems[0].bleu.signature}</code>
+        </p>
+      </div>
       {systems.map(({ name, bleu }, system) => (
         <Notice key={system}>
           {bleuNotes(bleu)
@@ -39,7 +58,8 @@ export function ScoresPanel({ study, trial }: Selection): ReactNode {
 
 export function ChancePanel(selection: Selection): ReactNode {
   const text = messages.compare.chance;
-  const { pair } = selection;
+  const { study, trial, pair } = selection;
+  const unfairness = unfairnessIn(trial, pair);
   const { difference, interval, wins, pValue, verdict } = pair.test;
   const [first, second] = pairNames(selection);
   const row = {
@@ -53,12 +73,17 @@ export function ChancePanel(selection: Selection): ReactNode {
       .map(({ test }) => test.difference),
   };
   return (
-    <Panel id="chance" title={text.title} className="compare-chance">
+    <Panel
+      id="chance"
+      numbers={() => figureTableOf('pairs', study)}
+      title={text.title}
+      className="compare-chance"
+    >
       <Scroller label={text.chart}>
         {(width) => <IntervalChart label={text.chart} rows={[row]} width={width} withZero />}
       </Scroller>
-      <p className="note" data-verdict={verdict}>
-        {text.wins(first, second, wins)} {text.verdict(verdict, fewestSentencesForVerdict)}
+      <p className="note" data-verdict={unfairness ? 'withheld' : verdict}>
+        {text.wins(first, second, wins)} {unfairness ? text.withheld : verdictText(pair.test)}
       </p>
     </Panel>
   );

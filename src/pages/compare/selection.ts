@@ -1,5 +1,7 @@
 /** Which seed and which pair of systems the report shows. */
+import { range } from '../../base/arrays';
 import type { PairReport, PairSide } from '../../metrics/comparison';
+import { unfairnessOf, type Unfairness } from '../../neural/experiments/fairness';
 import type { Study, Trial } from '../../neural/experiments/study';
 import { useInteger, useParameter } from '../../state/link';
 
@@ -17,13 +19,38 @@ export interface Selection {
 /** In the link, systems count from 1. */
 export const pairId = ({ first, second }: PairReport): string => `${first.system + 1}-${second.system + 1}`;
 
-/** Unless the link says otherwise, the first seed, and the first system against the last. */
+/** The systems by BLEU, the highest first. */
+export function ranking({ comparison: { systems } }: Trial): number[] {
+  return range(systems.length).sort((one, other) => systems[other].bleu.score - systems[one].bleu.score);
+}
+
+export function pairOf({ comparison }: Trial, ...systems: number[]): PairReport {
+  return comparison.pairs.find(
+    ({ first, second }) => systems.includes(first.system) && systems.includes(second.system),
+  )!;
+}
+
+/** The first system, which is the baseline, against the highest scorer. If it is that itself, against the last. */
+export function openingPair(trial: Trial): PairReport {
+  const [winner] = ranking(trial);
+  const last = trial.systems.length - 1;
+  const { score } = trial.comparison.systems[winner].bleu;
+  return pairOf(
+    trial,
+    0,
+    winner === 0 || trial.comparison.systems[last].bleu.score === score ? last : winner,
+  );
+}
+
+export function unfairnessIn({ systems }: Trial, { first, second }: PairReport): Unfairness | undefined {
+  return unfairnessOf(systems[first.system], systems[second.system]);
+}
+
 export function useSelection(study: Study): Selection {
   const [seed] = useInteger('seed', 1, 1, study.trials.length);
   const trial = study.trials[seed - 1];
-  const find = (id?: string): PairReport | undefined =>
-    trial.comparison.pairs.find((pair) => pairId(pair) === id);
-  const pair = find(useParameter('pair')) ?? find(`1-${trial.systems.length}`)!;
+  const id = useParameter('pair');
+  const pair = trial.comparison.pairs.find((each) => pairId(each) === id) ?? openingPair(trial);
   return { study, seed, trial, pair };
 }
 

@@ -8,7 +8,9 @@ import { sentenceAdvantages } from '../../metrics/differences';
 import { countSentences } from '../../neural/experiments/spans';
 import { Panel } from '../../ui/panel';
 import { Scroller } from '../../ui/scroller';
+import { verdictText } from './caption';
 import { pairNames, type Selection } from './selection';
+import { figureTableOf } from './tables';
 
 const SPANS_A_SIDE = 2;
 
@@ -35,7 +37,12 @@ export function SpanScoresPanel(selection: Selection): ReactNode {
   const sentences = countSentences(spans);
   const test = pairedTest(trial.underX[pair.first.system], trial.underX[pair.second.system], sentences);
   return (
-    <Panel id="spans" title={text.title} controls={<IntervalLegend withOthers={otherTrials.length > 0} />}>
+    <Panel
+      id="spans"
+      numbers={() => figureTableOf('spanScores', study)}
+      title={text.title}
+      controls={<IntervalLegend withOthers={otherTrials.length > 0} />}
+    >
       <p className="note">{text.note(spans.length, sentences)}</p>
       <Scroller label={text.chart}>
         {(width) => <IntervalChart label={text.chart} {...{ rows, width }} />}
@@ -44,7 +51,8 @@ export function SpanScoresPanel(selection: Selection): ReactNode {
         {text.test(
           chance.difference(...pairNames(selection)),
           chance.detail(test.difference, test.interval, test.pValue),
-        )}
+        )}{' '}
+        {verdictText(test)}
       </p>
     </Panel>
   );
@@ -63,17 +71,8 @@ export function SpanExamplesPanel({ study, trial, pair }: Selection): ReactNode 
     ...sentenceAdvantages(second, first, SPANS_A_SIDE),
     ...sentenceAdvantages(first, second, SPANS_A_SIDE),
   ].map(({ sentence: at }) => ({ at, ...study.testSet.spans![at] }));
-  const columns = [words.source, words.reference, ...systems.map(({ name }) => name)];
-  const numbers = () => ({
-    columns,
-    rows: shown.map(({ at, source, reference }) => [
-      source[1],
-      reference,
-      ...systems.map(({ spans }) => spans![at]),
-    ]),
-  });
   return (
-    <Panel id="span-examples" title={text.examples} numbers={numbers}>
+    <Panel id="span-examples" title={text.examples} numbers={() => figureTableOf('spans', study)}>
       <p className="note">{shown.length > 0 ? text.examplesNote : text.noExamples}</p>
       <div className="columns compare-sides compare-spans">
         {shown.map(({ at, source: [before, under, after], reference }) => (

@@ -42,9 +42,7 @@ export function TestSetMenu(): ReactNode {
   const text = messages.compare.systems;
   const corpus = useCorpusSource();
   const save = async (side: keyof typeof text.sides): Promise<void> => {
-    const { sources, references } = await reader.call((api) => api.testSet(corpus));
-    const lines = side === 'source' ? sources! : references[0].lines;
-    download(`test.${side}.txt`, new Blob([lines.map((line) => `${line}\n`).join('')]));
+    download(`test.${side}.txt`, await reader.call((api) => api.testSetFile(corpus, side)));
   };
   return (
     <Menu label={text.download} className="quiet">

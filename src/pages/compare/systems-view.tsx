@@ -12,10 +12,11 @@ import { Notice } from '../../ui/notice';
 import { PageLink } from '../../ui/page-link';
 import { Progress } from '../../ui/progress';
 import { useResult } from '../../state/use-result';
-import type { ComparisonProgress } from '../../services/compare/live';
+import type { ComparisonProgress } from '../../services/compare/comparison';
 import type { ComparisonRequest } from '../../services/compare/test-files';
 import { connectCompare } from './connection';
 import { useEntrants } from './entrants';
+import { useReport } from './experiment-reports';
 import { takeFiles, useFiles } from './files';
 import { renamed } from './renamed';
 import { Report } from './report';
@@ -32,7 +33,7 @@ const translatorsOf = ({ models, systems = [] }: ComparisonRequest): { name: str
 function Comparing({ request, onCancel }: { request: ComparisonRequest; onCancel(): void }): ReactNode {
   const text = messages.compare.systems;
   const [progress, setProgress] = useState<ComparisonProgress & { request: ComparisonRequest }>();
-  const { value: study, error } = useResult(
+  const { value: report, error } = useResult(
     useCallback(
       () =>
         worker.call((api) =>
@@ -44,6 +45,7 @@ function Comparing({ request, onCancel }: { request: ComparisonRequest; onCancel
       [request],
     ),
   );
+  const study = useReport(report);
   useEffect(() => () => void (worker.busy && worker.stop()), [request]);
 
   if (error) return <Notice error>{error}</Notice>;
@@ -90,7 +92,7 @@ export function SystemsView(): ReactNode {
   const corpus = useCorpusSource();
   const [width, setWidth] = useInteger('width', 1, 1, MAX_BEAM);
   const request = useMemo(
-    () => ({ ...entrants.ticked, width, files, corpus }),
+    () => ({ ...entrants.ticked, width, files, corpus, site: document.baseURI }),
     [entrants, width, files, corpus],
   );
   const ownTestSet = files.some(({ role }) => role === 'reference');

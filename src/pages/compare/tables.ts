@@ -1,21 +1,32 @@
 /** The report as rows for a spreadsheet, unrounded and for every seed. */
 import type { Cell } from '../../base/csv';
 import { messages } from '../../messages';
+import { unfairnessOf } from '../../neural/experiments/fairness';
 import type { Study, TestSet, Trial } from '../../neural/experiments/study';
 import type { FigureTable } from '../../ui/figure-numbers';
 
 const rowsOf = {
-  scores: ({ comparison, systems }) =>
+  scores: ({ comparison, systems }, { name: testSet, kept }) =>
     comparison.systems.map(({ name, bleu, interval, chrf }, system) => [
       ...[name, bleu.score, interval.low, interval.high, chrf.score],
       ...[comparison.sentenceCount, systems[system].model?.parameters, bleu.signature],
+      ...[chrf.signature, testSet, kept ? kept.of - kept.sentences.length : 0],
     ]),
+
+  training: ({ systems }) =>
+    systems.some(({ background }) => background)
+      ? systems.map(({ name, background }) => [
+          ...[name, background?.corpora.join(' + '), background?.pairs],
+          background?.complete ? background.seen : messages.compare.training.seenCount(background?.seen ?? 0),
+        ])
+      : [],
 
   pairs: ({ comparison, systems }) =>
     comparison.pairs.map(({ first, second, test }) => [
       ...[systems[first.system].name, systems[second.system].name],
       ...[test.difference, test.interval.low, test.interval.high],
-      ...[test.wins.first, test.wins.second, test.pValue, test.verdict],
+      ...[test.wins.first, test.wins.second, test.pValue],
+      unfairnessOf(systems[first.system], systems[second.system]) ? 'withheld' : test.verdict,
     ]),
 
   length: ({ comparison, systems }) =>
@@ -85,11 +96,12 @@ const rowsOf = {
       ]),
     ),
 
-  sentences: ({ comparison, systems }, { sources, references, lengths }) =>
+  sentences: ({ comparison, systems }, { sources, references, lengths, kept }) =>
     systems.flatMap(({ name, lines }, system) =>
       lines.map((output, at) => [
-        ...[name, at + 1, lengths[at], sources?.[at], references[0].lines[at]],
+        ...[name, (kept?.sentences[at] ?? at) + 1, lengths[at], sources?.[at], references[0].lines[at]],
         ...[output, comparison.systems[system].sentenceScores[at]],
+        ...references.slice(1).map(({ lines }) => lines[at]),
       ]),
     ),
 } satisfies Record<string, (trial: Trial, testSet: TestSet) => Cell[][]>;
@@ -98,7 +110,7 @@ export type TableName = keyof typeof rowsOf;
 export const tableNames = Object.keys(rowsOf) as TableName[];
 
 /** Those that only some studies have rows for. */
-const occasional: TableName[] = ['curves', 'tagLoss', 'spanScores', 'spans'];
+const occasional: TableName[] = ['training', 'curves', 'tagLoss', 'spanScores', 'spans'];
 
 export function tablesOf({ trials, testSet }: Study): TableName[] {
   return tableNames.filter(
@@ -108,10 +120,12 @@ export function tablesOf({ trials, testSet }: Study): TableName[] {
 
 /** The headings come first. Only a study with several seeds has a column for the seed. */
 export function tableOf(name: TableName, { trials, testSet }: Study): Cell[][] {
-  const { tables, seedColumn } = messages.compare.csv;
+  const { tables, seedColumn, referenceColumn } = messages.compare.csv;
+  const moreReferences = name === 'sentences' ? testSet.references.slice(1) : [];
+  const columns = [...tables[name].columns, ...moreReferences.map((_, index) => referenceColumn(index + 2))];
   const withSeed = (seed: Cell, row: Cell[]): Cell[] => (trials.length > 1 ? [seed, ...row] : row);
   return [
-    withSeed(seedColumn, tables[name].columns),
+    withSeed(seedColumn, columns),
     ...trials.flatMap((trial, index) => rowsOf[name](trial, testSet).map((row) => withSeed(index + 1, row))),
   ];
 }

@@ -6,6 +6,7 @@ import type { Validation } from '../../neural/model';
 import { Panel } from '../../ui/panel';
 import { Scroller } from '../../ui/scroller';
 import type { Selection } from './selection';
+import { figureTableOf } from './tables';
 
 const measures = {
   words: ({ loss }) => loss,
@@ -18,7 +19,7 @@ const measures = {
 const charts = { terms: ['words', 'tags'], norms: ['source', 'target'] } as const;
 
 /** Dual-side fusion's two loss terms, and the norms that show whether the second was met by shrinking to zero. */
-export function TagLossPanel({ trial, pair }: Selection): ReactNode {
+export function TagLossPanel({ study, trial, pair }: Selection): ReactNode {
   const text = messages.compare.tagLoss;
   const candidates = [pair.second.system, pair.first.system, ...trial.systems.keys()];
   const measured = (system: number): Validation[] =>
@@ -34,7 +35,7 @@ export function TagLossPanel({ trial, pair }: Selection): ReactNode {
   });
   const [start, end] = [validations[0].tags!, validations.at(-1)!.tags!];
   return (
-    <Panel id="tag-loss" title={text.title}>
+    <Panel id="tag-loss" numbers={() => figureTableOf('tagLoss', study)} title={text.title}>
       <p className="note">{text.note(trial.systems[system].name, start, end)}</p>
       {(['terms', 'norms'] as const).map((chart) => {
         const series = charts[chart].map(seriesOf);

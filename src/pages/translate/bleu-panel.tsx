@@ -37,7 +37,10 @@ function MarkedOutput({ trace, translation, control }: HomePanelProps & { trace:
   return (
     <div className="stack home-bleu-marks target">
       <MarkedSentence tokens={tokens} order={1} marks={trace.orders[0].occurrences} />
-      <MarkLegend>{trace.orders.some(isSmoothed) && <span>{messages.bleu.home.smoothed}</span>}</MarkLegend>
+      <MarkLegend>
+        {trace.orders.some(isSmoothed) && <span>{messages.bleu.home.smoothed}</span>}
+        <span>{messages.bleu.home.lowercase}</span>
+      </MarkLegend>
     </div>
   );
 }

@@ -24,6 +24,8 @@ export interface ComparisonRequest {
   files: TestFile[];
   /** Its test set is used unless a file is a reference. */
   corpus: CorpusSource;
+  /** The address of the site, which has the shipped models' fingerprints. */
+  site: string;
 }
 
 async function readLines({ name, content }: TestFile): Promise<NamedLines> {

@@ -23,6 +23,7 @@ export type SystemChoice = SavedSystem | SystemToTrain;
 interface OpenSystem {
   translator: SystemTranslator;
   record: SystemRecord;
+  fingerprint: System['fingerprint'];
 }
 
 /** By id, so a system trained on one corpus makes way for its kind on the next. */
@@ -48,7 +49,8 @@ export async function openChosenSystem(
   const known = opened.get(choice.id);
   if (known && known.corpus === corpus) return known;
   const system = await ('corpus' in choice ? train(choice, onProgress) : readSavedSystem(choice));
-  const open = { translator: await openSystem(system), record: system.record, corpus };
+  const { record, fingerprint } = system;
+  const open = { translator: await openSystem(system), record, fingerprint, corpus };
   opened.set(choice.id, open);
   return open;
 }

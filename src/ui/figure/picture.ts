@@ -11,6 +11,25 @@ const CANVAS = { side: 16_384, area: 16_000_000 };
 /** Below this the smallest labels cannot be read. */
 const LEAST_PNG_SCALE = 0.7;
 
+/** A field scrolls its text, and a picture cannot, so there the text wraps in a box of the same look. */
+function unfold(field: HTMLInputElement): void {
+  const box = document.createElement('span');
+  const { font, color, padding, border, borderRadius, flex, width } = getComputedStyle(field);
+  Object.assign(box.style, {
+    font,
+    color,
+    padding,
+    border,
+    borderRadius,
+    flex,
+    width,
+    overflowWrap: 'anywhere',
+  });
+  box.textContent = field.value;
+  field.before(box);
+  field.style.display = 'none';
+}
+
 /** A copy beside the panel, where the same style rules reach it, as wide as its widest chart. */
 function seatCopyOf(panel: HTMLElement): HTMLElement {
   const copy = panel.cloneNode(true) as HTMLElement;
@@ -24,6 +43,8 @@ function seatCopyOf(panel: HTMLElement): HTMLElement {
   panel.after(copy);
   copy.style.zoom = '1';
   copy.style.zoom = String(1 / copy.currentCSSZoom);
+  for (const field of copy.querySelectorAll('input'))
+    if (field.scrollWidth > field.clientWidth) unfold(field);
   return copy;
 }
 

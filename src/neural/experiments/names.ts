@@ -1,0 +1,14 @@
+/** What a link needs to name an experiment, without the plans and their schemas. */
+export const experimentNames = [
+  'bottleneck',
+  'attention',
+  'cells',
+  'vocabulary',
+  'data',
+  'beam',
+  'rules',
+] as const;
+export type ExperimentName = (typeof experimentNames)[number];
+
+export const MAX_EPOCHS = 40;
+export const MAX_SEEDS = 5;

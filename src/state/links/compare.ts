@@ -1,0 +1,41 @@
+import { experimentNames, MAX_EPOCHS, MAX_SEEDS } from '../../neural/experiments/names';
+import { MAX_BEAM } from '../../neural/settings';
+import { definePage } from '../link';
+import { choice, integer, list, text } from './codecs';
+
+/** These choose the systems of the report. */
+const SYSTEMS = ['mode', 'experiment', 'runs', 'with', 'without'] as const;
+/** With these, they choose what the systems wrote. */
+const OUTPUTS = [...SYSTEMS, 'epochs', 'seeds', 'corpus', 'width', 'show'] as const;
+
+export const compareLink = definePage(
+  '/compare',
+  {
+    mode: choice(['experiments', 'systems']),
+    experiment: choice([...experimentNames, 'own']),
+    /** The user's own plan. Each run is as `formatVariant` writes it. */
+    runs: list(text(), '_'),
+    epochs: integer(1, MAX_EPOCHS, 4),
+    seeds: integer(1, MAX_SEEDS, 3),
+    show: choice(['live', 'recorded']),
+    /** The ids of the models and systems that are ticked, or unticked, against the default. */
+    with: list(text(), '_'),
+    without: list(text(), '_'),
+    width: integer(1, MAX_BEAM, 1),
+    /** The id of a report in the library, which is then all that the page shows. */
+    report: text(),
+    case: choice(['lower', 'mixed']),
+    seed: integer(1, MAX_SEEDS, 1),
+    /** Two systems, counted from 1: `1-3`. */
+    pair: text(),
+    /** The open heatmap, as system and sentence: `2-57`. */
+    open: text(),
+    curve: choice(['bleu', 'loss', 'trainingLoss']),
+  },
+  {
+    show: ['experiment'],
+    report: OUTPUTS,
+    pair: [...SYSTEMS, 'report'],
+    open: [...OUTPUTS, 'report', 'pair', 'seed'],
+  },
+);
