@@ -100,8 +100,8 @@ test('the library lists, renames, exports, deletes and imports', async ({ page }
   const run = await downloadBy(page, button(items(page, 'run'), 'Export'));
 
   await button(items(page, 'corpus'), 'Delete').click();
-  await expect(page.getByText('This also deletes 1 run')).toBeVisible();
-  await button(page, 'Delete for good').click();
+  await expect(page.getByText('This also deletes 1 item')).toBeVisible();
+  await button(page, 'Yes, delete').click();
   await expect(page.locator('[data-item]')).toHaveCount(1);
   await page.getByLabel('Import').setInputFiles({ ...run, buffer: run.buffer.subarray(0, 5000) });
   await expect(page.getByRole('alert')).toContainText('cut short or damaged');

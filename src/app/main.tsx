@@ -5,6 +5,7 @@ import '../ui/controls.css';
 import { useLanguage } from '../state/language';
 import { openLibrary } from '../state/library';
 import { followLink } from '../state/link';
+import { actOnceOnDoubleClicks } from '../ui/double-click';
 import { prepareIsolation } from './isolation';
 import { followLanguage } from './language-choice';
 import { Shell } from './shell';
@@ -18,6 +19,7 @@ function App(): ReactNode {
 
 restoreTheme();
 followLink();
+actOnceOnDoubleClicks();
 prepareIsolation();
 await Promise.all([openLibrary(), followLanguage()]);
 createRoot(document.getElementById('root')!).render(

@@ -20,6 +20,7 @@ import { routes } from './routes';
 import { SoloBar } from './solo-bar';
 import { StorageNotice } from './storage-notice';
 import { TopBar } from './top-bar';
+import { UndoNotice } from './undo-notice';
 
 const Presenter = lazy(async () => ({ default: (await import('../pages/lecture/presenter')).Presenter }));
 const WarmUp = lazy(async () => ({ default: (await import('./warm-up')).WarmUp }));
@@ -105,6 +106,7 @@ export function Shell(): ReactNode {
           </Suspense>
         </Boundary>
       </main>
+      {!presenting && <UndoNotice />}
       <Boundary>
         <Suspense>{presenting ? <Presenter /> : (solo || embedded) && <SoloBar />}</Suspense>
         <Suspense>{isOpening && <WarmUp />}</Suspense>

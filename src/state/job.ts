@@ -240,9 +240,6 @@ export function useResult<Value, Progress = never>(
   const [job] = useState(
     () => new Job((ask: NonNullable<typeof request>, context: Context<Progress>) => ask(context), options),
   );
-  useEffect(() => {
-    if (request) void job.start(request);
-    return () => job.clear();
-  }, [job, request]);
+  useEffect(() => () => job.clear(), [job, request]);
   return useJobFor(job, request);
 }

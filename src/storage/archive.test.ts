@@ -22,7 +22,7 @@ it.each([1, 2])('writes what a version %i export held as that version', async (v
 });
 
 it('refuses a newer export', async () => {
-  const manifest = { ...(await manifestOf(fixture('library-v2.zip'))), version: 3 };
+  const manifest = { ...(await manifestOf(fixture('library-v2.zip'))), version: 4 };
   const file = new File([zipSync({ 'library.json': strToU8(JSON.stringify(manifest)) })], 'new.zip');
-  await expect(readArchive(file)).rejects.toThrow('format version 3');
+  await expect(readArchive(file)).rejects.toThrow('format version 4');
 });

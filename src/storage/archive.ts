@@ -3,41 +3,49 @@ import { strFromU8, strToU8, unzipSync, zipSync, type Unzipped } from 'fflate';
 import { z } from '../base/zod';
 import { InputError } from '../base/input-error';
 import { messages } from '../messages';
-import { itemKinds, type Item } from './item';
+import { hasFiles, itemKinds, type Item } from './item';
 
 const FORMAT = 'attention-lab-library';
-/** Version 2 adds the kind `system`. An export with none is written as version 1, which older releases read. */
-const VERSION = 2;
+/** Version 2 adds the kind `system`, and 3 adds dates, reports, links and lectures. The lowest that serves is written. */
+const VERSION = 3;
+const versionFor = ({ kind, savedAt }: ArchivedItem): number =>
+  savedAt !== undefined || !hasFiles(kind) ? 3 : kind === 'system' ? 2 : 1;
 const MANIFEST = 'library.json';
 const MAX_MEGABYTES = 1000;
 
-export type ArchivedItem = Omit<Item, 'savedAt' | 'revision'>;
+export type ArchivedItem = Omit<Item, 'savedAt' | 'revision'> & { savedAt?: number };
 
 const headerSchema = z.object({ format: z.literal(FORMAT), version: z.int() });
 const itemsSchema = z.array(
-  z.object({
-    id: z.string(),
-    kind: z.enum(itemKinds),
-    name: z.string(),
-    files: z.array(z.string()).min(1),
-    details: z.unknown().optional(),
-    needs: z.string().optional(),
-  }),
+  z
+    .object({
+      id: z.string(),
+      kind: z.enum(itemKinds),
+      name: z.string(),
+      files: z.array(z.string()),
+      details: z.unknown().optional(),
+      needs: z.string().optional(),
+      address: z.string().startsWith('#/').optional(),
+      savedAt: z.int().min(0).max(8e15).optional(),
+    })
+    .refine(({ kind, files }) => files.length > 0 || !hasFiles(kind)),
 );
 
 const entryName = (item: number, file: number, name: string): string =>
   `${item}/${file}/${name.replace(/[/\\]/g, '_')}`;
 
 export async function writeArchive(items: ArchivedItem[]): Promise<Blob> {
-  const listed = items.map(({ id, kind, name, files, details, needs }) => ({
+  const listed = items.map(({ id, kind, name, files, details, needs, address, savedAt }) => ({
     id,
     kind,
     name,
     files: files.map((file) => file.name),
     details,
     needs,
+    address,
+    savedAt,
   }));
-  const version = items.some(({ kind }) => kind === 'system') ? VERSION : 1;
+  const version = Math.max(1, ...items.map(versionFor));
   const entries: Unzipped = {
     [MANIFEST]: strToU8(JSON.stringify({ format: FORMAT, version, items: listed })),
   };

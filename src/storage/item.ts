@@ -1,8 +1,20 @@
 /** What the browser keeps for a user. An item is a few files, and the settings that go with them. */
 import { sum } from '../base/arrays';
 
-export const itemKinds = ['run', 'model', 'system', 'corpus', 'aligner'] as const;
+export const itemKinds = [
+  'run',
+  'model',
+  'system',
+  'corpus',
+  'aligner',
+  'report',
+  'links',
+  'lecture',
+] as const;
 export type ItemKind = (typeof itemKinds)[number];
+
+/** The other kinds may be no more than their details. */
+export const hasFiles = (kind: ItemKind): boolean => !['report', 'links', 'lecture'].includes(kind);
 
 export interface Item {
   id: string;
@@ -17,13 +29,20 @@ export interface Item {
   details?: unknown;
   /** The id of an item that this one is useless without: a run's corpus. */
   needs?: string;
+  /** The view that shows it, where its kind does not say: `#/compare?…`. */
+  address?: string;
 }
+
+export type Contents = Omit<Item, 'id' | 'savedAt' | 'revision'>;
+
+/** What is remembered of a deleted item, so that no late save brings it back and a link to it can be explained. */
+export type Deleted = Pick<Item, 'id' | 'kind' | 'name'>;
 
 /** Random, so that a link from another browser never names one of our items by chance. */
 export function randomId(): string {
   return [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join('');
 }
 
-export function sizeOf({ files }: Item): number {
-  return sum(files.map(({ size }) => size));
+export function sizeOf({ files, details }: Item): number {
+  return files.length ? sum(files.map(({ size }) => size)) : new Blob([JSON.stringify(details)]).size;
 }

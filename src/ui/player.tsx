@@ -73,7 +73,14 @@ export function Player({ label, count, step, onStep, caption, stepMs = 800, main
 
   const idle = count < 2;
   return (
-    <div className="player" ref={root} role="group" aria-label={text.group(label)} onKeyDown={onArrow}>
+    <div
+      className="player"
+      data-repeats
+      ref={root}
+      role="group"
+      aria-label={text.group(label)}
+      onKeyDown={onArrow}
+    >
       <button
         className="icon-only"
         aria-label={playing ? text.pause : text.play}

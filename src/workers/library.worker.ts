@@ -7,7 +7,7 @@ import { MAX_MODEL_BYTES } from '../neural/settings';
 import { readSystemFile } from '../statistical/system-file';
 import { isSystemFile } from '../statistical/system-summary';
 import { readArchive, writeArchive, type ArchivedItem } from '../storage/archive';
-import { randomId } from '../storage/item';
+import { hasFiles, randomId } from '../storage/item';
 import { serve } from './serve';
 
 async function bytesOf({ name, files: [first] }: ArchivedItem): Promise<Uint8Array<ArrayBuffer>> {
@@ -18,7 +18,7 @@ async function bytesOf({ name, files: [first] }: ArchivedItem): Promise<Uint8Arr
 
 /** Throws unless the item's file opens. A system's details are read from its file. */
 async function checked(item: ArchivedItem): Promise<ArchivedItem> {
-  if (item.kind === 'corpus') return item;
+  if (item.kind === 'corpus' || !hasFiles(item.kind)) return item;
   const bytes = await bytesOf(item);
   // A copy, since a picked file can change on disk.
   const files = item.files.with(0, new File([bytes], item.files[0].name));
@@ -39,7 +39,7 @@ const api = {
     const kind = /\.aligner$/i.test(file.name) ? 'aligner' : 'model';
     const items: ArchivedItem[] = /\.zip$/i.test(file.name)
       ? await readArchive(file)
-      : [{ id: randomId(), kind, name: file.name, files: [file] }];
+      : [{ id: '', kind, name: file.name, files: [file] }];
     for (const [index, item] of items.entries()) items[index] = await checked(item);
     return items;
   },

@@ -11,6 +11,9 @@ export const library = {
     system: 'Statistical systems',
     corpus: 'Corpora',
     aligner: 'Aligners',
+    report: 'Reports',
+    links: 'Gold links',
+    lecture: 'Lectures',
   },
   none: 'None yet.',
   make: {
@@ -19,6 +22,9 @@ export const library = {
     system: 'Save one on the Statistical or the Rules page.',
     corpus: 'Bring your own, or download one.',
     aligner: 'Train one, and save it.',
+    report: 'Run an experiment on the Compare page.',
+    links: 'Draw or import some on the Align page.',
+    lecture: 'Put views in order on the Lectures page.',
   },
   position: (step: number, steps: number): string =>
     step >= steps ? `Finished at step ${count(step)}` : `Step ${count(step)} of ${count(steps)}`,
@@ -32,18 +38,22 @@ export const library = {
   newName: 'New name',
   save: 'Save',
   delete: 'Delete',
-  confirmDelete: (runs: number): string =>
-    runs
-      ? `This also deletes ${plural(runs, 'run')} on this corpus, and cannot be undone.`
-      : 'This cannot be undone.',
-  reallyDelete: 'Delete for good',
+  confirmDelete: (dependants: number): string =>
+    dependants
+      ? `This also deletes ${plural(dependants, 'item')} made from this corpus.`
+      : 'Delete this from the library?',
+  reallyDelete: 'Yes, delete',
+  deleted: (name: string, dependants: number): string =>
+    `Deleted “${name}”${dependants ? ` and ${plural(dependants, 'item')} made from it` : ''}.`,
+  wasDeleted: (name: string): string => `“${name}” was deleted from the library.`,
   export: 'Export',
   exportAll: 'Export everything',
   everything: 'Attention Lab library',
   import: 'Import',
   drop: 'Drop an export, a model, a system or an aligner',
   working: 'Working on the files…',
-  imported: (items: number): string => `Imported ${plural(items, 'item')}.`,
+  imported: (added: number, known: number): string =>
+    `Imported ${plural(added, 'item')}.${known ? ` ${count(known)} ${known === 1 ? 'was' : 'were'} here already.` : ''}`,
   problems: {
     full: 'The browser’s storage is full, so your newest work is only in this tab.',
     unavailable: 'This browser will not store anything for this site, so your work is only in this tab.',

@@ -5,7 +5,16 @@ export const library: typeof english = {
   name: '资料库',
   title: '此浏览器里保存了什么？',
   intro: '你的成果只留在本机，不会发送到任何地方。清除浏览器的网站数据会删掉它们，重要内容请导出。',
-  kinds: { run: '训练记录', model: '模型', system: '统计翻译系统', corpus: '语料', aligner: '对齐器' },
+  kinds: {
+    run: '训练记录',
+    model: '模型',
+    system: '统计翻译系统',
+    corpus: '语料',
+    aligner: '对齐器',
+    report: '报告',
+    links: '标准对齐',
+    lecture: '课件',
+  },
   none: '暂无。',
   make: {
     run: '训练时会自动保存。',
@@ -13,6 +22,9 @@ export const library: typeof english = {
     system: '在“统计翻译”或“规则”页保存一个。',
     corpus: '导入自己的语料，或下载一份。',
     aligner: '训练一个并保存。',
+    report: '在“比较”页运行一个实验。',
+    links: '在“对齐”页绘制或导入。',
+    lecture: '在“讲课”页编排视图。',
   },
   position: (step, steps) =>
     step >= steps ? `已在第 ${count(step)} 步完成` : `第 ${count(step)} / ${count(steps)} 步`,
@@ -24,16 +36,20 @@ export const library: typeof english = {
   newName: '新名称',
   save: '保存',
   delete: '删除',
-  confirmDelete: (runs) =>
-    runs ? `此语料上的 ${count(runs)} 条训练记录也会被删除，且无法撤销。` : '此操作无法撤销。',
-  reallyDelete: '永久删除',
+  confirmDelete: (dependants) =>
+    dependants ? `基于此语料的 ${count(dependants)} 项内容也会被删除。` : '要从资料库中删除吗？',
+  reallyDelete: '确认删除',
+  deleted: (name, dependants) =>
+    `已删除“${name}”${dependants ? `及基于它的 ${count(dependants)} 项内容` : ''}。`,
+  wasDeleted: (name) => `“${name}”已从资料库中删除。`,
   export: '导出',
   exportAll: '全部导出',
   everything: 'Attention Lab 资料库',
   import: '导入',
   drop: '拖入导出文件、模型、系统或对齐器',
   working: '正在处理文件…',
-  imported: (items) => `已导入 ${count(items)} 项。`,
+  imported: (added, known) =>
+    `已导入 ${count(added)} 项。${known ? `另有 ${count(known)} 项已在资料库中。` : ''}`,
   problems: {
     full: '浏览器的存储空间已满，最新的成果只在此标签页中。',
     unavailable: '此浏览器不允许本站存储数据，你的成果只在此标签页中。',

@@ -4,20 +4,32 @@ import { sizeOf, type Item } from '../../storage/item';
 import { runDetailsSchema } from '../../storage/run-details';
 import { deleteItem, renameItem, useLibrary } from '../../state/library';
 import { LineInput } from '../../ui/line-input';
-import type { LinkChanges } from '../../state/link';
+import { parseLink, type LinkChanges } from '../../state/link';
 import { linkChangesFor } from '../../state/models';
 import { Notice } from '../../ui/notice';
 import { PageLink } from '../../ui/page-link';
 import { storedSystem, systemLinkChanges, systemPages } from '../../state/systems';
 import { exportItem } from './transfer';
 
+export const homes = {
+  run: '/train',
+  model: '/train',
+  system: '/statistical',
+  corpus: '/data',
+  aligner: '/align',
+  report: '/compare',
+  links: '/align',
+  lecture: '/lecture',
+};
+
 function destination(item: Item): { to: string; changes: LinkChanges } {
   if (item.kind === 'model') return { to: '/', changes: linkChangesFor(item) };
   const system = storedSystem(item);
   if (system) return { to: systemPages[system.kind], changes: systemLinkChanges(system) };
+  const { path, parameters } = parseLink(item.address ?? homes[item.kind]);
   return {
-    to: { run: '/train', system: '/statistical', corpus: '/data', aligner: '/align' }[item.kind],
-    changes: { [item.kind]: item.id },
+    to: path,
+    changes: { ...Object.fromEntries(parameters), [item.kind === 'lecture' ? 'open' : item.kind]: item.id },
   };
 }
 
@@ -50,9 +62,7 @@ function Deleting({ item, onDone }: { item: Item; onDone(): void }): ReactNode {
     <Notice error>
       <div className="row">
         {text.confirmDelete(dependants.length)}
-        <button onClick={() => [...dependants, item].forEach((doomed) => void deleteItem(doomed))}>
-          {text.reallyDelete}
-        </button>
+        <button onClick={() => void deleteItem(item)}>{text.reallyDelete}</button>
         <button autoFocus onClick={onDone}>
           {messages.ui.cancel}
         </button>

@@ -10,17 +10,9 @@ import { PageHeading } from '../../ui/page-heading';
 import { PageLink } from '../../ui/page-link';
 import { Panel } from '../../ui/panel';
 import { Progress } from '../../ui/progress';
-import { ItemRow } from './item-row';
+import { homes, ItemRow } from './item-row';
 import './library.css';
 import { cancelTransfer, exportItems, importFiles, useTransfer } from './transfer';
-
-const whereToMake = {
-  run: '/train',
-  model: '/train',
-  system: '/statistical',
-  corpus: '/data',
-  aligner: '/align',
-};
 
 export function LibraryPage(): ReactNode {
   const text = messages.library;
@@ -58,7 +50,7 @@ export function LibraryPage(): ReactNode {
             <Panel key={kind} title={text.kinds[kind]}>
               {listed.length === 0 && (
                 <p className="note">
-                  {text.none} <PageLink to={whereToMake[kind]}>{text.make[kind]}</PageLink>
+                  {text.none} <PageLink to={homes[kind]}>{text.make[kind]}</PageLink>
                 </p>
               )}
               <ul>

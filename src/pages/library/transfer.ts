@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import { messages } from '../../messages';
 import type { Item } from '../../storage/item';
 import { download, fileNameFor } from '../../ui/files';
-import { findItem, saveItem } from '../../state/library';
+import { findItem, importItems } from '../../state/library';
 import { libraryWorker as worker } from '../../state/library-worker';
 import { Cancelled } from '../../workers/connect';
 
@@ -32,21 +32,14 @@ export function exportItems(name: string, items: Item[]): Promise<void> {
 
 /** A model, a system or an aligner leaves as its own file, which the command line reads too. */
 export async function exportItem(item: Item): Promise<void> {
-  if (item.kind === 'run' || item.kind === 'corpus') return exportItems(item.name, [item]);
+  if (!['model', 'system', 'aligner'].includes(item.kind)) return exportItems(item.name, [item]);
   download(fileNameFor(item.name, item.kind === 'aligner' ? '.aligner' : '.safetensors'), item.files[0]);
 }
 
 export function importFiles(files: File[]): Promise<void> {
   return transfer(async () => {
     const items = (await Promise.all(files.map((file) => worker.call((api) => api.readItems(file))))).flat();
-    // Corpora go first, so that runs can name them. A corpus's files never change, so one copy is enough.
-    const ids = new Map<string | undefined, string>();
-    for (const { id, needs, ...contents } of items.toSorted(
-      (a, b) => Number(Boolean(a.needs)) - Number(Boolean(b.needs)),
-    )) {
-      const known = contents.kind === 'corpus' && findItem(id)?.kind === 'corpus';
-      ids.set(id, known ? id : (await saveItem({ ...contents, needs: ids.get(needs) })).id);
-    }
-    return messages.library.imported(items.length);
+    const added = await importItems(items);
+    return messages.library.imported(added, items.length - added);
   });
 }
