@@ -13,7 +13,7 @@ export const library: typeof english = {
     aligner: '对齐器',
     report: '报告',
     links: '标准对齐',
-    lecture: '课件',
+    lecture: '讲稿',
   },
   none: '暂无。',
   make: {

@@ -55,7 +55,8 @@ export function Occurrences({ source, phrase, trainedOn }: Props): ReactNode {
     (limit = MOST_ROWS) => connection.call((api) => api.find(source, phrase, limit)),
     [connection, source, phrase],
   );
-  const { value: found, error } = useResult(cancelled === phrase ? undefined : find);
+  const findFirst = useCallback(() => find(), [find]);
+  const { value: found, error } = useResult(cancelled === phrase ? undefined : findFirst);
 
   if (cancelled === phrase)
     return (
