@@ -43,7 +43,7 @@ train "$data/train.$language" "architecture.wiring=update-first architecture.inp
 # Students seldom type the full stop, so training goes on with every third source sentence lacking its last mark.
 if [[ ${further-} ]]; then
   sed -E 'n;n;s/ *(。|？|！|\.|\?|!)$//' "$data/train.$language" > "$first.$language"
-  train "$first.$language" "$further" --from "$first.checkpoint" --out "$out"
+  train "$first.$language" "$further" --from "$first.checkpoint" --out "$out" --restart
 fi
 
 npx tsx scripts/fingerprint-shipped.ts "$language-en"

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { splitLines } from '../text/lines';
 import { formatNaacl, formatPharaoh, parseLinkFile } from './link-file';
 import { compareLinks, sortLinks } from './links';
@@ -56,4 +56,53 @@ it('reads back what it writes', () => {
     }
   });
   fc.assert(property, { seed: 8 });
+});
+
+describe('a corpus whose second line was skipped', () => {
+  const corpus = { places: [0, 2, 3], placeCount: 4, pairCount: 3 };
+  const whole = [...references, { index: 2, sure: linksOf('0-0'), possible: [] }];
+  const over = (text, given = pairs) =>
+    parseLinkFile(splitLines(text), 'gold', given, undefined, corpus).references;
+
+  it.each([
+    ['a line for each line', '0-0 2-1 1?2\n\n1-1\n0-0\n'],
+    ['links on the skipped line', '0-0 2-1 1?2\n7-7\n1-1\n0-0\n'],
+    ['a line for each pair', '0-0 2-1 1?2\n1-1\n0-0\n'],
+    ['a line for each pair, and a blank one', '0-0 2-1 1?2\n1-1\n0-0\n\n'],
+    ['the numbers of its lines', '1 1 1\n1 3 2\n1 2 3 P\n3 2 2\n4 1 1'],
+  ])('takes a file with %s', (_, text) => expect(over(text)).toEqual(whole));
+
+  it('takes a line for each line when the last pair has no links', () =>
+    expect(over('0-0 2-1 1?2\n\n1-1\n\n')).toEqual([...references, { index: 2, sure: [], possible: [] }]));
+
+  it('takes the links of the pairs given, when the corpus has more', () =>
+    expect(over('0-0 2-1 1?2\n\n1-1\n0-0\n', pairs.slice(0, 2))).toEqual(references));
+
+  it('refuses a file with more lines than the corpus', () =>
+    expect(() => over('0-0\n'.repeat(5))).toThrow('links for 5 pairs, but only 4'));
+});
+
+describe("GIZA++'s A3 files", () => {
+  const record = (number, words, links) =>
+    `# Sentence pair (${number}) source length 0 target length 0 alignment score : 1e-05\n${words} \n${links} \n`;
+  const forward =
+    record(1, 'x y z', 'NULL ({ 3 }) A ({ 1 }) b ({ }) c ({ 2 })') + record(3, 'x', 'NULL ({ 1 }) a ({ })');
+  const reverse =
+    record(1, 'a b c', 'NULL ({ 2 }) x ({ 1 }) y ({ 3 }) z ({ })') + record(3, 'a', 'NULL ({ 1 }) x ({ })');
+
+  it.each([forward, reverse])('reads either direction, case %#', (text) =>
+    expect(parse(text).references).toEqual([
+      { index: 0, sure: linksOf('0-0 2-1'), possible: [] },
+      { index: 2, sure: [], possible: [] },
+    ]),
+  );
+
+  it.each([
+    [forward.slice(0, -4), 'line 4: this is not a whole record'],
+    [
+      record(2, 'x y .', 'NULL ({ }) a ({ 1 }) b ({ 2 3 })'),
+      "has 2 and 3 words, but the corpus's has 2 and 2",
+    ],
+    [record(3, 'x', 'NULL ({ }) a ({ 2 })'), '"1-2" lies outside'],
+  ])('refuses case %#', (text, message) => expect(() => parse(text)).toThrow(message));
 });

@@ -1,17 +1,19 @@
-/** Pharaoh files have a line of links for each pair. NAACL `.wa` files have a line for each link. */
+/** Pharaoh files have a line of links for each pair, NAACL `.wa` files a line for each link, and A3 files a record. */
 import { range } from '../base/arrays';
 import { InputError } from '../base/input-error';
 import type { Link } from '../corpus/corpus';
+import type { Numbering } from '../corpus/read-pairs';
 import { messages } from '../messages';
 import type { ReferenceLinks } from '../metrics/aer';
 import type { SentencePair } from './bitext';
+import { facingCorpus, GIZA_HEADING, readGiza } from './giza-file';
 import { compareLinks, sortLinks } from './links';
 
 /** The number of a sentence's first word. */
 export type Base = 0 | 1;
 
 export interface LinkFile {
-  format: 'pharaoh' | 'naacl';
+  format: 'pharaoh' | 'naacl' | 'giza';
   base: Base;
   /** Whether the file fits either base and 0 was taken, which the user should be told. */
   baseAssumed: boolean;
@@ -98,36 +100,132 @@ function collect(
   }));
 }
 
-/** Reads either format for the first of these pairs. `base` settles how a Pharaoh file counts. */
+/** How a file's lines, or its sentence numbers, name the pairs. */
+interface Counting {
+  /** How many the corpus has. */
+  count: number;
+  /** Undefined for a line that holds no pair, and for a pair beyond those given. */
+  pairAt(entry: number): number | undefined;
+}
+
+/** Leaves out what belongs to no pair given. */
+function placed<Item extends { pair: number }>(
+  items: Item[],
+  { count, pairAt }: Counting,
+  name: string,
+): Item[] {
+  if (reachOf(items) > count)
+    throw new InputError(messages.alignment.linkFile.tooManyPairs(name, reachOf(items), count));
+  const kept = items.flatMap((item) => {
+    const pair = pairAt(item.pair);
+    return pair === undefined ? [] : { ...item, pair };
+  });
+  if (kept.length === 0) throw new InputError(messages.alignment.linkFile.empty(name));
+  return kept;
+}
+
+const reachOf = (items: { pair: number }[]): number =>
+  items.reduce((most, { pair }) => Math.max(most, pair + 1), 0);
+const namedPairs = (items: { pair: number }[]): number[] =>
+  [...new Set(items.map(({ pair }) => pair))].sort((a, b) => a - b);
+
+/** A file that has been read, but not yet laid over the pairs. */
+interface Reading {
+  /** The last line or sentence number that has links. */
+  extent: number;
+  over(counting: Counting): LinkFile;
+}
+
+function readAnyFormat(
+  lines: readonly string[],
+  name: string,
+  pairs: readonly SentencePair[],
+  base?: Base,
+): Reading {
+  const first = lines.find((line) => line.trim()) ?? '';
+  const fromOne = (format: LinkFile['format'], written: WrittenLink[], covered: number[]): LinkFile => ({
+    format,
+    base: 1,
+    baseAssumed: false,
+    references: collect(written, covered, pairs, 1, name),
+  });
+  if (GIZA_HEADING.test(first)) {
+    const records = readGiza(lines, name);
+    const over = (counting: Counting): LinkFile => {
+      const facing = facingCorpus(placed(records, counting, name), pairs, name);
+      const written = facing.flatMap(({ links, pair, line }) =>
+        links.map((link) => ({ link, sure: true, pair, line, text: link.join('-') })),
+      );
+      return fromOne('giza', written, namedPairs(facing));
+    };
+    return { extent: reachOf(records), over };
+  }
+  if (NAACL_START.test(first)) {
+    const all = readNaacl(lines, name);
+    const over = (counting: Counting): LinkFile => {
+      const written = placed(all, counting, name);
+      // Position 0 is NULL, and a link to NULL only says that a word has no link.
+      return fromOne(
+        'naacl',
+        written.filter(({ link }) => !link.includes(0)),
+        namedPairs(written),
+      );
+    };
+    return { extent: reachOf(all), over };
+  }
+  const all = readPharaoh(lines, name);
+  const over = (counting: Counting): LinkFile => {
+    const written = placed(all, counting, name);
+    // Blank lines at the end are pairs without links only if they bring the file to the corpus's length.
+    const entries = range(lines.length === counting.count ? lines.length : reachOf(all));
+    const covered = entries.flatMap((entry) => counting.pairAt(entry) ?? []);
+    const known = base ?? evidentBase(written, pairs);
+    const references = collect(written, covered, pairs, known ?? 0, name);
+    return { format: 'pharaoh', base: known ?? 0, baseAssumed: known === undefined, references };
+  };
+  return { extent: reachOf(all), over };
+}
+
+/** Where the pairs that are given stand in their corpus's file, which may have more. */
+export interface CorpusLines extends Numbering {
+  pairCount: number;
+  /** Whether a link file is taken to count lines even when it is short enough to count pairs. */
+  prefersLines?: boolean;
+}
+
+/**
+ * Reads any of the formats for the first of these pairs. `base` settles how a Pharaoh file counts. Given the
+ * `corpus`, the file may count its lines, skipped ones included: its length tells, unless its links do not fit.
+ */
 export function parseLinkFile(
   lines: readonly string[],
   name: string,
   pairs: readonly SentencePair[],
   base?: Base,
+  corpus?: CorpusLines,
 ): LinkFile {
-  const naacl = NAACL_START.test(lines.find((line) => line.trim()) ?? '');
-  const written = naacl ? readNaacl(lines, name) : readPharaoh(lines, name);
-  if (written.length === 0) throw new InputError(messages.alignment.linkFile.empty(name));
-  const reach = written.reduce((most, { pair }) => Math.max(most, pair + 1), 0);
-  if (reach > pairs.length)
-    throw new InputError(messages.alignment.linkFile.tooManyPairs(name, reach, pairs.length));
+  const { extent, over } = readAnyFormat(lines, name, pairs, base);
+  const byPair: Counting = {
+    count: corpus?.pairCount ?? pairs.length,
+    pairAt: (entry) => (entry < pairs.length ? entry : undefined),
+  };
+  if (!corpus) return over(byPair);
+  const pairOfLine = new Map(corpus.places.slice(0, pairs.length).map((place, pair) => [place, pair]));
+  const byLine: Counting = { count: corpus.placeCount, pairAt: (entry) => pairOfLine.get(entry) };
 
-  if (naacl) {
-    const covered = [...new Set(written.map(({ pair }) => pair))].sort((a, b) => a - b);
-    // Position 0 is NULL, and a link to NULL only says that a word has no link.
-    const real = written.filter(({ link }) => !link.includes(0));
-    return {
-      format: 'naacl',
-      base: 1,
-      baseAssumed: false,
-      references: collect(real, covered, pairs, 1, name),
-    };
+  // Blank lines at the end add to its length only if it is blank at every skipped line too.
+  const keepsStep =
+    lines.length === corpus.placeCount && lines.every((line, at) => pairOfLine.has(at) || !line.trim());
+  const countsLines = corpus.prefersLines || keepsStep || extent > corpus.pairCount;
+  let fault: unknown;
+  for (const counting of countsLines ? [byLine, byPair] : [byPair, byLine]) {
+    try {
+      return over(counting);
+    } catch (error) {
+      fault ??= error;
+    }
   }
-  // Blank lines at the end are pairs without links only if they bring the file to the corpus's length.
-  const covered = range(lines.length === pairs.length ? pairs.length : reach);
-  const known = base ?? evidentBase(written, pairs);
-  const references = collect(written, covered, pairs, known ?? 0, name);
-  return { format: 'pharaoh', base: known ?? 0, baseAssumed: known === undefined, references };
+  throw fault;
 }
 
 function inOrder({ sure, possible }: ReferenceLinks): { link: Link; isSure: boolean }[] {

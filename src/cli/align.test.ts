@@ -100,3 +100,12 @@ it.each([
 ])('refuses %j with %j', async (text, options, message) => {
   await expect(align(text, ...options)).rejects.toThrow(message);
 });
+
+it('scores against links for each line, or each pair, of a corpus with a skipped line', async () => {
+  const corpus = CORPUS.replaceAll(' ||| ', '\t').replace('\n', '\na\tb\tc\n');
+  const { lines } = await align(corpus);
+  for (const gold of [lines.with(1, '0-0'), lines.toSpliced(1, 1)])
+    expect((await align(corpus, '--gold', file('gold', gold.join('\n')))).notes.at(-1)).toMatch(
+      /AER 0\.0.* 5 pairs/,
+    );
+});

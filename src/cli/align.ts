@@ -49,9 +49,14 @@ function settingsFor(
 }
 
 async function readGold(path: string, pairs: SentencePair[]): Promise<LinkFile> {
-  const gold = parseLinkFile(await readLines(path), path, pairs);
+  const places = pairs.flatMap((pair, line) =>
+    pair.sourceWords.length && pair.targetWords.length ? line : [],
+  );
+  const corpus = { places, placeCount: pairs.length, pairCount: places.length, prefersLines: true };
+  const filled = places.map((line) => pairs[line]);
+  const gold = parseLinkFile(await readLines(path), path, filled, undefined, corpus);
   if (gold.baseAssumed) console.error(messages.alignment.linkFile.baseAssumed(path));
-  return gold;
+  return { ...gold, references: gold.references.map((links) => ({ ...links, index: places[links.index] })) };
 }
 
 /** The files are checked before any training, and the words as strings are let go. */

@@ -89,3 +89,42 @@ test.each([
 ])('bad input %# is refused', async (input, references, options, message) => {
   await expect(run(input, references, ...options)).rejects.toThrow(message);
 });
+
+test('a stray CR is white space, and WMT markup is not scored', async () => {
+  const clean = await json(candidates, [reference]);
+  const segments = reference.replace(/.+/g, '<seg>$&</seg>');
+  expect(await json(candidates.replace(' ', '\r'), [reference])).toEqual(clean);
+  expect(await json(candidates, [`<refset>\n<doc docid="a">\n${segments}</doc>\n</refset>`])).toEqual(clean);
+  expect(
+    await json(candidates, [
+      `<dataset><doc id="a"><src><seg>a</seg><seg>b</seg></src><ref>${segments}</ref></doc></dataset>`,
+    ]),
+  ).toEqual(clean);
+});
+
+// The expected scores are sacreBLEU 2.6.0's.
+const short = ['good night\ncome here now\ntea\n', ['good night\ncome now here\ntea is very hot\n']];
+
+test('a 0 for want of 4-grams names --effective-order, which mends it', async () => {
+  expect((await run(...short)).notes).toContain('--effective-order');
+  expect(await json(...short, '--effective-order')).toMatchObject({
+    score: expect.closeTo(33.37866854325297, 9),
+    signature: expect.stringContaining('eff:yes'),
+  });
+});
+
+test.each([
+  [[], [100, 39.68502629920499, 4.9787068367863965, 0, 35.35533905932737]],
+  [['--no-effective-order'], [0, 0, 0, 0, 35.35533905932737]],
+])('--sentence-level %j prints a score for each line', async (options, scores) => {
+  const files = [`${short[0]}\nwe like green tea`, [`${short[1]}tea is very hot\nwe like black tea`]];
+  const printed = async (...more) => {
+    vi.clearAllMocks();
+    await run(...files, '--sentence-level', ...options, ...more);
+    return console.log.mock.calls.flat();
+  };
+  expect(await printed()).toEqual(scores.map((score) => score.toFixed(2)));
+  expect((await printed('--json')).map((line) => JSON.parse(line).score)).toEqual(
+    scores.map((score) => expect.closeTo(score, 9)),
+  );
+});

@@ -1,16 +1,21 @@
 import { Command, Option } from 'commander';
+import { readScoredFiles } from '../corpus/formats/sentences';
 import { messages } from '../messages';
 import { bleuNotes, corpusBleu, type BleuResult } from '../metrics/bleu';
+import { scoreStatistics } from '../metrics/bleu-score';
 import { corpusSettings, parseWeights, smoothingNames, type SmoothingName } from '../metrics/bleu-settings';
-import { toSegments, type NamedLines } from '../metrics/segments';
+import { bleuStatistics } from '../metrics/bleu-statistics';
+import { toSegments } from '../metrics/segments';
 import { tokenizerNames, type TokenizerName } from '../metrics/tokenizers';
-import { readInputLines, readLines } from './files';
+import { readBytes, readInput } from './files';
 
 interface BleuOptions {
   tokenize: TokenizerName;
   lowercase?: boolean;
   smooth: SmoothingName;
   weights: string;
+  effectiveOrder?: boolean;
+  sentenceLevel?: boolean;
   json?: boolean;
 }
 
@@ -34,17 +39,28 @@ async function score(paths: string[], options: BleuOptions): Promise<void> {
     tokenizer: options.tokenize,
     lowercase: options.lowercase === true,
     smoothing: options.smooth,
+    // As in sacreBLEU, a sentence alone has the effective order.
+    effectiveOrder: options.effectiveOrder ?? options.sentenceLevel === true,
     weights: parseWeights(options.weights.split(',')),
   };
   // References come first, so that a wrong path is reported before we wait for standard input.
-  const references: NamedLines[] = [];
-  for (const path of paths) references.push({ name: path, lines: await readLines(path) });
-  const candidates = { name: messages.cli.standardInput, lines: await readInputLines() };
+  const files = await Promise.all(paths.map(async (name) => ({ name, bytes: await readBytes(name) })));
+  const [candidates, ...references] = await readScoredFiles(await readInput(), files);
+  const segments = toSegments(candidates, references);
+  const counts = bleuStatistics(segments, settings);
+  const result = corpusBleu(segments, settings, counts);
 
-  const result = corpusBleu(toSegments(candidates, references), settings);
-  const summary = summarize(result);
-  console.log(options.json ? JSON.stringify(summary) : messages.metrics.command.result(summary));
-  for (const note of bleuNotes(result)) console.error(note);
+  const text = messages.metrics.command;
+  if (options.sentenceLevel) {
+    for (const sentence of counts) {
+      const summary = summarize({ ...result, ...scoreStatistics(sentence, settings) });
+      console.log(options.json ? JSON.stringify(summary) : summary.score.toFixed(2));
+    }
+    if (!options.json) console.error(text.signature(result.signature));
+  } else console.log(options.json ? JSON.stringify(summarize(result)) : text.result(summarize(result)));
+  const zeroReason = options.sentenceLevel ? null : result.zeroReason;
+  for (const note of bleuNotes({ ...result, zeroReason })) console.error(note);
+  if (zeroReason?.kind === 'too-short') console.error(text.addEffectiveOrder);
 }
 
 export function bleuCommand(): Command {
@@ -62,6 +78,9 @@ export function bleuCommand(): Command {
       new Option('--smooth <method>', help.smooth).choices(smoothingNames).default(corpusSettings.smoothing),
     )
     .option('--weights <list>', help.weights, corpusSettings.weights.join())
+    .option('--effective-order', help.effectiveOrder)
+    .option('--no-effective-order', help.noEffectiveOrder)
+    .option('--sentence-level', help.sentenceLevel)
     .option('--json', help.json)
     .action(score);
 }

@@ -1,8 +1,13 @@
 /** Files and standard input, with errors that name the file. */
-import { readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { randomUUID } from 'node:crypto';
+import { readFile, rename, stat, unlink, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { basename, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { getSystemErrorMap } from 'node:util';
 import { InputError } from '../base/input-error';
+import { readSentences } from '../corpus/formats/sentences';
+import type { PairFile } from '../corpus/formats/table';
 import { messages } from '../messages';
 import { decodeText, splitLines } from '../text/lines';
 
@@ -20,31 +25,50 @@ export async function readLines(path: string): Promise<string[]> {
   return splitLines(decodeText(await readBytes(path), path));
 }
 
-export async function readInputLines(): Promise<string[]> {
-  return splitLines(decodeText(await buffer(process.stdin), messages.cli.standardInput));
+export async function readInput(): Promise<PairFile> {
+  return { name: messages.cli.standardInput, bytes: await buffer(process.stdin) };
 }
 
-const partialOf = (path: string): string => `${path}.partial`;
+/** Plain lines, or the sources of a WMT test set. */
+export async function readInputLines(): Promise<string[]> {
+  return (await readSentences(await readInput(), 'source'))[0].lines;
+}
 
-/** Tries what `replaceFile` will need, and leaves any file at `path` as it is. */
-export async function checkWritable(path: string): Promise<void> {
+/** Runs `write` on a file beside `path`, which is gone afterwards whatever happens. */
+async function withPartial(path: string, write: (partial: string) => Promise<void>): Promise<void> {
+  const partial = `${path}.partial`;
   try {
-    // A rename replaces any file, but no folder. Writing to one gets the system's own reason.
-    if ((await stat(path).catch(() => undefined))?.isDirectory()) await writeFile(path, '');
-    await writeFile(partialOf(path), '');
-    await rm(partialOf(path));
+    await write(partial);
   } catch (error) {
     throw new InputError(messages.cli.cannotWrite(path, reasonOf(error as Error)));
+  } finally {
+    await unlink(partial).catch(() => {});
   }
+}
+
+/** Tries what `replaceFile` will need for a file of this size, and leaves any file at `path` as it is. */
+export function checkWritable(path: string, size = 1): Promise<void> {
+  return withPartial(path, async (partial) => {
+    // A rename replaces any file, but no folder. Writing to one gets the system's own reason.
+    if ((await stat(path).catch(() => undefined))?.isDirectory()) await writeFile(path, '');
+    // Only real bytes meet a full disk or a quota.
+    await writeFile(partial, new Uint8Array(size));
+  });
 }
 
 /** A crash while writing leaves the old file whole. */
-export async function replaceFile(path: string, bytes: Uint8Array): Promise<void> {
-  const partial = partialOf(path);
-  try {
+export function replaceFile(path: string, bytes: Uint8Array): Promise<void> {
+  return withPartial(path, async (partial) => {
     await writeFile(partial, bytes);
     await rename(partial, path);
-  } catch (error) {
-    throw new InputError(messages.cli.cannotWrite(path, reasonOf(error as Error)));
-  }
+  });
+}
+
+/** For the result of long work: if it cannot be written to `path`, the error names a temporary copy. */
+export async function saveResult(path: string, bytes: Uint8Array): Promise<void> {
+  await replaceFile(path, bytes).catch(async (error: Error) => {
+    const spare = join(tmpdir(), `${randomUUID().slice(0, 8)}-${basename(path)}`);
+    await replaceFile(spare, bytes).catch(() => Promise.reject(error));
+    throw new InputError(`${error.message} ${messages.cli.savedElsewhere(spare)}`);
+  });
 }

@@ -1,8 +1,10 @@
 /** `attention-lab train` for a neural model, with progress and checkpoints. */
+import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { InputError } from '../base/input-error';
 import { messages } from '../messages';
+import { evaluate } from '../neural/evaluation';
 import { rulesOfCheckpoint, type RulesProgress } from '../neural/learned-rules';
 import { meanLosses } from '../neural/losses';
 import type { ModelData } from '../neural/model';
@@ -10,7 +12,7 @@ import { readModelFile, writeModelFile } from '../neural/model-file';
 import { countParameters } from '../neural/parameters';
 import { isFused, MAX_TRAINING_TOKENS } from '../neural/settings';
 import { Trainer, type StepReport, type TrainingData } from '../neural/trainer';
-import { readBytes, replaceFile } from './files';
+import { checkWritable, readBytes, replaceFile } from './files';
 import { modelPath } from './model-path';
 import { startSimdEngine } from './simd-engine';
 import { stageReporter } from './stage-reporter';
@@ -22,6 +24,7 @@ export interface NeuralFlags extends SettingFlags {
   from?: string;
   rulesFrom?: string;
   resume?: boolean;
+  restart?: boolean;
   half?: boolean;
   int8?: boolean;
 }
@@ -30,11 +33,27 @@ const SLICE_MS = 250;
 const REPORT_MS = 10_000;
 const CHECKPOINT_MS = 60_000;
 const INTERRUPTED_STATUS = 130;
+/** A weight and Adam's two moments. */
+const CHECKPOINT_BYTES_A_PARAMETER = 12;
+const SAMPLE_PAIRS = 50;
+/** A run has gone wrong if its loss ends above the starting one by both this factor and this many nats. */
+const FAR_ABOVE = { factor: 1.25, nats: 0.5 };
 
 const checkpointPath = ({ out }: NeuralFlags): string => `${out}.checkpoint`;
 
 async function readModel(name: string): Promise<ModelData> {
   return readModelFile(await readBytes(modelPath(name)), name);
+}
+
+/** A new run may replace a finished run's checkpoint, but no work that could still go on. */
+async function checkReplaceable(path: string): Promise<void> {
+  if (!existsSync(path)) return;
+  const text = messages.cli.train;
+  const { record, settings } = await readModel(path).catch((error: Error) => {
+    throw new InputError(`${error.message} ${text.restartAdvice}`);
+  });
+  const totalSteps = settings.training.epochs * record.stepsPerEpoch;
+  if (record.steps < totalSteps) throw new InputError(text.unfinished(path, record.steps, totalSteps));
 }
 
 async function openTrainer(data: TrainingData, flags: NeuralFlags): Promise<Trainer> {
@@ -44,6 +63,7 @@ async function openTrainer(data: TrainingData, flags: NeuralFlags): Promise<Trai
     const settings = chooseSettings(flags, checkpoint.settings);
     return Trainer.resume(await startSimdEngine(flags.threads), data, { ...checkpoint, settings });
   }
+  if (!flags.restart) await checkReplaceable(checkpointPath(flags));
   const origin =
     flags.from === undefined ? undefined : { name: basename(flags.from), model: await readModel(flags.from) };
   const settings = chooseSettings(flags, undefined, origin?.model);
@@ -68,12 +88,14 @@ async function save(trainer: Trainer, flags: NeuralFlags): Promise<void> {
   await replaceFile(checkpointPath(flags), writeModelFile(checkpoint));
 }
 
+/** The loss is the mean over the `epoch` so far, and the speed that of the latest `steps`. */
 function reportProgress(
   { record, totalSteps, settings }: Trainer,
+  epoch: StepReport[],
   steps: StepReport[],
   seconds: number,
 ): void {
-  const { loss, tokens, tags } = meanLosses(steps);
+  const { loss, tags } = meanLosses(epoch);
   console.error(
     messages.cli.train.progress({
       epoch: Math.ceil(record.steps / record.stepsPerEpoch),
@@ -82,14 +104,14 @@ function reportProgress(
       totalSteps,
       loss,
       tags,
-      tokensPerSecond: tokens / seconds,
+      tokensPerSecond: meanLosses(steps).tokens / seconds,
       secondsLeft: (seconds / steps.length) * (totalSteps - record.steps),
     }),
   );
 }
 
-/** Trains until the next report is due, which the end of an epoch also makes it. */
-async function trainUntilReport(trainer: Trainer, stop: AbortSignal): Promise<boolean> {
+/** Trains until the next report is due, which the end of an epoch also makes it. Its steps join `epoch`. */
+async function trainUntilReport(trainer: Trainer, epoch: StepReport[], stop: AbortSignal): Promise<boolean> {
   const { record } = trainer;
   const epochEnded = (): boolean => record.steps % record.stepsPerEpoch === 0;
   const started = performance.now();
@@ -100,8 +122,23 @@ async function trainUntilReport(trainer: Trainer, stop: AbortSignal): Promise<bo
     // Lets Ctrl-C be heard.
     await setImmediate();
   } while (!epochEnded() && !stop.aborted && performance.now() - started < REPORT_MS);
-  reportProgress(trainer, steps, (performance.now() - started) / 1000);
+  for (const step of steps) epoch.push(step);
+  reportProgress(trainer, epoch, steps, (performance.now() - started) / 1000);
   return epochEnded();
+}
+
+/** On the same few training pairs each time, so that two of them can be compared. */
+async function sampleLoss(trainer: Trainer, { train }: TrainingData): Promise<number> {
+  const stride = Math.ceil(train.length / SAMPLE_PAIRS);
+  const sample = train.filter((_, index) => index % stride === 0);
+  return (await trainer.examine((translator) => evaluate(translator, sample))).loss;
+}
+
+/** Random weights give every token about the same probability. */
+async function startingLoss(trainer: Trainer, data: TrainingData): Promise<number> {
+  return trainer.record.origins
+    ? sampleLoss(trainer, data)
+    : Math.log(trainer.translator.targetTokenizer.size);
 }
 
 export async function trainNeural(data: TrainingData, flags: NeuralFlags): Promise<void> {
@@ -109,15 +146,22 @@ export async function trainNeural(data: TrainingData, flags: NeuralFlags): Promi
   const { dev } = data;
   const trainer = await openTrainer(data, flags);
   const { corpus, steps, origins } = trainer.record;
-  console.error(text.begins(corpus.pairs, countParameters(trainer.translator.network.shape), steps));
+  const parameters = countParameters(trainer.translator.network.shape);
+  // A checkpoint is written beside the last one, and only then replaces it.
+  const copies = existsSync(checkpointPath(flags)) ? 1 : 2;
+  await checkWritable(checkpointPath(flags), copies * parameters * CHECKPOINT_BYTES_A_PARAMETER);
+  console.error(text.begins(corpus.pairs, parameters, steps));
   if (origins && corpus.coverage) console.error(messages.neural.coverage(origins[0].model, corpus.coverage));
   if (corpus.skipped) console.error(text.skippedLong(corpus.skipped, MAX_TRAINING_TOKENS));
 
   const stop = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => stop.abort());
+  const start = await startingLoss(trainer, data);
+  let epoch: StepReport[] = [];
   let savedAt = performance.now();
   while (!trainer.finished && !stop.signal.aborted) {
-    const epochEnded = await trainUntilReport(trainer, stop.signal);
+    const epochEnded = await trainUntilReport(trainer, epoch, stop.signal);
+    if (epochEnded) epoch = [];
     if (epochEnded && dev) console.error(text.validation((await trainer.validate(dev)).validation));
     if (epochEnded || performance.now() - savedAt > CHECKPOINT_MS) {
       await save(trainer, flags);
@@ -126,5 +170,11 @@ export async function trainNeural(data: TrainingData, flags: NeuralFlags): Promi
   }
   await save(trainer, flags);
   console.error(trainer.finished ? text.saved(flags.out) : text.interrupted(checkpointPath(flags)));
-  if (!trainer.finished) process.exitCode = INTERRUPTED_STATUS;
+  if (!trainer.finished) {
+    process.exitCode = INTERRUPTED_STATUS;
+    return;
+  }
+  const end = await sampleLoss(trainer, data);
+  if (end > Math.max(start * FAR_ABOVE.factor, start + FAR_ABOVE.nats))
+    console.error(text.gotWorse(start, end, trainer.settings.training.learningRate));
 }

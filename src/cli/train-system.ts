@@ -4,7 +4,7 @@ import type { TrainingData } from '../neural/training-data';
 import { trainSystem } from '../statistical/system';
 import { writeSystemFile } from '../statistical/system-file';
 import type { SystemKind } from '../statistical/system-summary';
-import { replaceFile } from './files';
+import { saveResult } from './files';
 import { stageReporter } from './stage-reporter';
 
 export async function trainStatistical(
@@ -23,7 +23,7 @@ export async function trainStatistical(
       onProgress: ({ stage, fraction }) => report(messages.systems.stages[stage], fraction),
     },
   );
-  await replaceFile(out, writeSystemFile(system));
+  await saveResult(out, writeSystemFile(system));
   const { corpus, devBleu } = system.record;
   console.error(text.learned(corpus.pairs, data.train.length - corpus.pairs, devBleu));
   console.error(text.saved(out));

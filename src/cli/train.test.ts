@@ -1,10 +1,21 @@
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
-import { afterAll, afterEach, expect, it, vi } from 'vitest';
-import { readModelFile } from '../neural/model-file';
+import { afterAll, afterEach, describe, expect, it, vi } from 'vitest';
+import { readModelFile, writeModelFile } from '../neural/model-file';
+import { meanLosses } from '../neural/losses';
 import { colourPairs } from '../neural/testing/tiny-task';
+import { Trainer } from '../neural/trainer';
 import { readSystemFile } from '../statistical/system-file';
 import { trainCommand } from './train';
 import { translateCommand } from './translate';
@@ -90,6 +101,7 @@ it.each([
   '--epochs 2',
   '--set a.b=1',
   '--resume',
+  '--restart',
   '--half',
   '--int8',
   '--threads 1',
@@ -135,4 +147,81 @@ it('trains a model further, and resumes that run', async () => {
   await expect(train('x', ...from, '--preset', 'quick')).rejects.toThrow('cannot be used with');
   await expect(train('first', ...from)).rejects.toThrow('would overwrite');
   await expect(train('first', '--from', path('first.checkpoint'))).rejects.toThrow('would overwrite');
+});
+
+it('keeps an unfinished run until told what to do with it, and reruns a finished one', async () => {
+  await train('kept', ...TINY);
+  await train('kept', ...TINY);
+  const checkpoint = modelAt('kept.checkpoint');
+  checkpoint.settings.training.epochs = 2;
+  const unfinished = Buffer.from(writeModelFile(checkpoint));
+  writeFileSync(path('kept.checkpoint'), unfinished);
+
+  await expect(train('kept', ...TINY)).rejects.toThrow(/unfinished run.*--resume.*--restart/);
+  expect(readFileSync(path('kept.checkpoint'))).toEqual(unfinished);
+  await train('kept', ...TINY, '--restart');
+  expect(modelAt('kept.checkpoint').settings.training.epochs).toBe(1);
+
+  writeFileSync(path('kept.checkpoint'), 'notes');
+  await expect(train('kept', ...TINY)).rejects.toThrow('Add --restart');
+});
+
+it("prints the epoch's loss, however often it reports", async () => {
+  const lastLoss = async () => {
+    const { notes } = await train('timed', ...TINY, '--epochs', '2', '--set', 'training.batchTokens=64');
+    const losses = [...notes.matchAll(/epoch 2\/2.* loss (\S+)/g)];
+    return { reports: losses.length, loss: losses.at(-1)[1] };
+  };
+  const running = vi.spyOn(Trainer.prototype, 'run');
+  let now = 0;
+  const clock = vi.spyOn(performance, 'now').mockReturnValue(now);
+  const fast = await lastLoss();
+  const steps = running.mock.settledResults.flatMap(({ value }) => value);
+  expect(fast).toEqual({ reports: 1, loss: meanLosses(steps.slice(steps.length / 2)).loss.toFixed(3) });
+  clock.mockImplementation(() => (now += 20_000));
+  const slow = await lastLoss();
+  expect(slow.reports).toBeGreaterThan(1);
+  expect(slow.loss).toBe(fast.loss);
+});
+
+it('warns of a run that ends far above its starting loss, and of no other', async () => {
+  const wild = ['--epochs', '3', '--set', 'training.learningRate=1', '--set', 'training.batchTokens=64'];
+  expect((await train('calm', ...TINY)).notes).not.toContain('worse');
+  expect((await train('wild', ...TINY, ...wild)).notes).toMatch(/worse.*learningRate=0\.1\.$/);
+  expect((await train('wilder', '--from', path('calm'), '--threads', '1', ...wild)).notes).toContain('worse');
+});
+
+// Every byte written to /dev/full fails as on a full disk.
+describe.skipIf(!existsSync('/dev/full'))('a full disk (needs /dev/full)', () => {
+  const fill = (name) => symlinkSync('/dev/full', path(`${name}.partial`));
+  const leftovers = () => readdirSync(folder).filter((name) => name.startsWith('full'));
+
+  it.each([
+    ['full', ['--system', 'word']],
+    ['full', ['--system', 'hiero']],
+    ['full.checkpoint', TINY],
+  ])('is found at %s before training %j', async (name, words) => {
+    fill(name);
+    await expect(train('full', ...words)).rejects.toThrow('no space left');
+    expect(console.error).not.toHaveBeenCalled();
+    expect(leftovers()).toEqual([]);
+  });
+
+  it('loses no system when it fills during training', async () => {
+    const training = train('full', '--system', 'word');
+    console.error.mockImplementationOnce(() => fill('full'));
+    const [, spare] = /no space left.*saved as (\S+) instead/.exec(await training.catch(String));
+    expect(readSystemFile(readFileSync(spare), spare).kind).toBe('word');
+    rmSync(spare);
+    expect(leftovers()).toEqual([]);
+  });
+});
+
+it('translates a line with a stray CR as one line, and a WMT file by its segments', async () => {
+  await train('lines', '--system', 'word');
+  for (const input of [
+    'vert\rnoir\nbleu\n',
+    '<srcset><doc>\n<seg>vert noir</seg>\n<seg>bleu</seg></doc></srcset>',
+  ])
+    expect((await translate('lines', input)).out).toBe('green black\nblue');
 });

@@ -1,6 +1,7 @@
 /** `attention-lab train`: reads a corpus, and trains the system that the flags ask for. */
 import { Command, Option } from 'commander';
 import { basename, resolve } from 'node:path';
+import { sum } from '../base/arrays';
 import { InputError } from '../base/input-error';
 import type { Pair } from '../corpus/corpus';
 import type { ReadOptions } from '../corpus/options';
@@ -31,6 +32,7 @@ const NEURAL_OPTIONS = [
   'epochs',
   'set',
   'resume',
+  'restart',
   'half',
   'int8',
   'threads',
@@ -69,7 +71,8 @@ async function train(
     dev: flags.dev && (await readCorpus(flags.dev, flags)),
   };
   // Finds out now, not after minutes of work, if the result cannot be written.
-  await checkWritable(flags.out);
+  // A system is seldom smaller than its text.
+  await checkWritable(flags.out, sum(data.train.map((pair) => pair.source.length + pair.target.length)));
   return flags.system === 'neural' ? trainNeural(data, flags) : trainStatistical(flags.system, data, flags);
 }
 
@@ -92,6 +95,7 @@ export function trainCommand(): Command {
     .option('--seed <N>', help.seed, wholeNumber(0, 0xffffffff))
     .option('--set <group.name=value>', help.set, (value, earlier: string[] = []) => [...earlier, value])
     .option('--resume', help.resume)
+    .addOption(new Option('--restart', help.restart).conflicts('resume'))
     .option('--half', help.half)
     .addOption(new Option('--int8', help.int8).conflicts('half'))
     .option('--name <TEXT>', help.name)

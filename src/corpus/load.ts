@@ -1,6 +1,6 @@
 /** From a corpus's source to its sentences: read, swap, simplify, split, filter. The result is always the same. */
 import type { Corpus, Pair } from './corpus';
-import type { PairFile } from './formats/table';
+import { loadFile, type PairFile } from './formats/table';
 import { generateCorpus } from './generated/generate';
 import { defaultProbes } from './generated/names';
 import { filterByLength } from './lengths';
@@ -35,9 +35,7 @@ export interface WholeCorpus {
 
 export function bytesOf(files: readonly File[]): Promise<PairFile[]> {
   checkFiles(files);
-  return Promise.all(
-    files.map(async (file) => ({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) })),
-  );
+  return Promise.all(files.map(loadFile));
 }
 
 export async function loadWholeCorpus(source: CorpusSource): Promise<WholeCorpus> {

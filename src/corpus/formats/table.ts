@@ -7,6 +7,10 @@ export interface PairFile {
   bytes: Uint8Array;
 }
 
+export async function loadFile(file: File): Promise<PairFile> {
+  return { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
+}
+
 export interface Row {
   /** Where it begins, from 1: a line of text, a row of a sheet, or an item of a JSON array. */
   line: number;

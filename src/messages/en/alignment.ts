@@ -38,6 +38,10 @@ export const alignment = {
       `${name}, line ${line}: ${excerpt(text)} is not a link. Write 3-4 for a sure link, and 3?4 or 3p4 for a possible one.`,
     notNaacl: (name: string, line: number, text: string): string =>
       `${name}, line ${line}: ${excerpt(text)} is not a sentence number from 1, two positions, and S or P.`,
+    notGiza: (name: string, line: number): string =>
+      `${name}, line ${line}: this is not a whole record of GIZA++, which has a heading, a line of words, and a line that begins with NULL.`,
+    otherWords: (name: string, line: number, found: number[], wanted: number[]): string =>
+      `${name}, line ${line}: its pair has ${found.join(' and ')} words, but the corpus's has ${wanted.join(' and ')}. Open the same tokenised files that GIZA++ was given.`,
     tooManyPairs: (name: string, links: number, pairs: number): string =>
       `${name} has links for ${plural(links, 'pair')}, but only ${count(pairs)} can take links here.`,
     outOfRange: (
@@ -72,7 +76,7 @@ export const alignment = {
     agree: 'train both directions together, by agreement',
     reverse: 'generate the left side from the right; links are still written left first',
     symmetrize: 'train both directions and join their links',
-    gold: 'score the first pairs against these links (Pharaoh or NAACL), on standard error',
+    gold: 'score the first pairs against these links (Pharaoh, NAACL or GIZA++ A3), on standard error',
     skipped: {
       empty: (line: number): string => `Line ${line} was skipped: it has an empty side.`,
       tooLong: (line: number, limit: number): string =>

@@ -24,6 +24,7 @@ export const cli = {
   standardInput: 'Standard input',
   cannotRead: (path: string, reason: string): string => `Cannot read ${path}: ${reason}.`,
   cannotWrite: (path: string, reason: string): string => `Cannot write ${path}: ${reason}.`,
+  savedElsewhere: (path: string): string => `The result was saved as ${path} instead.`,
   notWholeNumber: (least: number, most: number): string => `Give a whole number from ${least} to ${most}.`,
   onlyNeural: (option: string): string =>
     `${option} applies only to neural models, not to a statistical system.`,
@@ -59,6 +60,7 @@ export const cli = {
       seed: 'fixes the weights, batches and dropout, or the tuning of a statistical system',
       set: 'change one setting, such as training.dropout=0.3; repeatable',
       resume: 'go on from FILE.checkpoint',
+      restart: 'start again, even if FILE.checkpoint holds an unfinished run',
       half: 'store the weights as 16-bit floats',
       int8: 'store the weights as 8-bit integers, with a scale for each row',
       name: 'the name of the corpus, recorded in the model',
@@ -70,6 +72,11 @@ export const cli = {
       `--set ${assignment} names no setting. An example: --set training.dropout=0.3`,
     badSetting: (name: string, reason: string): string => `The setting ${name} is invalid. ${reason}.`,
     otherSettings: 'The checkpoint has other settings. With --resume, only --epochs may change.',
+    unfinished: (path: string, step: number, steps: number): string =>
+      `${path} holds an unfinished run, at step ${count(step)} of ${count(steps)}. Add --resume to go on with it, or --restart to replace it, or choose another --out.`,
+    restartAdvice: 'Add --restart to replace it, or choose another --out.',
+    gotWorse: (start: number, end: number, rate: number): string =>
+      `Warning: training made this model worse. Its loss on a sample of the training pairs rose from ${start.toFixed(2)} to ${end.toFixed(2)}. The usual cause is too high a learning rate: try --set training.learningRate=${Number((rate / 10).toPrecision(2))}.`,
     onlyTraining:
       'A model keeps its architecture and tokenisers. With --from, only training settings may change.',
     rulesFromNeedsRules: '--rules-from needs --rules single or --rules dual.',

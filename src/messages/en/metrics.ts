@@ -108,11 +108,16 @@ export const metrics = {
 
   command: {
     description: 'score the translations on standard input, one a line, with corpus BLEU',
-    references: 'reference files, each with one line for every translation',
+    references: 'reference files, each with one line for every translation, or WMT test sets in SGML or XML',
     tokenize: 'how to split the text: zh for Chinese, char for other scripts without spaces',
     lowercase: 'ignore case',
     smooth: 'what to do about an n-gram order with no match',
     weights: 'one weight for each n-gram order, adding up to 1',
+    effectiveOrder: 'leave out the n-gram orders that the output is too short to have',
+    noEffectiveOrder: 'keep those orders with --sentence-level too',
+    sentenceLevel: 'print a score for each sentence, one a line, with the effective order',
+    addEffectiveOrder: 'Add --effective-order to use it.',
+    signature: (signature: string): string => `Signature: ${signature}`,
     json: 'print the unrounded result as JSON',
     result: (summary: BleuSummary): string =>
       [

@@ -31,6 +31,10 @@ export const alignment: typeof english = {
       `${name} 第 ${line} 行：${excerpt(text)}不是连线。确定连线写作 3-4，可能连线写作 3?4 或 3p4。`,
     notNaacl: (name, line, text) =>
       `${name} 第 ${line} 行：${excerpt(text)}应依次为从 1 开始的句子编号、两个位置，以及 S 或 P。`,
+    notGiza: (name, line) =>
+      `${name} 第 ${line} 行：这不是完整的 GIZA++ 记录。每条记录应有一行标题、一行词，以及以 NULL 开头的一行。`,
+    otherWords: (name, line, found, wanted) =>
+      `${name} 第 ${line} 行：该句对两侧分别有 ${found.join(' 和 ')} 个词，而语料中是 ${wanted.join(' 和 ')} 个。请打开交给 GIZA++ 的那份已分词文件。`,
     tooManyPairs: (name, links, pairs) =>
       `${name} 含有 ${count(links)} 个句对的连线，但这里只有 ${count(pairs)} 个句对可用。`,
     outOfRange: (name, line, text, base, left, right) =>
@@ -54,7 +58,7 @@ export const alignment: typeof english = {
     agree: '用一致性训练同时训练两个方向',
     reverse: '由右侧生成左侧；连线仍是左侧在前',
     symmetrize: '训练两个方向并合并连线',
-    gold: '用这些连线（Pharaoh 或 NAACL 格式）为开头的句对评分，输出到标准错误',
+    gold: '用这些连线（Pharaoh、NAACL 或 GIZA++ A3 格式）为开头的句对评分，输出到标准错误',
     skipped: {
       empty: (line) => `已跳过第 ${line} 行：有一侧为空。`,
       tooLong: (line, limit) => `已跳过第 ${line} 行：有一侧超过 ${limit} 个词。`,

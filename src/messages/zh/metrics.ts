@@ -79,11 +79,16 @@ export const metrics: typeof english = {
 
   command: {
     description: '用语料级 BLEU 为标准输入中的译文评分，每行一句',
-    references: '参考文件，每个都与译文逐行对应',
+    references: '参考文件，每个都与译文逐行对应；也可以是 SGML 或 XML 格式的 WMT 测试集',
     tokenize: '切分文本的方式：中文用 zh，其他不用空格的文字用 char',
     lowercase: '忽略大小写',
     smooth: '如何处理没有匹配的阶',
     weights: '每阶一个权重，总和为 1',
+    effectiveOrder: '略去译文因太短而没有的阶',
+    noEffectiveOrder: '使用 --sentence-level 时也保留这些阶',
+    sentenceLevel: '为每个句子输出一个分数，每行一个，使用有效阶',
+    addEffectiveOrder: '加上 --effective-order 即可启用。',
+    signature: (signature) => `签名：${signature}`,
     json: '以 JSON 输出未舍入的结果',
     result: (summary) =>
       [

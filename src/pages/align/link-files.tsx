@@ -34,7 +34,13 @@ export function LinkFiles({ source, listing, pair, gold }: Bench & { gold: Gold 
     const { name } = file;
     if (file.size > MAX_MEGABYTES * 1e6) throw new InputError(text.tooLarge(name, MAX_MEGABYTES));
     const lines = splitLines(decodeText(new Uint8Array(await file.arrayBuffer()), name));
-    const { references, baseAssumed } = parseLinkFile(lines, name, covered, BASES[base]);
+    const { references, baseAssumed } = parseLinkFile(
+      lines,
+      name,
+      covered,
+      BASES[base],
+      scope === 'pair' ? undefined : listing.lines,
+    );
     if (scope === 'pair') gold.draw(references[0]);
     else
       useImported.setState({

@@ -1,6 +1,7 @@
 /** A corpus as an aligner sees it: pairs of word lists. */
 import type { Aligner } from '../../alignment/aligner';
 import type { SentencePair } from '../../alignment/bitext';
+import type { CorpusLines } from '../../alignment/link-file';
 import { chooseSplitter, loadSplitter, partMarks, visible, type Splitter } from '../../alignment/splitter';
 import { argmax } from '../../base/arrays';
 import { checksumOf } from '../../corpus/checksum';
@@ -34,6 +35,8 @@ export interface Listing {
   splitter: Splitter;
   /** A generated corpus's test pairs, or the first pairs of the user's files, in order. */
   pairs: WordedPair[];
+  /** Where those pairs stand in the user's files, for a link file that counts their lines. */
+  lines?: CorpusLines;
   showiest: number;
 }
 
@@ -88,6 +91,11 @@ async function open(source: CorpusSource): Promise<OpenCorpus> {
     checksum: checksumOf(corpus.train),
     splitter,
     pairs,
+    lines: whole.numbering && {
+      ...whole.numbering,
+      places: whole.numbering.places.slice(0, MAX_LISTED),
+      pairCount: whole.pairsRead,
+    },
     showiest: argmax(pairs.slice(0, SHOWY.among).map(showiness)),
   };
   return { listing, train: corpus.train, credit: corpus.credit, toWords };

@@ -1,5 +1,7 @@
 /** Scores files, and keeps the last of them so that the page can ask for a few sentences at a time. */
 import { InputError } from '../../base/input-error';
+import { readScoredFiles } from '../../corpus/formats/sentences';
+import { loadFile } from '../../corpus/formats/table';
 import { messages } from '../../messages';
 import type { BleuSettings } from '../../metrics/bleu-settings';
 import { reportCorpus, type CorpusReport } from '../../metrics/corpus-report';
@@ -11,21 +13,17 @@ import {
   type SentenceRow,
 } from '../../metrics/corpus-view';
 import { toSegments, type NamedLines, type Segment } from '../../metrics/segments';
-import { decodeText, splitLines } from '../../text/lines';
 
 const MAX_LINES = 500_000;
 const MAX_LINE_LENGTH = 100_000;
 
 let scored: { segments: Segment[]; report: CorpusReport };
 
-async function readLines(file: File): Promise<NamedLines> {
-  const { name } = file;
+function checkLines({ name, lines }: NamedLines): void {
   const text = messages.bleu.corpus;
-  const lines = splitLines(decodeText(new Uint8Array(await file.arrayBuffer()), name));
   if (lines.length > MAX_LINES) throw new InputError(text.tooManyLines(name, lines.length, MAX_LINES));
   const long = lines.findIndex((line) => line.length > MAX_LINE_LENGTH);
   if (long >= 0) throw new InputError(text.longLine(name, long + 1, MAX_LINE_LENGTH));
-  return { name, lines };
 }
 
 export async function score(
@@ -34,7 +32,9 @@ export async function score(
   settings: BleuSettings,
   onProgress: (share: number) => void,
 ): Promise<CorpusOverview> {
-  const segments = toSegments(await readLines(output), await Promise.all(references.map(readLines)));
+  const texts = await readScoredFiles(await loadFile(output), await Promise.all(references.map(loadFile)));
+  texts.forEach(checkLines);
+  const segments = toSegments(texts[0], texts.slice(1));
   scored = { segments, report: reportCorpus(segments, settings, onProgress) };
   return overviewOf(scored.report);
 }

@@ -1,10 +1,10 @@
 /** The user's files of sources, references and outputs, as a test set and the systems that answered it. */
 import { InputError } from '../../base/input-error';
+import { inOneOrder, readSentences, type Sentences } from '../../corpus/formats/sentences';
 import type { CorpusSource } from '../../corpus/source';
 import { messages } from '../../messages';
 import { alignLines, type NamedLines } from '../../metrics/segments';
 import { wordCounts, type TestSet } from '../../neural/experiments/study';
-import { decodeText, splitLines } from '../../text/lines';
 import type { ModelHandle } from '../inference/models';
 import type { SystemChoice } from '../systems/chosen';
 
@@ -28,10 +28,12 @@ export interface ComparisonRequest {
   site: string;
 }
 
-async function readLines({ name, content }: TestFile): Promise<NamedLines> {
-  const lines = splitLines(decodeText(new Uint8Array(await content.arrayBuffer()), name));
-  if (lines.length > MAX_LINES) throw new InputError(messages.compare.systems.tooManyLines(name, MAX_LINES));
-  return { name, lines };
+/** A WMT file may hold several references or outputs. */
+async function readTexts({ name, role, content }: TestFile): Promise<(Sentences & Pick<TestFile, 'role'>)[]> {
+  const texts = await readSentences({ name, bytes: new Uint8Array(await content.arrayBuffer()) }, role);
+  if (texts[0].lines.length > MAX_LINES)
+    throw new InputError(messages.compare.systems.tooManyLines(name, MAX_LINES));
+  return texts.map((text) => ({ ...text, role }));
 }
 
 export async function readTestFiles(
@@ -39,15 +41,13 @@ export async function readTestFiles(
   corpusTestSet: () => Promise<TestSet>,
 ): Promise<{ testSet: TestSet; outputs: NamedLines[] }> {
   const text = messages.compare.systems;
-  const having = <Item>(role: TestFile['role'], items: readonly Item[]): Item[] =>
-    items.filter((_, index) => files[index].role === role);
-  const [source, secondSource] = having('source', files);
-  const hasReference = having('reference', files).length > 0;
+  const [source, secondSource] = files.filter(({ role }) => role === 'source');
+  const hasReference = files.some(({ role }) => role === 'reference');
   if (secondSource) throw new InputError(text.twoSources(source.name, secondSource.name));
   if (source && !hasReference) throw new InputError(text.needsReference(source.name));
   if (hasReference && !source && models.length + systems.length > 0) throw new InputError(text.needsSource);
 
-  const read = await Promise.all(files.map(readLines));
+  const read = inOneOrder((await Promise.all(files.map(readTexts))).flat());
   if (!hasReference) {
     const testSet = await corpusTestSet();
     return {
@@ -56,9 +56,11 @@ export async function readTestFiles(
     };
   }
   const aligned = alignLines(read);
-  const references = having('reference', aligned);
-  const sources = having('source', aligned).at(0)?.lines;
+  const having = (role: TestFile['role']): NamedLines[] =>
+    aligned.filter((_, index) => read[index].role === role);
+  const references = having('reference');
+  const sources = having('source').at(0)?.lines;
   const name = references.map((reference) => reference.name).join(' + ');
   const lengths = await wordCounts(sources ?? references[0].lines);
-  return { testSet: { name, sources, references, lengths }, outputs: having('output', aligned) };
+  return { testSet: { name, sources, references, lengths }, outputs: having('output') };
 }
