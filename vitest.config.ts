@@ -1,23 +1,32 @@
 import { defineConfig } from 'vitest/config';
+import { FULL, testFilesWith } from './scripts/tiers';
 
-/** These layers keep no state between calls, so their test files share a process and load each module once. */
-const STATELESS = 'src/{base,text,corpus,metrics,search,alignment,statistical}/**/*.test.ts';
+/** A file that replaces a module or a global, fills a store or keeps an engine gets its own process. The rest share modules. */
+const isolated = [
+  'src/{kernels,storage,services,workers,state,app}/**/*.test.{ts,tsx}',
+  ...testFilesWith('src', /\bvi\.|fake-indexeddb|\/state\/|\/in-node|setLanguage/),
+];
 
-export default defineConfig({
+/** `--mode quick` and `--mode full` each run one tier. With neither, all tests run. */
+const tiers: Record<string, RegExp> = { quick: new RegExp(`^(?![^]*(${FULL.source}))`), full: FULL };
+
+export default defineConfig(({ mode }) => ({
   test: {
-    globalSetup: 'scripts/note-skipped-tests.ts',
+    globalSetup: mode === 'quick' ? [] : 'scripts/note-skipped-tests.ts',
+    testNamePattern: tiers[mode],
     maxWorkers: '100%',
     projects: [
-      { name: 'stateless', include: [STATELESS], isolate: false },
-      { name: 'isolated', include: ['src/**/*.test.{ts,tsx}'], exclude: [STATELESS] },
+      { name: 'shared', include: ['src/**/*.test.{ts,tsx}'], exclude: isolated, isolate: false },
+      { name: 'isolated', include: isolated },
     ].map((project) => ({
       test: {
         ...project,
-        testTimeout: 120_000,
-        hookTimeout: 120_000,
+        // These only end a test that hangs.
+        testTimeout: 600_000,
+        hookTimeout: 600_000,
         // Its gradients come as modules that only a bundler can resolve.
         server: { deps: { inline: [/tfjs-core\/dist\/(?!tf-core\.node)/] } },
       },
     })),
   },
-});
+}));

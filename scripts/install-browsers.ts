@@ -1,7 +1,11 @@
-/** Installs Chromium, Firefox and Chinese fonts for the browser tests, where they are missing. */
+/** Installs Chromium and Chinese fonts where they are missing, and with `--all` Firefox and WebKit too. */
 import { execSync, spawnSync } from 'node:child_process';
 import { findChromium } from './chromium';
+import { findProgram } from './find-program';
 import { findFirefox } from './firefox';
+
+const isLinux = process.platform === 'linux';
+const all = process.argv.includes('--all');
 
 if (!findChromium())
   spawnSync('npx playwright install --no-shell chromium', {
@@ -10,14 +14,17 @@ if (!findChromium())
     timeout: 180_000,
   });
 
-const missing = [
-  ...(findChromium() ? [] : ['chromium']),
-  ...(findFirefox() ? [] : ['firefox-esr']),
+const isMissing = {
+  chromium: !findChromium(),
   // Windows and macOS come with Chinese fonts.
-  ...(process.platform !== 'linux' || spawnSync('fc-list', [':lang=zh']).stdout?.length
-    ? []
-    : ['fontconfig', 'fonts-noto-cjk']),
-].join(' ');
+  'fontconfig fonts-noto-cjk': isLinux && !spawnSync('fc-list', [':lang=zh']).stdout?.length,
+  'firefox-esr': all && !findFirefox(),
+  'webkit2gtk-driver': all && isLinux && !findProgram('ATTENTION_LAB_WEBKIT', ['WebKitWebDriver'], []),
+  'xvfb xauth': all && isLinux && !findProgram('ATTENTION_LAB_XVFB', ['Xvfb'], []),
+};
+const missing = Object.entries(isMissing)
+  .flatMap(([packages, isNeeded]) => (isNeeded ? [packages] : []))
+  .join(' ');
 
 if (missing) {
   console.log(`The browser tests need ${missing}. Without apt-get, install by hand and run this again.`);

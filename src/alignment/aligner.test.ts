@@ -39,7 +39,7 @@ describe.each(MODEL_NAMES)('%s', (model) => {
     expect([forward.fromNull.length, reverse.fromNull.length]).toEqual([4, 3]);
   });
 
-  it('does not underflow on 300 words', () => {
+  it('does not underflow on 300 words @full', () => {
     const pair = {
       sourceWords: range(300).map((at) => `w${at}`),
       targetWords: range(300).map((at) => `w${at}`),

@@ -16,7 +16,7 @@ it('counts the word pairs of a small corpus exactly', () => {
   expect(estimateSize(50, (index) => pairs[index]).slots).toBe(indexBitext(pairs).wordPairs.targets.length);
 });
 
-it('errs a little on the high side for a corpus that it only samples', () => {
+it('errs a little on the high side for a corpus that it only samples @full', () => {
   const pairs = zipfCorpus(12_000, 8);
   const asked = new Set();
   const { slots } = estimateSize(pairs.length, (index) => (asked.add(index), pairs[index]));
@@ -26,7 +26,7 @@ it('errs a little on the high side for a corpus that it only samples', () => {
   expect(ratio).toBeLessThan(1.3);
 });
 
-it('refuses what would not fit, from a few pairs, and states the limit', () => {
+it('refuses what would not fit, from a few pairs, and states the limit @full', () => {
   let asked = 0;
   const words = () => range(400).map((at) => `${asked} ${at}`);
   const size = estimateSize(5000, () => (asked++, { sourceWords: words(), targetWords: words() }));

@@ -6,7 +6,7 @@ import { readRealData, realDataFolder } from './real-data';
 
 const linesOf = (file) => splitLines(decodeText(readRealData(file), file));
 
-describe.skipIf(!realDataFolder)('BPE on Tatoeba (needs ATTENTION_LAB_DATA)', { timeout: 120_000 }, () => {
+describe.skipIf(!realDataFolder)('BPE on Tatoeba (needs ATTENTION_LAB_DATA)', () => {
   it.each([4000, 5000])('keeps 满意 whole with %i pieces', async (vocabularySize) => {
     const tokenizer = await learnTokenizer(linesOf('tatoeba-zh-en/train.zh'), {
       kind: 'bpe',

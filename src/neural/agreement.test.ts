@@ -11,10 +11,11 @@ const simd = (relaxed) => async () =>
   fastEngine({ name: 'simd', reason: 'asked' }, await SimdKernels.start(undefined, relaxed));
 const expected = new Map();
 
-beforeAll(async () => {
+async function runReference() {
+  if (expected.size > 0) return;
   const reference = await startEngine('reference');
   for (const trial of trials) expected.set(trial, await runTrial(reference, trial));
-});
+}
 
 describe.each([
   { title: 'the reference', backend: 'wasm', start: () => startEngine('reference') },
@@ -33,10 +34,17 @@ describe.each([
   });
 
   if (backend === 'simd') {
-    it.each(trials)('agrees with the reference: $name', async (trial) => {
-      const { calls } = engine.kernels;
-      expect(disagreements(await runTrial(engine, trial), expected.get(trial))).toEqual([]);
-      expect(engine.kernels.calls).toBeGreaterThan(calls + 50);
+    describe('in every variant @full', () => {
+      beforeAll(async () => {
+        await runReference();
+        engine = await start();
+      });
+
+      it.each(trials)('agrees with the reference: $name', async (trial) => {
+        const { calls } = engine.kernels;
+        expect(disagreements(await runTrial(engine, trial), expected.get(trial))).toEqual([]);
+        expect(engine.kernels.calls).toBeGreaterThan(calls + 50);
+      });
     });
   }
 });

@@ -84,7 +84,7 @@ it('refuses dual-side fusion with no attention, before it learns a grammar', asy
   expect(onProgress).not.toHaveBeenCalled();
 });
 
-describe('with a learned grammar', () => {
+describe('with a learned grammar @full', () => {
   const stages = new Set();
   const settings = settingsFor({ rules: 'dual' }, { dropout: 0.1, wordDropout: 0.1 });
   let trainer, steps, model, translator, sentence;

@@ -24,7 +24,7 @@ describe('on SIMD', () => {
   beforeAll(async () => void (engine = await startEngine('simd')));
 
   it.each(variants.map((shape) => [describeVariant(shape), shape]))(
-    'learns to translate: %s',
+    'learns to translate: %s @full',
     async (_, shape) => {
       const short = (pairs) => pairs.filter(({ source }) => source.split(' ').length < 3);
       const settings = tinySettings(shape, { epochs: 25, learningRate: 0.015 });
@@ -89,7 +89,7 @@ describe('on SIMD', () => {
   });
 });
 
-it('follows the same path on the reference as on SIMD', async () => {
+it('follows the same path on the reference as on SIMD @full', async () => {
   const losses = async (backend) => {
     const trainer = await Trainer.start(
       await startEngine(backend),

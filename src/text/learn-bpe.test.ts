@@ -8,7 +8,7 @@ const wordCounts = fc
   .array(fc.tuple(word, fc.integer({ min: 1, max: 5 })), { minLength: 1, size: 'medium' })
   .map((entries) => new Map(entries));
 
-it('always merges a commonest pair, as a full recount finds, until none repeats', () => {
+it('always merges a commonest pair, as a full recount finds, until none repeats @full', () => {
   const property = fc.property(wordCounts, (counts) => {
     let words = [...counts].map(([word, count]) => [[...word].join(' ##'), count]);
     const recount = () => {

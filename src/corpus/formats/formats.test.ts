@@ -198,13 +198,13 @@ it.each([
   ['a.txt', tabs, { columns: ['1', '3'] }, 'no column “3”'],
   ['a.txt', tabs, { columns: ['1', '1'] }, 'same column'],
   ['a.xlsx', workbook, { sheet: 'X' }, 'Notes, Pairs'],
-])('refuses %s, case %#', { timeout: 60_000 }, async (name, content, options, message) => {
+])('refuses %s, case %#', async (name, content, options, message) => {
   const error = await read(name, content, options).catch((error) => error);
   expect(error).toBeInstanceOf(InputError);
   expect(error.message).toContain(message);
 });
 
-describe.skipIf(!realDataFolder)('real files (needs ATTENTION_LAB_DATA)', { timeout: 60_000 }, () => {
+describe.skipIf(!realDataFolder)('real files (needs ATTENTION_LAB_DATA)', () => {
   const real = (path) => fileOf(path, readRealData(path));
   it.each([
     ['downloads/cmn.txt', 29_155],

@@ -64,7 +64,7 @@ describe.each(['zh-en', 'fr-en', 'reversal'] as const)('the words of %s', (name)
     }
   });
 
-  it('are those of the word splitter', async () => {
+  it('are those of the word splitter @full', async () => {
     const split = await loadWordSplitter(name === 'zh-en');
     const differs = ({ source, target, gold }: Pair) =>
       split(source).join(' ') !== gold!.sourceWords.join(' ') ||
@@ -80,7 +80,7 @@ describe.each([
   const rules = parseGrammar(grammar);
   const train = golds(corpora[name].train);
 
-  it('gives each source one translation', () => {
+  it('gives each source one translation @full', () => {
     const random = new Random(7);
     const pairs = range(50_000).map((index) =>
       derivePair(rules, index % 10 ? 'Sentence' : 'LongSentence', spelling, random),

@@ -51,7 +51,7 @@ describe.each(recordingKeys)('the recording of $name on $corpus', (key) => {
 it.each([
   { name: 'beam', corpus: 'zh-en' },
   { name: 'bottleneck', corpus: 'reversal' },
-])('trains $name on $corpus today as its recording begins', async (key) => {
+])('trains $name on $corpus today as its recording begins @full', async (key) => {
   const { plan, trials } = recordingOf(key);
   const corpus = corpora[key.corpus];
   const trainer = await startRun(await startEngine('simd'), corpus, plan.variants[0], { ...plan, seed: 1 });

@@ -16,7 +16,7 @@ beforeAll(async () => {
   study = await runExperiment(await startEngine('simd'), corpus, plan, (report) => progress.push(report));
 });
 
-it('learns the grammar once, before any run', () => {
+it('learns the grammar once, before any run @full', () => {
   const learning = progress.map(({ rules }) => rules !== undefined);
   expect(learning.lastIndexOf(true) + 1).toBe(learning.indexOf(false));
   expect(progress.filter(({ rules }) => rules?.stage === 'extracting' && rules.fraction === 0)).toHaveLength(
@@ -24,7 +24,7 @@ it('learns the grammar once, before any run', () => {
   );
 });
 
-it('gives the three variants equal steps, and only the last a second loss', () => {
+it('gives the three variants equal steps, and only the last a second loss @full', () => {
   const [none, single, dual] = study.trials[1].systems.map(({ model }) => model);
   const steps = ({ validations }) => validations.map(({ step }) => step);
   expect([single, dual].map(steps)).toEqual([none, none].map(steps));
@@ -36,7 +36,7 @@ it('gives the three variants equal steps, and only the last a second loss', () =
   ]);
 });
 
-it('keeps the spans and the second loss in a recording', () => {
+it('keeps the spans and the second loss in a recording @full', () => {
   const text = JSON.stringify(toRecording(study, { plan, corpus: 'fr-en', cpuSeconds: 1 }));
   const again = fromRecording(recordingSchema.parse(JSON.parse(text)));
   const kept = ({ testSet, trials }) => [

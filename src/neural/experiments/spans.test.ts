@@ -26,7 +26,7 @@ it('answers a span with all from its first to its last linked word', () => {
   expect(linkedText([3, 4], links, [...'abcde'])).toBe('');
 });
 
-it('finds the target spans that the corpus’s own links give', async () => {
+it('finds the target spans that the corpus’s own links give @full', async () => {
   const { train, test } = generateCorpus('fr-en', { trainSize: 600 });
   const corpus = { train, test: test.slice(0, 40) };
   const golds = new Map(corpus.test.map(({ source, gold }) => [source, gold]));

@@ -76,7 +76,7 @@ const some = variants
   .filter((_, index) => index % 7 === 0)
   .map((variant) => [describeVariant(variant), variant]);
 
-it.each(some)('has the gradient that finite differences give: %s', async (_, variant) => {
+it.each(some)('has the gradient that finite differences give: %s @full', async (_, variant) => {
   const { source, target, norms, loss } = await traceGradient(translatorFor(variant), SENTENCE, 2);
   const lossWith = async (index, nudge) => {
     const nudged = translatorFor(

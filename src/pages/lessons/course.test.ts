@@ -77,7 +77,7 @@ it('has the catalogue’s steps in its order, each lesson ending in its question
   expect(english.lessons.start).toContain(`${minutesOf('tour')} minutes`);
 });
 
-describe('the tour', () => {
+describe('the tour @full', () => {
   it('looks at 图书馆 for “library”, and loses the library when that is masked', async () => {
     const { source, target, weights } = await translate(tour.look.parameters);
     const word = Number(tour.look.done.word.slice(1));
@@ -89,7 +89,7 @@ describe('the tour', () => {
   });
 });
 
-describe('the word-based system', () => {
+describe('the word-based system @full', () => {
   let system;
   beforeAll(async () => {
     const { train, dev } = (await loadCorpus({ kind: 'generated', name: 'zh-en' })).corpus;
@@ -147,7 +147,7 @@ describe('the word-based system', () => {
   });
 });
 
-describe('the decoder', () => {
+describe('the decoder @full', () => {
   it('goes on from “She”', async () => {
     expect(textsOf(await both(decoder.feedback, decode))).toEqual([
       'He bought a red car yesterday.',
@@ -171,7 +171,7 @@ describe('the decoder', () => {
   });
 });
 
-describe('search', () => {
+describe('search @full', () => {
   it('is trapped by “a” when greedy, and finds a likelier sentence at width 2', async () => {
     const [greedy, beam] = await both(search.greedy, translate);
     const scoreOf = ({ search: { nodes, winner } }) => nodes[winner].score;
@@ -196,7 +196,7 @@ describe('search', () => {
   });
 });
 
-describe('attention', () => {
+describe('attention @full', () => {
   it('holds up on long rows of letters, which it reads backwards', () => {
     const { trials } = fromRecording(recording(bottleneck.length.parameters));
     const [none, attending] = [0, 1].map((at) =>
@@ -241,13 +241,13 @@ describe('attention', () => {
   });
 });
 
-it('offers tags to mask, in a model with dual-side fusion', async () => {
+it('offers tags to mask, in a model with dual-side fusion @full', async () => {
   const { grammar, sentence } = rules.fusion.parameters;
   expect(summarizeModel(modelOf(grammar)).shape.rules).toBe('dual');
   expect(tagSentence(await translatorOf(grammar), sentence).rows.length).toBeGreaterThan(0);
 });
 
-describe('failures', () => {
+describe('failures @full', () => {
   it('invents an animal for an unknown word', async () => {
     const [camel, tiger] = await both(failures.unknown, translate);
     expect(textsOf(camel.source.filter(({ unknown }) => unknown))).toEqual(['骆', '驼']);

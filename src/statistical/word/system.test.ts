@@ -165,19 +165,15 @@ it("has the book's lattice, and finds the book's translation", async () => {
 });
 
 describe.skipIf(!realDataFolder)('on Tatoeba (needs ATTENTION_LAB_DATA)', () => {
-  it(
-    'doubles the BLEU of word for word, untuned and on a third of the pairs',
-    { timeout: 120_000 },
-    async () => {
-      const train = tatoebaPairs('train').filter((_, at) => at % 3 === 0);
-      const system = await openWordSystem(await trainWordSystem({ train, dev: [] }));
-      const dev = tatoebaPairs('dev').slice(0, 200);
-      const bleu = (method: Method) =>
-        qualityBleu(
-          dev.map(({ source }) => translateBy(method, system, source)),
-          dev.map(({ target }) => target),
-        );
-      expect(bleu('channel')).toBeGreaterThan(Math.max(10, 2 * bleu('words')));
-    },
-  );
+  it('doubles the BLEU of word for word, untuned and on a third of the pairs', async () => {
+    const train = tatoebaPairs('train').filter((_, at) => at % 3 === 0);
+    const system = await openWordSystem(await trainWordSystem({ train, dev: [] }));
+    const dev = tatoebaPairs('dev').slice(0, 200);
+    const bleu = (method: Method) =>
+      qualityBleu(
+        dev.map(({ source }) => translateBy(method, system, source)),
+        dev.map(({ target }) => target),
+      );
+    expect(bleu('channel')).toBeGreaterThan(Math.max(10, 2 * bleu('words')));
+  });
 });
