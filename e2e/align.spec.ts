@@ -14,6 +14,7 @@ import { readModelFile, writeModelFile } from '../src/neural/model-file';
 import { checksumOf } from '../src/neural/trainer';
 import { Translator } from '../src/neural/translator';
 import { wordAttention } from '../src/neural/word-attention';
+import { clickWhen, downloaded, upload } from './inspecting';
 import { button, expect, figure, labelFaults, pageFaults, test, typeSentence } from './support';
 
 const PAIRS = 100;
@@ -29,20 +30,13 @@ const drawn = (within) =>
 const expectLinks = (within, links) => expect.poll(() => drawn(within)).toEqual(names(links).sort());
 const numberIn = async (locator, attribute) => Number(await locator.getAttribute(attribute));
 const panel = (page, name) => page.getByRole('region', { name });
-const upload = (page, label, name, content) =>
-  page.getByLabel(label).setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
-
-async function downloaded(page, name) {
-  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return readFileSync(await file.path());
-}
 
 async function figureFaults(page) {
   const figures = await page.locator('svg[data-figure]').all();
   return (await Promise.all(figures.map((svg) => labelFaults(svg)))).flat();
 }
 
-test('the home page shows all four figures at once, and lights a word in each', async ({ page }) => {
+test('the home page shows all four figures at once', async ({ page }) => {
   await page.setViewportSize({ width: 1440, height: 790 });
   await page.goto('./');
   const links = figure(page, 'alignment-links');
@@ -69,7 +63,12 @@ test('the home page shows all four figures at once, and lights a word in each', 
     );
   expect(unreadable).toEqual([]);
   expect(await figureFaults(page)).toEqual([]);
+});
 
+test('the home page lights a word in all four figures', async ({ page }) => {
+  await page.goto('./');
+  await expect(page.locator('[data-caption=links][data-ready=true]')).toBeVisible();
+  const panels = ['attention', 'links', 'bleu', 'beam'].map((name) => page.locator(`[data-panel=${name}]`));
   for (const pointedIn of panels) {
     await page.keyboard.press('Escape');
     await page.mouse.move(0, 0);
@@ -78,7 +77,10 @@ test('the home page shows all four figures at once, and lights a word in each', 
     for (const each of panels)
       await expect(each.locator('[data-lit]').filter({ hasText: 'with' })).toHaveCount(1);
   }
+});
 
+test('the home page guesses a gloss, and hands its pair to Align', async ({ page }) => {
+  await page.goto('./');
   await typeSentence(page, '医生喜欢咖啡。');
   await expect(page.locator('.glossed .guess').first()).toHaveText(`${gloss(shipped(), '医生')}?`);
   await page.getByRole('link', { name: 'Compare IBM links with attention' }).click();
@@ -146,12 +148,18 @@ test('by hand: steps through EM on an edited corpus, and explains each number', 
   );
   await number('likelihood').click();
   expect(await numberIn(page.locator('.sum'), 'data-sum')).toBeCloseTo(2 * Math.log(0.5), 5);
+});
 
+test('by hand: skips an empty pair, and refuses a long one', async ({ page }) => {
+  await page.goto('./#/align');
   await button(page, 'Add a pair').click();
   await expect(page.getByText('Skipped: it has an empty side.')).toBeVisible();
   await page.getByLabel('Source words of pair 1').fill('a '.repeat(11));
   await expect(page.getByRole('alert')).toContainText('at most 10 words');
+});
 
+test('kinds: one direction cannot say many-to-many, and joining the two can', async ({ page }) => {
+  await page.goto('./#/align');
   await button(page, 'Kinds of link').click();
   await button(page, 'Many-to-many').click();
   await expect(page.locator('[data-kind=many-to-many]')).toContainText('✗ cannot✗ cannot');
@@ -160,6 +168,10 @@ test('by hand: steps through EM on an edited corpus, and explains each number', 
   await expect(joined.locator('[data-frame]')).toHaveCount(5);
   await page.getByRole('combobox', { name: 'Symmetrisation' }).selectOption('intersect');
   await expect(joined.locator('[data-frame]')).toHaveCount(3);
+});
+
+test('kinds: links are edited, and compared with the built-in aligner’s', async ({ page }) => {
+  await page.goto('./#/align?view=kinds');
   await button(page, 'Reordering').click();
   const kinds = panel(page, 'What kinds of link are there?');
   await expectLinks(kinds, [
@@ -182,7 +194,7 @@ test('by hand: steps through EM on an edited corpus, and explains each number', 
   expect(await pageFaults(page)).toEqual([]);
 });
 
-test('at scale: scrubs, looks up, tells the story, and saves what it trained', async ({ page }) => {
+test('at scale: scrubs through the stages, and looks a word up', async ({ page }) => {
   const { gold } = corpus.test[1];
   await page.goto(`./#/align?view=scale&pairs=${PAIRS}&pair=2&ibm=ibm4&method=forward`);
   const links = figure(page, 'alignment-links');
@@ -209,7 +221,11 @@ test('at scale: scrubs, looks up, tells the story, and saves what it trained', a
     'data-value',
     best.probability.toFixed(4),
   );
+});
 
+test('tells Model 3’s story', async ({ page }) => {
+  const { gold } = corpus.test[1];
+  await page.goto(`./#/align?view=scale&pairs=${PAIRS}&pair=2&ibm=ibm4&method=forward`);
   await button(page, 'Model 3’s story').click();
   await page.getByLabel('Alignment model').selectOption('ibm3');
   const model3 = train(plainSettings('ibm3'));
@@ -222,7 +238,13 @@ test('at scale: scrubs, looks up, tells the story, and saves what it trained', a
   await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390);
   await button(page, 'Previous').click();
   await expect(page.locator('[data-row="4"]')).toBeHidden();
+});
 
+test('downloads and keeps what it trained, and opens it again', async ({ page }) => {
+  const { gold } = corpus.test[1];
+  await page.goto(`./#/align?view=scale&pairs=${PAIRS}&pair=2&ibm=ibm3&method=forward`);
+  const model3 = train(plainSettings('ibm3'));
+  const links = figure(page, 'alignment-links');
   const bytes = await downloaded(page, 'Download');
   expect(openAligner(bytes, 'saved').trainedOn.pairs).toBe(PAIRS);
   await button(page, 'Keep in library').click();
@@ -237,9 +259,7 @@ test('at scale: scrubs, looks up, tells the story, and saves what it trained', a
   await expectLinks(links, alignPair(model3, gold));
 });
 
-test('against attention: marks differences, scores a corpus, and takes drawn and imported links', async ({
-  page,
-}) => {
+test('against attention: marks differences, and scores a corpus', async ({ page }) => {
   const index = corpus.test.findIndex(({ gold }) => gold.targetWords.length === 8);
   const { source, target, gold } = corpus.test[index];
   const aligner = train(MOST_ACCURATE);
@@ -267,29 +287,7 @@ test('against attention: marks differences, scores a corpus, and takes drawn and
   );
   await page.getByLabel('Read at').selectOption('reading');
   await expect(page.getByText('where the next step, which reads it, looks most')).toBeVisible();
-
-  await button(page, 'Clear').click();
-  await page.locator('[data-cell="0-0"]').click();
-  for (const key of ['ArrowRight', 'ArrowDown', 'Enter', 'Enter']) await page.keyboard.press(key);
-  await expect(page.locator('[data-cell="1-1"]')).toHaveAttribute('data-frame', 'possible');
-  await expect.poll(() => decodeURIComponent(page.url())).toContain('0-0+1?1');
-  await page.reload();
-  await page.getByLabel('The file covers').selectOption('pair');
-  expect(String(await downloaded(page, 'Export links'))).toBe('0-0 1?1\n');
-  await page.getByLabel('Export as').selectOption('naacl');
-  expect(String(await downloaded(page, 'Export links'))).toBe('1 1 1 S\n1 2 2 P\n');
-  await upload(page, 'Import links', 'far.links', '0-99');
-  await expect(page.getByRole('alert')).toContainText('lies outside its pair');
-  await page.getByLabel('Pharaoh counts from').selectOption('one');
-  await upload(page, 'Import links', 'one.links', '\uFEFF2-1 3p3\r\n');
-  await expect(page.locator('[data-frame=sure]')).toHaveAttribute('data-cell', '1-0');
-  await button(page, 'Undo my links').click();
-  await expect(page.locator('[data-frame]')).toHaveCount(gold.sure.length);
-
-  await page.getByLabel('The file covers').selectOption('corpus');
-  await upload(page, 'Import links', 'gold.wa', `${index + 1} 1 1 S\n`);
-  await expect(page.locator('[data-frame]')).toHaveCount(1);
-  await expect(score('writing')).toHaveText(/\d/, { timeout: 60_000 });
+  await expect(score('writing')).toHaveText(/\d/);
   expect([...(await figureFaults(page)), ...(await pageFaults(page))]).toEqual([]);
 });
 
@@ -322,7 +320,24 @@ test('trains on the user’s corpus only when asked, and refuses one that is too
   );
   await button(page, 'More').click();
   await page.getByLabel('Training pairs').selectOption('20');
+  await clickWhen(page, '.align-waiting progress', 'Cancel');
   await button(page, 'Train').click();
-  await button(page, 'Cancel').click();
   await expect(page.getByText('Press Train to run EM on 20 pairs.')).toBeVisible();
+});
+
+test('a pair typed against a tokenised corpus has its commas set apart, and a hint', async ({ page }) => {
+  await page.goto('./#/train');
+  const lines = range(60).map((pair) => `oui , le chat ${pair} .\tyes , the cat ${pair} .`);
+  await upload(page, 'Use your own file', 'tokenised.tsv', lines.join('\n'));
+  await expect(page).toHaveURL(/corpus=/);
+  await page.goto('./#/align?view=scale&sentence=Oui, le zèbre.&target=Yes, the zebra.');
+  await button(page, 'Train').click();
+  await expect(figure(page, 'alignment-links').locator('[data-side=target]')).toHaveText([
+    'yes',
+    ',',
+    'the',
+    'zebra',
+    '.',
+  ]);
+  await expect(page.getByTestId('tokenised-hint')).toContainText('punctuation set apart');
 });

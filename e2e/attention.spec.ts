@@ -11,6 +11,7 @@ import { Trainer } from '../src/neural/trainer';
 import { idsOf, startOf, Translator } from '../src/neural/translator';
 import { END } from '../src/text/special-tokens';
 import { chineseExamples } from '../src/state/examples';
+import { enter } from './inspecting';
 import { button, expect, figure, labelFaults, pageFaults, test, typeSentence } from './support';
 
 const [{ source: SENTENCE }, { source: SECOND }] = chineseExamples;
@@ -62,8 +63,9 @@ async function gradientNorms(translator, sentence, word) {
   return splitRows(total, source.length).map((row) => Math.hypot(...row));
 }
 
-/** Trains a small model for a moment, and opens it through the Model menu. */
-async function openSmallModel(page, name, data, choices) {
+const trainers = new Map();
+
+async function trainSmall(data, choices) {
   const architecture = { ...presets.quick.architecture, embeddingSize: 10, hiddenSize: 10, ...choices };
   const trainer = await Trainer.start(engine, data, {
     ...presets.quick,
@@ -71,6 +73,13 @@ async function openSmallModel(page, name, data, choices) {
     training: { ...presets.quick.training, epochs: 1 },
   });
   await trainer.run(() => false);
+  return trainer;
+}
+
+/** Trains a small model for a moment, once for each name, and opens it through the Model menu. */
+async function openSmallModel(page, name, data, choices) {
+  if (!trainers.has(name)) trainers.set(name, await trainSmall(data, choices));
+  const trainer = trainers.get(name);
   const model = await trainer.model();
   model.record.example = { source: data.train[0].source, target: data.train[0].target };
   await page.locator('.model-button').click();
@@ -98,10 +107,6 @@ const formulas = (page, stage) => page.locator(`li[data-stage="${stage}"] .formu
 const lastNumber = async (formula) => Number(/-?[\d.]+$/.exec(await formula.getAttribute('data-tex'))[0]);
 const translation = (page) => page.locator('[data-translation]');
 const column = (page, name) => page.locator(`[data-column="${name}"][role="group"]`);
-const enter = async (page, label, text) => {
-  await page.getByLabel(label).fill(text);
-  await page.keyboard.press('Enter');
-};
 
 test('steps through one word, with the model’s own numbers', async ({ page }) => {
   await page.goto('#/attention?word=t1');
@@ -149,18 +154,21 @@ test('steps through one word, with the model’s own numbers', async ({ page }) 
   );
   expect(await labelFaults(diagram)).toEqual([]);
   expect(await pageFaults(page)).toEqual([]);
+});
 
+test('goes to a clicked word’s step, and plays on from it', async ({ page }) => {
+  await page.goto('#/attention?word=t1');
+  const { steps } = await decode(shipped, SENTENCE);
+  const diagram = figure(page, 'decoder');
   await diagram.locator('[data-side="target"][data-word="0"]').click();
   await expectDrawn(diagram, 'weight', steps[0].weights);
   await button(page, 'Play').click();
   await expect(diagram).not.toHaveAttribute('data-stage', 'output');
 });
 
-test('decodes on from every kind of what-if, and undoes them in one click', async ({ page }) => {
-  await page.goto('#/attention?step=3&temperature=hot&drag=1-2&mask=x&stage=none');
-  const diagram = figure(page, 'decoder');
-  const own = await decode(shipped, SENTENCE);
-  const expectRun = async (changes) => {
+test.describe('what if', () => {
+  let own;
+  const expectRun = async (page, changes) => {
     const { steps, text } = await decode(shipped, SENTENCE, changes);
     await expectDrawn(
       page.locator('[data-outcome="after"]'),
@@ -169,56 +177,71 @@ test('decodes on from every kind of what-if, and undoes them in one click', asyn
     );
     await expect(translation(page)).toHaveText(text);
   };
-  const undo = async () => {
+  const undo = async (page) => {
     await button(page, 'Undo all changes').first().click();
-    await expectDrawn(diagram, 'weight', own.steps[2].weights);
+    await expectDrawn(figure(page, 'decoder'), 'weight', own.steps[2].weights);
     await expect(translation(page)).toHaveText(own.text);
     await expect(button(page, 'Undo all changes').last()).toBeDisabled();
   };
-  await expectDrawn(diagram, 'weight', own.steps[2].weights);
+  test.beforeEach(async ({ page }) => {
+    await page.goto('#/attention?step=3&temperature=hot&drag=1-2&mask=x&stage=none');
+    own = await decode(shipped, SENTENCE);
+    await expectDrawn(figure(page, 'decoder'), 'weight', own.steps[2].weights);
+  });
 
-  const runnerUp = diagram.locator('[data-token]').nth(1);
-  const chosen = Number(await runnerUp.getAttribute('data-token'));
-  await runnerUp.click();
-  await expectRun({ given: [...own.ids.slice(0, 2), chosen] });
-  await undo();
+  test('another word is chosen', async ({ page }) => {
+    const diagram = figure(page, 'decoder');
+    const runnerUp = diagram.locator('[data-token]').nth(1);
+    const chosen = Number(await runnerUp.getAttribute('data-token'));
+    await runnerUp.click();
+    await expectRun(page, { given: [...own.ids.slice(0, 2), chosen] });
+    await undo(page);
+  });
 
-  const firstTo = (share) => (weights, step) =>
-    step === 2 ? [share, ...normalized(weights.slice(1)).map((rest) => (1 - share) * rest)] : weights;
-  const slider = diagram.getByRole('slider').first();
-  const track = await slider.locator('.track').boundingBox();
-  await page.mouse.move(track.x + 10, track.y + track.height - 2);
-  await page.mouse.down();
-  await page.mouse.move(track.x + 40, track.y + track.height / 4, { steps: 5 });
-  await page.mouse.up();
-  await expectRun({ weigh: firstTo(0.75) });
-  await slider.press('ArrowUp');
-  await expectRun({ weigh: firstTo(0.8) });
-  await undo();
+  test('a weight is dragged', async ({ page }) => {
+    const diagram = figure(page, 'decoder');
+    const firstTo = (share) => (weights, step) =>
+      step === 2 ? [share, ...normalized(weights.slice(1)).map((rest) => (1 - share) * rest)] : weights;
+    const slider = diagram.getByRole('slider').first();
+    const track = await slider.locator('.track').boundingBox();
+    await page.mouse.move(track.x + 10, track.y + track.height - 2);
+    await page.mouse.down();
+    await page.mouse.move(track.x + 40, track.y + track.height / 4, { steps: 5 });
+    await page.mouse.up();
+    await expectRun(page, { weigh: firstTo(0.75) });
+    await slider.press('ArrowUp');
+    await expectRun(page, { weigh: firstTo(0.8) });
+    await undo(page);
+  });
 
-  await enter(page, 'Begin the translation with', 'You are');
-  await page.getByRole('button', { name: /^Mask .*position 1$/ }).click();
-  await page.getByLabel('Attention temperature').fill('-0.3');
-  const everything = {
-    given: idsOf(shipped.targetTokenizer.encode('You are')),
-    weigh: (weights) => normalized(weights.with(0, 0).map((weight) => weight ** 2)),
-  };
-  await expectRun(everything);
-  await expect(page).toHaveURL(/temperature=0.5/);
-  await page.reload();
-  await expectRun(everything);
-  await undo();
+  test('a prefix, a mask and a temperature hold together, and after a reload', async ({ page }) => {
+    await enter(page, 'Begin the translation with', 'You are');
+    await page.getByRole('button', { name: /^Mask .*position 1$/ }).click();
+    await page.getByLabel('Attention temperature').fill('-0.3');
+    const everything = {
+      given: idsOf(shipped.targetTokenizer.encode('You are')),
+      weigh: (weights) => normalized(weights.with(0, 0).map((weight) => weight ** 2)),
+    };
+    await expectRun(page, everything);
+    await expect(page).toHaveURL(/temperature=0.5/);
+    await page.reload();
+    await expectRun(page, everything);
+    await undo(page);
+  });
 
-  await enter(page, 'Begin the translation with', 'a '.repeat(201));
-  await expect(page.getByRole('alert')).toContainText('the limit is 200');
-  await typeSentence(page, ' ');
-  await expect(page.getByText('Type a sentence first.')).toBeVisible();
-  await expect(diagram).toHaveCount(0);
-  await button(page, 'Reset').click();
-  await expect(translation(page)).toHaveText(own.text);
+  test('a prefix is too long, or the sentence is blank', async ({ page }) => {
+    const diagram = figure(page, 'decoder');
+    await enter(page, 'Begin the translation with', 'a '.repeat(201));
+    await expect(page.getByRole('alert')).toContainText('the limit is 200');
+    await typeSentence(page, ' ');
+    await expect(page.getByText('Type a sentence first.')).toBeVisible();
+    await expect(diagram).toHaveCount(0);
+    await button(page, 'Reset').click();
+    await expect(translation(page)).toHaveText(own.text);
+  });
 });
 
-test('scores a reference, and sets two sentences side by side', async ({ page }) => {
+test('scores a reference by teacher forcing and by free running', async ({ page }) => {
   await page.goto('#/attention?view=forcing&word=t2');
   const own = await decode(shipped, SENTENCE);
   await enter(page, 'Reference translation', 'You make me happy.');
@@ -238,7 +261,11 @@ test('scores a reference, and sets two sentences side by side', async ({ page })
     );
     expect(await labelFaults(chart)).toEqual([]);
   }
+});
 
+test('draws the gradient for two sentences', async ({ page }) => {
+  await page.goto('#/attention?word=t2');
+  const own = await decode(shipped, SENTENCE);
   await button(page, 'Gradient').click();
   await expectDrawn(column(page, 'first'), 'norm', await gradientNorms(shipped, SENTENCE, 2));
   await column(page, 'second').locator('[data-side="target"][data-word="0"]').click();
@@ -246,7 +273,10 @@ test('scores a reference, and sets two sentences side by side', async ({ page })
   await expectDrawn(column(page, 'first'), 'attention', own.steps[2].weights);
   expect(await labelFaults(figure(page, 'gradient').first())).toEqual([]);
   await expect(button(page, 'Compare with the small model that has no attention')).toBeVisible();
+});
 
+test('sets two sentences side by side', async ({ page }) => {
+  await page.goto('#/attention?word=t2');
   await button(page, 'Side by side').click();
   await enter(page, 'Second sentence', '你对我感到满意吗？');
   const { steps } = await decode(shipped, '你对我感到满意吗？');
@@ -255,12 +285,18 @@ test('scores a reference, and sets two sentences side by side', async ({ page })
     'weight',
     steps.flatMap(({ weights }) => [...weights]),
   );
+});
 
+test('says that the training sentences are not loaded', async ({ page }) => {
+  await page.goto('#/attention?word=t2');
   await button(page, 'Training sentences').click();
   await expect(page.getByText(/which are not loaded/)).toBeVisible();
   await page.getByRole('button', { name: /^Search .* instead$/ }).click();
   await expect(page.getByText(/is not the same as this model’s training data/)).toBeVisible();
+});
 
+test('follows the step along a long sentence on a phone', async ({ page }) => {
+  await page.goto('#/attention?word=t2');
   await page.setViewportSize({ width: 390, height: 844 });
   await typeSentence(page, SECOND.repeat(3));
   await expect(translation(page)).toHaveText((await decode(shipped, SECOND.repeat(3))).text);
@@ -273,52 +309,69 @@ test('scores a reference, and sets two sentences side by side', async ({ page })
   expect(await pageFaults(page)).toEqual([]);
 });
 
-test('follows other architectures, and finds their training sentences', async ({ page }) => {
-  await page.goto('#/attention?mask=1&step=1');
+test.describe('other architectures', () => {
   const reversal = { ...generateCorpus('reversal'), generator: 'reversal' };
   const sentence = reversal.train[0].source;
-  const stages = page.locator('.step-formulas li > button');
+  const openPlain = (page) => openSmallModel(page, 'plain', reversal, { attention: 'none', cell: 'lstm' });
+  const openLuong = (page) =>
+    openSmallModel(page, 'luong', reversal, {
+      attention: 'multiplicative',
+      wiring: 'update-first',
+      inputFeeding: true,
+      bidirectional: false,
+    });
+  test.beforeEach(({ page }) => page.goto('#/attention?mask=1&step=1'));
 
-  const plain = await openSmallModel(page, 'plain', reversal, { attention: 'none', cell: 'lstm' });
-  await expect(figure(page, 'bottleneck')).toContainText('the bottleneck: 20 numbers');
-  await expect(stages).toHaveText(['1. States', '2. Update', '3. Output']);
-  expect(await labelFaults(figure(page, 'bottleneck'))).toEqual([]);
-
-  const luong = await openSmallModel(page, 'luong', reversal, {
-    attention: 'multiplicative',
-    wiring: 'update-first',
-    inputFeeding: true,
-    bidirectional: false,
+  test('no attention shows the bottleneck', async ({ page }) => {
+    const stages = page.locator('.step-formulas li > button');
+    await openPlain(page);
+    await expect(figure(page, 'bottleneck')).toContainText('the bottleneck: 20 numbers');
+    await expect(stages).toHaveText(['1. States', '2. Update', '3. Output']);
+    expect(await labelFaults(figure(page, 'bottleneck'))).toEqual([]);
   });
-  await expect(stages).toHaveText([/States/, /Update/, /Scores/, /Softmax/, /Weighted sum/, /Output/]);
-  await expect(formulas(page, 'scores').first()).toHaveAttribute('data-tex', /s_\{1\}.*top W .*h_\{j\}/);
-  await expect(formulas(page, 'update').first()).toHaveAttribute('data-tex', /GRU.*o_\{0\}/);
-  // The mask was made on another model, so it does not hold.
-  await expectDrawn(figure(page, 'decoder'), 'weight', (await decode(luong, sentence)).steps[0].weights);
 
-  await button(page, 'Gradient').click();
-  await button(page, 'Compare with plain, which has no attention').click();
-  await expectDrawn(column(page, 'second'), 'norm', await gradientNorms(plain, sentence, 0));
-  await expect(column(page, 'second')).toContainText('With no attention');
-  await page.getByLabel('Second model').selectOption({ label: 'luong' });
-  await expect(page.getByText('Type a second sentence, or choose a second model.')).toBeVisible();
+  test('Luong’s wiring has its own stages, and takes no other model’s mask', async ({ page }) => {
+    const stages = page.locator('.step-formulas li > button');
+    const luong = await openLuong(page);
+    await expect(stages).toHaveText([/States/, /Update/, /Scores/, /Softmax/, /Weighted sum/, /Output/]);
+    await expect(formulas(page, 'scores').first()).toHaveAttribute('data-tex', /s_\{1\}.*top W .*h_\{j\}/);
+    await expect(formulas(page, 'update').first()).toHaveAttribute('data-tex', /GRU.*o_\{0\}/);
+    // The mask was made on another model, so it does not hold.
+    await expectDrawn(figure(page, 'decoder'), 'weight', (await decode(luong, sentence)).steps[0].weights);
+  });
 
-  await button(page, 'Training sentences').click();
-  const words = page.getByRole('group', { name: 'Source words' }).getByRole('button');
-  const expectPhrase = async (length) => {
-    const phrase = sentence.split(' ').slice(0, length).join(' ');
-    await expectDrawn(page, 'total', [reversal.train.filter(({ source }) => source.includes(phrase)).length]);
-    await expect(page.locator('mark').first()).toHaveText(phrase);
-  };
-  await words.first().click();
-  await expectPhrase(1);
-  await button(page, 'Show more').click();
-  await expect(page.locator('mark')).toHaveCount(200);
-  await words.nth(1).click({ modifiers: ['Shift'] });
-  await expectPhrase(2);
-  await page.getByLabel('Words in the phrase').fill('3');
-  await expectPhrase(3);
-  await expect(page.locator('[data-total]')).toContainText('pairs that this model was trained on');
+  test('the gradient is compared with that of a model with no attention', async ({ page }) => {
+    const plain = await openPlain(page);
+    await openLuong(page);
+    await button(page, 'Gradient').click();
+    await button(page, 'Compare with plain, which has no attention').click();
+    await expectDrawn(column(page, 'second'), 'norm', await gradientNorms(plain, sentence, 0));
+    await expect(column(page, 'second')).toContainText('With no attention');
+    await page.getByLabel('Second model').selectOption({ label: 'luong' });
+    await expect(page.getByText('Type a second sentence, or choose a second model.')).toBeVisible();
+  });
+
+  test('a phrase is found in the training sentences', async ({ page }) => {
+    await openLuong(page);
+    await button(page, 'Training sentences').click();
+    const words = page.getByRole('group', { name: 'Source words' }).getByRole('button');
+    const expectPhrase = async (length) => {
+      const phrase = sentence.split(' ').slice(0, length).join(' ');
+      await expectDrawn(page, 'total', [
+        reversal.train.filter(({ source }) => source.includes(phrase)).length,
+      ]);
+      await expect(page.locator('mark').first()).toHaveText(phrase);
+    };
+    await words.first().click();
+    await expectPhrase(1);
+    await button(page, 'Show more').click();
+    await expect(page.locator('mark')).toHaveCount(200);
+    await words.nth(1).click({ modifiers: ['Shift'] });
+    await expectPhrase(2);
+    await page.getByLabel('Words in the phrase').fill('3');
+    await expectPhrase(3);
+    await expect(page.locator('[data-total]')).toContainText('pairs that this model was trained on');
+  });
 });
 
 test('searches the user’s own file once it is loaded', async ({ page }) => {

@@ -20,22 +20,29 @@ import {
   treeOf,
   wordsOn,
 } from './search-tree';
+import { clickWhen, enter } from './inspecting';
 import { button, expect, figure, labelFaults, pageFaults, test, typeSentence } from './support';
 
 const first = chineseExamples[0].source;
 
-test('draws the trace, plays it, and explains any node', async ({ page }) => {
-  await page.goto('#/search?backend=simd');
-  const { search, text } = await translator.translate(first, { width: 2 });
-  const tree = treeOf(page);
-  await expectTree(page, search);
-  await expect(output(page)).toHaveText(text);
-  expect(await idsOf(tree.locator('.node[data-winner]'))).toEqual(
-    pathTo(search, search.winner).map(({ id }) => id),
-  );
-  expect(await labelFaults(tree)).toEqual([]);
+const { search, text } = await translator.translate(first, { width: 2 });
 
-  await test.step('a pruned node has its addition and its own heatmap', async () => {
+test.describe('the tree', () => {
+  test.beforeEach(async ({ page }) => {
+    await page.goto('#/search?backend=simd');
+    await expectTree(page, search);
+  });
+
+  test('is the trace, with its winner marked', { tag: '@quick' }, async ({ page }) => {
+    const tree = treeOf(page);
+    await expect(output(page)).toHaveText(text);
+    expect(await idsOf(tree.locator('.node[data-winner]'))).toEqual(
+      pathTo(search, search.winner).map(({ id }) => id),
+    );
+    expect(await labelFaults(tree)).toEqual([]);
+  });
+
+  test('gives a pruned node its addition and its own heatmap', async ({ page }) => {
     const pruned = search.nodes.findLast(({ fate }) => fate === 'pruned');
     await node(page, pruned.id).click();
     await expect(page.locator(`[data-addition="${pruned.id}"]`)).toBeVisible();
@@ -53,7 +60,8 @@ test('draws the trace, plays it, and explains any node', async ({ page }) => {
     );
   });
 
-  await test.step('arrow keys walk the tree', async () => {
+  test('is walked by the arrow keys', async ({ page }) => {
+    const tree = treeOf(page);
     const [best, second] = search.nodes.filter(({ depth }) => depth === 1);
     const child = search.nodes.find(({ parent }) => parent === second.id);
     await node(page, best.id).click();
@@ -70,7 +78,8 @@ test('draws the trace, plays it, and explains any node', async ({ page }) => {
     await expect(tree).toHaveAttribute('data-phase', 'done');
   });
 
-  await test.step('the player expands, then prunes', async () => {
+  test('is played: expand, then prune', async ({ page }) => {
+    const tree = treeOf(page);
     await page.getByRole('slider', { name: 'Search step' }).fill('2');
     await expect(tree.locator('.node[data-state="candidate"]')).toHaveCount(4);
     await expect(tree.locator('.node')).toHaveCount(6);
@@ -78,12 +87,13 @@ test('draws the trace, plays it, and explains any node', async ({ page }) => {
     await expectTree(page, { nodes: search.nodes.filter(({ depth }) => depth <= 2) });
     await page.keyboard.press('ArrowLeft');
     await expect(tree).toHaveAttribute('data-phase', 'expand');
+    await clickWhen(page, '[data-figure="beam-tree"][data-step="3"]', 'Pause playback');
     await button(page, 'Play').click();
     await expect(tree).toHaveAttribute('data-step', '3');
-    await button(page, 'Pause playback').click();
   });
 
-  await test.step('zoom and pan leave the plain wheel to the page', async () => {
+  test('zooms and pans, and leaves the plain wheel to the page', async ({ page }) => {
+    const tree = treeOf(page);
     const width = async () => (await tree.boundingBox()).width;
     const natural = await width();
     await button(page, 'Zoom in').click();
@@ -122,7 +132,7 @@ test('draws the trace, plays it, and explains any node', async ({ page }) => {
     await expect.poll(width).toBe(natural);
   });
 
-  await test.step('settings change the search', async () => {
+  test('follows the settings', async ({ page }) => {
     await page.getByLabel('Beam width k').fill('3');
     await expectTree(page, (await translator.translate(first, { width: 3 })).search);
     await button(page, 'More').click();
@@ -135,21 +145,22 @@ test('draws the trace, plays it, and explains any node', async ({ page }) => {
     await expect(page.locator('[data-verdict="tooLong"]')).toBeVisible();
     await button(page, 'Reset').click();
     await expectTree(page, search);
+    expect(await pageFaults(page)).toEqual([]);
   });
-  expect(await pageFaults(page)).toEqual([]);
 });
 
-test('compares searches and scores, and judges a reference', async ({ page }) => {
-  await page.goto('#/search?backend=simd&k=x&node=9999&frame=-7&zoom=&limit=-3&unfold=99');
+test.describe('beam beats greedy', () => {
   const { source, reference } = searchExamples.beamWins;
-  const [greedy, beam] = [
-    await translator.translate(source),
-    await translator.translate(source, { width: 2 }),
-  ];
-
-  await test.step('beam beats greedy', async () => {
+  let greedy, beam;
+  test.beforeEach(async ({ page }) => {
+    greedy = await translator.translate(source);
+    beam = await translator.translate(source, { width: 2 });
+    await page.goto('#/search?backend=simd&k=x&node=9999&frame=-7&zoom=&limit=-3&unfold=99');
     await button(page, 'Beam beats greedy').click();
     await expect(output(page)).toHaveText(beam.text);
+  });
+
+  test('the three searches are compared', async ({ page }) => {
     expect(await wordsOn(page, 'greedy')).toEqual(greedy.target.map(({ id }) => labelOf(id)));
     const exhaustive = await searchExhaustively(translator, source, {
       stepLimit: 2 * beam.source.length + 3,
@@ -170,7 +181,7 @@ test('compares searches and scores, and judges a reference', async ({ page }) =>
     await expect(page.locator('[data-caption="searches"]')).toContainText('ran out of its 2 nodes');
   });
 
-  await test.step('a reference', async () => {
+  test('a reference that the search lost is a search error', async ({ page }) => {
     const verdict = page.locator('[data-verdict]');
     await expect(verdict).toHaveAttribute('data-verdict', 'found');
     await page.getByLabel('Beam width k').fill('1');
@@ -186,6 +197,10 @@ test('compares searches and scores, and judges a reference', async ({ page }) =>
     expect(await wordsOn(page, 'reference')).toEqual(tokens.map(({ id }) => labelOf(id)));
     await button(page, `Go to step ${leaves}`).click();
     await expect(treeOf(page)).toHaveAttribute('data-step', String(leaves));
+  });
+
+  test('a reference may be a model error, or outside the vocabulary', async ({ page }) => {
+    const verdict = page.locator('[data-verdict]');
     for (const [typed, kind] of [
       ['Green ideas sleep.', 'modelError'],
       ['We live near 𠀀.', 'impossible'],
@@ -196,56 +211,79 @@ test('compares searches and scores, and judges a reference', async ({ page }) =>
     }
     await expect(verdict).toContainText('no entry for “𠀀”');
   });
-
-  await test.step('length changes the winner', async () => {
-    await button(page, 'Length changes the winner').click();
-    const { source: longer, width } = searchExamples.lengthMatters;
-    const [normalized, raw] = [
-      await translator.translate(longer, { width }),
-      await translator.translate(longer, { width, normalize: false }),
-    ];
-    await expect(output(page)).toHaveText(normalized.text);
-    await expect(page.locator('[data-winner-changes="true"]')).toBeVisible();
-    for (const id of raw.search.finalists) {
-      const { score, depth } = raw.search.nodes[id];
-      expect(await numbers(page.locator(`[data-finalist="${id}"] [data-score]`))).toEqual(
-        near([score, score / depth], 2.9),
-      );
-    }
-    await button(page, raw.text).click();
-    await expect(node(page, raw.search.winner)).toHaveAttribute('aria-pressed', 'true');
-    await button(page, 'Raw score').click();
-    await expect(output(page)).toHaveText(raw.text);
-  });
-
-  await test.step('the lecture’s example', async () => {
-    await button(page, 'The lecture’s example').click();
-    await expect(output(page)).toHaveText('he hit me with a pie');
-    expect(await numbers(treeOf(page).locator('.node[data-winner] .score'))).toEqual([
-      -0.7, -1.7, -2.5, -3.3, -3.7, -4.3,
-    ]);
-    await button(page, 'Back to the model').click();
-    await expect(figure(page, 'heatmap')).toBeVisible();
-  });
-
-  await test.step('the scan can be cancelled, and what it finds holds', async () => {
-    await button(page, 'Score per token').click();
-    await button(page, 'Scan the corpus').click();
-    const find = page.locator('[data-finds="beamWins"] button').first();
-    await find.waitFor();
-    await button(page.locator('.scan-panel'), 'Cancel').click();
-    await expect(page.locator('[data-scan="cancelled"]')).toContainText(/Read \d+ of/);
-    const [found, before, after] = await find.locator('bdi').allTextContents();
-    expect([before, after]).toEqual([
-      (await translator.translate(found)).text,
-      (await translator.translate(found, { width: 2 })).text,
-    ]);
-    await find.click();
-    await expect(output(page)).toHaveText(after);
-  });
 });
 
-test('never shows a stale result, and refuses over 200 tokens', async ({ page }) => {
+test('length changes the winner', async ({ page }) => {
+  await page.goto('#/search?backend=simd');
+  await button(page, 'Length changes the winner').click();
+  const { source: longer, width } = searchExamples.lengthMatters;
+  const [normalized, raw] = [
+    await translator.translate(longer, { width }),
+    await translator.translate(longer, { width, normalize: false }),
+  ];
+  await expect(output(page)).toHaveText(normalized.text);
+  await expect(page.locator('[data-winner-changes="true"]')).toBeVisible();
+  for (const id of raw.search.finalists) {
+    const { score, depth } = raw.search.nodes[id];
+    expect(await numbers(page.locator(`[data-finalist="${id}"] [data-score]`))).toEqual(
+      near([score, score / depth], 2.9),
+    );
+  }
+  await button(page, raw.text).click();
+  await expect(node(page, raw.search.winner)).toHaveAttribute('aria-pressed', 'true');
+  await button(page, 'Raw score').click();
+  await expect(output(page)).toHaveText(raw.text);
+});
+
+test('runs the lecture’s example', async ({ page }) => {
+  await page.goto('#/search?backend=simd');
+  await button(page, 'The lecture’s example').click();
+  await expect(output(page)).toHaveText('he hit me with a pie');
+  expect(await numbers(treeOf(page).locator('.node[data-winner] .score'))).toEqual([
+    -0.7, -1.7, -2.5, -3.3, -3.7, -4.3,
+  ]);
+  await button(page, 'Back to the model').click();
+  await expect(figure(page, 'heatmap')).toBeVisible();
+});
+
+test('the scan can be cancelled, and what it finds holds', async ({ page }) => {
+  await page.goto('#/search?backend=simd');
+  await clickWhen(page, '[data-finds="beamWins"] button', 'Cancel', '.scan-panel');
+  await button(page, 'Scan the corpus').click();
+  const find = page.locator('[data-finds="beamWins"] button').first();
+  await expect(page.locator('[data-scan="cancelled"]')).toContainText(/Read \d+ of/);
+  const [found, before, after] = await find.locator('bdi').allTextContents();
+  expect([before, after]).toEqual([
+    (await translator.translate(found)).text,
+    (await translator.translate(found, { width: 2 })).text,
+  ]);
+  await find.click();
+  await expect(output(page)).toHaveText(after);
+});
+
+test('the output, pasted as the reference, is no error though its pieces differ', async ({ page }) => {
+  await page.goto('#/search?model=fr-en&sentence=Sophie aime les girafes.');
+  await enter(page, 'Reference translation', await output(page).textContent());
+  await expect(page.locator('[data-verdict="found"]')).toContainText(
+    'No error. The search wrote the reference, spelt in other pieces',
+  );
+});
+
+test('a full stop or a contraction is named, and is no model error', async ({ page }) => {
+  await page.goto('#/search');
+  const written = await output(page).textContent();
+  const [short, long] = [written.replace('I am', "I'm"), written.replace("I'm", 'I am')];
+  for (const [reference, difference] of [
+    [written.slice(0, -1), /only by a full stop\./],
+    [written === short ? long : short, /only by “I'm” for “I am”\.|only by “I am” for “I'm”\./],
+  ]) {
+    await enter(page, 'Reference translation', reference);
+    await expect(page.locator('[data-verdict="sameWords"]')).toContainText(difference);
+    await expect(page.locator('[data-verdict]')).toContainText('one right answer among many');
+  }
+});
+
+test('never shows a stale result', async ({ page }) => {
   await page.goto('#/search?backend=simd&k=20');
   await treeOf(page).waitFor();
   const sentences = chineseExamples.slice(1, 5).map(({ source }) => source);
@@ -274,7 +312,11 @@ test('never shows a stale result, and refuses over 200 tokens', async ({ page })
     expect(text).toBe((await translator.translate(sentence, { width: 20 })).text);
   expect(shown.at(-1)[0]).toBe(sentences.at(-1));
   expect(await labelFaults(treeOf(page))).toEqual([]);
+});
 
+test('refuses over 200 tokens', async ({ page }) => {
+  await page.goto('#/search?backend=simd');
+  await treeOf(page).waitFor();
   await typeSentence(page, '我 '.repeat(201));
   await expect(page.getByRole('alert')).toHaveText(/201 tokens, and the limit is 200/);
   await expect(treeOf(page)).toHaveCount(0);

@@ -15,29 +15,41 @@ async function expectedTranslation(sentence) {
   return (await Translator.open(await startEngine('simd'), model)).translate(sentence, { width: 2 });
 }
 
-test('opens on a finished example whose heatmap is the model’s attention', async ({ page }) => {
-  const { text, weights } = await expectedTranslation('我对你感到满意。');
-  await page.goto('./');
-  await expect(output(page)).toHaveText(text);
-  await expect(columns(page)).toHaveText(['我', '对', '你', '感到', '满意', '。', 'END']);
-  const drawn = await figure(page, 'heatmap')
-    .locator('.cell')
-    .evaluateAll((cells) => cells.map((cell) => Number(cell.dataset.weight)));
-  expect(drawn).toEqual(weights.flatMap((row) => [...row].map((weight) => expect.closeTo(weight, 3))));
-  const caption = page.locator('[data-caption=attention]');
-  await expect(caption).toHaveText(
-    `Writing satisfied, it put ${Math.round(100 * weights[2][4])}% on 满意 (satisfied).`,
-  );
-  await expect(page.getByText('A small model of short everyday sentences')).toBeVisible();
-  await expect(page.locator('[data-backend=simd]')).toContainText('because');
+test(
+  'opens on a finished example whose heatmap is the model’s attention',
+  { tag: '@quick' },
+  async ({ page }) => {
+    const { text, weights } = await expectedTranslation('我对你感到满意。');
+    await page.goto('./');
+    await expect(output(page)).toHaveText(text);
+    await expect(columns(page)).toHaveText(['我', '对', '你', '感到', '满意', '。', 'END']);
+    const drawn = await figure(page, 'heatmap')
+      .locator('.cell')
+      .evaluateAll((cells) => cells.map((cell) => Number(cell.dataset.weight)));
+    expect(drawn).toEqual(weights.flatMap((row) => [...row].map((weight) => expect.closeTo(weight, 3))));
+    const caption = page.locator('[data-caption=attention]');
+    await expect(caption).toHaveText(
+      `Writing satisfied, it put ${Math.round(100 * weights[2][4])}% on 满意 (satisfied).`,
+    );
+    await expect(page.getByText('A small model of short everyday sentences')).toBeVisible();
+    await expect(page.locator('[data-backend=simd]')).toContainText('because');
+  },
+);
 
+test('pins a word, and lets go of it', async ({ page }) => {
+  await page.goto('./');
+  const caption = page.locator('[data-caption=attention]');
   await figure(page, 'heatmap').getByRole('button', { name: '你' }).click();
   await page.mouse.move(0, 0);
   await expect(caption).toContainText('你 (you) got its most attention');
   await expect(page.locator('.glossed [data-lit] .word')).toHaveText('你');
   await page.keyboard.press('Escape');
   await expect(page.locator('[data-lit]')).toHaveCount(0);
+});
 
+test('shows pinyin, and attention as links', async ({ page }) => {
+  await page.goto('./');
+  const { weights } = await expectedTranslation('我对你感到满意。');
   await page.getByLabel('Pinyin').check();
   await expect(page.locator('[data-pinyin]').nth(4)).toHaveText('mǎnyì');
   await page
@@ -48,7 +60,7 @@ test('opens on a finished example whose heatmap is the model’s attention', asy
   expect(Number(await link.getAttribute('data-weight'))).toBeCloseTo(weights[2][4], 3);
 });
 
-test('translates what is typed, and says what is wrong with it', async ({ page }) => {
+test('translates an example, and Back returns to the last', async ({ page }) => {
   await page.goto('./');
   await button(page, 'Examples').click();
   await expect(page.locator('.menu-item')).toHaveCount(12);
@@ -56,13 +68,19 @@ test('translates what is typed, and says what is wrong with it', async ({ page }
   await expect(output(page)).toContainText('apples');
   await page.goBack();
   await expect(output(page)).toContainText('satisfied');
+});
 
+test('the Enter that ends an input method’s word does not submit', async ({ page }) => {
+  await page.goto('./');
   const box = page.getByLabel('Sentence to translate');
   await box.fill('我看看');
   await box.dispatchEvent('keydown', { key: 'Enter', isComposing: true });
   await box.dispatchEvent('keydown', { key: 'Enter', keyCode: 229 });
   expect(page.url()).not.toContain('sentence=');
+});
 
+test('translates what is typed, and says what is wrong with it', async ({ page }) => {
+  await page.goto('./');
   await typeSentence(page, '我 看 看');
   await expect(columns(page)).toHaveText(['我', '看', '看', 'END']);
   await typeSentence(page, '我喜欢𠀀。');
@@ -101,7 +119,7 @@ for (const backend of ['reference', 'webgpu']) {
   });
 }
 
-test('keeps the model when a file is not one, and explains a link to nowhere', async ({ page }) => {
+test('keeps the model when a file is not one', async ({ page }) => {
   await page.goto('./#/?model=local-gone');
   await expect(page.getByText('a model that is not in this')).toBeVisible();
   await page.locator('.model-button').click();
@@ -111,6 +129,9 @@ test('keeps the model when a file is not one, and explains a link to nowhere', a
     .setInputFiles({ name: '<b>cut</b>.safetensors', mimeType: 'application/octet-stream', buffer: cut });
   await expect(page.getByRole('alert')).toContainText('<b>cut</b>.safetensors is cut short');
   await expect(output(page)).toContainText('satisfied');
+});
+
+test('explains a link to nowhere', async ({ page }) => {
   await page.goto('./#/nowhere');
   await expect(page.getByRole('heading', { name: 'There is no such page' })).toBeVisible();
 });

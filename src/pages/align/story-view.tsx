@@ -4,6 +4,7 @@ import type { Story } from '../../alignment/story';
 import { StoryChart } from '../../charts/alignment/story-chart';
 import { messages } from '../../messages';
 import { Segmented } from '../../ui/fields';
+import { Numbers } from '../../ui/figure-numbers';
 import { useFocus } from '../../state/focus';
 import { useChoice, useInteger } from '../../state/link';
 import { Notice } from '../../ui/notice';
@@ -21,24 +22,34 @@ const chanceOf = (steps: { probability: number }[]): number =>
 /** The factors of P(f, a | e), each shown once its step has been reached. */
 function Factors({ story, step }: { story: Story; step: number }): ReactNode {
   const { story: text, chance, decimals } = messages.align;
-  const factors: [id: string, label: string, step: number, value: string][] = [
-    ['fertility', text.steps[1], 1, chance(chanceOf(story.fertility))],
-    ['orders', text.orders, 1, String(product(story.fertility.map(({ orders }) => orders)))],
-    ['insertion', text.steps[2], 2, chance(story.insertion.probability)],
-    ['translation', text.steps[3], 3, chance(chanceOf(story.translation))],
-    ['distortion', text.steps[4], 4, chance(chanceOf(story.distortion))],
-    ['product', text.product, 4, chance(Math.exp(story.logProbability))],
-    [
-      'logarithm',
-      text.logProduct,
-      4,
-      story.logProbability > -Infinity ? decimals(story.logProbability, 2) : '−∞',
-    ],
+  const logarithm = (value: number): string => (value > -Infinity ? decimals(value, 2) : '−∞');
+  const factors: [id: string, label: string, step: number, value: number, write?: typeof chance][] = [
+    ['fertility', text.steps[1], 1, chanceOf(story.fertility)],
+    ['orders', text.orders, 1, product(story.fertility.map(({ orders }) => orders)), String],
+    ['insertion', text.steps[2], 2, story.insertion.probability],
+    ['translation', text.steps[3], 3, chanceOf(story.translation)],
+    ['distortion', text.steps[4], 4, chanceOf(story.distortion)],
+    ['product', text.product, 4, Math.exp(story.logProbability)],
+    ['logarithm', text.logProduct, 4, story.logProbability, logarithm],
   ];
+  const { columns } = messages.figures;
   return (
-    <Stats
-      items={factors.map(([id, label, from, value]) => ({ id, label, value: step < from ? '…' : value }))}
-    />
+    <>
+      <Stats
+        items={factors.map(([id, label, from, value, write = chance]) => ({
+          id,
+          label,
+          value: step < from ? '…' : write(value),
+        }))}
+      />
+      <Numbers
+        of={() => ({
+          title: columns.total,
+          columns: [columns.step, columns.value],
+          rows: factors.map(([, label, , value]) => [label, value]),
+        })}
+      />
+    </>
   );
 }
 
