@@ -10,6 +10,7 @@ import { realDataFolder, realDataPath } from '../src/corpus/real-data';
 import { splitCorpus } from '../src/corpus/split';
 import { sheetOf, workbookOf, zipOf } from '../src/corpus/test-files';
 import { learnTokenizer } from '../src/text/tokenizer';
+import { exportedTables } from './figures';
 import { button, expect, figure, labelFaults, pageFaults, test } from './support';
 
 const sentences = (page, side) => page.locator(`.pairs .sentence.${side}`);
@@ -37,37 +38,62 @@ async function download(page, name) {
   await page.getByRole('button', { name }).click();
 }
 
-test('browses, measures and tokenises the default corpus', async ({ page }) => {
-  const { train, dev, test } = generateCorpus('zh-en');
-  const all = [...train, ...dev, ...test];
+const generated = generateCorpus('zh-en');
+const { train, dev } = generated;
+const all = [...train, ...dev, ...generated.test];
+const english = train.map(({ target }) => target);
+const shirts = (pairs) => pairs.map(({ target }) => target).filter((target) => target.includes('shirt'));
+
+test('a link with unreadable values opens on the first pairs', { tag: '@quick' }, async ({ page }) => {
   await page.goto('#/data?page=x&merge=-3&size=&part=no');
   await expect(sentences(page, 'source')).toHaveText(train.slice(0, 12).map(({ source }) => source));
+});
 
+test('a search ignores case, turns pages and keeps to a part', async ({ page }) => {
+  await page.goto('#/data');
   await page.getByRole('searchbox').fill('SHIRT');
-  const shirts = (pairs) => pairs.map(({ target }) => target).filter((target) => target.includes('shirt'));
   await expect(page.locator('[data-found]')).toHaveAttribute('data-found', `${shirts(all).length}`);
   await button(page, 'Next pairs').click();
   await expect(sentences(page, 'target')).toHaveText(shirts(all).slice(12, 24));
   await button(page, 'Test').click();
-  await expect(sentences(page, 'target')).toHaveText(shirts(test).slice(0, 12));
+  await expect(sentences(page, 'target')).toHaveText(shirts(generated.test).slice(0, 12));
   await expect(page.locator('mark').first()).toHaveText('shirt');
+});
 
+test('the pairs export holds every match, not the page in view', async ({ page }) => {
+  await page.goto('#/data?find=shirt&page=2');
+  await expect(sentences(page, 'target')).toHaveCount(12);
+  const [{ rows }] = await exportedTables(page, 'pairs');
+  expect(rows.map(([, , target]) => target)).toEqual(shirts(all));
+});
+
+test('the histogram counts the sentences of each length, and its export counts them all', async ({
+  page,
+}) => {
+  await page.goto('#/data');
   const sevenWords = all.filter(({ target }) => target.split(' ').length === 7).length;
   await expect(page.locator('[data-side="target"][data-length="7"]')).toHaveAttribute(
     'data-count',
     `${sevenWords}`,
   );
+  const [{ rows }] = await exportedTables(page, 'lengths');
+  expect(sum(rows.map(([, , target]) => target))).toBe(all.length);
+});
 
+test('coverage agrees with a tokeniser of that size', async ({ page }) => {
+  await page.goto('#/data');
   // A word tokeniser with room for 100 words and its four special tokens knows the 100 commonest.
-  const english = train.map(({ target }) => target);
   const words = await learnTokenizer(english, { kind: 'words', vocabularySize: 104 });
   const tokens = dev.flatMap(({ target }) => words.encode(target));
   await labelled(page, 'Vocabulary size').fill('100');
   const unknown = (100 * tokens.filter(({ unknown }) => unknown).length) / tokens.length;
   await expect(page.locator('[data-row="unknown"] td').last()).toHaveText(`${unknown.toFixed(1)}%`);
+});
 
+test('a clicked or typed sentence is cut as each tokeniser cuts it', async ({ page }) => {
+  await page.goto('#/data?find=shirt&part=test&size=100');
   await sentences(page, 'target').first().click();
-  await expect(labelled(page, 'Sentence to cut into tokens')).toHaveValue(shirts(test)[0]);
+  await expect(labelled(page, 'Sentence to cut into tokens')).toHaveValue(shirts(generated.test)[0]);
   const sentence = 'the teacher is reading';
   await labelled(page, 'Sentence to cut into tokens').fill(sentence);
   await button(page, 'Cut').click();
@@ -77,13 +103,26 @@ test('browses, measures and tokenises the default corpus', async ({ page }) => {
       tokenizer.encode(sentence).map(({ text }) => text),
     );
   }
+});
+
+test('BPE plays merge by merge, and exports every merge', async ({ page }) => {
+  const sentence = 'the teacher is reading';
+  await page.goto(`#/data?size=100&side=target&text=${sentence}`);
   await page.getByRole('slider').fill('0');
   await expect(pieces(page, '.merges-panel')).toHaveText([...sentence.replaceAll(' ', '')]);
   await button(page, 'Next').click();
   const { merges } = (await learnTokenizer(english, { kind: 'bpe', vocabularySize: 100 })).data;
   const rank = Number(/Merge (\d+)/.exec(await page.locator('[data-merge-caption]').textContent())[1]);
   await expect(page.locator('[data-fresh]').first()).toHaveText(merges[rank - 1].replace(/[# ]/g, ''));
+  const listed = (await exportedTables(page, 'merges')).find(({ columns }) => columns[0] === 'Merge');
+  expect(listed.rows.map(([number]) => String(number))).toEqual(
+    await page.locator('.merge-list .note').allTextContents(),
+  );
+});
 
+test('the page is accessible and its labels are clear, on a laptop and a phone', async ({ page }) => {
+  await page.goto('#/data');
+  await expect(figure(page, 'coverage')).toBeVisible();
   expect(await pageFaults(page)).toEqual([]);
   for (const width of [1440, 390]) {
     await page.setViewportSize({ width, height: 844 });
@@ -93,16 +132,38 @@ test('browses, measures and tokenises the default corpus', async ({ page }) => {
   expect(await pageFaults(page)).toEqual([]);
 });
 
-test('takes a GBK spreadsheet through the preview, filters it and keeps it', async ({ page }) => {
+const book = (index) => `<img src=x> ${'big '.repeat(index % 4)}book ${index}`;
+const books = splitCorpus(
+  '',
+  range(200).map((index) => ({ source: `书${index}`, target: book(index) })),
+).train;
+
+/** English, a tag and Traditional Chinese, in GBK and under a title. */
+async function pickSpreadsheet(page) {
   const traditionalBook = Buffer.from('95f8', 'hex');
-  const english = (index) => `<img src=x> ${'big '.repeat(index % 4)}book ${index}`;
   const rows = range(200).flatMap((index) => [
-    Buffer.from(`${english(index)};tag;`),
+    Buffer.from(`${book(index)};tag;`),
     traditionalBook,
     Buffer.from(`${index}\r\n`),
   ]);
   await page.goto('#/data?corpus=reversal');
   await pick(page, { '<b>.csv': Buffer.concat([Buffer.from('Week 1\r\n'), ...rows]) });
+}
+
+async function keepSpreadsheet(page) {
+  await pickSpreadsheet(page);
+  await select(page, 'Encoding').selectOption('gbk');
+  await select(page, 'Target').selectOption('3');
+  await expect(page.locator('[data-pair-count]')).toBeVisible();
+  await button(page, 'Swap').click();
+  await page.getByLabel('Convert Traditional').check();
+  await page.getByLabel('Credit').fill('The <i>class</i>');
+  await button(page, 'Use this corpus').click();
+  await expect(page.locator('[data-credit]')).toHaveText('The <i>class</i>');
+}
+
+test('the preview asks for the encoding and the columns of a GBK spreadsheet', async ({ page }) => {
+  await pickSpreadsheet(page);
   await expect(page.getByRole('alert')).toContainText('line 2 has bytes that cannot be read');
   await select(page, 'Encoding').selectOption('gbk');
   await expect(page.getByRole('alert')).toContainText('which two columns');
@@ -113,19 +174,19 @@ test('takes a GBK spreadsheet through the preview, filters it and keeps it', asy
   await expect(page.locator('.preview-table td.source').nth(1)).toHaveText('書0');
   await page.getByText('1 line skipped').click();
   await expect(page.getByText('Line 1: no semicolon')).toBeVisible();
-  await page.getByLabel('Convert Traditional').check();
-  await page.getByLabel('Credit').fill('The <i>class</i>');
   expect(await pageFaults(page)).toEqual([]);
-  await button(page, 'Use this corpus').click();
+});
 
-  const { train } = splitCorpus(
-    '',
-    range(200).map((index) => ({ source: `书${index}`, target: english(index) })),
-  );
-  await expect(sentences(page, 'target')).toHaveText(train.slice(0, 12).map(({ target }) => target));
-  await expect(sentences(page, 'source').first()).toHaveText(train[0].source);
-  await expect(page.locator('[data-credit]')).toHaveText('The <i>class</i>');
+test('a kept spreadsheet is read as its preview was set', async ({ page }) => {
+  await keepSpreadsheet(page);
+  await expect(sentences(page, 'target')).toHaveText(books.slice(0, 12).map(({ target }) => target));
+  await expect(sentences(page, 'source').first()).toHaveText(books[0].source);
+});
 
+test('a length filter is refused if it leaves too little, and otherwise outlives a reload', async ({
+  page,
+}) => {
+  await keepSpreadsheet(page);
   await labelled(page, 'Longest').fill('1');
   await button(page, 'Filter').click();
   await expect(page.getByRole('alert')).toContainText('Too few pairs');
@@ -137,10 +198,13 @@ test('takes a GBK spreadsheet through the preview, filters it and keeps it', asy
   await expect.poll(() => totalPairs(page)).toBe(150);
   await button(page, 'Keep all').click();
   await expect.poll(() => totalPairs(page)).toBe(200);
+});
 
+test('a kept corpus can be swapped and read again, and stays one corpus', async ({ page }) => {
+  await keepSpreadsheet(page);
   await button(page, 'More').click();
   await button(page, 'Swap source and target').click();
-  await expect(sentences(page, 'source').first()).toHaveText(train[0].target);
+  await expect(sentences(page, 'source').first()).toHaveText(books[0].target);
   await button(page, 'More').click();
   await button(page, 'Change columns, encoding or credit').click();
   await page.getByLabel('Convert Traditional').uncheck();
@@ -149,7 +213,7 @@ test('takes a GBK spreadsheet through the preview, filters it and keeps it', asy
   await expect(select(page, 'Corpus').locator('option', { hasText: '<b>.csv' })).toHaveCount(1);
 });
 
-test('chooses within archives and workbooks, and takes pasted right-to-left text', async ({ page }) => {
+test('the preview chooses within archives and workbooks', async ({ page }) => {
   const table = (word, length) => range(length).map((index) => [`${word} ${index}`, `mot ${index}`]);
   const pairCount = page.locator('[data-pair-count]');
   const workbook = workbookOf({ One: sheetOf(table('one', 20)), Two: sheetOf(table('two', 30)) });
@@ -161,12 +225,18 @@ test('chooses within archives and workbooks, and takes pasted right-to-left text
   await expect(pairCount).toContainText('30 pairs');
   await page.getByLabel('First row is headings').check();
   await expect(pairCount).toContainText('29 pairs');
+});
 
+test('unequal files and endless files are refused with their numbers', async ({ page }) => {
+  await page.goto('#/data?corpus=reversal');
   await pick(page, { 'a.en': 'a\nb\n', 'a.fr': 'a\nb\nc\n' });
   await expect(page.getByRole('alert')).toContainText('2 in a.en and 3 in a.fr');
   await pick(page, { 'lines.txt': '\n'.repeat(2e6) + 'a\tb' });
   await expect(page.getByRole('alert')).toContainText('2,000,000');
+});
 
+test('pasted right-to-left text runs from the right', async ({ page }) => {
+  await page.goto('#/data?corpus=reversal');
   await button(page, 'Paste text').click();
   await page.getByLabel('Pairs, or source').fill(
     range(40)

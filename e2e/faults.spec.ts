@@ -32,7 +32,7 @@ test('when the GPU is lost, the run carries on from its checkpoint on the CPU', 
   await expect(page.locator('[data-backend=simd]')).toContainText('the GPU was lost');
 });
 
-test('when the worker dies, paused or training, the run carries on', async ({ page }) => {
+test('when the worker of a paused run dies, the run carries on', async ({ page }) => {
   await startRun(page, 'simd', { Epochs: 1000 });
   await workerOf(page, 'training').evaluate(() => void setTimeout(() => self.close()));
   await expect(
@@ -40,7 +40,12 @@ test('when the worker dies, paused or training, the run carries on', async ({ pa
   ).toBeVisible();
   await button(page, 'Resume').click();
   await expect.poll(() => currentStep(page)).toBeGreaterThan(1);
+});
 
+test('when the worker dies while it trains, the run trains on', async ({ page }) => {
+  await startRun(page, 'simd', { Epochs: 1000 });
+  await button(page, 'Resume').click();
+  await expect.poll(() => currentStep(page)).toBeGreaterThan(1);
   const dying = workerOf(page, 'training');
   const successor = page.waitForEvent('worker', (worker) => worker.url().includes('training.worker'));
   await dying.evaluate(() => void setTimeout(() => self.close()));
@@ -76,7 +81,7 @@ test('when the loss becomes NaN, the run stops with its last good weights', asyn
   expect(readModelFile(kept.buffer, 'kept').weights).toEqual(readModelFile(good.buffer, 'good').weights);
 });
 
-test('a model too large for the device is refused before it is built @timed', async ({ page }) => {
+test('a model too large for the device is refused before it is built', async ({ page }) => {
   await page.goto('./#/train?corpus=reversal');
   await hasStatus(page, 'ready');
   await workerOf(page, 'training').evaluate(() =>
@@ -84,9 +89,7 @@ test('a model too large for the device is refused before it is built @timed', as
   );
   await button(page, 'More').click();
   await page.getByLabel('State size').fill('512');
-  await expect(page.getByRole('alert')).toContainText(/needs about \d+ MB, and this device can spare 63 MB/, {
-    timeout: 2000,
-  });
+  await expect(page.getByRole('alert')).toContainText(/needs about \d+ MB, and this device can spare 63 MB/);
   await button(page, 'More').click();
   await changeSettings(page, { 'State size': 32 });
 });

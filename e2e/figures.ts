@@ -10,6 +10,16 @@ export async function saved(page, control) {
   return readFileSync(await download.path());
 }
 
+/** The tables of a figure's JSON export. */
+export async function exportedTables(page, id) {
+  await panel(page, id).getByTestId('figure-menu').click();
+  const { tables } = JSON.parse(String(await saved(page, page.getByTestId('figure-json'))));
+  await page.keyboard.press('Escape');
+  return tables;
+}
+
+export const elementsIn = (page) => page.locator('main *').count();
+
 /** How large a figure shown alone is drawn, and how many pixels of it are out of view. */
 export const fitOf = (page) =>
   page.locator('main').evaluate((main) => {

@@ -5,47 +5,61 @@ import { qualityBleu } from '../src/metrics/quality';
 import { openSystem, translateLines } from '../src/statistical/system';
 import { readSystemFile } from '../src/statistical/system-file';
 import { writeArchive } from '../src/storage/archive';
+import { panel, saved } from './figures';
 import { button, expect, figure, labelFaults, pageFaults, test, typeSentence } from './support';
 
 const fixture = (kind) => `src/statistical/fixtures/${kind}-v1.safetensors`;
 const translatorOf = (bytes) => openSystem(readSystemFile(new Uint8Array(bytes), 'file'));
-const panel = (page, id) => page.locator(`[data-panel-id="${id}"]`);
 const drawn = (marks, name) =>
   marks.evaluateAll((all, key) => all.map((mark) => Number(mark.getAttribute(key))), name);
 const closeTo = (values) => values.map((value) => expect.closeTo(value, 6));
 const visit = (page, address) => page.evaluate((hash) => (location.hash = hash), address);
 const textFile = (name, lines) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(lines.join('\n')) });
 
-async function downloaded(page, control) {
-  const [download] = await Promise.all([page.waitForEvent('download'), control.click()]);
-  return readFileSync(await download.path());
+async function importSystems(page) {
+  await page.goto('#/library');
+  await page.getByLabel('Import').setInputFiles('src/storage/fixtures/library-v2.zip');
+  const items = page.locator('[data-item="system"]');
+  await expect(items).toHaveCount(2);
+  return items;
 }
 
-test('imports, renames, exports and deletes systems, and scores them on the BLEU and Compare pages', async ({
-  page,
-}) => {
+test('a system file that is cut short is refused by name', async ({ page }) => {
   await page.goto('#/library');
   const buffer = readFileSync(fixture('word'));
   await page
     .getByLabel('Import')
     .setInputFiles({ name: 'cut.safetensors', mimeType: '', buffer: buffer.subarray(0, -9) });
   await expect(page.getByRole('alert')).toContainText('cut.safetensors is cut short');
-  await page.getByLabel('Import').setInputFiles('src/storage/fixtures/library-v2.zip');
-  const items = page.locator('[data-item="system"]');
-  await expect(items).toHaveCount(2);
+});
+
+test('the library exports, renames and deletes systems', async ({ page }) => {
+  const items = await importSystems(page);
   const word = items.filter({ hasText: 'Word-based' });
   await expect(word).toContainText('6 pairs · not tuned');
-  expect(await downloaded(page, button(word, 'Export'))).toEqual(buffer);
+  expect(await saved(page, button(word, 'Export'))).toEqual(readFileSync(fixture('word')));
   await button(word, 'Rename').click();
   await page.getByLabel('New name').fill('<b>Mine</b>');
   await button(page, 'Save').click();
   await button(items.filter({ hasText: 'Hiero' }), 'Delete').click();
   await button(page, 'Delete for good').click();
   await expect(items).toHaveText([/<b>Mine<\/b>/]);
+});
 
-  const translators = await Promise.all(
-    ['word', 'hiero'].map((kind) => translatorOf(readFileSync(fixture(kind)))),
-  );
+const openFixtures = () =>
+  Promise.all(['word', 'hiero'].map((kind) => translatorOf(readFileSync(fixture(kind)))));
+
+async function importWordSystem(page) {
+  await page.goto('#/library');
+  await page
+    .getByLabel('Import')
+    .setInputFiles({ name: '<b>Mine', mimeType: '', buffer: readFileSync(fixture('word')) });
+  await expect(page.locator('[data-item="system"]')).toHaveCount(1);
+}
+
+test('a saved system translates on the BLEU page', async ({ page }) => {
+  const translators = await openFixtures();
+  await importWordSystem(page);
   await visit(page, '#/bleu');
   await page.getByTestId('bleu-systems').click();
   await page.getByRole('button', { name: /^<b>Mine/ }).click();
@@ -53,7 +67,11 @@ test('imports, renames, exports and deletes systems, and scores them on the BLEU
   await expect(candidate).toHaveValue(translators[0].translate('Le chat dort.'));
   await typeSentence(page, 'Un chien mange.');
   await expect(candidate).toHaveValue(translators[0].translate('Un chien mange.'));
+});
 
+test('a saved system and a dropped one are scored on the Compare page', async ({ page }) => {
+  const translators = await openFixtures();
+  await importWordSystem(page);
   await visit(page, '#/compare?mode=systems&without=zh-en&with=gone');
   await expect(page.getByText('that this browser lacks')).toBeVisible();
   const sources = ['Le chien mange un chat.', '', 'Un oiseau dort.'];
@@ -72,9 +90,7 @@ test('imports, renames, exports and deletes systems, and scores them on the BLEU
   expect(await pageFaults(page)).toEqual([]);
 });
 
-test('saves a trained system, which then equals one trained on the spot, and opens a file given as a model', async ({
-  page,
-}) => {
+test('a saved system equals one trained on the spot', async ({ page }) => {
   const lines = generateCorpus('fr-en', { trainSize: 80 }).train.map(
     ({ source, target }) => `${source}\t${target}`,
   );
@@ -98,7 +114,7 @@ test('saves a trained system, which then equals one trained on the spot, and ope
   await page.getByTestId('save-system').click();
   await expect(page.getByText('Saved in the library as “Word-based, Small”')).toBeVisible();
   await menu.click();
-  const translator = await translatorOf(await downloaded(page, button(page, 'Download')));
+  const translator = await translatorOf(await saved(page, button(page, 'Download')));
   await page.keyboard.press('Escape');
 
   await page.getByRole('link', { name: 'Compare it with others' }).click();
@@ -110,18 +126,23 @@ test('saves a trained system, which then equals one trained on the spot, and ope
   await expect
     .poll(() => drawn(panel(page, 'scores').locator('[data-row]'), 'data-value'))
     .toEqual(closeTo([bleu, bleu]));
+});
 
-  await page.getByRole('checkbox', { name: 'Word-based', exact: true }).uncheck();
+test('training a system on the Compare page can be cancelled', async ({ page }) => {
+  await page.goto('#/compare?mode=systems&without=zh-en');
   await page.getByLabel('Test set', { exact: true }).selectOption('fr-en');
   await page.getByRole('checkbox', { name: 'Hiero', exact: true }).check();
   await expect(page.getByText('Training “Hiero”')).toBeVisible();
   await button(page, 'Cancel').click();
   await expect(button(page, 'Compare again')).toBeVisible();
+});
 
+test('a system file given as a model opens on its own page', async ({ page }) => {
+  await page.goto('#/data?corpus=reversal');
   await page.locator('.model-button').click();
   await page.locator('.menu-actions input[type="file"]').setInputFiles(fixture('word'));
   await expect(page).toHaveURL(/#\/statistical\?.*system=/);
-  await expect(menu).toContainText('word-v1.safetensors');
+  await expect(page.getByTestId('system-menu')).toContainText('word-v1.safetensors');
 });
 
 test('opens on the recorded rules experiment, with its spans and both loss terms', async ({ page }) => {
@@ -148,13 +169,19 @@ test('opens on the recorded rules experiment, with its spans and both loss terms
   expect(await ends('tag-norms')).toEqual([tags.sourceNorm, tags.targetNorm]);
   for (const svg of await page.locator('svg[data-figure]').all()) expect(await labelFaults(svg)).toEqual([]);
   expect(await pageFaults(page)).toEqual([]);
+});
 
+test('the rules experiment starts by linking words, and can be cancelled', async ({ page }) => {
+  await page.goto('#/compare?experiment=rules&seed=2');
   await button(page, 'Run it here').click();
   await expect(page.locator('[data-job="running"]')).toContainText('Linking words');
   await button(page, 'Cancel').click();
+});
+
+test('a link to runs from before rule tags still opens', async ({ page }) => {
   // The first run is as a link gave it before there were rule tags.
   const runs = 'dot.gru.attend-first.usual.full.100.1_none.gru.attend-first.usual.full.100.1.dual';
-  await visit(page, `#/compare?experiment=own&runs=${runs}`);
+  await page.goto(`#/compare?experiment=own&runs=${runs}`);
   await expect(page.getByRole('group', { name: 'Run 1' }).getByLabel('Attention')).toHaveValue('dot');
   await expect(button(page, 'Run it here')).toBeDisabled();
 });

@@ -5,42 +5,48 @@ import { Translator } from '../src/neural/translator';
 import { button, expect, figure, labelFaults, pageFaults, test, typeSentence } from './support';
 import {
   changeSettings,
+  choose,
   currentStep,
   downloadBy,
   hasStatus,
   prepareColours,
   stat,
   textFile,
+  trainToEnd,
 } from './training';
 
 const downloadedModel = async (page) =>
   readModelFile((await downloadBy(page, button(page, 'Download'))).buffer, 'download');
 
-async function choose(page, label, option) {
-  await button(page, 'More').click();
-  await page.getByLabel(label, { exact: true }).selectOption({ label: option });
-  await button(page, 'More').click();
-}
-
-test('a dual-side model tags, trains, plots both losses, and works on the other pages', async ({ page }) => {
+test('Cancel while tagging turns rule tags off', async ({ page }) => {
   await page.goto('./#/train');
   await choose(page, 'Rule tags', 'Dual-side fusion');
   await button(page, 'Cancel').click();
   await button(page, 'More').click();
   await expect(page.getByLabel('Rule tags')).toHaveValue('none');
-  await button(page, 'More').click();
+});
 
-  await prepareColours(page, { 'Word dropout': 0.02, 'Weight decay': 0.01 });
+test('dual-side fusion without attention is refused, until attention is back', async ({ page }) => {
+  await page.goto('./#/train');
+  await prepareColours(page);
   await page.getByLabel('Attention', { exact: true }).selectOption('none');
   await choose(page, 'Rule tags', 'Dual-side fusion');
   await expect(page.getByRole('alert')).toContainText('needs attention');
   await page.getByLabel('Attention', { exact: true }).selectOption('additive');
   await hasStatus(page, 'ready');
-  await button(page, 'Train').click();
-  await hasStatus(page, 'finished');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
 
-  const model = await downloadedModel(page);
-  const { settings, record } = model;
+async function trainFused(page) {
+  await page.goto('./#/train');
+  await prepareColours(page, { 'Word dropout': 0.02, 'Weight decay': 0.01 });
+  await choose(page, 'Rule tags', 'Dual-side fusion');
+  await trainToEnd(page);
+  return downloadedModel(page);
+}
+
+test('a dual-side run plots both losses as its model records them', async ({ page }) => {
+  const { settings, record } = await trainFused(page);
   expect(settings).toMatchObject({
     architecture: { rules: 'dual' },
     training: { wordDropout: 0.02, weightDecay: 0.01 },
@@ -61,7 +67,10 @@ test('a dual-side model tags, trains, plots both losses, and works on the other 
   await expect(stat(page, 'tag-loss')).toHaveText(/^\d\.\d{3}$/);
   expect(await labelFaults(figure(page, 'loss-terms'))).toEqual([]);
   expect(await pageFaults(page)).toEqual([]);
+});
 
+test('a dual-side model works on the other pages', async ({ page }) => {
+  const model = await trainFused(page);
   await button(page, 'Use this model').click();
   await typeSentence(page, 'vert noir');
   const translator = await Translator.open(await startEngine('simd'), model);
@@ -76,12 +85,16 @@ test('a dual-side model tags, trains, plots both losses, and works on the other 
   }
 });
 
-test('a saved model is trained further, across a reload', async ({ page }) => {
+test('a link that starts from a missing model says so', async ({ page }) => {
   await page.goto('./#/train?from=gone');
   await expect(page.getByRole('alert')).toContainText('not in this browser');
+  await hasStatus(page, 'ready');
+});
+
+test('a saved model is trained further, across a reload', async ({ page }) => {
+  await page.goto('./#/train?from=gone');
   await prepareColours(page);
-  await button(page, 'Train').click();
-  await hasStatus(page, 'finished');
+  await trainToEnd(page);
   const first = await downloadedModel(page);
   await button(page, 'Use this model').click();
   const name = `colours.tsv, additive, step ${first.record.steps}`;

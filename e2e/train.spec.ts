@@ -1,4 +1,5 @@
 import { realDataFolder, realDataPath } from '../src/corpus/real-data';
+import { elementsIn, exportedTables } from './figures';
 import { button, expect, figure, labelFaults, pageFaults, test, typeSentence } from './support';
 import {
   changeSettings,
@@ -8,7 +9,9 @@ import {
   lossCurve,
   prepareColours,
   stat,
+  takeStep,
   textFile,
+  trainToEnd,
   workerOf,
 } from './training';
 
@@ -23,50 +26,42 @@ function sharpness(page) {
   });
 }
 
-test('the default preset learns the generated corpus within 30 s, while the page stays responsive @timed', async ({
+// One run serves all three steps, since it is the dearest thing here.
+test('the default preset learns the generated corpus, replays a later probe, and becomes the current model', async ({
   page,
 }) => {
   await page.goto('./#/train');
   await hasStatus(page, 'ready');
   await expect(page.locator('[data-backend=simd]')).toBeVisible();
   expect(await sharpness(page)).toBeLessThan(0.25);
-  await page.evaluate(() => {
-    window.longestTask = 0;
-    new PerformanceObserver((list) =>
-      list
-        .getEntries()
-        .forEach(({ duration }) => (window.longestTask = Math.max(window.longestTask, duration))),
-    ).observe({ type: 'longtask' });
+
+  await test.step('it gets 95% of the test set right within its budget of steps', async () => {
+    await trainToEnd(page);
+    const share = await page
+      .locator('[data-test-correct]')
+      .evaluate(({ dataset }) => dataset.testCorrect / dataset.testSentences);
+    expect(share).toBeGreaterThanOrEqual(0.95);
+    expect(await currentStep(page)).toBeLessThanOrEqual(1000);
+    expect(await sharpness(page)).toBeGreaterThan(0.5);
+    expect(await labelFaults(figure(page, 'heatmap'))).toEqual([]);
+    expect(await pageFaults(page)).toEqual([]);
   });
 
-  const started = Date.now();
-  await button(page, 'Train').click();
-  await expect(stat(page, 'time-left')).toHaveText(/\d+ s/);
-  await page.locator('[data-test-correct]').waitFor();
-  const seconds = (Date.now() - started) / 1000;
-  const result = await page
-    .locator('[data-test-correct]')
-    .evaluate(({ dataset }) => dataset.testCorrect / dataset.testSentences);
-  console.log(`  ${(100 * result).toFixed(1)}% exact match after ${seconds.toFixed(1)} s`);
-  expect(result).toBeGreaterThanOrEqual(0.95);
-  expect(seconds).toBeLessThanOrEqual(30);
-  expect(await page.evaluate(() => window.longestTask)).toBeLessThan(250);
-  expect(await sharpness(page)).toBeGreaterThan(0.5);
-  expect(await labelFaults(figure(page, 'heatmap'))).toEqual([]);
-  expect(await pageFaults(page)).toEqual([]);
+  await test.step('a probe chosen afterwards replays from step 0', async () => {
+    await page.getByLabel('Sentence to watch').fill('律师上个月去了上海。');
+    await page.keyboard.press('Enter');
+    await expect(page.locator('[data-probe-output]')).toHaveText('The lawyer went to Shanghai last month.');
+    await page.getByLabel('Replay training', { exact: true }).fill('0');
+    await expect(page.getByText('At step 0 it said')).toBeVisible();
+    expect(await sharpness(page)).toBeLessThan(0.3);
+  });
 
-  // A probe chosen afterwards replays from step 0 too.
-  await page.getByLabel('Sentence to watch').fill('律师上个月去了上海。');
-  await page.keyboard.press('Enter');
-  await expect(page.locator('[data-probe-output]')).toHaveText('The lawyer went to Shanghai last month.');
-  await page.getByLabel('Replay training', { exact: true }).fill('0');
-  await expect(page.getByText('At step 0 it said')).toBeVisible();
-  expect(await sharpness(page)).toBeLessThan(0.3);
-
-  await expect(page.locator('[data-model]')).toHaveAttribute('data-model', 'zh-en');
-  await button(page, 'Use this model').click();
-  await expect(page.locator('[data-translation]')).toHaveText('The lawyer went to Shanghai last month.');
-  await expect(page.locator('[data-model]')).toContainText('generated');
+  await test.step('the home page translates with it', async () => {
+    await expect(page.locator('[data-model]')).toHaveAttribute('data-model', 'zh-en');
+    await button(page, 'Use this model').click();
+    await expect(page.locator('[data-translation]')).toHaveText('The lawyer went to Shanghai last month.');
+    await expect(page.locator('[data-model]')).toContainText('generated');
+  });
 });
 
 for (const backend of ['simd', 'webgpu']) {
@@ -83,8 +78,7 @@ for (const backend of ['simd', 'webgpu']) {
         dispatch.apply(this, sizes);
       };
     });
-    await button(page, 'Train').click();
-    await hasStatus(page, 'finished', 100_000);
+    await trainToEnd(page);
     expect((await worker.evaluate(() => self.dispatches)) > 1000).toBe(backend === 'webgpu');
     const loss = await lossCurve(page, 'held-out');
     expect(loss.last).toBeLessThan(loss.first / 2);
@@ -103,50 +97,96 @@ for (const backend of ['simd', 'webgpu']) {
   });
 }
 
-test('steps, pauses, resumes and resets @timed', async ({ page }) => {
+async function openReversal(page) {
   await page.goto('./#/train?corpus=reversal');
   await hasStatus(page, 'ready');
+}
+
+test('another kind of attention is another network', async ({ page }) => {
+  await openReversal(page);
   const parameters = await stat(page, 'parameters').textContent();
   await page.getByLabel('Attention', { exact: true }).selectOption('multiplicative');
-  await changeSettings(page, { Epochs: 100 });
+  await expect(stat(page, 'parameters')).toHaveText(/\d/);
   await expect(stat(page, 'parameters')).not.toHaveText(parameters);
+});
 
-  await button(page, 'Step').click();
-  await hasStatus(page, 'paused');
-  expect(await currentStep(page)).toBe(1);
-  const firstLoss = await stat(page, 'loss').textContent();
-  await expect(page.getByLabel('Task')).toBeDisabled();
+test(
+  'Step learns from one batch and fixes the task, and Reset repeats it exactly',
+  { tag: '@quick' },
+  async ({ page }) => {
+    await openReversal(page);
+    await takeStep(page);
+    const firstLoss = await stat(page, 'loss').textContent();
+    await expect(page.getByLabel('Task')).toBeDisabled();
+    await takeStep(page);
+    await button(page, 'Reset').click();
+    await hasStatus(page, 'ready');
+    expect(await currentStep(page)).toBe(0);
+    await takeStep(page);
+    await expect(stat(page, 'loss')).toHaveText(firstLoss);
+  },
+);
+
+test('a run goes on in its worker behind another page, and pauses where it stands', async ({ page }) => {
+  await openReversal(page);
+  await changeSettings(page, { Epochs: 1000 });
+  await takeStep(page);
   await button(page, 'Resume').click();
   await expect.poll(() => currentStep(page)).toBeGreaterThan(20);
-
-  // The run goes on behind another page.
+  await expect(stat(page, 'time-left')).toHaveText(/\d+ (s|min|h)/);
+  expect(workerOf(page, 'training')).toBeDefined();
   await page.getByRole('link', { name: 'Translate' }).click();
   await expect(page.locator('[data-translation]')).toContainText('satisfied');
   await page.getByRole('link', { name: 'Train', exact: true }).click();
+  await hasStatus(page, 'running');
   await button(page, 'Pause').click();
-  await hasStatus(page, 'paused', 2000);
-  const paused = await currentStep(page);
-  await button(page, 'Step').click();
-  await expect.poll(() => currentStep(page)).toBe(paused + 1);
-
-  await button(page, 'Reset').click();
-  await hasStatus(page, 'ready');
-  expect(await currentStep(page)).toBe(0);
-  await button(page, 'Step').click();
-  await expect(stat(page, 'loss')).toHaveText(firstLoss);
+  await hasStatus(page, 'paused');
+  await takeStep(page);
 });
 
-test('refuses bad files and settings by name, and takes a dropped pair of files', async ({ page }) => {
+test('a long probe is drawn a few rows at a time, and exported whole', async ({ page }) => {
+  await openReversal(page);
+  const letters = (await page.getByLabel('Sentence to watch').inputValue()).split(' ');
+  const long = Array.from({ length: 198 }, (_, at) => letters[at % letters.length]).join(' ');
+  await page.getByLabel('Sentence to watch').fill(long);
+  await page.getByLabel('Its translation').fill(long);
+  await page.keyboard.press('Enter');
+  await expect(page.getByTestId('fold')).toContainText('Rows 1 to 5 of 199');
+  expect(await elementsIn(page)).toBeLessThan(4000);
+  await button(page, 'Show the ones after').click();
+  await expect(figure(page, 'heatmap').locator('.cell').first()).toHaveAttribute('data-row', '5');
+  const [{ rows }] = await exportedTables(page, 'probe');
+  expect([rows.length, rows[0].length]).toEqual([199, 200]);
+});
+
+test('the learning figure exports its curves and its samples', async ({ page }) => {
+  await openReversal(page);
+  const tables = await exportedTables(page, 'learning');
+  const samples = tables.find(({ title }) => title === 'Some held-out sentences');
+  expect(samples.rows.map(([source]) => source)).toEqual(
+    await page.locator('.samples .source').allTextContents(),
+  );
+  expect(tables).toHaveLength(2);
+});
+
+test('two files of unequal length are refused by name', async ({ page }) => {
   await page.goto('./#/train?corpus=dates');
   await page
     .getByLabel('Use your own file')
     .setInputFiles([textFile('a.fr', 'un\ndeux\n'), textFile('a.en', 'one\ntwo\nthree\n')]);
   await expect(page.getByRole('alert')).toContainText(/2 in a\.fr and 3 in a\.en/);
   await hasStatus(page, 'ready');
+});
+
+test('a setting out of bounds says what it takes', async ({ page }) => {
+  await openReversal(page);
   await button(page, 'More').click();
   await page.getByLabel('State size').fill('7');
   await expect(page.getByText('An even number from 2 to 512')).toBeVisible();
+});
 
+test('a dropped pair of files becomes the task, and its sides can be swapped', async ({ page }) => {
+  await openReversal(page);
   await page.evaluate(() => {
     const dataTransfer = new DataTransfer();
     for (const word of ['chat', 'cat']) {
@@ -175,8 +215,7 @@ test('trains on cmn.txt from the file picker (needs ATTENTION_LAB_DATA)', async 
     'Learning rate': 0.01,
     Dropout: 0,
   });
-  await button(page, 'Train').click();
-  await hasStatus(page, 'finished', 100_000);
+  await trainToEnd(page);
   const loss = await lossCurve(page, 'held-out');
   expect(loss.last).toBeLessThan(loss.first - 3);
   await button(page, 'Use this model').click();

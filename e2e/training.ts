@@ -4,8 +4,8 @@ import { colourPairs } from '../src/neural/testing/tiny-task';
 import { button, expect } from './support';
 
 export const stat = (page, name) => page.locator(`[data-stat="${name}"]`);
-export const hasStatus = (page, status, timeout = 60_000) =>
-  expect(page.locator('[data-status]')).toHaveAttribute('data-status', status, { timeout });
+export const hasStatus = (page, status) =>
+  expect(page.locator('[data-status]')).toHaveAttribute('data-status', status);
 export const textFile = (name, text) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
 
 export const colourFile = textFile(
@@ -24,6 +24,26 @@ export async function lossCurve(page, series) {
     .locator(`svg[data-figure=loss] [data-series=${series}]`)
     .evaluate((curve) => ({ ...curve.dataset }));
   return { first: Number(first), last: Number(last) };
+}
+
+/** Presses Step, and waits for the run to pause one step on. */
+export async function takeStep(page) {
+  const before = await currentStep(page);
+  await button(page, 'Step').click();
+  await expect.poll(() => currentStep(page)).toBe(before + 1);
+  await hasStatus(page, 'paused');
+}
+
+export async function trainToEnd(page) {
+  await button(page, 'Train').click();
+  await hasStatus(page, 'finished');
+}
+
+/** Picks an option of a setting under More. */
+export async function choose(page, label, option) {
+  await button(page, 'More').click();
+  await page.getByLabel(label, { exact: true }).selectOption({ label: option });
+  await button(page, 'More').click();
 }
 
 export async function changeSettings(page, settings) {

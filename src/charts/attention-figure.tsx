@@ -1,8 +1,9 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { messages } from '../messages';
 import type { AttentionMap } from '../neural/translation';
 import type { FocusControl } from '../state/focus';
 import type { Glosses } from '../state/glosses';
+import { Fold, stretchAround } from '../ui/fold';
 import { Notice } from '../ui/notice';
 import { Scroller } from '../ui/scroller';
 import { AttentionCaption, AttentionLegend } from './attention-caption';
@@ -10,6 +11,7 @@ import { AttentionLinks } from './attention-links';
 import { Heatmap } from './heatmap';
 
 export const attentionViews = ['heatmap', 'links'] as const;
+const CELLS_DRAWN = 900;
 
 interface Props {
   map: AttentionMap;
@@ -17,18 +19,31 @@ interface Props {
   control: FocusControl;
   view?: (typeof attentionViews)[number];
   rowHeight?: number;
+  /** Whether a large heatmap shows only some rows at a time. */
+  folds?: boolean;
 }
 
 /** Attention with its caption and legend, or the reason that there is none. */
-export function AttentionFigure({ map, glosses, control, view = 'heatmap', rowHeight }: Props): ReactNode {
+export function AttentionFigure({
+  map,
+  glosses,
+  control,
+  view = 'heatmap',
+  rowHeight,
+  folds,
+}: Props): ReactNode {
   const text = messages.charts.attention;
+  const [position, onMove] = useState(0);
   if (map.weights[0].length === 0) return <Notice>{text.none}</Notice>;
   const Chart = view === 'links' ? AttentionLinks : Heatmap;
+  const total = map.target.length;
+  const rows = stretchAround(position, total, folds ? Math.ceil(CELLS_DRAWN / map.source.length) : total);
   return (
     <figure className="attention-figure">
       <AttentionCaption {...{ map, glosses }} focus={control.focus} />
+      <Fold of="rows" stretch={rows} {...{ total, onMove }} />
       <Scroller label={text.views[view]}>
-        {(width) => <Chart {...{ map, glosses, control, width, rowHeight }} />}
+        {(width) => <Chart {...{ map, glosses, control, width, rowHeight, rows }} />}
       </Scroller>
       <AttentionLegend />
     </figure>

@@ -3,6 +3,7 @@ import { messages } from '../messages';
 import type { AttentionMap } from '../neural/translation';
 import { END } from '../text/special-tokens';
 import { Numbers } from '../ui/figure-numbers';
+import type { Stretch } from '../ui/fold';
 import { isFocused, wordHandlers, type FocusControl } from '../state/focus';
 import type { Glosses } from '../state/glosses';
 import { attentionNumbers } from './numbers';
@@ -33,8 +34,10 @@ export function Heatmap({
   control,
   width = 0,
   rowHeight = 40,
-}: AttentionChartProps & { rowHeight?: number }): ReactNode {
-  const { source, target, weights } = map;
+  rows: { start, end } = { start: 0, end: map.target.length },
+}: AttentionChartProps & { rowHeight?: number; rows?: Stretch }): ReactNode {
+  const { source } = map;
+  const [target, weights] = [map.target.slice(start, end), map.weights.slice(start, end)];
   const left = Math.max(...target.map((_, row) => tokenWidth(target, row))) + 16;
   const top = (hasGlossLine(source, glosses) ? GLOSS_HEIGHT : 0) + TOKEN_HEIGHT + 4;
   const layout = layOutRow(source, glosses, {
@@ -73,7 +76,8 @@ export function Heatmap({
             {slots.map(({ x, width }, column) => (
               <Cell
                 key={column}
-                {...{ x, width, row, column }}
+                {...{ x, width, column }}
+                row={start + row}
                 height={rowHeight}
                 weight={values[column]}
                 isEnd={source[column].id === END}

@@ -35,31 +35,35 @@ function patternOf(query: string): RegExp {
   return new RegExp(`(${typed.map(characterOf).join('')})`, 'iu');
 }
 
-export function browse(corpus: Corpus, { query, part: wanted, page: asked }: Search): Found {
+export interface FoundPair extends Record<Side, string> {
+  part: Part;
+  /** Within its part, from 1. */
+  number: number;
+}
+
+/** Every pair that has the query on either side, whole. */
+export function findPairs(corpus: Corpus, { query, part: wanted }: Omit<Search, 'page'>): FoundPair[] {
   const pattern = query.trim() ? patternOf(query) : undefined;
-  const searched = parts.filter((part) => wanted === 'all' || part === wanted);
-  const hits = searched.map((part) => {
-    const indexes: number[] = [];
+  const found: FoundPair[] = [];
+  for (const part of parts.filter((each) => wanted === 'all' || each === wanted)) {
     corpus[part].forEach(({ source, target }, index) => {
-      if (!pattern || pattern.test(source) || pattern.test(target)) indexes.push(index);
+      if (!pattern || pattern.test(source) || pattern.test(target))
+        found.push({ part, number: index + 1, source, target });
     });
-    return indexes;
-  });
-  const total = hits.reduce((count, indexes) => count + indexes.length, 0);
-  const page = Math.max(1, Math.min(asked, Math.ceil(total / PAGE_SIZE)));
+  }
+  return found;
+}
+
+export function browse(corpus: Corpus, search: Search): Found {
+  const pattern = search.query.trim() ? patternOf(search.query) : undefined;
+  const found = findPairs(corpus, search);
+  const page = Math.max(1, Math.min(search.page, Math.ceil(found.length / PAGE_SIZE)));
   const mark = (text: string): Marked => {
     const shown = text.length > SHOWN_CHARACTERS ? `${text.slice(0, SHOWN_CHARACTERS)}…` : text;
     return pattern ? shown.split(pattern) : [shown];
   };
-
-  let start = (page - 1) * PAGE_SIZE;
-  const pairs = searched.flatMap((part, position) => {
-    const shown = hits[position].slice(Math.max(0, start), Math.max(0, start + PAGE_SIZE));
-    start -= hits[position].length;
-    return shown.map((index) => {
-      const { source, target } = corpus[part][index];
-      return { part, number: index + 1, source: mark(source), target: mark(target) };
-    });
-  });
-  return { total, page, pairs };
+  const pairs = found
+    .slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)
+    .map((pair) => ({ ...pair, source: mark(pair.source), target: mark(pair.target) }));
+  return { total: found.length, page, pairs };
 }

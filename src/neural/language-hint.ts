@@ -1,11 +1,8 @@
 /** Whether a sentence seems to be in another language than the model's source. */
-import { dominantScript } from '../text/script';
+import { seemsOtherLanguage } from '../text/other-language';
 import type { Tokenizer } from '../text/tokenizer';
 import { wordsOf } from '../text/word-spans';
 import type { Translator } from './translator';
-
-/** How much better the target vocabulary must fit before we say so. */
-const MARGIN = 0.3;
 
 /** The share of a text's words that a vocabulary holds whole. */
 function fit(tokenizer: Tokenizer, text: string): number {
@@ -14,8 +11,7 @@ function fit(tokenizer: Tokenizer, text: string): number {
 }
 
 export function isOtherLanguage({ sourceTokenizer, targetTokenizer }: Translator, text: string): boolean {
-  const script = dominantScript(text);
-  if (script === 'none' || sourceTokenizer.data.script === 'none') return false;
-  if (script !== sourceTokenizer.data.script) return true;
-  return fit(targetTokenizer, text) > fit(sourceTokenizer, text) + MARGIN;
+  return seemsOtherLanguage(text, sourceTokenizer.data.script, (side) =>
+    fit(side === 'source' ? sourceTokenizer : targetTokenizer, text),
+  );
 }

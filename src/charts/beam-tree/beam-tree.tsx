@@ -33,6 +33,7 @@ export function BeamTree(props: BeamTreeProps): ReactNode {
   const { onSelect, onPoint, onUnfold } = props;
   const text = messages.search.tree;
   const { greedy, reference } = overlays;
+  const { skippedSteps = 0 } = tree;
   const layout = useMemo(
     () => layOutTree(tree, { available: width, compact, unfolded, pinned: [greedy, reference, selected] }),
     [tree, width, compact, unfolded, greedy, reference, selected],
@@ -66,7 +67,7 @@ export function BeamTree(props: BeamTreeProps): ReactNode {
       role: 'button',
       tabIndex: node === tabStop ? 0 : -1,
       'aria-pressed': node.id === selected,
-      'aria-label': text.node(node.label, node.depth, node.score, describeState(node)),
+      'aria-label': text.node(node.label, skippedSteps + node.depth, node.score, describeState(node)),
       onClick: () => onSelect(node),
       onKeyDown: (event: KeyboardEvent<SVGElement>) => onKeyDown(event, node),
       onPointerEnter: ({ pointerType }: PointerEvent) => pointerType !== 'touch' && onPoint?.(node),
@@ -95,7 +96,7 @@ export function BeamTree(props: BeamTreeProps): ReactNode {
           <rect x={x - 4} width={width + 8} height={layout.height} rx={8} />
           {!compact && (
             <text x={x + width / 2} y={HEADER_HEIGHT / 2}>
-              {depth}
+              {skippedSteps + depth}
             </text>
           )}
         </g>
@@ -144,7 +145,7 @@ export function BeamTree(props: BeamTreeProps): ReactNode {
           column.overflow > 0 && (
             <FoldButton
               key={column.depth}
-              {...{ column, onUnfold }}
+              {...{ column, skippedSteps, onUnfold }}
               y={compact ? 0 : HEADER_HEIGHT}
               open={column.depth === unfolded}
               isTabStop={column.depth === tabStop.depth}
@@ -157,6 +158,7 @@ export function BeamTree(props: BeamTreeProps): ReactNode {
 
 interface FoldProps extends Pick<BeamTreeProps, 'onUnfold'> {
   column: Column;
+  skippedSteps: number;
   y: number;
   open: boolean;
   /** Only the selected step's button is, so that Tab does not walk along a long tree. */
@@ -165,6 +167,7 @@ interface FoldProps extends Pick<BeamTreeProps, 'onUnfold'> {
 
 function FoldButton({
   column: { depth, x, width, overflow },
+  skippedSteps,
   y,
   open,
   isTabStop,
@@ -190,7 +193,7 @@ function FoldButton({
         onKeyDown,
       })}
     >
-      <title>{text.foldHint(overflow, depth)}</title>
+      <title>{text.foldHint(overflow, skippedSteps + depth)}</title>
       <rect {...{ x, y, width }} height={FOLD_HEIGHT} rx={FOLD_HEIGHT / 2} />
       <text x={x + width / 2} y={y + FOLD_HEIGHT / 2}>
         {open ? text.fold : text.unfold(overflow)}

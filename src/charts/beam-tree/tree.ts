@@ -16,6 +16,8 @@ export interface Tree {
   winner: number;
   /** How many positions there are to cover, if its nodes have `covered`. */
   sourceLength?: number;
+  /** How many earlier steps the root stands for, if only a stretch of the search is drawn. */
+  skippedSteps?: number;
 }
 
 /** The last node of each path that is laid over the tree. */

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { messages } from '../../messages';
 import type { Lattice, Step } from '../../statistical/word/lattice';
 import type { Glosses } from '../../state/glosses';
+import type { Stretch } from '../../ui/fold';
 import { SMALL_SIZE, textWidth } from '../text-width';
 import {
   BOX,
@@ -29,6 +30,8 @@ interface Props {
   paths: Record<PathOwner, Step[]>;
   glosses?: Glosses;
   width?: number;
+  /** The columns to draw. */
+  stretch?: Stretch;
   showsAll?: boolean;
   onPick?(column: number, candidate: number): void;
 }
@@ -56,14 +59,20 @@ export function StepBadge({
 
 /** A column of candidates under each source word, with two paths that number them in the order of their visits. */
 export function LatticeChart({
-  lattice: { columns, insertions },
-  paths,
-  glosses = [],
+  lattice,
+  paths: wholePaths,
+  glosses: allGlosses = [],
   width = 0,
+  stretch: { start, end } = { start: 0, end: lattice.columns.length },
   showsAll,
   onPick,
 }: Props): ReactNode {
   const text = messages.statistical.lattice;
+  const { insertions } = lattice;
+  const [columns, glosses] = [lattice.columns.slice(start, end), allGlosses.slice(start, end)];
+  // From here on, columns count from the first that is drawn.
+  const shifted = (path: Step[]): Step[] => path.map((step) => ({ ...step, column: step.column - start }));
+  const paths = { own: shifted(wholePaths.own), best: shifted(wholePaths.best) };
   const turnOf = (owner: PathOwner, column: number, candidate: number): number =>
     1 + paths[owner].findIndex((step) => step.column === column && step.candidate === candidate);
   const shown = columns.map(({ candidates }, column) =>
@@ -98,13 +107,14 @@ export function LatticeChart({
   const topOf = (row: number): number =>
     HEAD_HEIGHT + INSERTION_HEIGHT + row * (BOX.height + INSERTION_HEIGHT);
   const edge = (from: Step, to: Step): string => {
-    const [start, end] = [from, to].map(
+    if (!columns[from.column] || !columns[to.column]) return '';
+    const [before, after] = [from, to].map(
       ({ column, candidate }) => topOf(shown[column].indexOf(candidate)) + BOX.height / 2,
     );
     const [leaves, arrives] = [slots[from.column].x + slots[from.column].width, slots[to.column].x];
     // An edge that passes other columns swings through the gaps between their rows.
     const swing = to.column === from.column + 1 ? 0 : (to.column > from.column ? -1 : 1) * 28;
-    return `M${leaves} ${start}C${leaves + 44} ${start + swing} ${arrives - 44} ${end + swing} ${arrives} ${end}`;
+    return `M${leaves} ${before}C${leaves + 44} ${before + swing} ${arrives - 44} ${after + swing} ${arrives} ${after}`;
   };
 
   return (
@@ -144,14 +154,14 @@ export function LatticeChart({
               candidate={candidate}
               slot={slots[column]}
               top={topOf(row)}
-              data-column={column}
+              data-column={start + column}
               data-candidate={index}
               data-own={own || undefined}
               data-best={best || undefined}
               {...(onPick && {
                 'aria-label': label,
                 'aria-pressed': own > 0,
-                ...gridButton(column, row, column + row === 0, () => onPick(column, index)),
+                ...gridButton(start + column, row, column + row === 0, () => onPick(start + column, index)),
               })}
             >
               {own > 0 && insertedBy('own', column) && (

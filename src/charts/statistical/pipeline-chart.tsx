@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { messages } from '../../messages';
 import type { Lattice, Step } from '../../statistical/word/lattice';
 import type { Glosses } from '../../state/glosses';
+import type { Stretch } from '../../ui/fold';
 import { SMALL_SIZE, textWidth, TOKEN_SIZE } from '../text-width';
 import {
   BOX,
@@ -24,12 +25,22 @@ interface Props {
   path: Step[];
   glosses?: Glosses;
   width?: number;
+  /** The columns to draw. */
+  stretch?: Stretch;
 }
 
 /** Word-for-word translation in its three stages: a band for each, and a column for each word. */
-export function PipelineChart({ lattice: { columns }, path, glosses = [], width = 0 }: Props): ReactNode {
+export function PipelineChart({
+  lattice,
+  path,
+  glosses: allGlosses = [],
+  width = 0,
+  stretch,
+}: Props): ReactNode {
   const text = messages.statistical.words;
-  const chosen = path.map(({ column, candidate }) => columns[column].candidates[candidate]);
+  const drawn = <Each,>(all: readonly Each[]): Each[] => all.slice(stretch?.start, stretch?.end);
+  const [columns, glosses] = [drawn(lattice.columns), drawn(allGlosses)];
+  const chosen = drawn(path).map(({ candidate }, at) => columns[at].candidates[candidate]);
   const offers = columns.map(({ candidates }, at) =>
     candidates.filter((each) => each.words.length > 0 || each === chosen[at]).slice(0, SHOWN),
   );

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { messages } from '../../messages';
 import type { ScoredWords } from '../../statistical/word/views';
+import type { Stretch } from '../../ui/fold';
 import { SMALL_SIZE, textWidth, TOKEN_SIZE } from '../text-width';
 import { spreadColumns } from './columns';
 
@@ -10,16 +11,21 @@ const DECADES = 5;
 
 /** Each word's probability as a bar on a log scale, above the order of the longest n-gram that training saw there. */
 export function WordChances({
-  scored: { words, scores },
+  scored,
   order,
   width = 0,
+  stretch: { start, end } = { start: 0, end: scored.words.length },
 }: {
   scored: ScoredWords;
   order: number;
   width?: number;
+  /** The words to draw. END goes with the last. */
+  stretch?: Stretch;
 }): ReactNode {
   const { language: text, fineChance } = messages.statistical;
-  const labels = [...words, messages.charts.end];
+  const words = scored.words.slice(start, end);
+  const labels = end < scored.words.length ? words : [...words, messages.charts.end];
+  const scores = scored.scores.slice(start, start + labels.length);
   const chances = scores.map(({ logProbability }) => Math.exp(logProbability));
   const widths = labels.map((label, at) =>
     Math.max(
@@ -43,7 +49,7 @@ export function WordChances({
         const { logProbability, order: found } = scores[at];
         const height = Math.max(1, Math.round(BARS.height * (1 + logProbability / Math.LN10 / DECADES)));
         // The first words have fewer words before them, START included.
-        const backedOff = found < Math.min(order, at + 2);
+        const backedOff = found < Math.min(order, start + at + 2);
         return (
           <g
             key={at}

@@ -146,6 +146,7 @@ export const data = {
     intro:
       'Byte-pair encoding starts from single characters, and again and again joins the two neighbours that are commonest in the training text. Here are the merges that touch this sentence.',
     player: 'Merge',
+    columns: ['Left piece', 'Right piece'],
     list: 'The merges, by the order in which they were learned',
     step: (step: number, steps: number): string => `${step} of ${plural(steps, 'merge')}`,
     sum: (left: string, right: string): string => `${left} + ${right}`,

@@ -176,6 +176,7 @@ export const rules = {
     counts: (phrases: number, total: number): string =>
       `${plural(phrases, 'phrase')}, and ${plural(total, 'rule')} from them. Choose one to see its box.`,
     phrases: 'All phrases',
+    rules: 'All rules',
     rulesOfPhrase: (total: number): string => `${plural(total, 'rule')} from this box`,
     more: (total: number): string => `And ${count(total)} more.`,
   },

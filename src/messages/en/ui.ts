@@ -54,6 +54,14 @@ export const ui = {
     forward: 'Next',
   },
 
+  fold: {
+    units: { words: 'Words', stacks: 'Stacks', rows: 'Rows' },
+    shown: (unit: string, first: number, last: number, total: number): string =>
+      `${unit} ${count(first)} to ${count(last)} of ${count(total)}`,
+    earlier: 'Show the ones before',
+    later: 'Show the ones after',
+  },
+
   sentence: {
     label: 'Sentence to translate',
     placeholder: 'Type a sentence and press Enter',

@@ -134,6 +134,7 @@ export const data: typeof english = {
     title: 'BPE 怎样找到子词？',
     intro: '字节对编码从单个字符开始，反复合并训练文本中最常相邻的两个片段。下面是涉及此句的合并。',
     player: '合并',
+    columns: ['左片段', '右片段'],
     list: '各次合并，按学到的顺序排列',
     step: (step, steps) => `第 ${step} / ${count(steps)} 次合并`,
     sum: (left, right) => `${left} + ${right}`,

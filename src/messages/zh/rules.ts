@@ -166,6 +166,7 @@ export const rules: typeof english = {
     counts: (phrases, total) =>
       `${count(phrases)} 个短语，由它们得到 ${count(total)} 条规则。选择一项可查看它的方框。`,
     phrases: '全部短语',
+    rules: '全部规则',
     rulesOfPhrase: (total) => `此方框的 ${count(total)} 条规则`,
     more: (total) => `另有 ${count(total)} 项。`,
   },

@@ -48,6 +48,14 @@ export const ui: typeof english = {
     forward: '下一步',
   },
 
+  fold: {
+    units: { words: '个词', stacks: '个栈', rows: '行' },
+    shown: (unit, first, last, total) =>
+      `第 ${count(first)} 至 ${count(last)} ${unit}，共 ${count(total)} ${unit}`,
+    earlier: '显示前面的部分',
+    later: '显示后面的部分',
+  },
+
   sentence: { label: '要翻译的句子', placeholder: '输入句子，按回车键', submit: '翻译', examples: '例句' },
 
   examples: {

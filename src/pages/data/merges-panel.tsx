@@ -7,6 +7,7 @@ import type { BpeStep } from '../../text/bpe-trace';
 import type { Cutting } from '../../text/survey';
 import type { Glosses } from '../../state/glosses';
 import { useInteger } from '../../state/link';
+import { Numbers } from '../../ui/figure-numbers';
 import { Panel } from '../../ui/panel';
 import { Player } from '../../ui/player';
 import { Scroller } from '../../ui/scroller';
@@ -46,6 +47,13 @@ function Merges({ cutting: { steps, mergeCount, kinds }, side, glosses }: Props)
   return (
     <>
       <WordPieces words={piecesOf(steps[step])} {...{ side, glosses }} large />
+      <Numbers
+        of={() => ({
+          title: text.list,
+          columns: [text.player, ...text.columns, messages.figures.columns.count],
+          rows: merges.map(({ rank, left, right, count }) => [rank + 1, left, right, count]),
+        })}
+      />
       <p className="merge-caption" data-merge-caption>
         {step ? text.caption(merges[step - 1], mergeCount) : last ? text.start : text.nothing}{' '}
         {step === last && !isFinal && text.outsideVocabulary}

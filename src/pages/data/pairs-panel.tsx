@@ -46,11 +46,11 @@ export function PairsPanel({ source }: { source: CorpusSource }): ReactNode {
   );
   const first = found ? (found.page - 1) * PAGE_SIZE + 1 : 1;
   const last = first + (found?.pairs.length ?? 0) - 1;
-  const numbers = (): FigureTable => ({
+  const numbers = async (): Promise<FigureTable> => ({
     columns: [text.part, ...sides.map((side) => messages.data.sides[side])],
-    rows: (found?.pairs ?? []).map((pair) => [
+    rows: (await explorer.call((api) => api.allFound(source, { query, part }))).map((pair) => [
       text.parts[pair.part],
-      ...sides.map((side) => pair[side].join('')),
+      ...sides.map((side) => pair[side]),
     ]),
   });
   return (

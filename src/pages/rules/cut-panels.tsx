@@ -106,10 +106,18 @@ export function CutList({ pair, cut, onCut }: Props): ReactNode {
     <Panel
       id="pair-rules"
       title={text.listTitle}
-      numbers={() => ({
-        columns: [messages.rules.derive.columns.rule],
-        rows: rules.map((rule) => [ruleToText(ruleOf(pair, rule))]),
-      })}
+      numbers={() => [
+        {
+          title: text.rules,
+          columns: [messages.rules.derive.columns.rule],
+          rows: rules.map((rule) => [ruleToText(ruleOf(pair, rule))]),
+        },
+        {
+          title: text.phrases,
+          columns: [messages.figures.columns.source, messages.figures.columns.target],
+          rows: phrases.map((phrase) => Object.values(ruleOf(pair, phrase)).map((words) => words.join(' '))),
+        },
+      ]}
     >
       <p className="note" data-testid="cut-counts">
         {text.counts(phrases.length, rules.length)}

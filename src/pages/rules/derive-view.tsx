@@ -16,7 +16,7 @@ import { zoomOf } from '../../ui/zoom';
 import { SentenceBox } from '../shared/sentence-form';
 import { useResult } from '../../state/use-result';
 import type { Derived } from '../../services/rules/views';
-import { FRESH_SENTENCE, GrammarFrame } from './grammar-frame';
+import { FRESH_SENTENCE, GrammarFrame, GrammarNotice } from './grammar-frame';
 import { NBestPanel } from './n-best-panel';
 import { RestoredPanel } from './restored-panel';
 import { RuleText } from './rule-text';
@@ -151,6 +151,9 @@ function Derivations({ grammar, sentence }: { grammar: Grammar; sentence: string
   if (!derivation) return <Notice>{messages.rules.derive.noWords}</Notice>;
   return (
     <div className="stack" aria-busy={pending}>
+      {!pending && (
+        <GrammarNotice sentence={sentence} reader={grammar.reader!} otherLanguage={derived.otherLanguage} />
+      )}
       <Replay {...{ grammar, derived, derivation }} translation={text} />
       <NBestPanel
         translations={derived.translations}

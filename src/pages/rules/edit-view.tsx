@@ -22,7 +22,7 @@ import { SentenceForm } from '../shared/sentence-form';
 import type { Result } from '../../state/use-result';
 import type { ModelHandle } from '../../services/inference/models';
 import { useFusedModels } from './fused-models';
-import { FRESH_SENTENCE } from './grammar-frame';
+import { FRESH_SENTENCE, GrammarNotice } from './grammar-frame';
 import { TagLegend } from './rule-text';
 import { readTags, TagEditor, writeTags } from './tag-editor';
 
@@ -62,7 +62,7 @@ function Output({
           <p className="rule-line target" dir="auto" data-testid={id}>
             {map.text}
           </p>
-          <AttentionFigure {...{ map, glosses, control }} rowHeight={30} />
+          <AttentionFigure {...{ map, glosses, control }} rowHeight={30} folds />
         </div>
       )}
     </Panel>
@@ -107,8 +107,12 @@ function Editor({ model, summary, sentence, tagged }: EditorProps): ReactNode {
       </button>
     </>
   );
+  const { value: otherLanguage } = useInference(
+    useCallback((api: Inference) => api.isOtherLanguage(model, sentence), [model, sentence]),
+  );
   return (
     <>
+      <GrammarNotice reader={summary} {...{ sentence, otherLanguage }} />
       <Panel
         id="tag-editor"
         title={text.title}

@@ -6,7 +6,7 @@ import { useModels } from '../../state/models';
 import type { ModelHandle } from '../../services/inference/models';
 
 /** Known by name, so that no shipped model is downloaded to find out. */
-const SHIPPED_FUSED: ShippedName = 'zh-en-rules';
+export const SHIPPED_FUSED: ShippedName = 'zh-en-rules';
 
 export interface FusedModels {
   models: ModelHandle[];

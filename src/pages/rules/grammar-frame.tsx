@@ -5,12 +5,33 @@ import { CheckField, SelectField } from '../../ui/fields';
 import { changeLink } from '../../state/link';
 import { Notice } from '../../ui/notice';
 import { Progress } from '../../ui/progress';
+import type { Reader } from '../../state/sentence';
+import { LanguageNotice } from '../shared/language-notice';
+import { SHIPPED_FUSED } from './fused-models';
 import { SystemMenu, SystemNotices } from '../shared/system-menu';
 import { askGrammar, cancelTraining, useTraining } from './rules-worker';
 import type { Grammar } from './use-grammar';
 
 /** The parameters that belong to one sentence. */
 export const FRESH_SENTENCE = { step: undefined, rank: undefined, tags: undefined, word: undefined };
+
+/** Shows the sentence to a grammar of the language that it seems to be in. */
+export function GrammarNotice(props: {
+  sentence: string;
+  reader: Reader;
+  otherLanguage?: boolean;
+}): ReactNode {
+  const grammars = {
+    'zh-en': { grammar: SHIPPED_FUSED },
+    'fr-en': { grammar: 'own', corpus: 'fr-en', view: undefined },
+  };
+  return (
+    <LanguageNotice
+      {...props}
+      onUse={(language) => changeLink({ ...FRESH_SENTENCE, system: undefined, ...grammars[language] })}
+    />
+  );
+}
 
 function Waiting({ grammar: { chosen, cancelled, summary } }: { grammar: Grammar }): ReactNode {
   const text = messages.rules.grammar;

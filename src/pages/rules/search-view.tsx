@@ -116,15 +116,16 @@ function FoundRules({ grammar, query }: { grammar: Grammar; query: string }): Re
       id="grammar"
       title={text.title}
       controls={<Segmented label={text.kind} value={kind} options={text.kinds} onChange={setKind} />}
-      numbers={() => ({
-        columns: columnNames(),
-        rows: rules.map((rule) => [
-          writeSide(rule.source),
-          writeSide(rule.target),
-          rule.count,
-          ...rule.probabilities,
-        ]),
-      })}
+      numbers={async () => {
+        const all = await askGrammar(chosen, (api, ...held) => api.search(...held, query, kind, Infinity));
+        return {
+          columns: columnNames(),
+          rows: all.rules.map(({ source, target, count, probabilities }) => [
+            ...[writeSide(source), writeSide(target), count],
+            ...probabilities,
+          ]),
+        };
+      }}
     >
       {grammar.choice !== 'paper' && <Stats items={facts} />}
       <Notice error>{error}</Notice>

@@ -1,5 +1,6 @@
 /** Which grammar the link asks for, and its summary once the worker has it. */
 import { useEffect, useMemo } from 'react';
+import { messages } from '../../messages';
 import { CANINE } from '../../statistical/hiero/examples';
 import { dominantScript } from '../../text/script';
 import { corpusHandle } from '../../state/aligner';
@@ -7,7 +8,7 @@ import { useCorpusSource } from '../../state/corpus';
 import { chineseExamples } from '../../state/examples';
 import { useInference, type Inference } from '../../state/inference';
 import { changeLink, useParameter } from '../../state/link';
-import { examplesFor, isFrenchCorpus, type Offered } from '../../state/sentence';
+import { examplesFor, isFrenchCorpus, type Offered, type Reader } from '../../state/sentence';
 import { useSavedSystem } from '../../state/systems';
 import { useResult, type Result } from '../../state/use-result';
 import type { GrammarSummary } from '../../services/rules/views';
@@ -27,6 +28,8 @@ export interface Grammar {
   generator?: string;
   isFrench: boolean;
   credit?: string;
+  /** Known once the grammar is open. */
+  reader?: Reader;
   examples: Offered[];
 }
 
@@ -87,6 +90,10 @@ export function useGrammar(opensOnPaper: boolean): Grammar {
     generator: corpus?.generator,
     isFrench: isFrenchCorpus(corpus?.name),
     credit: corpus?.credit,
+    reader: summary.value && {
+      record: { corpus: corpus ?? { name: messages.rules.grammar.paper, generated: false } },
+      scripts: { source: summary.value.script },
+    },
     examples: [
       ...(summary.value?.examples ?? []).map(({ source, target }) => ({ source, reference: target })),
       // Without their teaching points, which are about a neural model.

@@ -75,7 +75,7 @@ function ScaleSlider({ name, value }: { name: 'tm' | 'lm'; value: number }): Rea
 /** `drawnSize` is the stack size of the search that is shown. */
 export function ChannelControls({
   choices: { scales, stackSize, settings, switches },
-  drawnSize = 1,
+  drawnSize,
 }: {
   choices: ChannelChoices;
   drawnSize?: number;
@@ -87,7 +87,8 @@ export function ChannelControls({
       <ScaleSlider name="lm" value={scales.lm} />
       <NumberField
         label={text.stackSize}
-        value={stackSize ?? drawnSize}
+        value={stackSize ?? drawnSize ?? 1}
+        disabled={!(stackSize ?? drawnSize)}
         min={1}
         max={LARGEST_STACK}
         onChange={(stack) => change({ stack })}

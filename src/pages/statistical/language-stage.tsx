@@ -11,6 +11,7 @@ import { Panel } from '../../ui/panel';
 import { Scroller } from '../../ui/scroller';
 import { Stats } from '../../ui/stats';
 import type { WorkbenchHandle } from '../../services/statistical/workbench';
+import { useFoldedWords } from './fold';
 import { wordNumbers } from './numbers';
 import { TextBox } from './text-box';
 import type { StageProps } from './use-workbench';
@@ -88,6 +89,16 @@ function Samples({ handle, order }: { handle: WorkbenchHandle; order: number }):
   );
 }
 
+function Chances({ label, scored, order }: { label: string; scored: ScoredWords; order: number }): ReactNode {
+  const [stretch, fold] = useFoldedWords(scored.words.length);
+  return (
+    <>
+      {fold}
+      <Scroller label={label}>{(width) => <WordChances {...{ scored, order, width, stretch }} />}</Scroller>
+    </>
+  );
+}
+
 export function LanguageStage({ handle, summary, view }: StageProps): ReactNode {
   const { language: text, score } = messages.statistical;
   const [order, setOrder] = useInteger('order', summary.order, 1, MAX_ORDER);
@@ -143,11 +154,9 @@ export function LanguageStage({ handle, summary, view }: StageProps): ReactNode 
                   />
                 )}
               </div>
-              <div aria-busy={pending}>
+              <div className="stack" aria-busy={pending}>
                 {scored && (
-                  <Scroller label={text.figureOf(text.sides[side])}>
-                    {(width) => <WordChances {...{ scored, width }} order={latest.order} />}
-                  </Scroller>
+                  <Chances label={text.figureOf(text.sides[side])} scored={scored} order={latest.order} />
                 )}
               </div>
             </div>

@@ -12,6 +12,7 @@ import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { Scroller } from '../../ui/scroller';
 import type { WorkbenchHandle } from '../../services/statistical/workbench';
+import { useFoldedWords } from './fold';
 import { formatPath, parsePath, pick } from './link-state';
 import { latticeNumbers } from './numbers';
 import { ScoreTable } from './score-table';
@@ -82,6 +83,7 @@ function Paths({ handle, sentence, view: { lattice, best }, glosses }: Props): R
   } = useAnswer(useCallback((api: Api) => api.path(handle, sentence, path), [handle, sentence, path]));
   const [showsAll, setShowsAll] = useState(false);
   const showsBest = useParameter('best') !== '0';
+  const [stretch, fold] = useFoldedWords(lattice.columns.length);
   const paths = { own: path, best: showsBest ? best.path : [] };
   return (
     <>
@@ -114,10 +116,11 @@ function Paths({ handle, sentence, view: { lattice, best }, glosses }: Props): R
         }
       >
         <p>{text.explanation}</p>
+        {fold}
         <Scroller label={text.figure}>
           {(width) => (
             <LatticeChart
-              {...{ lattice, paths, glosses, width, showsAll }}
+              {...{ lattice, paths, glosses, width, stretch, showsAll }}
               onPick={(column, candidate) => setPath(pick(path, column, candidate))}
             />
           )}

@@ -7,7 +7,7 @@ const cleared = (names: string[]): LinkChanges => Object.fromEntries(names.map((
 export const NEW_TREE = cleared(['frame', 'node', 'unfold']);
 export const NEW_SENTENCE = {
   ...NEW_TREE,
-  ...cleared(['target', 'cell', 'path', 'preset', 'first', 'second', 'rank']),
+  ...cleared(['target', 'cell', 'path', 'preset', 'first', 'second', 'rank', 'fold']),
 };
 
 /** `column.candidate` or `column.candidate.insertion`, joined by hyphens. */

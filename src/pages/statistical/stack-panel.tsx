@@ -1,7 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
 import { TreePlayer } from '../../charts/beam-tree/captions';
 import { TreeLegend } from '../../charts/beam-tree/marks';
-import { countFrames, hasAppeared, momentAt, type Moment } from '../../charts/beam-tree/tree';
+import { countFrames, hasAppeared, momentAt, pruneFrame, type Moment } from '../../charts/beam-tree/tree';
 import { TreeViewport } from '../../charts/beam-tree/viewport';
 import { phraseLabel } from '../../charts/statistical/columns';
 import { stackTree } from '../../charts/statistical/stack-tree';
@@ -11,8 +11,13 @@ import { coveredBy, type StackNode, type StackTrace } from '../../statistical/wo
 import type { SearchView } from '../../statistical/word/views';
 import type { Glosses } from '../../state/glosses';
 import { changeLink, useInteger } from '../../state/link';
+import { Fold, stretchAround } from '../../ui/fold';
 import { Panel } from '../../ui/panel';
 import { stackNumbers } from './numbers';
+
+/** About this many hypotheses are drawn at once. A stack shows its own and a few that it turned away. */
+const NODES_DRAWN = 240;
+const LOSERS_DRAWN = 6;
 
 function describe(
   { stackSize: size, trace, found, nBest: [best], settings }: SearchView,
@@ -90,14 +95,31 @@ export function StackPanel({
   glosses: Glosses;
 }): ReactNode {
   const { trace } = search;
-  const tree = useMemo(() => stackTree(trace), [trace]);
-  const last = countFrames(tree) - 1;
+  const stacks = trace.tallies.length;
+  const whole = useMemo(() => stackTree(trace), [trace]);
+  const last = countFrames(whole) - 1;
   const [frame] = useInteger('frame', last, 0, last);
-  const moment = momentAt(tree, frame);
+  const moment = momentAt(whole, frame);
   const [chosen] = useInteger('node', 0, 0, trace.nodes.length - 1);
   const [unfolded] = useInteger('unfold', 0, 0, trace.tallies.length);
   const isChosen = chosen > 0 && hasAppeared(trace.nodes[chosen].depth, moment);
   const node = isChosen ? trace.nodes[chosen] : trace.nodes.find(({ depth }) => depth === moment.step)!;
+  const stretch = stretchAround(
+    node.depth - 1,
+    stacks,
+    Math.ceil(NODES_DRAWN / (search.stackSize + LOSERS_DRAWN)),
+  );
+  const { start, end } = stretch;
+  const isDone = moment.phase === 'done';
+  const tree = useMemo(
+    () => ({ ...stackTree(trace, { start, end }), ...(!isDone && { winner: -1 }) }),
+    [trace, start, end, isDone],
+  );
+  const showStack = (position: number): void => {
+    const depth = position + 1;
+    const { id } = trace.nodes.find((each) => each.depth === depth)!;
+    changeLink({ node: id, ...(!hasAppeared(depth, moment) && { frame: pruneFrame(depth) }) }, 'replace');
+  };
   return (
     <Panel
       id="stacks"
@@ -106,19 +128,22 @@ export function StackPanel({
       controls={
         <TreePlayer
           main
-          {...{ tree, frame }}
+          tree={whole}
+          frame={frame}
           onFrame={(next) => changeLink({ frame: next, node: undefined }, 'replace')}
         />
       }
     >
       <p data-caption="stacks">{describe(search, moment)}</p>
+      <Fold of="stacks" stretch={stretch} total={stacks} onMove={showStack} />
       <TreeViewport
-        {...{ tree, frame }}
-        reveal={isChosen || moment.phase !== 'done' ? node.depth : 0}
-        selected={node.id}
-        unfolded={unfolded || undefined}
-        onSelect={({ id }) => changeLink({ node: id }, 'replace')}
-        onUnfold={(unfold) => changeLink({ unfold }, 'replace')}
+        tree={tree}
+        frame={frame - 2 * start}
+        reveal={isChosen || !isDone || start > 0 ? node.depth - start : 0}
+        selected={node.id - tree.skippedNodes}
+        unfolded={unfolded > start ? unfolded - start : undefined}
+        onSelect={({ id }) => changeLink({ node: id + tree.skippedNodes }, 'replace')}
+        onUnfold={(unfold) => changeLink({ unfold: unfold && unfold + start }, 'replace')}
       />
       <Hypothesis {...{ trace, node, lattice, glosses }} />
       <TreeLegend tree={tree} />

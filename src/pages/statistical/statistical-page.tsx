@@ -9,7 +9,8 @@ import { Menu } from '../../ui/menu';
 import { Notice } from '../../ui/notice';
 import { PageHeading, ResetButton } from '../../ui/page-heading';
 import { Progress } from '../../ui/progress';
-import { isFrenchCorpus, setSentence } from '../../state/sentence';
+import { readsFrench, setSentence } from '../../state/sentence';
+import { LanguageNotice } from '../shared/language-notice';
 import { SystemMenu, SystemNotices } from '../shared/system-menu';
 import type { WorkbenchHandle, WorkbenchSummary } from '../../services/statistical/workbench';
 import { ChannelStage } from './channel-stage';
@@ -75,7 +76,7 @@ function Stages({
   const { latest, pending, error } = useAnswer(ask);
   const columns = latest?.view.lattice.columns;
   const words = useMemo(() => columns?.map(({ word }) => word.toLowerCase()) ?? [], [columns]);
-  const glosses = useWordGlosses(words, summary.generator, undefined, isFrenchCorpus(summary.learnedFrom));
+  const glosses = useWordGlosses(words, summary.record.corpus.generator, undefined, readsFrench(summary));
   const unknown = [...new Set(columns?.filter((column) => column.unknown).map(({ word }) => word))];
   const Stage = stageViews[stage];
   const { testedOn } = summary;
@@ -86,15 +87,24 @@ function Stages({
       <Notice>
         {!testedOn.isOwn &&
           text.otherCorpus(
-            messages.ui.storedName(summary.learnedFrom),
+            messages.ui.storedName(summary.record.corpus.name),
             messages.ui.storedName(testedOn.name),
           )}
       </Notice>
-      <Notice>
-        {columns?.length === 0
-          ? text.blank
-          : unknown.length > 0 && text.unknown(unknown.slice(0, 5), unknown.length)}
-      </Notice>
+      {latest?.view.otherLanguage ? (
+        <LanguageNotice
+          otherLanguage
+          sentence={latest.sentence}
+          reader={summary}
+          onUse={(corpus) => changeLink({ ...NEW_SENTENCE, corpus, system: undefined })}
+        />
+      ) : (
+        <Notice>
+          {columns?.length === 0
+            ? text.blank
+            : unknown.length > 0 && text.unknown(unknown.slice(0, 5), unknown.length)}
+        </Notice>
+      )}
       {latest && words.length > 0 && (
         <div className="page" aria-busy={pending}>
           <Stage

@@ -58,7 +58,7 @@ export function useWorkbench(): Training {
 }
 
 /** Sentences that suit the system, the one to open on first. */
-export function examplesOf({ examples, isChineseToEnglish, generator }: WorkbenchSummary): Pair[] {
-  const everyday = isChineseToEnglish && !generator ? chineseExamples : [];
+export function examplesOf({ examples, isChineseToEnglish, record }: WorkbenchSummary): Pair[] {
+  const everyday = isChineseToEnglish && !record.corpus.generator ? chineseExamples : [];
   return [...everyday.map(({ source, reference }) => ({ source, target: reference })), ...examples];
 }

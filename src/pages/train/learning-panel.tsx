@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { LineChart, SeriesLegend, type Series } from '../../charts/line-chart';
 import { messages } from '../../messages';
 import { BackendNote } from '../shared/backend-note';
+import { Numbers } from '../../ui/figure-numbers';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { Progress } from '../../ui/progress';
@@ -15,8 +16,21 @@ const UNKNOWN = '–';
 
 function Samples({ samples }: { samples: Sample[] }): ReactNode {
   const text = messages.train.learning;
+  const name = messages.figures.columns;
   return (
     <ul className="samples" aria-label={text.samples}>
+      <Numbers
+        of={() => ({
+          title: text.samples,
+          columns: [name.source, name.reference, name.output, name.status],
+          rows: samples.map(({ source, target, output, correct }) => [
+            source,
+            target,
+            output,
+            correct ? text.right : text.wrong,
+          ]),
+        })}
+      />
       {samples.map(({ source, target, output, correct }, index) => (
         <li key={index} title={text.reference(target)}>
           <span

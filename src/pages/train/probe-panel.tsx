@@ -70,7 +70,7 @@ export function ProbePanel(): ReactNode {
       )}
       {frame && (
         <div className="stack probe-figure" aria-busy={status === 'preparing'}>
-          <AttentionFigure map={frame} {...{ glosses, control }} rowHeight={32} />
+          <AttentionFigure map={frame} {...{ glosses, control }} rowHeight={32} folds />
           <p className="now-says">
             <span className="note">{frame === live ? text.nowSays : text.thenSaid(frame.step)}</span>
             <output className="target" dir="auto" aria-live="off" title={frame.output} data-probe-output>

@@ -1,5 +1,11 @@
 /** Holds the Data page's corpus. Every call names its corpus, so an answer never belongs to another. */
-import { browse as browseCorpus, type Found, type Search } from '../../corpus/browse';
+import {
+  browse as browseCorpus,
+  findPairs,
+  type Found,
+  type FoundPair,
+  type Search,
+} from '../../corpus/browse';
 import { parts, type Pair, type Side } from '../../corpus/corpus';
 import { countLengths } from '../../corpus/lengths';
 import { finishLoading, loadWholeCorpus, type LoadedCorpus, type WholeCorpus } from '../../corpus/load';
@@ -55,6 +61,9 @@ export async function open(source: CorpusSource, onProgress?: typeof onCounted):
 
 export const browse = async (source: CorpusSource, search: Search): Promise<Found> =>
   browseCorpus((await filtered(source)).corpus, search);
+
+export const allFound = async (source: CorpusSource, search: Omit<Search, 'page'>): Promise<FoundPair[]> =>
+  findPairs((await filtered(source)).corpus, search);
 
 /** Before the filter, so that it can be widened again. */
 export const lengths = async (source: CorpusSource): Promise<Record<Side, number[]>> =>

@@ -8,6 +8,7 @@ import type { PairToCut } from '../../statistical/hiero/examples';
 import type { HieroData, HieroTranslation } from '../../statistical/hiero/hiero';
 import { searchRules, writeRule, type RuleKind, type WrittenRule } from '../../statistical/hiero/rule-search';
 import { HIERO_DEFAULTS, linkWords } from '../../statistical/hiero/system';
+import { isOtherLanguage } from '../../statistical/language-hint';
 import { readParallelText } from '../../statistical/parallel-text';
 import { writeSystemFile } from '../../statistical/system-file';
 import type { SystemRecord } from '../../statistical/system-summary';
@@ -31,6 +32,7 @@ export interface GrammarSummary extends Pick<HieroData, 'weights' | 'training'> 
 export interface Derived {
   /** As typed, with the final punctuation. */
   words: string[];
+  otherLanguage: boolean;
   translations: HieroTranslation[];
   /** The learned rules that they use, by index. */
   rules: Map<number, WrittenRule>;
@@ -61,7 +63,12 @@ export async function derive(handle: GrammarHandle, host: GrammarHost, sentence:
   const translations = hiero.nBest(sentence, TRANSLATIONS);
   const used = translations.flatMap(({ derivation }) => (derivation ? rulesInOrder(derivation) : []));
   const indices = used.flatMap(({ index }) => index ?? []);
-  return { words, translations, rules: new Map(indices.map((index) => [index, writeRule(hiero, index)])) };
+  return {
+    words,
+    translations,
+    otherLanguage: isOtherLanguage(hiero, sentence),
+    rules: new Map(indices.map((index) => [index, writeRule(hiero, index)])),
+  };
 }
 
 export async function search(
@@ -69,8 +76,9 @@ export async function search(
   host: GrammarHost,
   query: string,
   kind: RuleKind,
+  limit = RULES_LISTED,
 ): Promise<ReturnType<typeof searchRules>> {
-  return searchRules((await open(handle, host)).hiero, query, kind, RULES_LISTED);
+  return searchRules((await open(handle, host)).hiero, query, kind, limit);
 }
 
 /** Of a grammar that was trained here. */

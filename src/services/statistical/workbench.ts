@@ -5,10 +5,12 @@ import type { Pair } from '../../corpus/corpus';
 import { loadCorpus } from '../../corpus/load';
 import { generatorOf, type CorpusSource } from '../../corpus/source';
 import { finishSystem, type SystemOf } from '../../statistical/system';
+import type { SystemRecord } from '../../statistical/system-summary';
 import type { SearchSettings } from '../../statistical/word/decoder';
 import { QUICK_PAIRS } from '../../statistical/word/quick';
 import { openWordSystem, trainWordSystem, type WordProgress } from '../../statistical/word/system';
 import type { WordSystem } from '../../statistical/word/translator';
+import type { Script } from '../../text/script';
 import { latest } from '../latest';
 import { readSavedSystem, type SavedSystem } from '../systems/saved';
 
@@ -28,9 +30,8 @@ export interface WorkbenchSummary {
   settings: SearchSettings;
   isTuned: boolean;
   isChineseToEnglish: boolean;
-  /** The generated corpus that it learned from, whose lexicon has glosses. */
-  generator?: string;
-  learnedFrom: string;
+  record: SystemRecord;
+  scripts: { source: Script };
   testedOn: { name: string; pairs: number; isOwn: boolean };
   /** The first is the one to open on. */
   examples: Pair[];
@@ -69,8 +70,8 @@ async function open({ source, saved }: WorkbenchHandle, onProgress?: OnProgress)
       settings: system.settings,
       isTuned: data.tuning.length > 0,
       isChineseToEnglish: data.source.script === 'han' && data.target.words.includes('the'),
-      generator: record.corpus.generator,
-      learnedFrom: record.corpus.name,
+      record,
+      scripts: { source: data.source.script },
       testedOn: { name: corpus.name, pairs: test.length, isOwn },
       examples: examples.length === 0 && record.example ? [record.example] : examples,
     },

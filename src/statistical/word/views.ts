@@ -1,6 +1,7 @@
 /** What each stage of the page shows of one sentence, as plain data. */
 import { range } from '../../base/arrays';
 import { Random } from '../../base/random';
+import { isOtherLanguage } from '../language-hint';
 import { sampleSentence, traceSentence, type WordScore } from '../language-model/inspect';
 import type { LanguageModel } from '../language-model/language-model';
 import type { SearchSettings } from './decoder';
@@ -20,6 +21,7 @@ export interface SentenceView {
   best: ScoredPath;
   /** The best translation's words in another order: that of the source or, if that is the same, backwards. */
   shuffled: string;
+  otherLanguage: boolean;
 }
 
 export function viewSentence(system: WordSystem, sentence: string): SentenceView {
@@ -34,6 +36,7 @@ export function viewSentence(system: WordSystem, sentence: string): SentenceView
   return {
     lattice,
     best,
+    otherLanguage: isOtherLanguage(system, sentence),
     outputs: Object.fromEntries(outputs),
     wordForWord: dictionaryPath(lattice, false),
     shuffled: inSourceOrder === best.text ? write(best.path.toReversed()) : inSourceOrder,
