@@ -25,6 +25,8 @@ export default defineConfig({
   build: {
     outDir: 'dist/site',
     target: 'es2023',
+    // The first Safari with WebAssembly SIMD, and browsers of its age. They lack light-dark() and nesting.
+    cssTarget: ['safari16.4', 'chrome111', 'firefox115'],
     // The policy allows no data: fonts.
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 1000,

@@ -12,34 +12,43 @@ import {
 import { colourData, tinySettings } from '../src/neural/testing/tiny-task';
 import { timeTraining } from '../src/neural/timing';
 import { Trainer } from '../src/neural/trainer';
+import { hardwareGpu, sabotageShaders } from './pretend';
 
 const gpuCalls = countGpuCalls();
 const expected = [];
 
-export { measureWebGpu } from '../bench/in-page';
-
-export async function runReference() {
-  const engine = await startEngine('reference');
-  for (const trial of trials) expected.push(await runTrial(engine, trial));
+async function countDispatches(work) {
+  const before = gpuCalls.dispatches;
+  return { value: await work(), dispatches: gpuCalls.dispatches - before };
 }
 
-export async function checkAgainstOracles(backend) {
+async function check(backend, cases, compare) {
   const engine = await startEngine(backend);
   const results = [];
-  const check = async (name, compare) => {
-    const before = gpuCalls.dispatches;
-    results.push({ name, faults: await compare(), dispatches: gpuCalls.dispatches - before });
-  };
-  for (const [index, trial] of trials.entries()) {
-    await check(trial.name, async () => disagreements(await runTrial(engine, trial), expected[index]));
-  }
-  for (const fixture of pytorchCases) {
-    await check(`PyTorch: ${fixture.name}`, async () => {
-      const { actual, expected } = await runPytorchCase(engine, fixture);
-      return disagreements(actual, expected);
-    });
+  for (const [index, each] of cases.entries()) {
+    const { value: faults, dispatches } = await countDispatches(() => compare(engine, each, index));
+    results.push({ name: each.name, faults, dispatches });
   }
   return { ran: engine.choice.name, results };
+}
+
+export async function checkAgainstReference(backend) {
+  if (expected.length === 0) {
+    const reference = await startEngine('reference');
+    for (const trial of trials) expected.push(await runTrial(reference, trial));
+  }
+  return check(backend, trials, async (engine, trial, index) =>
+    disagreements(await runTrial(engine, trial), expected[index]),
+  );
+}
+
+/** On every case, or on the first with this cell and attention. */
+export function checkAgainstPytorch(backend, cell, attention) {
+  const first = pytorchCases.find(({ shape }) => shape.cell === cell && shape.attention === attention);
+  return check(backend, cell ? [first] : pytorchCases, async (engine, fixture) => {
+    const { actual, expected } = await runPytorchCase(engine, fixture);
+    return disagreements(actual, expected);
+  });
 }
 
 export async function repeatsItself(backend) {
@@ -48,31 +57,23 @@ export async function repeatsItself(backend) {
   return (await run()) === (await run());
 }
 
-export async function chooseAsIfHardware() {
-  Object.defineProperty(GPUAdapterInfo.prototype, 'isFallbackAdapter', { get: () => false });
+/** Runs the trial as if the adapter were hardware. `claimed` replaces the times, and a backend that it lacks fails. */
+export async function choose(claimed, sabotage) {
+  hardwareGpu();
+  const mend = sabotage && sabotageShaders(...sabotage);
   const candidates = await startCandidates();
-  const tiny = async (engine) =>
-    (await timeTraining(engine, { shape: trials[0].shape, batchTokens: 20 }, { warmUps: 1, repeats: 3 })).ms;
-  const choose = async (time) => {
-    const before = gpuCalls.dispatches;
-    const engine = await pickFastest(candidates, time);
-    const timed = gpuCalls.dispatches;
-    await tiny(engine);
-    const names = candidates.map(({ choice }) => choice.name);
-    return {
-      ...engine.choice,
-      candidates: names,
-      dispatchesWhileTiming: timed - before,
-      dispatchesAfter: gpuCalls.dispatches - timed,
-    };
-  };
-  return {
-    measured: await choose(tiny),
-    rigged: await choose(async ({ choice }) => (choice.name === 'webgpu' ? 1 : 4)),
-    broken: await choose(async ({ choice }) =>
-      choice.name === 'webgpu' ? Promise.reject(new Error('lost')) : 4,
-    ),
-  };
+  const workload = { shape: trials[0].shape, batchTokens: 20 };
+  const steps = (engine) => countDispatches(() => timeTraining(engine, workload, { warmUps: 1, repeats: 3 }));
+  const timed = {};
+  const engine = await pickFastest(candidates, async (candidate) => {
+    const { name } = candidate.choice;
+    if (claimed) return claimed[name] ?? Promise.reject(new Error('lost'));
+    const { value, dispatches } = await steps(candidate);
+    timed[name] = dispatches;
+    return value.ms;
+  }).finally(mend);
+  const names = candidates.map(({ choice }) => choice.name);
+  return { ...engine.choice, candidates: names, timed, dispatchesAfter: (await steps(engine)).dispatches };
 }
 
 /** Tensors and bytes after each fifth of the work. */

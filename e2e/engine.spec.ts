@@ -1,50 +1,39 @@
 import { expect, test } from '@playwright/test';
 import { openHarness } from '../scripts/harness';
 
-test.describe.configure({ timeout: 400_000 });
+// In one process, so that the harness is built once.
+test.describe.configure({ mode: 'default', timeout: 900_000 });
 
 let harness;
 test.beforeAll(async ({ browser }) => {
   harness = await openHarness(browser, 'e2e/engine-in-page.ts');
-  await harness.call('runReference');
 });
 test.afterAll(() => harness.close());
 
+function expectAgreement({ ran, results }, backend, count) {
+  expect(ran).toBe(backend);
+  expect(results).toHaveLength(count);
+  expect(results.filter(({ faults }) => faults.length)).toEqual([]);
+  expect(results.filter(({ dispatches }) => dispatches > 100)).toHaveLength(backend === 'webgpu' ? count : 0);
+}
+
 for (const backend of ['simd', 'webgpu']) {
-  test(`${backend} agrees with the reference for every variant, and with PyTorch`, async () => {
-    const { ran, results } = await harness.call('checkAgainstOracles', backend);
-    expect(ran).toBe(backend);
-    expect(results).toHaveLength(96);
-    expect(results.filter(({ faults }) => faults.length)).toEqual([]);
-    expect(results.filter(({ dispatches }) => dispatches > 100)).toHaveLength(
-      backend === 'webgpu' ? results.length : 0,
-    );
+  test(`${backend} agrees with PyTorch on a GRU with additive attention`, { tag: '@quick' }, async () => {
+    expectAgreement(await harness.call('checkAgainstPytorch', backend, 'gru', 'additive'), backend, 1);
+  });
+
+  test(`${backend} agrees with PyTorch for each cell, attention and fusion`, async () => {
+    expectAgreement(await harness.call('checkAgainstPytorch', backend), backend, 16);
+  });
+
+  test(`${backend} agrees with the reference for every variant`, async () => {
+    expectAgreement(await harness.call('checkAgainstReference', backend), backend, 80);
   });
 
   test(`${backend} gives the same bits twice`, async () => {
     expect(await harness.call('repeatsItself', backend)).toBe(true);
   });
-}
 
-test('the standard step takes at most 200 dispatches on WebGPU, and compiles nothing after a warm-up', async () => {
-  const { dispatches, latePipelines } = await harness.call('measureWebGpu', 1);
-  expect(dispatches).toBeGreaterThan(50);
-  expect(dispatches).toBeLessThanOrEqual(200);
-  expect(latePipelines).toBe(0);
-});
-
-test('with a hardware adapter, a short measurement picks the faster backend', async () => {
-  const { measured, rigged, broken } = await harness.call('chooseAsIfHardware');
-  expect(measured.candidates).toEqual(['webgpu', 'simd']);
-  // A tiny model is faster on the CPU than on any GPU.
-  expect(measured).toMatchObject({ name: 'simd', reason: 'measured', dispatchesAfter: 0 });
-  expect(measured.dispatchesWhileTiming).toBeGreaterThan(100);
-  expect(rigged).toMatchObject({ name: 'webgpu', reason: 'measured', speedUp: 4 });
-  expect(rigged.dispatchesAfter).toBeGreaterThan(100);
-  expect(broken).toMatchObject({ name: 'simd', reason: 'gpuFailed' });
-});
-
-for (const backend of ['simd', 'webgpu']) {
   test(`memory on ${backend} levels off over 2,000 steps and 500 translations`, async () => {
     const [first, ...later] = await harness.call('watchMemory', backend, 2000, 500);
     expect(first.bytes).toBeGreaterThan(10_000);
@@ -52,3 +41,50 @@ for (const backend of ['simd', 'webgpu']) {
     for (const reading of later) expect(reading).toEqual(first);
   });
 }
+
+test('the standard step takes at most 200 dispatches on WebGPU, and compiles nothing after a warm-up', async ({
+  browser,
+}) => {
+  const bench = await openHarness(browser, 'bench/in-page.ts');
+  const { dispatches, latePipelines } = await bench.call('measureWebGpu', 1).finally(() => bench.close());
+  expect(dispatches).toBeGreaterThan(50);
+  expect(dispatches).toBeLessThanOrEqual(200);
+  expect(latePipelines).toBe(0);
+});
+
+test.describe('with a hardware adapter, the trial', () => {
+  test('times real steps on both backends', async () => {
+    const { candidates, timed, reason, speedUp } = await harness.call('choose');
+    expect(candidates).toEqual(['webgpu', 'simd']);
+    expect(timed.simd).toBe(0);
+    expect(timed.webgpu).toBeGreaterThan(100);
+    expect(reason).toBe('measured');
+    expect(speedUp).toBeGreaterThanOrEqual(1);
+  });
+
+  test('takes a faster CPU', async () => {
+    const choice = await harness.call('choose', { webgpu: 3, simd: 1 });
+    expect(choice).toMatchObject({ name: 'simd', reason: 'measured', speedUp: 3, dispatchesAfter: 0 });
+  });
+
+  test('takes a faster GPU', async () => {
+    const choice = await harness.call('choose', { webgpu: 1, simd: 4 });
+    expect(choice).toMatchObject({ name: 'webgpu', reason: 'measured', speedUp: 4 });
+    expect(choice.dispatchesAfter).toBeGreaterThan(100);
+  });
+
+  test('takes the CPU when the GPU fails', async () => {
+    const choice = await harness.call('choose', { simd: 4 });
+    expect(choice).toMatchObject({ name: 'simd', reason: 'gpuFailed', dispatchesAfter: 0 });
+  });
+
+  for (const [fault, sabotage] of Object.entries({
+    'a tanh that is 1% out': ['\\btanh\\(', '1.01 * tanh('],
+    'a wrong gradient and a right loss': ['1\\.0 - y \\* y', '1.0 - y'],
+    'a wrong update and a right gradient': ['\\bsqrt\\(', '0.5 * sqrt('],
+  }))
+    test(`rejects a faster GPU with ${fault}`, async () => {
+      const choice = await harness.call('choose', { webgpu: 1, simd: 100 }, sabotage);
+      expect(choice).toMatchObject({ name: 'simd', reason: 'gpuWrong', dispatchesAfter: 0 });
+    });
+});

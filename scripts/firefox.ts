@@ -1,6 +1,7 @@
 /** Finds and starts the system's Firefox. Playwright drives only its own patched build, so this is Puppeteer over WebDriver BiDi. */
 import { launch, type Browser } from 'puppeteer-core';
 import { findProgram } from './find-program';
+import type { OtherBrowser } from './other-browser';
 
 export function findFirefox(): string | undefined {
   return findProgram(
@@ -20,4 +21,26 @@ export function launchFirefox(): Promise<Browser> {
     defaultViewport: { width: 1440, height: 900 },
     timeout: 120_000,
   });
+}
+
+export async function driveFirefox(): Promise<OtherBrowser> {
+  const browser = await launchFirefox();
+  const page = await browser.newPage();
+  page.setDefaultTimeout(180_000);
+  const errors: string[] = [];
+  page.on('pageerror', (error) => errors.push(String(error)));
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  return {
+    errors,
+    goto: (address) => page.goto(address),
+    reload: () => page.reload(),
+    evaluate: (expression) => page.evaluate(expression),
+    click: (xpath) => page.locator(`::-p-xpath(${xpath})`).click(),
+    async pickFile(xpath, path) {
+      const input = await page.waitForSelector(`::-p-xpath(${xpath})`);
+      await (await input!.toElement('input')).uploadFile(path);
+    },
+    screenshot: () => page.screenshot(),
+    close: () => browser.close(),
+  };
 }

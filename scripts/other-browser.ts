@@ -1,7 +1,7 @@
 /** What the tests need of a browser that Playwright cannot drive. */
 export interface OtherBrowser {
-  /** What the page and its workers have logged as errors. */
-  errors: string[];
+  /** The errors in the page's console, where the driver can read that. */
+  errors?: string[];
   goto(address: string): Promise<unknown>;
   reload(): Promise<unknown>;
   /** The value of an expression in the page, which must be plain data or a promise of it. */

@@ -2,7 +2,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
-import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { findProgram } from './find-program';
 import type { OtherBrowser } from './other-browser';
@@ -26,7 +25,10 @@ async function freePort(): Promise<number> {
   return port;
 }
 
-/** As it comes, WebKitGTK has no SharedArrayBuffer even in an isolated page. Safari has, and `threads` turns it on. */
+/**
+ * The window is a private one. As it comes, WebKitGTK has no SharedArrayBuffer even in an isolated page. Safari
+ * has, and `threads` turns it on.
+ */
 export async function launchWebKit({ threads = false, width = 1440 } = {}): Promise<OtherBrowser> {
   const driverPath = findWebKit();
   if (!driverPath) throw new Error(`WebKit is missing. On Debian, install ${WEBKIT_PACKAGES.join(' ')}.`);
@@ -35,17 +37,17 @@ export async function launchWebKit({ threads = false, width = 1440 } = {}): Prom
     findProgram('ATTENTION_LAB_XVFB', ['xvfb-run'], [])!,
     ['--auto-servernum', '--server-args=-screen 0 1440x1000x24', driverPath, `--port=${port}`],
     // A process group of its own, so that the screen, the driver and the browser end together.
-    { detached: true, env: { ...process.env, ...(threads && { JSC_useSharedArrayBuffer: '1' }) } },
+    {
+      detached: true,
+      stdio: 'ignore',
+      env: { ...process.env, ...(threads && { JSC_useSharedArrayBuffer: '1' }) },
+    },
   );
   const stop = (): void => {
     process.off('exit', stop);
     if (driver.exitCode === null) process.kill(-driver.pid!);
   };
   process.on('exit', stop);
-  // WebDriver has no way to read the console, so the browser prints it.
-  const errors: string[] = [];
-  for (const input of [driver.stdout, driver.stderr])
-    createInterface({ input }).on('line', (line) => /CONSOLE( \w+)* ERROR/.test(line) && errors.push(line));
 
   async function command<Value>(path: string, body?: object, method = body ? 'POST' : 'GET'): Promise<Value> {
     const response = await fetch(`http://127.0.0.1:${port}/${path}`, { method, body: JSON.stringify(body) });
@@ -60,19 +62,12 @@ export async function launchWebKit({ threads = false, width = 1440 } = {}): Prom
         throw new Error('WebKitWebDriver did not start.');
       await sleep(100);
     }
-    const args = [
-      '--automation',
-      '--enable-write-console-messages-to-stdout=true',
-      `--geometry=${width}x950`,
-    ];
-    const { sessionId } = await command<{ sessionId: string }>('session', {
-      capabilities: { alwaysMatch: { 'webkitgtk:browserOptions': { args } } },
-    });
+    const { sessionId } = await command<{ sessionId: string }>('session', { capabilities: {} });
     const session = `session/${sessionId}`;
+    await command(`${session}/window/rect`, { width, height: 950 });
     const find = async (value: string): Promise<string> =>
       `${session}/element/${(await command<Record<string, string>>(`${session}/element`, { using: 'xpath', value }))[ELEMENT]}`;
     return {
-      errors,
       goto: (url) => command(`${session}/url`, { url }),
       reload: () => command(`${session}/refresh`, {}),
       evaluate: (expression) =>

@@ -1,7 +1,7 @@
 /** Says why a part of the app has not loaded, and offers the reload that gets it. */
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
-import { onRecovery } from '../base/download';
+import { announceRecovery, onRecovery } from '../base/download';
 import { messages } from '../messages';
 import { useLink } from '../state/link';
 import { Notice } from '../ui/notice';
@@ -21,6 +21,7 @@ onPartNews(async (news) => {
 });
 const forgetFailure = (): void => useParts.setState({ failed: false });
 onRecovery(forgetFailure);
+window.addEventListener('online', announceRecovery);
 useLink.subscribe(({ path }, before) => path !== before.path && forgetFailure());
 
 // The bundler throws this error on to whatever asked for the part, which shows its message.

@@ -23,7 +23,7 @@ export function watchSilence(giveUp: () => void): { heard(): void; stop(): void 
 const failedAddresses = new Set<string>();
 const listeners = new Set<() => void>();
 
-/** Hears that a file which failed has arrived after all. Returns the way to stop listening. */
+/** Hears that the network works again, as when a file which failed has arrived. Returns the way to stop listening. */
 export function onRecovery(listener: () => void): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);

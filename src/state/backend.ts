@@ -1,12 +1,12 @@
 import { backendNames, type BackendName, type BackendOrder } from '../neural/backends';
 import { useGpuTrial } from './gpu-trial';
-import { useLink } from './link';
+import { anyPage, useLink } from './link';
 
 let gpuWasLost = false;
 
 /** The backend that the link forces, if any. */
 export function linkedBackend(): BackendName | undefined {
-  return backendNames.find((name) => name === useLink.getState().parameters.get('backend'));
+  return backendNames.find((name) => name === anyPage.read().backend);
 }
 
 /** What a worker is to run on. Give it to the worker as its `name`. */
@@ -24,6 +24,9 @@ export function prepareToRetry({ name }: Error): boolean {
   gpuWasLost ||= name === 'GpuError';
   return name === 'GpuError' || name === 'WorkerDied';
 }
+
+// A user who chooses again may try a lost GPU again. This runs before any other listener.
+onBackendChange(() => void (gpuWasLost = false));
 
 /** Calls `restart` when the link comes to ask for another backend. */
 export function onBackendChange(restart: () => void): void {

@@ -1,10 +1,11 @@
 /** Work in progress: its progress, Cancel, error, retry and time-out. A job made outside React outlives the page. */
 import { proxy } from 'comlink';
-import { useEffect, useRef, useState } from 'react';
+import { useCallback, useEffect, useRef, useState } from 'react';
 import { createStore, useStore } from 'zustand';
 import { messages } from '../messages';
 import { onLanguageChange } from '../messages/language';
 import { Cancelled } from '../workers/connect';
+import { useRetry } from './retry';
 
 export interface Context<Progress> {
   /** A worker can be given it as it is. */
@@ -31,6 +32,7 @@ export interface Run<Input, Value, Progress> {
   /** The last whole result for this input. It stays while the input is run again, and if that fails. */
   value?: Value;
   error?: string;
+  errorName?: string;
 }
 
 export const isActive = ({ status }: { status: string }): boolean =>
@@ -153,7 +155,9 @@ export class Job<Input = void, Value = void, Progress = never> {
       (value) => end({ status: 'done', value }),
       (error: Error) =>
         end(
-          error instanceof Cancelled ? { status: 'cancelled' } : { status: 'failed', error: error.message },
+          error instanceof Cancelled
+            ? { status: 'cancelled' }
+            : { status: 'failed', error: error.message, errorName: error.name },
         ),
     );
   }
@@ -222,14 +226,10 @@ export function useJobFor<Input, Value, Progress>(
   useEffect(() => void (isDue && job.start(input)), [job, input, isDue]);
   // An error is worded anew by trying again.
   const failed = run?.status === 'failed';
-  useEffect(
-    () => (failed ? onLanguageChange(() => void job.start(input!)) : undefined),
-    [job, input, failed],
-  );
-  return {
-    ...viewOf(job, isDue ? { input, status: 'running' } : run),
-    start: () => void (input !== undefined && job.start(input)),
-  };
+  const start = useCallback(() => void (input !== undefined && job.start(input)), [job, input]);
+  useEffect(() => (failed ? onLanguageChange(start) : undefined), [start, failed]);
+  useRetry(run?.error, run?.errorName, start);
+  return { ...viewOf(job, isDue ? { input, status: 'running' } : run), start };
 }
 
 /** A job that lives and ends with its component. It runs `request` whenever that changes, so memoise it. */

@@ -1,5 +1,6 @@
 /** The players on the page, for a presenter's clicker. */
 import { useEffect, useEffectEvent, useRef, type RefObject } from 'react';
+import { isVisible } from './visible';
 
 export interface Steps {
   step: number;
@@ -25,7 +26,7 @@ export function useClicker(steps: Steps): RefObject<HTMLDivElement | null> {
 /** The page's main player, or else any that can be seen and used. */
 export function shownSteps(): Steps | undefined {
   const shown = [...players]
-    .filter(([element]) => element.checkVisibility() && !element.closest('[inert]'))
+    .filter(([element]) => isVisible(element) && !element.closest('[inert]'))
     .map(([, read]) => read());
   return shown.find(({ main }) => main) ?? shown[0];
 }

@@ -171,6 +171,9 @@ export const ui = {
   },
 
   backend: {
+    label: 'Processor',
+    automatic: 'Automatic',
+    reference: 'Reference',
     names: {
       webgpu: 'WebGPU',
       simd: 'the CPU (WebAssembly SIMD)',

@@ -154,6 +154,9 @@ export const ui: typeof english = {
   },
 
   backend: {
+    label: '处理器',
+    automatic: '自动',
+    reference: '参考实现',
     names: { webgpu: 'WebGPU', simd: 'CPU（WebAssembly SIMD）', reference: '参考实现（原版 TensorFlow.js）' },
     reasons: {
       asked: '已指定使用它',

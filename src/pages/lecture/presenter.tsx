@@ -22,7 +22,8 @@ const NOT_PRESENTING = {
 };
 
 function toggleFullScreen(): void {
-  // A frame may not be allowed to, and then stays as it is.
+  // An iPhone cannot, and a frame may not be allowed to. The page then stays as it is.
+  if (!document.fullscreenEnabled) return;
   void (
     document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()
   ).catch(() => {});

@@ -241,8 +241,17 @@ export function modelFile(): Promise<Blob> {
   return worker.call((api) => api.modelFile());
 }
 
-onBackendChange(() => {
-  if (!getState().source || hasTrained(getState())) return;
+/** A run that is training pauses for its checkpoint, and carries on from it on the new backend. */
+onBackendChange(async () => {
+  const { source, status } = getState();
+  if (!source) return;
+  if (status === 'running') {
+    pause();
+    await new Promise<void>((paused) => {
+      const stop = useRun.subscribe((run) => run.status !== 'running' && (stop(), paused()));
+    });
+    setState({ startWhenReady: true });
+  }
   worker.stop();
-  reset();
+  await prepare(0);
 });

@@ -52,7 +52,8 @@ export function parseLink(hash: string): Link {
 }
 
 export function formatLink({ path, parameters }: Link): string {
-  return parameters.size ? `#${path}?${parameters}` : `#${path}`;
+  // Safari 16 has no `size`.
+  return String(parameters) ? `#${path}?${parameters}` : `#${path}`;
 }
 
 /** The name under which a schema lists a parameter: `r` for `r2`, if `r` is a series. */

@@ -1,4 +1,5 @@
 /** Laid-out HTML as plain SVG shapes and text. A `foreignObject` would show only in browsers. */
+import { isVisible } from '../visible';
 import { copyChart } from './copy-chart';
 import { fontOf, paint, plainColor, svgElement, type Attributes } from './svg-markup';
 
@@ -117,7 +118,7 @@ function fieldText(field: HTMLInputElement | HTMLSelectElement, style: CSSStyleD
 /** The shapes have the coordinates of the window. */
 export function copyHtml(element: Element): SVGElement[] {
   const style = getComputedStyle(element);
-  if (style.display !== 'contents' && !element.checkVisibility({ visibilityProperty: true })) return [];
+  if (style.display !== 'contents' && !isVisible(element)) return [];
   if (element instanceof SVGSVGElement) return [copyChart(element, placeOf(element.getBoundingClientRect()))];
   const boxes = element.matches('.panel') ? [] : [...element.getClientRects()];
   const shapes = boxes.flatMap((box) => decoration(box, style));
