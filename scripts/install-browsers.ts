@@ -1,8 +1,8 @@
 /** Installs Chromium and Chinese fonts where they are missing, and with `--all` Firefox and WebKit too. */
 import { execSync, spawnSync } from 'node:child_process';
 import { findChromium } from './chromium';
-import { findProgram } from './find-program';
 import { findFirefox } from './firefox';
+import { findWebKit, WEBKIT_PACKAGES } from './webkit';
 
 const isLinux = process.platform === 'linux';
 const all = process.argv.includes('--all');
@@ -19,8 +19,7 @@ const isMissing = {
   // Windows and macOS come with Chinese fonts.
   'fontconfig fonts-noto-cjk': isLinux && !spawnSync('fc-list', [':lang=zh']).stdout?.length,
   'firefox-esr': all && !findFirefox(),
-  'webkit2gtk-driver': all && isLinux && !findProgram('ATTENTION_LAB_WEBKIT', ['WebKitWebDriver'], []),
-  'xvfb xauth': all && isLinux && !findProgram('ATTENTION_LAB_XVFB', ['Xvfb'], []),
+  [WEBKIT_PACKAGES.join(' ')]: all && isLinux && !findWebKit(),
 };
 const missing = Object.entries(isMissing)
   .flatMap(([packages, isNeeded]) => (isNeeded ? [packages] : []))
