@@ -7,9 +7,15 @@ import { gridOf, type Lexicon } from './lexicon';
 import { sortLinks } from './links';
 import type { Grid, Tables } from './model';
 import { MODELS } from './models';
-import { BOTH_DIRECTIONS, MAX_SENTENCE_WORDS, type Direction, type ModelName } from './settings';
+import {
+  BOTH_DIRECTIONS,
+  LINK_METHODS,
+  MAX_SENTENCE_WORDS,
+  type Direction,
+  type ModelName,
+} from './settings';
 import type { Splitter } from './splitter';
-import { SYMMETRIZATIONS, symmetrize } from './symmetrize';
+import { symmetrize } from './symmetrize';
 import { ABSENT, orient, slotOf, wordIds, type WordPairs } from './word-pairs';
 
 /** The corpus that an aligner learned from. */
@@ -39,8 +45,8 @@ export interface Aligner extends Partial<Record<Direction, DirectionParameters>>
 }
 
 /** One direction's best links, a symmetrisation of both, or the links on which both posteriors agree. */
-export const LINK_METHODS = ['product', ...BOTH_DIRECTIONS, ...SYMMETRIZATIONS] as const;
 export type LinkMethod = (typeof LINK_METHODS)[number];
+export { LINK_METHODS };
 
 export interface Posteriors {
   /** P(link | the pair) at [source position][target position], in either direction. */

@@ -3,6 +3,7 @@ import { argmax, range } from '../base/arrays';
 import type { Link } from '../corpus/corpus';
 import { normalize } from '../text/normalize';
 import { sortLinks } from './links';
+import { ATTENTION_STEPS } from './settings';
 
 export interface PieceAttention {
   /** [target piece][source piece], where row t is the step that writes piece t. */
@@ -13,8 +14,8 @@ export interface PieceAttention {
 }
 
 /** For a target piece, the step that writes it, or the next step, which reads it as input. */
-export const ATTENTION_STEPS = ['writing', 'reading'] as const;
 export type AttentionStep = (typeof ATTENTION_STEPS)[number];
+export { ATTENTION_STEPS };
 
 export interface WordAttention {
   step: AttentionStep;

@@ -5,6 +5,10 @@ export type ModelName = (typeof MODEL_NAMES)[number];
 export type Direction = 'forward' | 'reverse';
 export const BOTH_DIRECTIONS: readonly Direction[] = ['forward', 'reverse'];
 
+export const SYMMETRIZATIONS = ['intersect', 'union', 'grow-diag', 'grow-diag-final-and'] as const;
+export const LINK_METHODS = ['product', ...BOTH_DIRECTIONS, ...SYMMETRIZATIONS] as const;
+export const ATTENTION_STEPS = ['writing', 'reading'] as const;
+
 export interface AlignerSettings {
   model: ModelName;
   /** EM iterations of each stage. */

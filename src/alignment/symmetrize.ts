@@ -2,9 +2,9 @@
 import type { Link } from '../corpus/corpus';
 import { linkKey } from '../metrics/aer';
 import { compareLinks, sortLinks } from './links';
-import type { Direction } from './settings';
+import { SYMMETRIZATIONS, type Direction } from './settings';
 
-export const SYMMETRIZATIONS = ['intersect', 'union', 'grow-diag', 'grow-diag-final-and'] as const;
+export { SYMMETRIZATIONS };
 export type Symmetrization = (typeof SYMMETRIZATIONS)[number];
 
 export interface SymmetrizationStep {

@@ -45,6 +45,14 @@ const bounded =
 export const integer = bounded('integer', Number.parseInt);
 export const decimal = bounded('decimal', Number.parseFloat);
 
+/** A number under its least counts as absent. */
+export function unlessBelow<Value>(codec: Codec<Value>): Codec<Value> {
+  return {
+    ...codec,
+    read: (digits) => (Number.parseFloat(digits) < codec.least! ? undefined : codec.read(digits)),
+  };
+}
+
 /** `1` or `0`. */
 export function flag(fallback = false): Codec<boolean> {
   return {

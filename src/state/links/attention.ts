@@ -1,0 +1,59 @@
+import { shippedNames, siblingNames } from '../../neural/shipped';
+import { definePage } from '../link';
+import { choice, custom, flag, integer, list, text, type Codec } from './codecs';
+
+export const TEMPERATURES = { least: 0.1, most: 10 };
+
+/** Items such as `3-57`, between underscores. The first number of each is a step or a position, and counts from 1. */
+function tuples(length: number): Codec<readonly number[][]> {
+  const spelling = new RegExp(`^0*[1-9]\\d*(-\\d+){${length - 1}}$`);
+  const read = (item: string): number[] | undefined =>
+    spelling.test(item) ? item.split('-').map(Number) : undefined;
+  return list(
+    custom(read, (numbers) => numbers.join('-')),
+    '_',
+  );
+}
+
+const readTemperature = (digits: string): number | undefined =>
+  Number(digits) >= TEMPERATURES.least && Number(digits) <= TEMPERATURES.most ? Number(digits) : undefined;
+
+const SENTENCE = ['sentence'] as const;
+
+export const attentionLink = definePage(
+  '/attention',
+  {
+    step: integer(1),
+    stage: choice(['states', 'scores', 'softmax', 'sum', 'update', 'output'], 'output'),
+    view: choice(['whatif', 'forcing', 'gradient', 'pair', 'sentences']),
+
+    prefix: text(''),
+    /** Step and token id. */
+    choose: tuples(2),
+    /** Step, source position and percent. */
+    drag: tuples(3),
+    /** Source position. */
+    mask: tuples(1),
+    temperature: { ...custom(readTemperature, String, 1), ...TEMPERATURES },
+    /** The model that those five were made on, and the only one that they hold for. */
+    changed: text(shippedNames[0] as string),
+
+    other: text(),
+    second: text(),
+    secondWord: text(),
+    span: integer(1, Number.MAX_SAFE_INTEGER, 1),
+    borrow: flag(),
+
+    contrast: flag(),
+    top: choice(siblingNames, 'zh-en-additive'),
+    bottom: choice(siblingNames, 'zh-en-none'),
+    /** The contrast shows its long example, and leaves the current sentence alone. */
+    long: flag(),
+  },
+  {
+    ...{ step: SENTENCE, stage: SENTENCE, span: SENTENCE, long: SENTENCE },
+    ...{ prefix: SENTENCE, choose: SENTENCE, drag: SENTENCE, mask: SENTENCE, temperature: SENTENCE },
+    changed: SENTENCE,
+    secondWord: ['sentence', 'other', 'second'],
+  },
+);
