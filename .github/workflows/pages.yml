@@ -1,4 +1,4 @@
-# Publishes the site. In the repository's settings, set Pages' source to "GitHub Actions".
+# Tests the site and publishes it. In the repository's settings, set Pages' source to "GitHub Actions".
 name: Pages
 
 on:
@@ -18,18 +18,21 @@ jobs:
   build:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 22
           cache: npm
+      - run: npm test
       - run: npm run build
         env:
           # Optional: a repository variable that names a folder of corpora to offer on the Data page.
           ATTENTION_LAB_CORPORA: ${{ vars.ATTENTION_LAB_CORPORA }}
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site
+          # For .nojekyll
+          include-hidden-files: true
 
   deploy:
     needs: build
@@ -42,4 +45,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
