@@ -3,7 +3,7 @@ import { create, createStore } from 'zustand';
 import { persist } from 'zustand/middleware';
 import { messages } from '../messages';
 import { currentLanguage, languages, setLanguage, type Language } from '../messages/language';
-import { changeLink, useLink } from '../state/link';
+import { anyPage, useLink } from '../state/link';
 
 export const languageTags: Record<Language, string> = { en: 'en', zh: 'zh-Hans' };
 
@@ -44,6 +44,6 @@ export function followLanguage(): Promise<void> {
 }
 
 export function chooseLanguage(language: Language): void {
-  changeLink({ lang: language }, 'replace');
+  anyPage.change({ lang: language }, 'replace');
   choice.setState({ language });
 }

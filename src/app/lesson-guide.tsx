@@ -1,12 +1,12 @@
 import { lazy, Suspense, type ReactNode } from 'react';
-import { useParameter } from '../state/link';
+import { anyPage, useLinked } from '../state/link';
 import { Boundary } from '../ui/panel';
 
 const Guide = lazy(async () => ({ default: (await import('../pages/lessons/guide')).Guide }));
 
 /** Draws and loads nothing unless the link names a lesson. */
 export function LessonGuide(): ReactNode {
-  if (useParameter('lesson') === undefined) return null;
+  if (useLinked(anyPage, 'lesson') === undefined) return null;
   return (
     <Boundary>
       <Suspense>

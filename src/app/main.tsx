@@ -8,6 +8,7 @@ import { followLink } from '../state/link';
 import { actOnceOnDoubleClicks } from '../ui/double-click';
 import { prepareIsolation } from './isolation';
 import { followLanguage } from './language-choice';
+import { adoptOldLectures } from './old-lectures';
 import { Shell } from './shell';
 import { restoreTheme } from './theme-button';
 
@@ -21,7 +22,7 @@ restoreTheme();
 followLink();
 actOnceOnDoubleClicks();
 prepareIsolation();
-await Promise.all([openLibrary(), followLanguage()]);
+await Promise.all([openLibrary(adoptOldLectures), followLanguage()]);
 createRoot(document.getElementById('root')!).render(
   <StrictMode>
     <App />

@@ -7,7 +7,7 @@ import { creditsOf, earlierCorpora } from '../pages/shared/model-note';
 import { useModelSummary } from '../state/models';
 import { Notice } from '../ui/notice';
 import { Progress } from '../ui/progress';
-import { useResult } from '../state/use-result';
+import { useResult } from '../state/job';
 import { modelBytes } from '../services/inference/model-bytes';
 import type { ModelHandle } from '../services/inference/models';
 import './model-card.css';

@@ -3,7 +3,7 @@ import { messages } from '../messages';
 import { isShipped, mainNames, siblingNames } from '../neural/shipped';
 import { FileButton } from '../ui/files';
 import { Icon } from '../ui/icon';
-import { changeLink, useParameter } from '../state/link';
+import { anyPage, useLinked } from '../state/link';
 import { Menu } from '../ui/menu';
 import { downloadModel } from '../pages/shared/model-download';
 import { openModelFile, shippedModel, switchModel, useModel, useModels } from '../state/models';
@@ -47,7 +47,7 @@ export function ModelMenu(): ReactNode {
   const text = messages.ui.model;
   const { model: current } = useModel();
   const own = useModels((state) => state.models).filter(({ id }) => !isShipped(id));
-  const showsCard = useParameter('card') === '1';
+  const showsCard = useLinked(anyPage, 'card');
   const label = (
     <>
       <span className="note">{text.label}</span>
@@ -66,7 +66,7 @@ export function ModelMenu(): ReactNode {
         />
         {own.length > 0 && <Group title={text.groups.own} choices={own.map((model) => ({ model }))} />}
         <div className="row menu-actions model-actions">
-          <button className="menu-item" data-testid="model-card" onClick={() => changeLink({ card: 1 })}>
+          <button className="menu-item" data-testid="model-card" onClick={() => anyPage.change({ card: true })}>
             {text.about}
           </button>
           <button onClick={() => void downloadModel(current)}>
@@ -79,7 +79,7 @@ export function ModelMenu(): ReactNode {
       {showsCard && (
         <Boundary>
           <Suspense>
-            <ModelCard model={current} onClose={() => changeLink({ card: undefined }, 'replace')} />
+            <ModelCard model={current} onClose={() => anyPage.change({ card: undefined }, 'replace')} />
           </Suspense>
         </Boundary>
       )}

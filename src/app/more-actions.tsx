@@ -2,8 +2,9 @@ import type { ReactNode } from 'react';
 import { messages } from '../messages';
 import { AddViewButton } from '../pages/lecture/add-view-button';
 import { PageLink } from '../ui/page-link';
-import { CopyButton, OwnFilesNotice } from '../ui/share';
-import { absolute, LECTURE_PATH, viewAddress } from '../state/view';
+import { CopyButton } from '../ui/share';
+import { lectureLink } from '../state/links/lecture';
+import { absolute, viewAddress } from '../state/view';
 import { OfflineControl } from './offline-control';
 import { switchTheme } from './theme-button';
 
@@ -17,11 +18,9 @@ export function MoreActions(): ReactNode {
         testId="copy-link"
         label={text.bar.copyLink}
         text={() => absolute(viewAddress())}
-      >
-        <OwnFilesNotice />
-      </CopyButton>
+      />
       <AddViewButton />
-      <PageLink className="menu-item" to={LECTURE_PATH}>
+      <PageLink className="menu-item" to={lectureLink} asLeft>
         {text.bar.lectures}
       </PageLink>
       <button className="menu-item narrow-only" onClick={switchTheme}>

@@ -2,7 +2,7 @@ import { Fragment, type ReactNode } from 'react';
 import { messages } from '../messages';
 import { Menu } from '../ui/menu';
 import { PageLink } from '../ui/page-link';
-import { LECTURE_PATH } from '../state/view';
+import { lectureLink } from '../state/links/lecture';
 import { routes, type Route } from './routes';
 
 export function Navigation({ current }: { current?: Route }): ReactNode {
@@ -30,7 +30,7 @@ export function Navigation({ current }: { current?: Route }): ReactNode {
           </Fragment>
         ))}
         <hr />
-        {routes.filter(({ path }) => path === LECTURE_PATH).map(entry)}
+        {routes.filter(({ path }) => path === lectureLink.path).map(entry)}
       </Menu>
     </nav>
   );

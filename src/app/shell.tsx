@@ -1,10 +1,11 @@
 import { lazy, Suspense, useEffect, useRef, type ReactNode } from 'react';
 import { messages } from '../messages';
-import { useCorpusIsMissing } from '../state/corpus';
 import { releaseFocus } from '../state/focus';
-import { changeLink, useLink, useParameter } from '../state/link';
-import { useModels } from '../state/models';
-import { Notice } from '../ui/notice';
+import { anyPage, useLink, useLinked } from '../state/link';
+import { useJob } from '../state/job';
+import { modelFiles } from '../state/models';
+import { JobStatus } from '../ui/job-status';
+import { SharingNote } from '../ui/share';
 import { PageHeading } from '../ui/page-heading';
 import { PageLink } from '../ui/page-link';
 import { Boundary } from '../ui/panel';
@@ -14,7 +15,7 @@ import './display.css';
 import { useFitFigure } from './fit-figure';
 import { LanguageNotice } from './language-button';
 import { LessonGuide } from './lesson-guide';
-import { MissingModel } from './missing-model';
+import { MissingItems } from './missing-items';
 import { PartNotice } from './part-notice';
 import { routes } from './routes';
 import { SoloBar } from './solo-bar';
@@ -23,6 +24,8 @@ import { TopBar } from './top-bar';
 import { UndoNotice } from './undo-notice';
 
 const Presenter = lazy(async () => ({ default: (await import('../pages/lecture/presenter')).Presenter }));
+const OwnFiles = lazy(async () => ({ default: (await import('../pages/shared/own-files')).OwnFilesNotice }));
+const sharingNote = <Suspense><OwnFiles /></Suspense>;
 const WarmUp = lazy(async () => ({ default: (await import('./warm-up')).WarmUp }));
 
 function NotFound(): ReactNode {
@@ -37,26 +40,18 @@ function NotFound(): ReactNode {
 /** Escape goes back from a figure to its page. Otherwise, and in a lecture or an embed, it lets go of the pinned word. */
 function onEscape({ key, isComposing }: KeyboardEvent): void {
   if (key !== 'Escape' || isComposing) return;
-  const { parameters } = useLink.getState();
-  if (parameters.has('solo') && !parameters.has('lecture') && !parameters.has('embed'))
-    changeLink({ solo: undefined });
+  const { solo, lecture, embed } = anyPage.read();
+  if (solo && !lecture && !embed)
+    anyPage.change({ solo: undefined });
   else releaseFocus();
 }
 
 /** `quiet` leaves out what would interrupt an audience. */
 function Notices({ quiet }: { quiet: boolean }): ReactNode {
-  const corpusIsMissing = useCorpusIsMissing();
-  const openError = useModels((state) => state.error);
   return (
     <>
-      <Notice error>{openError}</Notice>
-      <MissingModel parameter="model" />
-      <MissingModel parameter="other" />
-      {corpusIsMissing && (
-        <div className="stays">
-          <Notice>{messages.ui.missingCorpus}</Notice>
-        </div>
-      )}
+      <JobStatus job={useJob(modelFiles)} canRetry={false} />
+      <MissingItems />
       <StorageNotice />
       <LanguageNotice />
       <PartNotice quiet={quiet} />
@@ -69,11 +64,10 @@ export function Shell(): ReactNode {
   const route = routes.find((candidate) => candidate.path === path);
   const Page = route?.Page ?? NotFound;
   const embedded = useEmbedded();
-  const presenting = useParameter('present') === '1' && !embedded;
-  const [solo, sentence] = [useParameter('solo'), useParameter('sentence')];
-  const isOpening = useLink(
-    ({ parameters }) => parameters.get('lecture') === BUILT_IN && parameters.get('slide') === '1',
-  );
+  const presenting = useLinked(anyPage, 'present') && !embedded;
+  const [solo, sentence] = [useLinked(anyPage, 'solo'), useLinked(anyPage, 'sentence')];
+  const [lecture, slide] = [useLinked(anyPage, 'lecture'), useLinked(anyPage, 'slide')];
+  const model = useLinked(anyPage, 'model');
   const restores = useVisit((visit) => visit.restores);
   const main = useRef<HTMLElement>(null);
   useFitFigure(main, solo && !embedded ? [path, solo, sentence, restores, presenting].join() : undefined);
@@ -81,13 +75,14 @@ export function Shell(): ReactNode {
   const { appName } = messages.ui;
   const title = route && route.path !== '/' ? `${messages[route.area].name} · ${appName}` : appName;
   useEffect(() => void (document.title = title), [title]);
-  useEffect(() => useModels.setState({ error: undefined }), [route]);
+  useEffect(() => modelFiles.clear(({ status }) => status === 'failed'), [route, model]);
   useEffect(() => {
     window.addEventListener('keydown', onEscape);
     return () => window.removeEventListener('keydown', onEscape);
   }, []);
 
   return (
+<SharingNote value={sharingNote}>
     <div data-present={presenting || undefined} data-solo={solo}>
       {!embedded && (
         <>
@@ -109,8 +104,8 @@ export function Shell(): ReactNode {
       {!presenting && <UndoNotice />}
       <Boundary>
         <Suspense>{presenting ? <Presenter /> : (solo || embedded) && <SoloBar />}</Suspense>
-        <Suspense>{isOpening && <WarmUp />}</Suspense>
+        <Suspense>{lecture === BUILT_IN && slide === 1 && <WarmUp />}</Suspense>
       </Boundary>
-    </div>
+    </div></SharingNote>
   );
 }

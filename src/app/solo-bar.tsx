@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { messages } from '../messages';
 import { Icon } from '../ui/icon';
-import { changeLink, useLink } from '../state/link';
+import { anyPage, useLink } from '../state/link';
 import { useModel } from '../state/models';
 import { useEmbedded, viewAddress } from '../state/view';
 
@@ -21,11 +21,11 @@ export function SoloBar(): ReactNode {
       <span className="note">
         {messages.ui.model.label} <bdi>{messages.ui.storedName(model.name)}</bdi>
       </span>
-      <button className="quiet push" onClick={() => changeLink({ present: 1 })}>
+      <button className="quiet push" onClick={() => anyPage.change({ present: true })}>
         <Icon name="present" />
         {messages.lecture.bar.present}
       </button>
-      <button className="quiet" data-testid="leave-solo" onClick={() => changeLink({ solo: undefined })}>
+      <button className="quiet" data-testid="leave-solo" onClick={() => anyPage.change({ solo: undefined })}>
         <Icon name="close" />
         {text.leaveSolo}
       </button>

@@ -4,12 +4,9 @@ import { useLibrary } from '../state/library';
 import { Notice } from '../ui/notice';
 
 async function downloadUnsaved(): Promise<void> {
-  const { exportItems } = await import('../pages/library/transfer');
+  const { exporting } = await import('../pages/library/transfer');
   const { items, unsaved } = useLibrary.getState();
-  await exportItems(
-    messages.library.everything,
-    items.filter(({ id }) => unsaved.includes(id)),
-  );
+  await exporting.start({ name: messages.library.everything, items: items.filter(({ id }) => unsaved.includes(id)) });
 }
 
 /** Says so when there is work that closing the tab would lose. */

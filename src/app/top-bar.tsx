@@ -1,7 +1,7 @@
 import { lazy, Suspense, type ReactNode } from 'react';
 import { messages } from '../messages';
 import { Icon } from '../ui/icon';
-import { changeLink } from '../state/link';
+import { anyPage } from '../state/link';
 import { Menu } from '../ui/menu';
 import { useModel } from '../state/models';
 import { PageLink } from '../ui/page-link';
@@ -31,7 +31,7 @@ export function TopBar({ route, presenting }: { route?: Route; presenting: boole
           data-testid="present"
           aria-pressed={presenting}
           onClick={() =>
-            changeLink({ present: presenting ? undefined : 1, lecture: undefined, slide: undefined })
+            anyPage.change({ present: !presenting, lecture: undefined, slide: undefined })
           }
         >
           <Icon name="present" />

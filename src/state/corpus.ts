@@ -3,7 +3,7 @@ import { generatedNames, type GeneratedName } from '../corpus/generated/names';
 import type { CorpusSource, OwnFiles } from '../corpus/source';
 import type { Item } from '../storage/item';
 import { findItem, saveItem, useLibrary } from './library';
-import { changeLink, useParameter } from './link';
+import { anyPage, useLinked } from './link';
 
 /** One object for each state of a corpus, so that a page can tell by identity when it changes. */
 const sources = new Map<string, CorpusSource>();
@@ -26,7 +26,7 @@ export function corpusId(source: CorpusSource): string | undefined {
 
 /** If this browser has no such corpus, the first generated one. */
 export function useCorpusSource(): CorpusSource {
-  const chosen = useParameter('corpus');
+  const chosen = useLinked(anyPage, 'corpus');
   const item = useLibrary(({ items }) => items.find(({ id, kind }) => id === chosen && kind === 'corpus'));
   return item
     ? storedSource(item)
@@ -34,12 +34,12 @@ export function useCorpusSource(): CorpusSource {
 }
 
 export function useCorpusIsMissing(): boolean {
-  const chosen = useParameter('corpus');
+  const chosen = useLinked(anyPage, 'corpus');
   return corpusId(useCorpusSource()) !== (chosen ?? generatedNames[0]);
 }
 
 /** Stores a corpus and makes it current. One with an `id` replaces that corpus's settings. */
 export async function saveCorpus({ id, name, files, ...details }: OwnFiles): Promise<void> {
   const item = await saveItem({ kind: 'corpus', name, files, details }, findItem(id));
-  changeLink({ corpus: item.id }, id ? 'replace' : 'push');
+  anyPage.change({ corpus: item.id }, id ? 'replace' : 'push');
 }

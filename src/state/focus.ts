@@ -1,7 +1,7 @@
 /** The word that the user points at or has pinned. Every figure lights it. */
 import type { FocusEvent, KeyboardEvent, PointerEvent } from 'react';
 import { create } from 'zustand';
-import { changeLink, useParameter } from './link';
+import { anyPage, useLinked } from './link';
 
 /** `word` counts words, not pieces, as `Token.word` does. */
 export interface WordFocus {
@@ -28,7 +28,7 @@ export function readFocus(parameter: string): WordFocus | undefined {
 
 /** The pin is in the link: `word=t2`, `word=s0`, or `word=none` once let go. Without it, `suggested` is pinned. */
 export function usePinned(suggested?: WordFocus): WordFocus | undefined {
-  const parameter = useParameter('word');
+  const parameter = useLinked(anyPage, 'word');
   return parameter === undefined ? suggested : readFocus(parameter);
 }
 
@@ -38,13 +38,13 @@ export function useFocus(suggested?: WordFocus): FocusControl {
   return {
     focus: pointed ?? pinned,
     point: (at) => usePointed.setState({ pointed: at }),
-    pin: (at) => changeLink({ word: writeFocus(at) }, 'replace'),
+    pin: (at) => anyPage.change({ word: writeFocus(at) }, 'replace'),
   };
 }
 
 export function releaseFocus(): void {
   usePointed.setState({ pointed: undefined });
-  changeLink({ word: 'none' }, 'replace');
+  anyPage.change({ word: 'none' }, 'replace');
 }
 
 export function isFocused(focus: WordFocus | undefined, side: WordFocus['side'], word: number): boolean {

@@ -8,7 +8,7 @@ import { wordsOf } from '../text/word-spans';
 import { quickAligners, shippedAligner } from './aligner';
 import { chineseExamples, frenchExamples, longExample } from './examples';
 import { readsFrench } from './sentence';
-import { useResult } from './use-result';
+import { useResult } from './job';
 
 export interface Gloss {
   text: string;

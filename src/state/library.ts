@@ -65,6 +65,8 @@ function inTurn<Value>(task: () => Promise<Value>): Promise<Value> {
   return turn;
 }
 
+export const whenWritten = (): Promise<unknown> => lastTurn;
+
 function noteProblem({ name }: Error): void {
   setState({
     problem: name === 'QuotaExceededError' ? 'full' : name === 'VersionError' ? 'newer' : 'unavailable',
@@ -101,21 +103,22 @@ async function refresh(): Promise<void> {
 }
 
 /** What was made while the database was out of reach is stored once it answers. */
-async function read(attempt = 0): Promise<void> {
+async function read(then: () => Promise<void>, attempt = 0): Promise<void> {
   try {
     await inTurn(refresh);
     for (const id of getState().unsaved) await inTurn(async () => findItem(id) && store(findItem(id)!));
+    await then();
   } catch (error) {
     noteProblem(error as Error);
-    if (attempt < RETRIES) setTimeout(() => void read(attempt + 1), FIRST_RETRY_MS * 2 ** attempt);
+    if (attempt < RETRIES) setTimeout(() => void read(then, attempt + 1), FIRST_RETRY_MS * 2 ** attempt);
   }
 }
 
-/** Reads the library, and follows what other tabs do to it. */
-export function openLibrary(): Promise<void> {
+/** Reads the library, and follows what other tabs do to it. `onceRead` may add to it. */
+export function openLibrary(onceRead = async (): Promise<void> => {}): Promise<void> {
   otherTabs = new BroadcastChannel('attention-lab');
   otherTabs.onmessage = () => void inTurn(refresh).catch(noteProblem);
-  return Promise.race([read(), new Promise<void>((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+  return Promise.race([read(onceRead), new Promise<void>((resolve) => setTimeout(resolve, PATIENCE_MS))]);
 }
 
 /** `name`, numbered if an item of this kind has it already. */

@@ -11,11 +11,11 @@ import { isSystemFile } from '../statistical/system-summary';
 import type { Item } from '../storage/item';
 import type { ModelHandle } from '../services/inference/models';
 import { inference, useInference } from './inference';
+import { Job, type Result } from './job';
 import { saveItem, useLibrary } from './library';
-import { changeLink, go, linkTo, useLink, useParameter, type LinkChanges } from './link';
+import { anyPage, go, useLinked, type Changes } from './link';
 import { readsFrench } from './sentence';
 import { addSystem, linkToSystem } from './systems';
-import type { Result } from './use-result';
 
 const shipped: ModelHandle[] = shippedNames.map((id) => ({
   id,
@@ -25,8 +25,10 @@ const shipped: ModelHandle[] = shippedNames.map((id) => ({
 
 export const shippedModel = (name: ShippedName): ModelHandle => shipped[shippedNames.indexOf(name)];
 
-/** `error` says why the last file did not open or download. */
-export const useModels = create<{ models: ModelHandle[]; error?: string }>(() => ({ models: shipped }));
+export const useModels = create<{ models: ModelHandle[] }>(() => ({ models: shipped }));
+
+/** Opens or downloads a model's file. The shell shows why one failed. */
+export const modelFiles = new Job((task: () => Promise<void>) => task());
 
 // A model keeps its handle until it is renamed, so that pages do not redo their work when the library changes.
 useLibrary.subscribe(({ items }) => {
@@ -43,7 +45,7 @@ useLibrary.subscribe(({ items }) => {
 
 /** The model that the link names. If this browser has no such model, the default one, with `missing` set. */
 export function useModel(): { model: ModelHandle; missing: boolean } {
-  const id = useParameter('model');
+  const id = useLinked(anyPage, 'model');
   const models = useModels((state) => state.models);
   const model = models.find((candidate) => candidate.id === id);
   return { model: model ?? models[0], missing: id !== undefined && !model };
@@ -73,25 +75,20 @@ export const isModelFile = ({ name }: File): boolean => /\.safetensors(\.checkpo
 /** Stores a neural model or a statistical system, and gives the address that shows it. */
 export async function addModelOrSystem(file: File): Promise<string> {
   try {
-    return linkTo(useLink.getState().path, linkChangesFor(await addModel(file.name, file)));
+    return anyPage.to(linkChangesFor(await addModel(file.name, file)));
   } catch (error) {
     if (error instanceof NotNeural) return linkToSystem(await addSystem(file));
     throw error;
   }
 }
 
-/** Makes a file the current model, or shows a system on its page. If it cannot be read, nothing changes but `error`. */
-export async function openModelFile(file: File): Promise<void> {
-  try {
-    go(await addModelOrSystem(file));
-    useModels.setState({ error: undefined });
-  } catch (error) {
-    useModels.setState({ error: (error as Error).message });
-  }
+/** Makes a file the current model, or shows a system on its page. If it cannot be read, nothing changes. */
+export function openModelFile(file: File): Promise<void> {
+  return modelFiles.start(async () => go(await addModelOrSystem(file)));
 }
 
 /** Makes a model current, on its own example sentence. */
-export function linkChangesFor({ id }: { id: string }): LinkChanges {
+export function linkChangesFor({ id }: { id: string }): Pick<Changes, 'model' | 'sentence' | 'word'> {
   return { model: id === shippedNames[0] ? undefined : id, sentence: undefined, word: undefined };
 }
 
@@ -101,7 +98,7 @@ export async function switchModel(from: ModelHandle, to: ModelHandle): Promise<v
     [from, to].map((model) => languageOf(model).catch(() => undefined)),
   );
   const changes = linkChangesFor(to);
-  changeLink(before === after ? { model: changes.model } : changes);
+  anyPage.change(before === after ? { model: changes.model } : changes);
 }
 
 /** A script does not tell French from dates, but Han is Chinese. A shipped model is not fetched to find out. */

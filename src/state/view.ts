@@ -1,30 +1,30 @@
 /** A view is a page with its settings. How the user came to it, and how it is displayed, are no part of it. */
 import { create } from 'zustand';
-import { go, linkTo, useLink, useParameter, type LinkChanges } from './link';
+import { anyPage, formatLink, go, parseLink, useLink, useLinked, type Changes } from './link';
+import { lectureLink } from './links/lecture';
+import { common, withChanges } from './links/schema';
 
-export const LECTURE_PATH = '/lecture';
 /** The id of the lecture that comes with the app. */
 export const BUILT_IN = 'built-in';
-export const OUTSIDE_VIEW = [
-  'lesson',
-  'lessonStep',
-  'present',
-  'lecture',
-  'slide',
-  'click',
-  'embed',
-  'numbers',
-];
 
-/** The current view's address within the app, such as `#/search?width=3`. */
-export function viewAddress(changes: LinkChanges = {}): string {
-  const cleared = Object.fromEntries(OUTSIDE_VIEW.map((name) => [name, undefined]));
-  return linkTo(useLink.getState().path, { ...cleared, ...changes });
+/** The changes that leave a bare view. */
+export const ONLY_THE_VIEW: Changes = {
+  ...{ lesson: undefined, lessonStep: undefined, lecture: undefined, slide: undefined, click: undefined },
+  ...{ present: undefined, embed: undefined, numbers: undefined },
+};
+
+/** An address of any page with other common parameters. Nothing that is tied to them goes. */
+export function amended(address: string, changes: Changes): string {
+  const { path, parameters } = parseLink(address);
+  return formatLink({ path, parameters: withChanges(common, parameters, changes) });
 }
+
+/** The current view's address within the app, such as `#/search?k=3`. */
+export const viewAddress = (changes?: Changes): string => anyPage.to({ ...ONLY_THE_VIEW, ...changes });
 
 export const absolute = (address: string): string => new URL(address, document.baseURI).href;
 
-export const useEmbedded = (): boolean => useParameter('embed') === '1';
+export const useEmbedded = (): boolean => useLinked(anyPage, 'embed');
 
 export interface NamedView {
   title: string;
@@ -32,13 +32,19 @@ export interface NamedView {
 }
 
 /** Titled by the figure that is shown alone, or else by the page. */
-export function currentView(): NamedView {
+export function currentView(address = viewAddress()): NamedView {
   const heading = document.querySelector('.solo h2') ?? document.querySelector('main h1');
-  return { title: heading?.textContent ?? document.title, address: viewAddress() };
+  return { title: heading?.textContent ?? document.title, address };
 }
 
 /** `left` is the view from which the user went to the lectures. `restores` counts the times that a page was started afresh. */
 export const useVisit = create<{ left?: NamedView; restores: number }>(() => ({ restores: 0 }));
+
+useLink.subscribe(({ path }, before) => {
+  // The page that was left is still drawn, unless the app has only just opened.
+  if (path === lectureLink.path && before.path !== path && document.querySelector('main'))
+    useVisit.setState({ left: currentView(formatLink(before)) });
+});
 
 /** Opens an address with its page started afresh, so that nothing typed or playing is left over. */
 export function restore(address: string): void {

@@ -46,3 +46,15 @@ export function randomId(): string {
 export function sizeOf({ files, details }: Item): number {
   return files.length ? sum(files.map(({ size }) => size)) : new Blob([JSON.stringify(details)]).size;
 }
+
+/** A model's, system's or aligner's own file is named so that `itemNameOf` gives its name back. */
+export function fileNameOf(name: string, extension: '.safetensors' | '.aligner'): string {
+  const escaped = name.replace(/[%<>:"/\\|?*~]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
+  return escaped.endsWith(extension) ? escaped : escaped + extension;
+}
+
+export function itemNameOf(fileName: string): string {
+  return fileName
+    .replace(/(?!^)\.(safetensors|aligner)$/i, '')
+    .replace(/%([2-7][0-9a-f])/g, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
+}

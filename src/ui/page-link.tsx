@@ -1,7 +1,6 @@
 import type { AnchorHTMLAttributes, MouseEvent, ReactNode } from 'react';
 import { go, linkTo, returnTo, useLink, type Changes, type LinkChanges, type Page } from '../state/link';
 import type { Schema } from '../state/links/schema';
-import { currentView, LECTURE_PATH, useVisit } from '../state/view';
 
 type Props<S extends Schema> = AnchorHTMLAttributes<HTMLAnchorElement> & {
   /** Opens the page with the settings that the user left it with. */
@@ -20,7 +19,6 @@ export function PageLink<S extends Schema>({ to, changes, asLeft, ...attributes 
   const follow = (event: MouseEvent): void => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    if (path === LECTURE_PATH && useLink.getState().path !== path) useVisit.setState({ left: currentView() });
     go(address);
     window.scrollTo(0, 0);
   };

@@ -22,9 +22,9 @@ export const lecture = {
   keep: 'Keep and edit',
   download: 'Save as a file',
   delete: 'Delete',
-  reallyDelete: 'Delete for good?',
+  reallyDelete: 'Really delete?',
+  received: 'Sent to you',
   added: (number: number, title: string): string => `It is view ${number} of “${title}”.`,
-  unsaved: 'This browser is not storing your lectures. Save this one as a file before you close the tab.',
 
   list: {
     title: (number: number): string => `Title of view ${number}`,
@@ -40,7 +40,6 @@ export const lecture = {
     down: (number: number): string => `Move view ${number} down`,
     remove: (number: number): string => `Remove view ${number}`,
     removed: (title: string): string => `Removed “${title}”.`,
-    undo: 'Undo',
     empty:
       'No views yet. Set up any page as you want it, then choose “Add this view to my lecture” in the menu at the top right.',
   },

@@ -81,6 +81,7 @@ export const lessons = {
     name: 'Your name (optional)',
     export: 'Export my work',
     erase: 'Erase my work',
+    erased: 'Your work on the lessons was erased.',
     eraseTitle: 'Erase your work?',
     eraseWarning:
       'This removes your name, progress, answers and figures from this browser. Models, corpora and lectures stay.',

@@ -54,6 +54,12 @@ export const library = {
   working: 'Working on the files…',
   imported: (added: number, known: number): string =>
     `Imported ${plural(added, 'item')}.${known ? ` ${count(known)} ${known === 1 ? 'was' : 'were'} here already.` : ''}`,
+  unread: 'The browser’s storage has not answered, so what you saved cannot be shown yet.',
+  keeping: {
+    persistent: 'The browser has agreed to keep this until you clear the site’s data.',
+    evictable: 'The browser may clear this by itself when the disk is short of space, and Safari does after seven days without a visit.',
+  },
+  untitled: 'Untitled',
   problems: {
     full: 'The browser’s storage is full, so your newest work is only in this tab.',
     unavailable: 'This browser will not store anything for this site, so your work is only in this tab.',

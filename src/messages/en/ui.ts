@@ -34,6 +34,7 @@ export const ui = {
   undo: 'Undo',
   dismiss: 'Dismiss',
 
+  corpusInstead: 'A generated corpus is used in its place.',
   missingCorpus:
     'This link names a corpus that is not in this browser, so a generated one is used. Add its file on the Data page.',
 
@@ -128,6 +129,7 @@ export const ui = {
     download: 'Download this model',
     builtIn: 'Comes with the app',
     local: 'Yours, in this browser',
+    instead: 'The built-in model is shown in its place.',
     missing:
       'This link names a model that is not in this browser, so the built-in one is shown. Open that model’s file from the Model menu.',
     cells: { rnn: 'Plain RNN', gru: 'GRU', lstm: 'LSTM' },

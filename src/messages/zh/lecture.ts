@@ -22,9 +22,9 @@ export const lecture: typeof english = {
   keep: '保存并编辑',
   download: '保存为文件',
   delete: '删除',
-  reallyDelete: '确定永久删除？',
+  reallyDelete: '确定删除？',
+  received: '别人发来的',
   added: (number, title) => `已添加为“${title}”的第 ${number} 个视图。`,
-  unsaved: '这个浏览器没有保存你的讲稿。关闭标签页之前，请先把它保存为文件。',
 
   list: {
     title: (number) => `第 ${number} 个视图的标题`,
@@ -40,7 +40,6 @@ export const lecture: typeof english = {
     down: (number) => `下移第 ${number} 个视图`,
     remove: (number) => `移除第 ${number} 个视图`,
     removed: (title) => `已移除“${title}”。`,
-    undo: '撤销',
     empty: '还没有视图。先把任意页面调成想要的样子，再在右上角的菜单里选“把此视图加入我的讲稿”。',
   },
 

@@ -70,8 +70,9 @@ export const lessons: typeof english = {
     name: '姓名（选填）',
     export: '导出我的作业',
     erase: '清除我的作业',
+    erased: '你的作业已清除。',
     eraseTitle: '要清除作业吗？',
-    eraseWarning: '这会从浏览器中删除你的姓名、进度、答案和图。模型、语料和讲义不受影响。',
+    eraseWarning: '这会从浏览器中删除你的姓名、进度、答案和图。模型、语料和讲稿不受影响。',
   },
 
   report: {

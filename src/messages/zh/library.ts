@@ -50,6 +50,12 @@ export const library: typeof english = {
   working: '正在处理文件…',
   imported: (added, known) =>
     `已导入 ${count(added)} 项。${known ? `另有 ${count(known)} 项已在资料库中。` : ''}`,
+  unread: '浏览器的存储尚未响应，暂时无法显示你保存的内容。',
+  keeping: {
+    persistent: '浏览器已同意保留这些内容，直到你清除本站数据。',
+    evictable: '磁盘空间不足时，浏览器可能自行清除这些内容；Safari 在七天未访问后也会清除。',
+  },
+  untitled: '未命名',
   problems: {
     full: '浏览器的存储空间已满，最新的成果只在此标签页中。',
     unavailable: '此浏览器不允许本站存储数据，你的成果只在此标签页中。',

@@ -29,6 +29,7 @@ export const ui: typeof english = {
   undo: '撤销',
   dismiss: '关闭',
 
+  corpusInstead: '已改用合成语料。',
   missingCorpus: '链接指定的语料不在此浏览器中，已改用合成语料。请在“数据”页添加它的文件。',
 
   navigation: {
@@ -113,6 +114,7 @@ export const ui: typeof english = {
     download: '下载此模型',
     builtIn: '应用内置',
     local: '你的模型，保存在此浏览器中',
+    instead: '现显示内置模型。',
     missing: '链接指定的模型不在此浏览器中，现显示内置模型。请从“模型”菜单打开那个模型的文件。',
     cells: { rnn: '普通 RNN', gru: 'GRU', lstm: 'LSTM' },
     attentions: { none: '无', dot: '点积', multiplicative: '乘性', additive: '加性' },

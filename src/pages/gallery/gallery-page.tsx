@@ -5,7 +5,7 @@ import { useLanguage } from '../../state/language';
 import { PageHeading } from '../../ui/page-heading';
 import { Panel } from '../../ui/panel';
 import { Scroller } from '../../ui/scroller';
-import { useResult } from '../../state/use-result';
+import { useResult } from '../../state/job';
 
 function Example({ name }: { name: string }): ReactNode {
   const { value } = useResult(useCallback(async () => gallery[name](), [name]));

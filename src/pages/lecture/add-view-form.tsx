@@ -5,7 +5,7 @@ import { Icon } from '../../ui/icon';
 import { LineInput } from '../../ui/line-input';
 import { Notice } from '../../ui/notice';
 import { useVisit, type NamedView } from '../../state/view';
-import { addView } from './shelf';
+import { addView, type KeptLecture } from './shelf';
 
 /** A pasted link must lead to this very app. */
 function pastedView(link: string): NamedView {
@@ -17,7 +17,7 @@ function pastedView(link: string): NamedView {
 }
 
 /** Adds the view that the user came from, or one by its link. */
-export function AddViewForm({ lecture }: { lecture: string }): ReactNode {
+export function AddViewForm({ lecture }: { lecture: KeptLecture }): ReactNode {
   const text = messages.lecture.add;
   const left = useVisit((visit) => visit.left);
   const [link, setLink] = useState('');
@@ -45,7 +45,7 @@ export function AddViewForm({ lecture }: { lecture: string }): ReactNode {
           aria-label={text.link}
           placeholder={text.link}
           value={link}
-          onChange={setLink}
+          onChange={(typed) => (setLink(typed), setError(undefined))}
           onEnter={addPasted}
         />
         <button onClick={addPasted}>{text.submit}</button>

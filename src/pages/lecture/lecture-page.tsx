@@ -1,8 +1,11 @@
-import { useMemo, useState, type ReactNode } from 'react';
+import { useEffect, useMemo, type ReactNode } from 'react';
+import { InputError } from '../../base/input-error';
 import { messages } from '../../messages';
 import { FileButton, PageDrop } from '../../ui/files';
 import { Icon } from '../../ui/icon';
-import { useParameter } from '../../state/link';
+import { Job, useJob } from '../../state/job';
+import { useLink, useLinked } from '../../state/link';
+import { lectureLink } from '../../state/links/lecture';
 import { Notice } from '../../ui/notice';
 import { PageHeading, ResetButton } from '../../ui/page-heading';
 import { Panel } from '../../ui/panel';
@@ -10,7 +13,7 @@ import { BUILT_IN } from '../../state/view';
 import { readLectureFile, unpackLecture, type Lecture } from './lecture-file';
 import { LecturePanel, openLecture } from './lecture-panel';
 import './lecture.css';
-import { blankLecture, keepLecture, receiveLecture, useLecture, useShelf } from './shelf';
+import { blankLecture, keepLecture, receiveLecture, useAbsence, useLecture, useLectures } from './shelf';
 
 function unpack(shared: string | undefined): { lecture?: Lecture; error?: string } {
   try {
@@ -19,6 +22,13 @@ function unpack(shared: string | undefined): { lecture?: Lecture; error?: string
     return { error: (error as Error).message };
   }
 }
+
+const opening = new Job(async (file: File) => {
+  const lecture = await readLectureFile(file).catch(({ message }: Error) => {
+    throw new InputError(messages.lecture.refusals.inFile(file.name, message));
+  });
+  openLecture(receiveLecture(lecture).id);
+});
 
 function Keys(): ReactNode {
   const text = messages.lecture.keys;
@@ -40,30 +50,23 @@ function Keys(): ReactNode {
 
 export function LecturePage(): ReactNode {
   const text = messages.lecture;
-  const { lectures, unsaved } = useShelf();
-  const [asked, shared] = [useParameter('open'), useParameter('shared')];
-  const [builtIn, named] = [useLecture(BUILT_IN)!, useLecture(asked)];
+  const lectures = useLectures();
+  const [asked, shared] = [useLinked(lectureLink, 'open'), useLinked(lectureLink, 'shared')];
+  const [builtIn, named, absence] = [useLecture(BUILT_IN)!, useLecture(asked), useAbsence(asked)];
   const received = useMemo(() => unpack(shared), [shared]);
   const shown: Lecture & { id?: string } = received.lecture ?? named ?? builtIn;
-  const [refusal, setRefusal] = useState<string>();
-  const openFile = async ([file]: File[]): Promise<void> => {
-    try {
-      openLecture(receiveLecture(await readLectureFile(file)).id);
-      setRefusal(undefined);
-    } catch (error) {
-      setRefusal(text.refusals.inFile(file.name, (error as Error).message));
-    }
-  };
+  const opened = useJob(opening);
+  // A refusal ends with the user's next move.
+  useEffect(() => useLink.subscribe(() => opening.clear(({ status }) => status === 'failed')), []);
 
   return (
     <>
-      <PageDrop label={text.drop} onFiles={(files) => void openFile(files)} />
+      <PageDrop label={text.drop} onFiles={([file]) => void opening.start(file)} />
       <PageHeading title={text.title} intro={text.intro}>
         <ResetButton />
       </PageHeading>
-      <Notice error>{refusal ?? received.error}</Notice>
-      <Notice error>{unsaved && text.unsaved}</Notice>
-      <Notice>{asked !== undefined && !named && text.bar.unknown}</Notice>
+      <Notice error>{opened.error ?? received.error}</Notice>
+      <Notice>{absence}</Notice>
       <div className="lecture-columns">
         <div className="stack">
           <Panel title={text.which}>
@@ -73,11 +76,11 @@ export function LecturePage(): ReactNode {
                   key={lecture.id}
                   className="menu-item"
                   aria-current={lecture.id === shown.id || undefined}
-                  onClick={() => openLecture(lecture === builtIn ? BUILT_IN : keepLecture(lecture).id)}
+                  onClick={() => openLecture(lecture.id)}
                 >
                   <bdi>{lecture.title || text.untitled}</bdi>
                   <span className="note">
-                    {lecture === builtIn ? messages.ui.model.builtIn : messages.ui.model.local}
+                    {lecture === builtIn ? messages.ui.model.builtIn : lecture.received ? text.received : messages.ui.model.local}
                   </span>
                 </button>
               ))}
@@ -87,7 +90,7 @@ export function LecturePage(): ReactNode {
                 <Icon name="plus" />
                 {text.create}
               </button>
-              <FileButton label={text.open} onFiles={(files) => void openFile(files)} />
+              <FileButton label={text.open} onFiles={([file]) => void opening.start(file)} />
             </div>
           </Panel>
           <Keys />

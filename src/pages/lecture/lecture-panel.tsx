@@ -2,18 +2,20 @@ import { useState, type ReactNode } from 'react';
 import { messages } from '../../messages';
 import { download, fileNameFor } from '../../ui/files';
 import { Icon } from '../../ui/icon';
-import { changeLink } from '../../state/link';
+import { deleteItem, findItem } from '../../state/library';
+import { lectureLink } from '../../state/links/lecture';
 import { Panel } from '../../ui/panel';
-import { CopyButton, OwnFilesNotice } from '../../ui/share';
-import { absolute, BUILT_IN, LECTURE_PATH } from '../../state/view';
+import { CopyButton, SharingNote } from '../../ui/share';
+import { OwnFilesNotice } from '../shared/own-files';
+import { absolute, BUILT_IN } from '../../state/view';
 import { AddViewForm } from './add-view-form';
 import { LIMITS, packLecture, writeLecture, type Lecture } from './lecture-file';
-import { keepLecture, receiveLecture, removeLecture, type KeptLecture } from './shelf';
+import { keepLecture, receiveLecture, removeView, type KeptLecture } from './shelf';
 import { minutesOf, ViewList } from './view-list';
 import { showView } from './walk';
 
 export const openLecture = (id: string): void =>
-  changeLink({ open: id === BUILT_IN ? undefined : id, shared: undefined });
+  lectureLink.change({ open: id === BUILT_IN ? undefined : id, shared: undefined });
 
 function Sharing(lecture: Lecture): ReactNode {
   const text = messages.lecture;
@@ -32,12 +34,12 @@ function Sharing(lecture: Lecture): ReactNode {
       {packed.length > LIMITS.link ? (
         <span className="note">{text.refusals.longLink}</span>
       ) : (
-        <CopyButton
+<SharingNote value={null}><CopyButton
           key={packed}
           testId="lecture-link"
           label={messages.figures.copyLink}
-          text={() => absolute(`#${LECTURE_PATH}?shared=${packed}`)}
-        />
+          text={() => absolute(lectureLink.address({ shared: packed }))}
+        /></SharingNote>
       )}
     </>
   );
@@ -47,7 +49,7 @@ function DeleteButton({ id }: { id: string }): ReactNode {
   const text = messages.lecture;
   const [asked, setAsked] = useState(false);
   const remove = (): void => {
-    removeLecture(id);
+    void deleteItem(findItem(id)!);
     openLecture(BUILT_IN);
   };
   return (
@@ -69,7 +71,7 @@ export function LecturePanel({ id, title, views }: Lecture & { id?: string }): R
   const own = id !== undefined && id !== BUILT_IN ? { id, ...lecture } : undefined;
   const kept = (): KeptLecture => (id === undefined ? receiveLecture(lecture) : { id, ...lecture });
   const copy = (): KeptLecture =>
-    id === undefined ? kept() : keepLecture({ views, title: text.copyOf(title) });
+    keepLecture(id === undefined ? kept() : { views, title: text.copyOf(title) });
   return (
     <Panel
       title={title || text.untitled}
@@ -113,9 +115,10 @@ export function LecturePanel({ id, title, views }: Lecture & { id?: string }): R
       <ViewList
         views={views}
         onShow={(index) => showView(kept(), index)}
+        onRemove={(index) => removeView(kept(), index)}
         onChange={own && ((next) => keepLecture({ ...own, views: next }))}
       />
-      {own && <AddViewForm lecture={own.id} />}
+      {own && <AddViewForm lecture={own} />}
     </Panel>
   );
 }

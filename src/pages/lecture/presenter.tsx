@@ -1,14 +1,15 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { messages } from '../../messages';
 import { Icon, type IconName } from '../../ui/icon';
-import { changeLink, linkTo, useInteger, useLink, useParameter } from '../../state/link';
+import { anyPage, useBounded, useLink, useLinked } from '../../state/link';
 import { Menu } from '../../ui/menu';
 import { PageLink } from '../../ui/page-link';
-import { LECTURE_PATH, restore } from '../../state/view';
+import { lectureLink } from '../../state/links/lecture';
+import { restore } from '../../state/view';
 import { AddViewButton } from './add-view-button';
 import './lecture.css';
 import { QrDialog } from './qr-dialog';
-import { useLecture } from './shelf';
+import { useAbsence, useLecture } from './shelf';
 import { click, showView } from './walk';
 
 /** Where a letter is text, or picks an option. */
@@ -56,19 +57,20 @@ function BarButton({
 /** Outside a lecture, Restore goes back to the page as it was when it was first presented. */
 function useOpeningAddress(): string {
   const path = useLink((link) => link.path);
-  const [opening, setOpening] = useState(() => ({ path, address: linkTo(path) }));
-  if (opening.path !== path) setOpening({ path, address: linkTo(path) });
+  const [opening, setOpening] = useState(() => ({ path, address: anyPage.to() }));
+  if (opening.path !== path) setOpening({ path, address: anyPage.to() });
   return opening.address;
 }
 
 /** The bar and the keys of presenter mode. */
 export function Presenter(): ReactNode {
   const text = messages.lecture.bar;
-  const named = useLecture(useParameter('lecture'));
+  const id = useLinked(anyPage, 'lecture');
+  const named = useLecture(id);
+  const absence = useAbsence(id);
   const lecture = named?.views.length ? named : undefined;
-  const [slide] = useInteger('slide', 1, 1, lecture?.views.length ?? 1);
-  const isUnknown = useParameter('lecture') !== undefined && !named;
-  const isSolo = useParameter('solo') !== undefined;
+  const [slide] = useBounded(anyPage, 'slide', 1, 1, lecture?.views.length ?? 1);
+  const isSolo = useLinked(anyPage, 'solo') !== undefined;
   const opening = useOpeningAddress();
   const [showsCode, setShowsCode] = useState(false);
   const restoreView = (): void => (lecture ? showView(lecture, slide - 1) : restore(opening));
@@ -98,7 +100,7 @@ export function Presenter(): ReactNode {
   }, []);
 
   return (
-    <footer className="view-bar presenter" data-testid="presenter" data-slide={lecture && slide}>
+    <footer className="view-bar presenter" data-testid="presenter" data-repeats data-slide={lecture && slide}>
       {lecture && (
         <>
           <BarButton
@@ -120,11 +122,11 @@ export function Presenter(): ReactNode {
         {lecture ? (
           <bdi>{lecture.views[slide - 1].title}</bdi>
         ) : (
-          <span className="note">{isUnknown ? text.unknown : text.hint}</span>
+          <span className="note">{absence ?? text.hint}</span>
         )}
       </p>
       {!lecture && (
-        <PageLink className="button" to={LECTURE_PATH} changes={NOT_PRESENTING}>
+        <PageLink className="button" to={lectureLink} changes={NOT_PRESENTING}>
           {text.lectures}
         </PageLink>
       )}
@@ -133,12 +135,12 @@ export function Presenter(): ReactNode {
       <BarButton icon="expand" label={text.fullScreen} testId="full-screen" onClick={toggleFullScreen} />
       <Menu icon="more" label={text.menu} testId="presenter-menu">
         {isSolo && (
-          <button className="menu-item" onClick={() => changeLink({ solo: undefined })}>
+          <button className="menu-item" onClick={() => anyPage.change({ solo: undefined })}>
             {messages.figures.leaveSolo}
           </button>
         )}
         <AddViewButton />
-        <PageLink className="menu-item" to={LECTURE_PATH} changes={{ ...NOT_PRESENTING, open: lecture?.id }}>
+        <PageLink className="menu-item" to={lectureLink} changes={{ ...NOT_PRESENTING, open: lecture?.id }}>
           {text.lectures}
         </PageLink>
       </Menu>
@@ -146,7 +148,7 @@ export function Presenter(): ReactNode {
         icon="close"
         label={text.stop}
         testId="stop-presenting"
-        onClick={() => changeLink(NOT_PRESENTING)}
+        onClick={() => anyPage.change(NOT_PRESENTING)}
       />
       {showsCode && <QrDialog onClose={() => setShowsCode(false)} />}
     </footer>

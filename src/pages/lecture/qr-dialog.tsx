@@ -3,7 +3,7 @@ import { encode } from 'uqr';
 import { messages } from '../../messages';
 import { Dialog } from '../../ui/dialog';
 import { Notice } from '../../ui/notice';
-import { OwnFilesNotice } from '../../ui/share';
+import { OwnFilesNotice } from '../shared/own-files';
 import { absolute, viewAddress } from '../../state/view';
 
 /** What the largest QR code holds. A link is all ASCII. */

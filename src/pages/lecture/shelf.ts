@@ -1,97 +1,104 @@
-/** The user's lectures, kept in this browser. */
-import { create } from 'zustand';
+/** The user's lectures, as the library keeps them. */
 import { InputError } from '../../base/input-error';
 import { z } from '../../base/zod';
 import { messages } from '../../messages';
-import { randomId } from '../../storage/item';
-import { formatLink, parseLink } from '../../state/link';
-import { BUILT_IN, OUTSIDE_VIEW, type NamedView } from '../../state/view';
+import { isSame } from '../../state/job';
+import { findItem, putItem, useDeleted, useItem, useItems, useLibrary, whenWritten } from '../../state/library';
+import { anyPage, returnTo } from '../../state/link';
+import { lectureLink } from '../../state/links/lecture';
+import { offerUndo } from '../../state/undo';
+import { amended, BUILT_IN, ONLY_THE_VIEW, type NamedView } from '../../state/view';
+import type { Item } from '../../storage/item';
 import { builtInLecture } from './built-in';
 import { isViewAddress, lectureSchema, LIMITS, type Lecture } from './lecture-file';
 
-const KEY = 'attention-lab.lectures';
 const USUAL_MINUTES = 2;
 
-const keptSchema = lectureSchema.extend({ id: z.string() });
-const storedSchema = z.object({
-  version: z.literal(1),
-  state: z.object({ lectures: z.array(keptSchema), edited: z.string().optional() }),
-});
+/** `received` marks one that came as a link or a file, until the user edits it. No view joins it unasked. */
+const detailsSchema = lectureSchema.extend({ version: z.literal(1), received: z.boolean().optional() });
 
-export type KeptLecture = z.infer<typeof keptSchema>;
-/** `edited` is the lecture that new views join. `unsaved` is set while the browser refuses to store them. */
-type Shelf = z.infer<typeof storedSchema>['state'] & { unsaved?: boolean };
+export type KeptLecture = Lecture & { id: string; received?: boolean };
 
-/** What cannot be read, such as a later release's lectures, is never written over. */
-let isWritable = true;
-
-function load(): Shelf {
-  try {
-    const stored = localStorage.getItem(KEY);
-    return stored ? storedSchema.parse(JSON.parse(stored)).state : { lectures: [] };
-  } catch {
-    isWritable = false;
-    return { lectures: [] };
-  }
+/** Its title is the item's name, which the Library page can change. */
+function lectureOf(item: Item | undefined): KeptLecture | undefined {
+  const details = item?.kind === 'lecture' ? detailsSchema.safeParse(item.details).data : undefined;
+  return details && { ...details, id: item!.id, title: item!.name.slice(0, LIMITS.title) };
 }
 
-export const useShelf = create<Shelf>(load);
-window.addEventListener('storage', ({ key }) => key === KEY && useShelf.setState(load()));
+const lecturesIn = (items: Item[]): KeptLecture[] => items.flatMap((item) => lectureOf(item) ?? []);
 
-function store(lectures: KeptLecture[], edited?: string): void {
-  let unsaved = !isWritable;
-  try {
-    if (isWritable) localStorage.setItem(KEY, JSON.stringify({ state: { lectures, edited }, version: 1 }));
-  } catch {
-    unsaved = true;
-  }
-  useShelf.setState({ lectures, edited, unsaved });
+/** The last edited comes first. */
+export const useLectures = (): KeptLecture[] => lecturesIn(useItems('lecture'));
+
+export function useLecture(id: string | undefined): KeptLecture | undefined {
+  const item = useItem(id);
+  return id === BUILT_IN ? { id, ...builtInLecture() } : lectureOf(item);
+}
+
+/** Why a lecture that the link names cannot be shown, if it cannot. */
+export function useAbsence(id: string | undefined): string | undefined {
+  const [lecture, deleted] = [useLecture(id), useDeleted(id)];
+  if (id === undefined || lecture) return undefined;
+  return deleted ? messages.library.wasDeleted(deleted.name) : messages.lecture.bar.unknown;
 }
 
 /** Adds a lecture, or replaces the one with its id. */
-export function keepLecture(lecture: Lecture & { id?: string }): KeptLecture {
-  const { lectures } = useShelf.getState();
-  const kept = { ...lecture, id: lecture.id ?? randomId() };
-  const at = lectures.findIndex(({ id }) => id === kept.id);
-  store(at < 0 ? [...lectures, kept] : lectures.with(at, kept), kept.id);
-  return kept;
+export function keepLecture({ id, title, views }: Lecture & { id?: string }, received?: true): KeptLecture {
+  const details = { version: 1, title, views, received };
+  return lectureOf(putItem({ kind: 'lecture', name: title, files: [], details }, id))!;
 }
 
 /** Opening the same link or file twice gives one lecture. */
 export function receiveLecture(lecture: Lecture): KeptLecture {
-  const contents = (each: Lecture): string => JSON.stringify(lectureSchema.parse(each));
-  return keepLecture(
-    useShelf.getState().lectures.find((kept) => contents(kept) === contents(lecture)) ?? lecture,
-  );
-}
-
-export function removeLecture(id: string): void {
-  const lectures = useShelf.getState().lectures.filter((lecture) => lecture.id !== id);
-  store(lectures, lectures.at(-1)?.id);
+  const isTwin = ({ title, views }: Lecture): boolean => title === lecture.title && isSame(views, lecture.views);
+  return lecturesIn(useLibrary.getState().items).find(isTwin) ?? keepLecture(lecture, true);
 }
 
 export const blankLecture = (): Lecture => ({ title: messages.lecture.untitled, views: [] });
 
-export function useLecture(id: string | undefined): KeptLecture | undefined {
-  const kept = useShelf(({ lectures }) => lectures.find((lecture) => lecture.id === id));
-  return id === BUILT_IN ? { id, ...builtInLecture() } : kept;
+/** Of the user's own: the one being given, or else the one last opened, or else the one last edited. */
+function myLecture(): KeptLecture | undefined {
+  const own = lecturesIn(useLibrary.getState().items).filter(({ received }) => !received);
+  const named = [anyPage.read().lecture, lectureLink.read(returnTo(lectureLink.path)).open];
+  return named.flatMap((id) => own.filter((lecture) => lecture.id === id))[0] ?? own[0];
 }
 
-/** The language and the backend are those of whoever gives the lecture. */
-function withoutDisplay(address: string): string {
-  const { path, parameters } = parseLink(address);
-  for (const name of [...OUTSIDE_VIEW, 'lang', 'backend']) parameters.delete(name);
-  return formatLink({ path, parameters });
-}
-
-/** Adds a view to a lecture: by default the one last edited, or else a new one. */
-export function addView({ title, address: given }: NamedView, id = useShelf.getState().edited): KeptLecture {
+/** The language and the backend are left to whoever gives the lecture. */
+export function addView(
+  { title, address: given }: NamedView,
+  lecture: Lecture = myLecture() ?? blankLecture(),
+): KeptLecture {
   const text = messages.lecture.refusals;
-  const address = withoutDisplay(given);
-  const lecture = useShelf.getState().lectures.find((kept) => kept.id === id) ?? blankLecture();
+  const address = amended(given, { ...ONLY_THE_VIEW, lang: undefined, backend: undefined });
   if (address.length > LIMITS.address) throw new InputError(text.longAddress(LIMITS.address));
   if (!isViewAddress(address)) throw new InputError(text.notView);
   if (lecture.views.length >= LIMITS.views) throw new InputError(text.tooManyViews(LIMITS.views));
   const view = { title: title.slice(0, LIMITS.title), address, minutes: USUAL_MINUTES };
   return keepLecture({ ...lecture, views: [...lecture.views, view] });
+}
+
+export function removeView(lecture: KeptLecture, index: number): void {
+  const view = lecture.views[index];
+  keepLecture({ ...lecture, views: lecture.views.toSpliced(index, 1) });
+  offerUndo(
+    () => messages.lecture.list.removed(view.title),
+    () => {
+      const now = lectureOf(findItem(lecture.id));
+      if (now && now.views.length < LIMITS.views) keepLecture({ ...now, views: now.views.toSpliced(index, 0, view) });
+    },
+  );
+}
+
+const oldShelfSchema = z.object({
+  version: z.literal(1),
+  state: z.object({ lectures: z.array(lectureSchema.extend({ id: z.string() })), edited: z.string().optional() }),
+});
+
+/** Moves the lectures that an earlier release kept in local storage. They leave it once all are in the database. */
+export async function adoptOldShelf(key: string): Promise<void> {
+  const { lectures, edited } = oldShelfSchema.parse(JSON.parse(localStorage.getItem(key)!)).state;
+  for (const lecture of lectures.toSorted((a, b) => Number(a.id === edited) - Number(b.id === edited)))
+    if (!findItem(lecture.id)) keepLecture(lecture);
+  await whenWritten();
+  if (useLibrary.getState().unsaved.length === 0) localStorage.removeItem(key);
 }

@@ -1,10 +1,9 @@
-import { useRef, useState, type ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { sum } from '../../base/arrays';
 import { messages } from '../../messages';
 import { NumberField } from '../../ui/fields';
 import { Icon } from '../../ui/icon';
-import { Notice } from '../../ui/notice';
 import { LIMITS, type View } from './lecture-file';
 
 export const minutesOf = (views: View[]): number => sum(views.map(({ minutes }) => minutes));
@@ -15,6 +14,7 @@ const clock = (minute: number): string =>
 interface Props {
   views: View[];
   onShow(index: number): void;
+  onRemove(index: number): void;
   /** Without it the list cannot be edited. */
   onChange?(views: View[]): void;
 }
@@ -78,23 +78,14 @@ function Fields({
 }
 
 /** A lecture's views in order, each with the minute at which it starts. */
-export function ViewList({ views, onShow, onChange }: Props): ReactNode {
+export function ViewList({ views, onShow, onRemove, onChange }: Props): ReactNode {
   const text = messages.lecture.list;
   const list = useRef<HTMLOListElement>(null);
-  const [removed, setRemoved] = useState<{ view: View; index: number }>();
   const move = (from: number, by: 1 | -1): void => {
     if (!views[from + by]) return;
     flushSync(() => onChange!(views.toSpliced(from, 1).toSpliced(from + by, 0, views[from])));
     // The focus goes with the view, so that pressing again moves it further.
     list.current!.children[from + by].querySelector<HTMLElement>(`[data-move="${by}"]`)!.focus();
-  };
-  const remove = (index: number): void => {
-    setRemoved({ view: views[index], index });
-    onChange!(views.toSpliced(index, 1));
-  };
-  const undo = (): void => {
-    onChange!(views.toSpliced(removed!.index, 0, removed!.view).slice(0, LIMITS.views));
-    setRemoved(undefined);
   };
   return (
     <>
@@ -145,7 +136,7 @@ export function ViewList({ views, onShow, onChange }: Props): ReactNode {
                   <button
                     className="icon-only quiet"
                     aria-label={text.remove(index + 1)}
-                    onClick={() => remove(index)}
+                    onClick={() => onRemove(index)}
                   >
                     <Icon name="close" />
                   </button>
@@ -156,14 +147,6 @@ export function ViewList({ views, onShow, onChange }: Props): ReactNode {
         ))}
       </ol>
       {views.length === 0 && <p className="note">{text.empty}</p>}
-      <Notice>
-        {removed && (
-          <div className="row">
-            <bdi>{text.removed(removed.view.title)}</bdi>
-            <button onClick={undo}>{text.undo}</button>
-          </div>
-        )}
-      </Notice>
     </>
   );
 }

@@ -1,18 +1,14 @@
 /** Going through a lecture. The link says where: `lecture=ID&slide=N`, from 1, and `click=N` steps into that view. */
-import { changeLink, formatLink, parseLink, useLink } from '../../state/link';
+import { anyPage, parseLink, useLink } from '../../state/link';
 import { shownSteps } from '../../ui/steps';
-import { OUTSIDE_VIEW, restore } from '../../state/view';
+import { amended, ONLY_THE_VIEW, restore } from '../../state/view';
 import type { KeptLecture } from './shelf';
 
 /** The view's own address, presented, in the present language and on the present backend. */
 function slideAddress({ id, views }: KeptLecture, index: number): string {
-  const { path, parameters } = parseLink(views[index].address);
-  const now = useLink.getState().parameters;
-  for (const name of ['lang', 'backend']) if (now.has(name)) parameters.set(name, now.get(name)!);
-  for (const name of OUTSIDE_VIEW) parameters.delete(name);
-  for (const [name, value] of Object.entries({ present: '1', lecture: id, slide: `${index + 1}` }))
-    parameters.set(name, value);
-  return formatLink({ path, parameters });
+  const { address } = views[index];
+  const { lang = anyPage.read(address).lang, backend = anyPage.read(address).backend } = anyPage.read();
+  return amended(address, { ...ONLY_THE_VIEW, lang, backend, present: true, lecture: id, slide: index + 1 });
 }
 
 export function showView(lecture: KeptLecture, index: number): void {
@@ -35,11 +31,10 @@ function isAtEdge(move: 1 | -1, lecture: KeptLecture, index: number, clicked: nu
 export function click(move: 1 | -1, lecture: KeptLecture | undefined, index: number): boolean {
   const steps = shownSteps();
   const next = (steps?.step ?? 0) + move;
-  const counted = Number.parseInt(useLink.getState().parameters.get('click') ?? '');
-  const clicked = Number.isNaN(counted) ? undefined : counted;
+  const clicked = anyPage.read().click;
   if (steps && next >= 0 && next < steps.count && !(lecture && isAtEdge(move, lecture, index, clicked))) {
     steps.moveTo(next);
-    if (lecture) changeLink({ click: (clicked ?? 0) + move }, 'replace');
+    if (lecture) anyPage.change({ click: (clicked ?? 0) + move }, 'replace');
   } else if (lecture) showView(lecture, index + move);
   return Boolean(steps ?? lecture);
 }

@@ -17,8 +17,6 @@ import {
   type Step,
 } from './step';
 
-export const LESSONS_PATH = '/lessons';
-
 type Texts = typeof messages.lessons.course;
 export type LessonId = keyof Texts;
 type StepText = Texts[LessonId]['steps']['question'];

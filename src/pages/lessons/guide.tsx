@@ -2,15 +2,16 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { messages } from '../../messages';
 import { Icon } from '../../ui/icon';
-import { changeLink, go, linkTo, useInteger, useLink, useParameter } from '../../state/link';
+import { anyPage, go, useBounded, useLink, useLinked } from '../../state/link';
+import { lessonsLink } from '../../state/links/lessons';
 import { restore, useVisit } from '../../state/view';
-import { lessonIds, LESSONS_PATH, stepsOf, stepText, type LessonId } from './course';
+import { lessonIds, stepsOf, stepText, type LessonId } from './course';
 import './guide.css';
 import { NO_LESSON, openStep, stepAddress } from './navigate';
 import { Question } from './question';
 import { focusControl, useScrollClearance, useSpotlight } from './spotlight';
 import type { Step } from './step';
-import { keep, useWork } from './work';
+import { keep, resumeAt, useWork } from './work';
 
 interface Place {
   lesson: LessonId;
@@ -18,7 +19,7 @@ interface Place {
 }
 
 const openList = (): void => {
-  go(linkTo(LESSONS_PATH, NO_LESSON));
+  go(lessonsLink.to(NO_LESSON));
   window.scrollTo(0, 0);
 };
 
@@ -28,7 +29,7 @@ function Moves({ lesson, number }: Place): ReactNode {
   const following = lessonIds.at(lessonIds.indexOf(lesson) + 1);
   const forward = (): void => {
     if (!isLast) openStep(lesson, number + 1);
-    else if (following) openStep(following, 1);
+    else if (following) openStep(following, resumeAt(following));
     else openList();
   };
   return (
@@ -98,7 +99,7 @@ function Body({ lesson, number, step, onShow }: BodyProps): ReactNode {
 function Dock({ lesson }: { lesson: LessonId }): ReactNode {
   const text = messages.lessons.guide;
   const steps = stepsOf(lesson);
-  const [number] = useInteger('lessonStep', 1, 1, steps.length);
+  const [number] = useBounded(anyPage, 'lessonStep', 1, 1, steps.length);
   const step = steps[number - 1];
   const isHere = useLink(({ path }) => path === step.path);
   const unsaved = useWork((state) => state.unsaved.length > 0);
@@ -127,7 +128,7 @@ function Dock({ lesson }: { lesson: LessonId }): ReactNode {
     dock.current!.focus({ preventScroll: true });
   };
   const leave = (): void => {
-    changeLink(NO_LESSON);
+    anyPage.change(NO_LESSON);
     document.querySelector('main')!.focus({ preventScroll: true });
   };
   return (
@@ -162,7 +163,7 @@ function Dock({ lesson }: { lesson: LessonId }): ReactNode {
       <p className="visually-hidden" aria-live="polite">
         {stepText(lesson, number).says}
       </p>
-      <div className="lesson-moves">
+      <div className="lesson-moves" data-repeats>
         <Moves {...{ lesson, number }} />
       </div>
       <div className="lesson-window">
@@ -192,12 +193,12 @@ function Dock({ lesson }: { lesson: LessonId }): ReactNode {
 }
 
 export function Guide(): ReactNode {
-  const named = useParameter('lesson');
+  const named = useLinked(anyPage, 'lesson');
   const lesson = lessonIds.find((id) => id === named);
-  const hasStep = useParameter('lessonStep') !== undefined;
+  const hasStep = useLinked(anyPage, 'lessonStep') !== undefined;
   // A link that names only a lesson opens its first step, and one that names no known lesson opens the list.
   useEffect(() => {
-    if (!lesson) go(linkTo(LESSONS_PATH, NO_LESSON), 'replace');
+    if (!lesson) go(lessonsLink.to(NO_LESSON), 'replace');
     else if (!hasStep) openStep(lesson, 1, 'replace');
   }, [lesson, hasStep]);
   return lesson && hasStep && <Dock lesson={lesson} />;

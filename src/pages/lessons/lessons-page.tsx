@@ -5,7 +5,7 @@ import { lessonIds, minutesOf, stepsOf, type LessonId } from './course';
 import { HandIn } from './hand-in';
 import './lessons.css';
 import { StepLink } from './step-link';
-import { isFinished, useWork } from './work';
+import { isFinished, resumeAt, useWork } from './work';
 
 /** `isNext` marks the first that is not finished. The tour has no number. */
 function LessonCard({ id, number, isNext }: { id: LessonId; number: number; isNext: boolean }): ReactNode {
@@ -14,7 +14,7 @@ function LessonCard({ id, number, isNext }: { id: LessonId; number: number; isNe
   const reached = useWork(({ work }) => work[`${id}.step`]);
   const steps = stepsOf(id).length;
   const finished = isFinished(answer);
-  const step = finished ? 1 : Math.min(reached ?? 1, steps);
+  const step = resumeAt(id);
   const state = finished ? 'finished' : reached ? 'begun' : 'new';
   return (
     <li>

@@ -4,9 +4,9 @@ import { svgOf } from '../../ui/figure/picture';
 import { inference } from '../../state/inference';
 import { LineInput } from '../../ui/line-input';
 import { shippedModel } from '../../state/models';
-import { Notice } from '../../ui/notice';
-import { useResult } from '../../state/use-result';
-import { useVisit, viewAddress } from '../../state/view';
+import { JobStatus } from '../../ui/job-status';
+import { useResult } from '../../state/job';
+import { viewAddress } from '../../state/view';
 import { Connection } from '../../workers/connect';
 import type { LessonsApi } from '../../workers/lessons.worker';
 import type { Algorithms } from '../../services/lessons/algorithms';
@@ -130,17 +130,15 @@ interface Props extends Omit<FormProps, 'problem'> {
 
 export function Question({ tools, ...form }: Props): ReactNode {
   const { lesson, says } = form;
-  const restores = useVisit((visit) => visit.restores);
-  // eslint-disable-next-line react-hooks/exhaustive-deps -- resetting the step tries a failed computation again
-  const solve = useCallback(() => problems[lesson](algorithms), [lesson, restores]);
-  const { value: problem, error } = useResult(solve);
+  const solving = useResult(useCallback(() => problems[lesson](algorithms), [lesson]));
+  const { value: problem, error } = solving;
   return (
     <>
       <p data-testid="lesson-prompt">
         {says} <b>{problem ? problem.prompt() : !error && messages.ui.loading}</b>
       </p>
       <div>
-        <Notice error>{error}</Notice>
+        <JobStatus job={solving} />
         {problem && <AnswerForm {...form} problem={problem} />}
         {tools}
       </div>

@@ -1,7 +1,9 @@
 /** The student's work, kept in this browser. Each entry has its own key, so a damaged one loses nothing else. */
 import { create } from 'zustand';
 import { z } from '../../base/zod';
-import { lessonIds, type LessonId } from './course';
+import { messages } from '../../messages';
+import { offerUndo } from '../../state/undo';
+import { lessonIds, stepsOf, type LessonId } from './course';
 
 const PREFIX = 'attention-lab.lessons.';
 const VERSION = 1;
@@ -89,8 +91,19 @@ export function keep<Name extends Key>(key: Name, value: Work[Name]): void {
 }
 
 export function eraseWork(): void {
+  const { work } = useWork.getState();
   newer.clear();
   for (const key of keys) keep(key, undefined);
+  offerUndo(
+    () => messages.lessons.handIn.erased,
+    () => keys.forEach((key) => work[key] !== undefined && keep(key, work[key])),
+  );
 }
 
 export const isFinished = (answer?: Answer): boolean => answer !== undefined && answer.outcome !== 'wrong';
+
+/** A lesson opens where it was left, or at its start once it is finished. */
+export function resumeAt(lesson: LessonId): number {
+  const { work } = useWork.getState();
+  return isFinished(work[`${lesson}.answer`]) ? 1 : Math.min(work[`${lesson}.step`] ?? 1, stepsOf(lesson).length);
+}

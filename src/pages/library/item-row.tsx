@@ -83,7 +83,7 @@ export function ItemRow({ item }: { item: Item }): ReactNode {
       <div className="item-line">
         <div>
           <PageLink {...destination(item)}>
-            <bdi>{messages.ui.storedName(item.name)}</bdi>
+            <bdi>{messages.ui.storedName(item.name) || text.untitled}</bdi>
           </PageLink>
           <p className="note">
             {run && `${text.position(run.step, run.totalSteps)} · `}
@@ -96,7 +96,7 @@ export function ItemRow({ item }: { item: Item }): ReactNode {
           <button className="quiet" onClick={() => setDoing('rename')}>
             {text.rename}
           </button>
-          <button className="quiet" onClick={() => void exportItem(item)}>
+          <button className="quiet" onClick={() => exportItem(item)}>
             {text.export}
           </button>
           <button className="quiet" onClick={() => setDoing('delete')}>

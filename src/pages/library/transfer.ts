@@ -1,45 +1,33 @@
 /** Items out of the browser as files, and back in. */
-import { create } from 'zustand';
 import { messages } from '../../messages';
-import type { Item } from '../../storage/item';
-import { download, fileNameFor } from '../../ui/files';
+import { Job } from '../../state/job';
 import { findItem, importItems } from '../../state/library';
 import { libraryWorker as worker } from '../../state/library-worker';
-import { Cancelled } from '../../workers/connect';
+import { fileNameOf, type Item } from '../../storage/item';
+import { download, fileNameFor } from '../../ui/files';
 
-export const useTransfer = create<{ working: boolean; error?: string; done?: string }>(() => ({
-  working: false,
-}));
-
-export const cancelTransfer = (): void => worker.stop();
-
-async function transfer(job: () => Promise<string | void>): Promise<void> {
-  useTransfer.setState({ working: true }, true);
-  const outcome = await job().then(
-    (done) => ({ done: done ?? undefined }),
-    (error: Error) => ({ error: error instanceof Cancelled ? undefined : error.message }),
-  );
-  useTransfer.setState({ working: false, ...outcome });
-}
-
-/** One zip, with the corpora that its runs need. */
-export function exportItems(name: string, items: Item[]): Promise<void> {
-  const all = [...new Set([...items.flatMap(({ needs }) => findItem(needs) ?? []), ...items])];
-  return transfer(async () =>
-    download(fileNameFor(name, '.zip'), await worker.call((api) => api.writeArchive(all))),
-  );
-}
+/** One zip, with the corpora that its items need. */
+export const exporting = new Job(
+  async ({ name, items }: { name: string; items: Item[] }) => {
+    const all = [...new Set([...items.flatMap(({ needs }) => findItem(needs) ?? []), ...items])];
+    download(fileNameFor(name, '.zip'), await worker.call((api) => api.writeArchive(all)));
+  },
+  { worker, queue: true },
+);
 
 /** A model, a system or an aligner leaves as its own file, which the command line reads too. */
-export async function exportItem(item: Item): Promise<void> {
-  if (!['model', 'system', 'aligner'].includes(item.kind)) return exportItems(item.name, [item]);
-  download(fileNameFor(item.name, item.kind === 'aligner' ? '.aligner' : '.safetensors'), item.files[0]);
+export function exportItem(item: Item): void {
+  const { kind, name, files } = item;
+  if (kind === 'aligner') download(fileNameOf(name, '.aligner'), files[0]);
+  else if (kind === 'model' || kind === 'system') download(fileNameOf(name, '.safetensors'), files[0]);
+  else void exporting.start({ name, items: [item] });
 }
 
-export function importFiles(files: File[]): Promise<void> {
-  return transfer(async () => {
+export const importing = new Job(
+  async (files: File[]) => {
     const items = (await Promise.all(files.map((file) => worker.call((api) => api.readItems(file))))).flat();
     const added = await importItems(items);
-    return messages.library.imported(added, items.length - added);
-  });
-}
+    return () => messages.library.imported(added, items.length - added);
+  },
+  { worker, queue: true },
+);

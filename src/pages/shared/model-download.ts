@@ -1,12 +1,9 @@
 import { modelBytes } from '../../services/inference/model-bytes';
 import type { ModelHandle } from '../../services/inference/models';
-import { download, fileNameFor } from '../../ui/files';
-import { useModels } from '../../state/models';
+import { download } from '../../ui/files';
+import { modelFiles } from '../../state/models';
+import { fileNameOf } from '../../storage/item';
 
-export async function downloadModel(model: ModelHandle): Promise<void> {
-  try {
-    download(fileNameFor(model.name, '.safetensors'), await modelBytes(model));
-  } catch (error) {
-    useModels.setState({ error: (error as Error).message });
-  }
+export function downloadModel(model: ModelHandle): Promise<void> {
+  return modelFiles.start(async () => download(fileNameOf(model.name, '.safetensors'), await modelBytes(model)));
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { messages } from '../../messages';
 import type { TrainingRecord } from '../../neural/model';
 import type { ModelSummary } from '../../neural/summary';
-import { useLink } from '../../state/link';
+import { anyPage } from '../../state/link';
 import { PageLink } from '../../ui/page-link';
 
 /** Whose sentences a model learned from, at any stage. */
@@ -30,9 +30,8 @@ export function ModelNote({ summary: { shape, parameters, record } }: { summary:
 
 /** Opens the current model's card. */
 export function CardLink(): ReactNode {
-  const path = useLink((link) => link.path);
   return (
-    <PageLink to={path} changes={{ card: 1 }}>
+    <PageLink to={anyPage} changes={{ card: true }}>
       {messages.ui.model.about}
     </PageLink>
   );

@@ -37,7 +37,7 @@ export const common = {
   embed: flag(),
   numbers: text(),
   card: flag(),
-  click: integer(),
+  click: integer(-Infinity),
 };
 export type Common = typeof common;
 

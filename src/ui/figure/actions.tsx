@@ -3,7 +3,7 @@ import { messages } from '../../messages';
 import { download } from '../files';
 import { changeLink, useLink, useParameter } from '../../state/link';
 import { Notice } from '../notice';
-import { CopyButton, OwnFilesNotice } from '../share';
+import { CopyButton } from '../share';
 import { absolute, useEmbedded, viewAddress } from '../../state/view';
 import { figureCsv, figureJson, type Figure } from './number-files';
 import { pngOf, svgOf } from './picture';
@@ -26,7 +26,7 @@ function embedCode(figure: Figure): string {
   const { least, most, footer } = EMBED_HEIGHT;
   // An inert document, in which the frame does not load, does the escaping.
   const frame = document.implementation.createHTMLDocument().createElement('iframe');
-  frame.src = absolute(viewAddress({ solo: figure.id, embed: 1 }));
+  frame.src = absolute(viewAddress({ solo: figure.id, embed: true }));
   frame.title = figure.title;
   frame.width = '100%';
   frame.height = String(Math.max(least, Math.min(most, panelOf(figure).offsetHeight + footer)));
@@ -89,17 +89,13 @@ export function FigureActions(figure: Figure): ReactNode {
         testId="figure-link"
         label={text.copyLink}
         text={() => linkOf(figure)}
-      >
-        <OwnFilesNotice />
-      </CopyButton>
+       />
       <CopyButton
         className="menu-item"
         testId="figure-embed"
         label={text.copyEmbed}
         text={() => embedCode(figure)}
-      >
-        <OwnFilesNotice />
-      </CopyButton>
+       />
     </>
   );
 }

@@ -1,0 +1,43 @@
+/** Checks the files that come into the library. */
+import { openAligner } from '../alignment/aligner-file';
+import { InputError } from '../base/input-error';
+import { messages } from '../messages';
+import { checkModelFile } from '../neural/check-model-file';
+import { MAX_MODEL_BYTES } from '../neural/settings';
+import { readSystemFile } from '../statistical/system-file';
+import { isSystemFile } from '../statistical/system-summary';
+import { readArchive, type ArchivedItem } from '../storage/archive';
+import { hasFiles, itemNameOf, randomId } from '../storage/item';
+
+/** Throws unless the item's file opens. A system's details are read from its file. */
+async function checked(item: ArchivedItem): Promise<ArchivedItem> {
+  if (item.kind === 'corpus' || !hasFiles(item.kind)) return item;
+  const [first] = item.files;
+  if (first.size > MAX_MODEL_BYTES)
+    throw new InputError(messages.neural.file.tooLarge(item.name, MAX_MODEL_BYTES / 1e6));
+  const bytes = new Uint8Array(await first.arrayBuffer());
+  // A copy, since a picked file can change on disk.
+  const files = item.files.with(0, new File([bytes], first.name));
+  if (item.kind === 'system' || (item.kind === 'model' && isSystemFile(bytes))) {
+    const { kind, record } = readSystemFile(bytes, item.name);
+    return { ...item, kind: 'system', files, details: { kind, record } };
+  }
+  if (item.kind === 'aligner') openAligner(bytes, item.name);
+  else checkModelFile(bytes, item.name);
+  return { ...item, files };
+}
+
+/** The items of an export, each checked before any is kept. A model, a system or an aligner by itself has no id. */
+export async function readItems(file: File): Promise<ArchivedItem[]> {
+  if (!/\.zip$/i.test(file.name)) {
+    const kind = /\.aligner$/i.test(file.name) ? 'aligner' : 'model';
+    return [{ ...(await checked({ id: '', kind, name: file.name, files: [file] })), name: itemNameOf(file.name) }];
+  }
+  const items = await readArchive(file);
+  for (const [index, item] of items.entries()) items[index] = await checked(item);
+  return items;
+}
+
+export function readSystem(file: File): Promise<ArchivedItem> {
+  return checked({ id: randomId(), kind: 'system', name: file.name, files: [file] });
+}

@@ -1,0 +1,3 @@
+import { definePage } from '../link';
+
+export const libraryLink = definePage('/library', {});
