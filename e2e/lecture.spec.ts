@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { encode } from 'uqr';
 import { builtInLecture } from '../src/pages/lecture/built-in';
+import { packLecture, readLecture } from '../src/pages/lecture/lecture-file';
+import { lectureLink } from '../src/state/links/lecture';
 import { clipboard, fitOf, panel, parameter, saved } from './figures';
 import { test as offlineTest, saveAndDisconnect } from './offline';
 import { button, expect, pageFaults, test } from './support';
@@ -11,60 +13,128 @@ const slide = (page, number) => page.locator(`[data-slide="${number}"]`);
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
-test('a lecture is made, kept, shared and refused when damaged', async ({ page }) => {
-  await page.setViewportSize({ width: 390, height: 844 });
-  await page.addInitScript(
-    (shelf) => (localStorage['attention-lab.lectures'] ??= shelf),
-    readFileSync(`${FIXTURES}/shelf-v1.json`, 'utf8'),
-  );
-  await page.goto('#/?figure=links&lang=en');
-  await expect(panel(page, 'links')).toBeVisible();
-  for (const control of await page.locator('.top-bar :is(a, button):visible').all())
-    await expect(control).toBeInViewport({ ratio: 1 });
-  await page.getByTestId('app-menu').click();
-  await page.getByTestId('add-view').click();
-  await expect(page.getByText('It is view 2 of “Week 5”.')).toBeVisible();
-  await page.getByRole('link', { name: 'Lectures' }).click();
-  await page.getByRole('button', { name: /Week 5/ }).click();
+const addresses = (page) =>
+  page.locator('.view-list li').evaluateAll((rows) => rows.map((row) => row.dataset.address));
+const shelved = (page, title) => page.locator('.lecture-shelf').getByRole('button', { name: title });
+const openFile = (page, buffer) =>
+  page.locator('main input[type="file"]').setInputFiles({ name: 'week.json', mimeType: 'text/plain', buffer });
+const lectureFile = readFileSync(`${FIXTURES}/lecture-v1.json`);
 
-  const addresses = () =>
-    page.locator('.view-list li').evaluateAll((rows) => rows.map((row) => row.dataset.address));
-  for (const link of ['https://example.org/#/search', `${page.url().split('#')[0]}#/search?k=3`]) {
+test.describe('with a lecture that the first release stored', () => {
+  test.beforeEach(async ({ page }) => {
+    await page.setViewportSize({ width: 390, height: 844 });
+    await page.addInitScript(
+      (shelf) => (sessionStorage.begun ??= localStorage['attention-lab.lectures'] = shelf),
+      readFileSync(`${FIXTURES}/shelf-v1.json`, 'utf8'),
+    );
+    await page.goto(lectureLink.address({ open: 'a1b2c3' }));
+    await expect(page.getByLabel('Title of the lecture')).toHaveValue('Week 5');
+  });
+
+  async function paste(page, link) {
     await page.getByLabel('Paste a link to a view').fill(link);
     await page.keyboard.press('Enter');
-    await expect(page.getByRole('alert')).toHaveCount(Number(link.includes('example')));
   }
-  await button(page, 'Move view 3 up').press('Enter');
-  await page.keyboard.press('Enter');
-  await button(page, 'Remove view 1').click();
-  await button(page, 'Undo').click();
-  await button(page, 'Remove view 2').click();
-  await page.getByLabel('Title of view 1').fill('<i>束搜索</i>');
-  await page.getByLabel('Minutes').first().fill('7');
-  await page.keyboard.press('Enter');
-  await page.reload();
-  await expect(page.getByTestId('lecture-length')).toHaveText('2 views, 9 min');
-  expect(await addresses()).toEqual(['#/search?k=3', '#/?figure=links']);
-  expect(await pageFaults(page)).toEqual([]);
 
-  const file = await saved(page, page.getByTestId('lecture-download'));
-  await page.getByTestId('lecture-link').click();
-  const link = await clipboard(page);
-  await page.getByTestId('lecture-delete').dblclick();
-  await expect(page.getByRole('button', { name: /Week 5/ })).toHaveCount(0);
-  await page.goto(link.slice(0, -20));
-  await expect(page.getByRole('alert')).toContainText('damaged');
-  await page.goto(link);
-  await expect(page.locator('.view-list b').first()).toHaveText('<i>束搜索</i>');
+  test('it moves to the library whole', async ({ page }) => {
+    await expect.poll(() => page.evaluate(() => localStorage.getItem('attention-lab.lectures'))).toBeNull();
+    await page.goto('#/library');
+    await page.reload();
+    await page.locator('[data-item=lecture]').getByRole('link', { name: 'Week 5' }).click();
+    await expect(page.getByTestId('lecture-length')).toHaveText('1 view, 3 min');
+    expect(await addresses(page)).toEqual(['#/bleu?solo=score']);
+  });
 
-  const open = (buffer) =>
-    page
-      .locator('main input[type="file"]')
-      .setInputFiles({ name: 'week.json', mimeType: 'text/plain', buffer });
-  await open(file.subarray(0, 90));
+  test('the top bar fits a phone, and its menu adds the view', async ({ page }) => {
+    await page.goto('#/?figure=links&lang=en');
+    await expect(panel(page, 'links')).toBeVisible();
+    for (const control of await page.locator('.top-bar :is(a, button):visible').all())
+      await expect(control).toBeInViewport({ ratio: 1 });
+    await page.getByTestId('app-menu').click();
+    await page.getByTestId('add-view').dblclick();
+    await expect(page.getByText('It is view 2 of “Week 5”.')).toBeVisible();
+    await page.getByRole('link', { name: 'Lectures' }).click();
+    await page.getByTestId('add-last-view').click();
+    expect(await addresses(page)).toEqual(['#/bleu?solo=score', '#/?figure=links', '#/?figure=links']);
+  });
+
+  test('a view joins it, and not a lecture that someone sent', async ({ page }) => {
+    await page.goto(lectureLink.address({ shared: packLecture(readLecture(String(lectureFile))) }));
+    await button(page, 'Present view 2').click();
+    await page.getByTestId('presenter-menu').click();
+    await page.getByTestId('add-view').click();
+    await expect(page.getByText('It is view 2 of “Week 5”.')).toBeVisible();
+    await page.getByTestId('presenter').getByRole('link', { name: 'Lectures' }).click();
+    await expect(page.getByTestId('lecture-length')).toHaveText('2 views, 10 min');
+  });
+
+  test('its views are added, moved and edited, and stay after a reload', async ({ page }) => {
+    await paste(page, 'https://example.org/#/search');
+    await expect(page.getByRole('alert')).toHaveCount(1);
+    for (const address of ['#/data', '#/search?k=3']) await paste(page, page.url().split('#')[0] + address);
+    await expect(page.getByRole('alert')).toHaveCount(0);
+    await button(page, 'Move view 3 up').press('Enter');
+    await page.keyboard.press('Enter');
+    await button(page, 'Remove view 2').click();
+    await page.getByLabel('Title of view 1').fill('<i>束搜索</i>');
+    await page.getByLabel('Minutes').first().fill('7');
+    await page.keyboard.press('Enter');
+    expect(await pageFaults(page)).toEqual([]);
+    await page.reload();
+    await expect(page.getByTestId('lecture-length')).toHaveText('2 views, 9 min');
+    await expect(page.getByLabel('Title of view 1')).toHaveValue('<i>束搜索</i>');
+    expect(await addresses(page)).toEqual(['#/search?k=3', '#/data']);
+  });
+
+  test('a double click removes one view, and Undo takes back each removal', { tag: '@quick' }, async ({ page }) => {
+    for (const address of ['#/data', '#/search']) await paste(page, address);
+    const before = await addresses(page);
+    await button(page, 'Remove view 1').dblclick();
+    expect(await addresses(page)).toEqual(before.slice(1));
+    await button(page, 'Remove view 2').click();
+    for (let removals = 2; removals > 0; removals--) await page.getByTestId('undo').click();
+    expect(await addresses(page)).toEqual(before);
+  });
+
+  test('a double click on Delete only asks, and Undo brings it back', async ({ page }) => {
+    await page.getByTestId('lecture-delete').dblclick();
+    await expect(page.getByTestId('lecture-delete')).toHaveText('Really delete?');
+    await page.getByTestId('lecture-delete').click();
+    await expect(shelved(page, 'Week 5')).toHaveCount(0);
+    await page.goBack();
+    await expect(page.getByText('“Week 5” was deleted')).toBeVisible();
+    await page.getByTestId('undo').click();
+    await expect(page.getByLabel('Title of the lecture')).toHaveValue('Week 5');
+  });
+
+  test('its link shows it, and is refused when cut short', async ({ page }) => {
+    await page.getByLabel('Title of view 1').fill('<i>束搜索</i>');
+    await page.getByTestId('lecture-link').click();
+    const link = await clipboard(page);
+    await page.goto(link.slice(0, -20));
+    await expect(page.getByRole('alert')).toContainText('damaged');
+    await page.goto(link);
+    await expect(page.locator('.view-list b')).toHaveText('<i>束搜索</i>');
+  });
+
+  test('its file opens as the same lecture, and after its deletion as a new one', async ({ page }) => {
+    const file = await saved(page, page.getByTestId('lecture-download'));
+    await shelved(page, 'Comes with the app').click();
+    await openFile(page, file);
+    await expect(page).toHaveURL(/open=a1b2c3/);
+    for (let clicks = 0; clicks < 2; clicks++) await page.getByTestId('lecture-delete').click();
+    await expect(shelved(page, 'Week 5')).toHaveCount(0);
+    await openFile(page, file);
+    await expect(page.getByLabel('Title of view 1')).toHaveValue('BLEU');
+  });
+});
+
+test('the error of a refused file ends with New', async ({ page }) => {
+  await page.goto(lectureLink.address());
+  await openFile(page, lectureFile.subarray(0, 90));
   await expect(page.getByRole('alert')).toContainText('week.json: This is not a lecture');
-  await open(file);
-  await expect(page.getByLabel('Title of view 1')).toHaveValue('<i>束搜索</i>');
+  await page.getByTestId('lecture-new').click();
+  await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
 test('a clicker walks the steps whatever has focus, and keys restore and show the code', async ({ page }) => {

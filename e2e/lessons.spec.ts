@@ -175,6 +175,17 @@ test('stored work opens beside a damaged entry, exports as text, and can be eras
   expect(
     await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('lessons'))),
   ).toEqual([]);
+  await page.getByTestId('undo').click();
+  await expect(page.getByTestId('student-name')).toHaveValue(name);
+  await expect(page.getByTestId('lessons-finished')).toHaveText('1 of 12 finished');
+});
+
+test('Next lesson opens that lesson where it was left', async ({ page }) => {
+  await page.goto('#/lessons?lesson=bleu&lessonStep=4');
+  await expect(guideOf(page)).toHaveAttribute('data-lesson-step', '4');
+  await page.goto('#/lessons?lesson=search&lessonStep=5');
+  await page.getByTestId('lesson-next').click();
+  await expectStep(page, 'bleu', 4);
 });
 
 test('with storage refused, a lesson still works and its work can be exported', async ({ page }) => {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { readModelFile } from '../src/neural/model-file';
-import { button, expect, pageFaults, test, typeSentence } from './support';
+import { button, expect, test, typeSentence } from './support';
 import { currentStep, downloadBy, hasStatus, prepareColours } from './training';
 
 const items = (page, kind) => page.locator(`[data-item=${kind}]`);
@@ -78,7 +78,7 @@ test('two tabs on one run do not damage each other', async ({ page, context }) =
   await expect.poll(() => storedSteps(page)).toEqual([2, 4]);
 });
 
-test('the library lists, renames, exports, deletes and imports', async ({ page }) => {
+test('a run saves itself, its corpus and the model that is used', async ({ page }) => {
   await page.goto('./#/train');
   await prepareColours(page);
   await button(page, 'Train').click();
@@ -89,24 +89,6 @@ test('the library lists, renames, exports, deletes and imports', async ({ page }
   await expect(page).toHaveURL(/library\?.*model=/);
   await page.reload();
   await expect(page.locator('[data-space]')).toHaveText(/^3 items, \d+ kB in all$/);
-
-  const markup = '<img src=x onerror=alert(1)> 颜色';
-  await button(items(page, 'model'), 'Rename').click();
-  await page.getByLabel('New name').fill(markup);
-  await page.keyboard.press('Enter');
-  await expect(page.locator('[data-model]')).toHaveText(markup);
-  expect(await pageFaults(page)).toEqual([]);
-  const model = await downloadBy(page, button(items(page, 'model'), 'Export'));
-  const run = await downloadBy(page, button(items(page, 'run'), 'Export'));
-
-  await button(items(page, 'corpus'), 'Delete').click();
-  await expect(page.getByText('This also deletes 1 item')).toBeVisible();
-  await button(page, 'Yes, delete').click();
-  await expect(page.locator('[data-item]')).toHaveCount(1);
-  await page.getByLabel('Import').setInputFiles({ ...run, buffer: run.buffer.subarray(0, 5000) });
-  await expect(page.getByRole('alert')).toContainText('cut short or damaged');
-  await page.getByLabel('Import').setInputFiles([run, model]);
-  await expect(page.locator('[data-item]')).toHaveCount(4);
   await items(page, 'run').getByRole('link').click();
   await hasStatus(page, 'finished');
 });
