@@ -17,7 +17,9 @@ const addresses = (page) =>
   page.locator('.view-list li').evaluateAll((rows) => rows.map((row) => row.dataset.address));
 const shelved = (page, title) => page.locator('.lecture-shelf').getByRole('button', { name: title });
 const openFile = (page, buffer) =>
-  page.locator('main input[type="file"]').setInputFiles({ name: 'week.json', mimeType: 'text/plain', buffer });
+  page
+    .locator('main input[type="file"]')
+    .setInputFiles({ name: 'week.json', mimeType: 'text/plain', buffer });
 const lectureFile = readFileSync(`${FIXTURES}/lecture-v1.json`);
 
 test.describe('with a lecture that the first release stored', () => {
@@ -86,15 +88,19 @@ test.describe('with a lecture that the first release stored', () => {
     expect(await addresses(page)).toEqual(['#/search?k=3', '#/data']);
   });
 
-  test('a double click removes one view, and Undo takes back each removal', { tag: '@quick' }, async ({ page }) => {
-    for (const address of ['#/data', '#/search']) await paste(page, address);
-    const before = await addresses(page);
-    await button(page, 'Remove view 1').dblclick();
-    expect(await addresses(page)).toEqual(before.slice(1));
-    await button(page, 'Remove view 2').click();
-    for (let removals = 2; removals > 0; removals--) await page.getByTestId('undo').click();
-    expect(await addresses(page)).toEqual(before);
-  });
+  test(
+    'a double click removes one view, and Undo takes back each removal',
+    { tag: '@quick' },
+    async ({ page }) => {
+      for (const address of ['#/data', '#/search']) await paste(page, address);
+      const before = await addresses(page);
+      await button(page, 'Remove view 1').dblclick();
+      expect(await addresses(page)).toEqual(before.slice(1));
+      await button(page, 'Remove view 2').click();
+      for (let removals = 2; removals > 0; removals--) await page.getByTestId('undo').click();
+      expect(await addresses(page)).toEqual(before);
+    },
+  );
 
   test('a double click on Delete only asks, and Undo brings it back', async ({ page }) => {
     await page.getByTestId('lecture-delete').dblclick();

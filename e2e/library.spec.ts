@@ -106,7 +106,9 @@ for (const [keeping, granted] of [
   ['persistent', true],
   ['evictable', false],
 ]) {
-  test(`the first save asks for persistent storage, and the page says that it is ${keeping}`, async ({ page }) => {
+  test(`the first save asks for persistent storage, and the page says that it is ${keeping}`, async ({
+    page,
+  }) => {
     await page.addInitScript((answer) => {
       window.asked = 0;
       navigator.storage.persist = async () => (window.asked++, answer);

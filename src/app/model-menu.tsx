@@ -66,7 +66,11 @@ export function ModelMenu(): ReactNode {
         />
         {own.length > 0 && <Group title={text.groups.own} choices={own.map((model) => ({ model }))} />}
         <div className="row menu-actions model-actions">
-          <button className="menu-item" data-testid="model-card" onClick={() => anyPage.change({ card: true })}>
+          <button
+            className="menu-item"
+            data-testid="model-card"
+            onClick={() => anyPage.change({ card: true })}
+          >
             {text.about}
           </button>
           <button onClick={() => void downloadModel(current)}>

@@ -25,7 +25,11 @@ import { UndoNotice } from './undo-notice';
 
 const Presenter = lazy(async () => ({ default: (await import('../pages/lecture/presenter')).Presenter }));
 const OwnFiles = lazy(async () => ({ default: (await import('../pages/shared/own-files')).OwnFilesNotice }));
-const sharingNote = <Suspense><OwnFiles /></Suspense>;
+const sharingNote = (
+  <Suspense>
+    <OwnFiles />
+  </Suspense>
+);
 const WarmUp = lazy(async () => ({ default: (await import('./warm-up')).WarmUp }));
 
 function NotFound(): ReactNode {
@@ -41,8 +45,7 @@ function NotFound(): ReactNode {
 function onEscape({ key, isComposing }: KeyboardEvent): void {
   if (key !== 'Escape' || isComposing) return;
   const { solo, lecture, embed } = anyPage.read();
-  if (solo && !lecture && !embed)
-    anyPage.change({ solo: undefined });
+  if (solo && !lecture && !embed) anyPage.change({ solo: undefined });
   else releaseFocus();
 }
 
@@ -82,30 +85,31 @@ export function Shell(): ReactNode {
   }, []);
 
   return (
-<SharingNote value={sharingNote}>
-    <div data-present={presenting || undefined} data-solo={solo}>
-      {!embedded && (
-        <>
-          <button className="skip" onClick={() => main.current!.focus()}>
-            {messages.lecture.bar.skip}
-          </button>
-          <TopBar {...{ route, presenting }} />
-          <LessonGuide />
-        </>
-      )}
-      <main className="page" ref={main} tabIndex={solo ? 0 : -1}>
-        <Notices quiet={presenting || embedded} />
-        <Boundary key={`${path} ${restores}`}>
-          <Suspense>
-            <Page />
-          </Suspense>
+    <SharingNote value={sharingNote}>
+      <div data-present={presenting || undefined} data-solo={solo}>
+        {!embedded && (
+          <>
+            <button className="skip" onClick={() => main.current!.focus()}>
+              {messages.lecture.bar.skip}
+            </button>
+            <TopBar {...{ route, presenting }} />
+            <LessonGuide />
+          </>
+        )}
+        <main className="page" ref={main} tabIndex={solo ? 0 : -1}>
+          <Notices quiet={presenting || embedded} />
+          <Boundary key={`${path} ${restores}`}>
+            <Suspense>
+              <Page />
+            </Suspense>
+          </Boundary>
+        </main>
+        {!presenting && <UndoNotice />}
+        <Boundary>
+          <Suspense>{presenting ? <Presenter /> : (solo || embedded) && <SoloBar />}</Suspense>
+          <Suspense>{lecture === BUILT_IN && slide === 1 && <WarmUp />}</Suspense>
         </Boundary>
-      </main>
-      {!presenting && <UndoNotice />}
-      <Boundary>
-        <Suspense>{presenting ? <Presenter /> : (solo || embedded) && <SoloBar />}</Suspense>
-        <Suspense>{lecture === BUILT_IN && slide === 1 && <WarmUp />}</Suspense>
-      </Boundary>
-    </div></SharingNote>
+      </div>
+    </SharingNote>
   );
 }

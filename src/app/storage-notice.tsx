@@ -6,7 +6,10 @@ import { Notice } from '../ui/notice';
 async function downloadUnsaved(): Promise<void> {
   const { exporting } = await import('../pages/library/transfer');
   const { items, unsaved } = useLibrary.getState();
-  await exporting.start({ name: messages.library.everything, items: items.filter(({ id }) => unsaved.includes(id)) });
+  await exporting.start({
+    name: messages.library.everything,
+    items: items.filter(({ id }) => unsaved.includes(id)),
+  });
 }
 
 /** Says so when there is work that closing the tab would lose. */

@@ -30,9 +30,7 @@ export function TopBar({ route, presenting }: { route?: Route; presenting: boole
           className="quiet"
           data-testid="present"
           aria-pressed={presenting}
-          onClick={() =>
-            anyPage.change({ present: !presenting, lecture: undefined, slide: undefined })
-          }
+          onClick={() => anyPage.change({ present: !presenting, lecture: undefined, slide: undefined })}
         >
           <Icon name="present" />
           <span className="wide-only">{text.present}</span>

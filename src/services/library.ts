@@ -31,7 +31,9 @@ async function checked(item: ArchivedItem): Promise<ArchivedItem> {
 export async function readItems(file: File): Promise<ArchivedItem[]> {
   if (!/\.zip$/i.test(file.name)) {
     const kind = /\.aligner$/i.test(file.name) ? 'aligner' : 'model';
-    return [{ ...(await checked({ id: '', kind, name: file.name, files: [file] })), name: itemNameOf(file.name) }];
+    return [
+      { ...(await checked({ id: '', kind, name: file.name, files: [file] })), name: itemNameOf(file.name) },
+    ];
   }
   const items = await readArchive(file);
   for (const [index, item] of items.entries()) items[index] = await checked(item);

@@ -57,7 +57,8 @@ export const library = {
   unread: 'The browser’s storage has not answered, so what you saved cannot be shown yet.',
   keeping: {
     persistent: 'The browser has agreed to keep this until you clear the site’s data.',
-    evictable: 'The browser may clear this by itself when the disk is short of space, and Safari does after seven days without a visit.',
+    evictable:
+      'The browser may clear this by itself when the disk is short of space, and Safari does after seven days without a visit.',
   },
   untitled: 'Untitled',
   problems: {

@@ -80,7 +80,11 @@ export function LecturePage(): ReactNode {
                 >
                   <bdi>{lecture.title || text.untitled}</bdi>
                   <span className="note">
-                    {lecture === builtIn ? messages.ui.model.builtIn : lecture.received ? text.received : messages.ui.model.local}
+                    {lecture === builtIn
+                      ? messages.ui.model.builtIn
+                      : lecture.received
+                        ? text.received
+                        : messages.ui.model.local}
                   </span>
                 </button>
               ))}

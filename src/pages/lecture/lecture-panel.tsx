@@ -34,12 +34,14 @@ function Sharing(lecture: Lecture): ReactNode {
       {packed.length > LIMITS.link ? (
         <span className="note">{text.refusals.longLink}</span>
       ) : (
-<SharingNote value={null}><CopyButton
-          key={packed}
-          testId="lecture-link"
-          label={messages.figures.copyLink}
-          text={() => absolute(lectureLink.address({ shared: packed }))}
-        /></SharingNote>
+        <SharingNote value={null}>
+          <CopyButton
+            key={packed}
+            testId="lecture-link"
+            label={messages.figures.copyLink}
+            text={() => absolute(lectureLink.address({ shared: packed }))}
+          />
+        </SharingNote>
       )}
     </>
   );

@@ -3,7 +3,15 @@ import { InputError } from '../../base/input-error';
 import { z } from '../../base/zod';
 import { messages } from '../../messages';
 import { isSame } from '../../state/job';
-import { findItem, putItem, useDeleted, useItem, useItems, useLibrary, whenWritten } from '../../state/library';
+import {
+  findItem,
+  putItem,
+  useDeleted,
+  useItem,
+  useItems,
+  useLibrary,
+  whenWritten,
+} from '../../state/library';
 import { anyPage, returnTo } from '../../state/link';
 import { lectureLink } from '../../state/links/lecture';
 import { offerUndo } from '../../state/undo';
@@ -50,7 +58,8 @@ export function keepLecture({ id, title, views }: Lecture & { id?: string }, rec
 
 /** Opening the same link or file twice gives one lecture. */
 export function receiveLecture(lecture: Lecture): KeptLecture {
-  const isTwin = ({ title, views }: Lecture): boolean => title === lecture.title && isSame(views, lecture.views);
+  const isTwin = ({ title, views }: Lecture): boolean =>
+    title === lecture.title && isSame(views, lecture.views);
   return lecturesIn(useLibrary.getState().items).find(isTwin) ?? keepLecture(lecture, true);
 }
 
@@ -84,14 +93,18 @@ export function removeView(lecture: KeptLecture, index: number): void {
     () => messages.lecture.list.removed(view.title),
     () => {
       const now = lectureOf(findItem(lecture.id));
-      if (now && now.views.length < LIMITS.views) keepLecture({ ...now, views: now.views.toSpliced(index, 0, view) });
+      if (now && now.views.length < LIMITS.views)
+        keepLecture({ ...now, views: now.views.toSpliced(index, 0, view) });
     },
   );
 }
 
 const oldShelfSchema = z.object({
   version: z.literal(1),
-  state: z.object({ lectures: z.array(lectureSchema.extend({ id: z.string() })), edited: z.string().optional() }),
+  state: z.object({
+    lectures: z.array(lectureSchema.extend({ id: z.string() })),
+    edited: z.string().optional(),
+  }),
 });
 
 /** Moves the lectures that an earlier release kept in local storage. They leave it once all are in the database. */

@@ -105,5 +105,7 @@ export const isFinished = (answer?: Answer): boolean => answer !== undefined && 
 /** A lesson opens where it was left, or at its start once it is finished. */
 export function resumeAt(lesson: LessonId): number {
   const { work } = useWork.getState();
-  return isFinished(work[`${lesson}.answer`]) ? 1 : Math.min(work[`${lesson}.step`] ?? 1, stepsOf(lesson).length);
+  return isFinished(work[`${lesson}.answer`])
+    ? 1
+    : Math.min(work[`${lesson}.step`] ?? 1, stepsOf(lesson).length);
 }

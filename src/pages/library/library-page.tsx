@@ -17,7 +17,9 @@ import { exporting, importing } from './transfer';
 
 /** Whether the browser may clear the library by itself. Over plain http it cannot be asked, and may. */
 function Keeping(): ReactNode {
-  const { value: isPersistent, pending } = useResult(useCallback(async () => navigator.storage?.persisted(), []));
+  const { value: isPersistent, pending } = useResult(
+    useCallback(async () => navigator.storage?.persisted(), []),
+  );
   const keeping = isPersistent ? 'persistent' : 'evictable';
   return (
     !pending && (

@@ -5,5 +5,7 @@ import { modelFiles } from '../../state/models';
 import { fileNameOf } from '../../storage/item';
 
 export function downloadModel(model: ModelHandle): Promise<void> {
-  return modelFiles.start(async () => download(fileNameOf(model.name, '.safetensors'), await modelBytes(model)));
+  return modelFiles.start(async () =>
+    download(fileNameOf(model.name, '.safetensors'), await modelBytes(model)),
+  );
 }

@@ -10,7 +10,9 @@ import { exportItem } from '../library/transfer';
 /** Warns that these addresses, by default the current view's, name things that only this browser has. It offers their files. */
 export function OwnFilesNotice({ addresses }: { addresses?: string[] }): ReactNode {
   useLink();
-  const named = (addresses ?? [viewAddress()]).flatMap((address) => [...parseLink(address).parameters.values()]);
+  const named = (addresses ?? [viewAddress()]).flatMap((address) => [
+    ...parseLink(address).parameters.values(),
+  ]);
   const own = useLibrary(({ items }) => items).filter(({ id }) => named.some((value) => value.includes(id)));
   return (
     <Notice>

@@ -89,13 +89,13 @@ export function FigureActions(figure: Figure): ReactNode {
         testId="figure-link"
         label={text.copyLink}
         text={() => linkOf(figure)}
-       />
+      />
       <CopyButton
         className="menu-item"
         testId="figure-embed"
         label={text.copyEmbed}
         text={() => embedCode(figure)}
-       />
+      />
     </>
   );
 }
