@@ -47,8 +47,7 @@ export function onDeleted(listener: (item: Item) => void): () => void {
 
 /** The page waits this long for the database before it draws. */
 const PATIENCE_MS = 3000;
-const RETRIES = 5;
-const FIRST_RETRY_MS = 500;
+const RETRY_MS = { first: 500, longest: 30_000 };
 
 let otherTabs: BroadcastChannel | undefined;
 let lastTurn: Promise<unknown> = Promise.resolve();
@@ -103,14 +102,14 @@ async function refresh(): Promise<void> {
 }
 
 /** What was made while the database was out of reach is stored once it answers. */
-async function read(then: () => Promise<void>, attempt = 0): Promise<void> {
+async function read(then: () => Promise<void>, waitMs = RETRY_MS.first): Promise<void> {
   try {
     await inTurn(refresh);
     for (const id of getState().unsaved) await inTurn(async () => findItem(id) && store(findItem(id)!));
     await then();
   } catch (error) {
     noteProblem(error as Error);
-    if (attempt < RETRIES) setTimeout(() => void read(then, attempt + 1), FIRST_RETRY_MS * 2 ** attempt);
+    setTimeout(() => void read(then, Math.min(2 * waitMs, RETRY_MS.longest)), waitMs);
   }
 }
 
