@@ -5,6 +5,8 @@ import {
   attributes,
   dropOn,
   expectScore,
+  expectStored,
+  leaveAndReturn,
   figureFile,
   figureTables,
   note,
@@ -66,6 +68,29 @@ test('where a file is dropped decides its role, whatever its name', { tag: '@qui
   await dropOn(zone(page, 'System output'), { 'a.txt': 'a', 'b.txt': 'b' });
   await expect(page.getByRole('alert')).toContainText('There is one output');
   await expect(zone(page, 'System output').locator('.bleu-file')).toHaveText(['ref-model.txt']);
+  await button(page, 'Remove second.txt').click();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
+test('the user’s files are there after another page and a reload', async ({ page }) => {
+  await drop(page, manyLines(2));
+  await expectScore(page, scoreOfMany);
+  await leaveAndReturn(page);
+  await expectScore(page, scoreOfMany);
+  await expectStored(page, 'texts', 2);
+  await page.reload();
+  await expectScore(page, scoreOfMany);
+  await expect(page.locator('.bleu-file')).toHaveText(['out.txt', 'ref.txt']);
+});
+
+test('an output that another replaced comes back with Undo', async ({ page }) => {
+  await drop(page, manyLines(2));
+  await expectScore(page, scoreOfMany);
+  await drop(page, { 'better.txt': manyLines(2)['ref.txt'] });
+  await expectScore(page, 100);
+  await expect(page.getByTestId('undo').first()).toBeVisible();
+  await button(page, 'Undo').click();
+  await expectScore(page, scoreOfMany);
 });
 
 test('a corpus too short for 3-grams says so', async ({ page }) => {
@@ -115,7 +140,7 @@ test('scoring can be cancelled, and started again', async ({ page }) => {
   await button(page, 'Cancel').click();
   await expect(note(page, /cancelled/i)).toBeVisible();
   await workers.hold();
-  await page.getByRole('button', { name: /again/ }).click();
+  await page.getByTestId('job-retry').click();
   await expectScore(page, scoreOfMany);
 });
 

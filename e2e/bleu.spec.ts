@@ -214,6 +214,24 @@ test('practice names the first wrong step of the exercise in the link', async ({
   expect(await pageFaults(page)).toEqual([]);
 });
 
+test('practice keeps the answers through a reload, and out of the link', async ({ page }) => {
+  await page.goto('#/bleu?mode=practice&seed=7');
+  await box(page, 'BLEU').fill('0.4321');
+  await page.reload();
+  await expect(box(page, 'BLEU')).toHaveValue('0.4321');
+  expect(page.url()).not.toContain('4321');
+  await button(page, 'Reset').click();
+  await page.getByLabel('Exercise', { exact: true }).fill('7');
+  await expect(box(page, 'BLEU')).toHaveValue('');
+});
+
+test('a released link’s references count for the sentence in `for`, and no other', async ({ page }) => {
+  await page.goto('#/bleu?from=model&sentence=茶&for=茶&c1=x&r1=my+tea&r2=their+tea');
+  await expect(box(page, 'Reference 2')).toHaveValue('their tea');
+  await typeSentence(page, '水');
+  await expect(note(page, 'Type a reference')).toBeVisible();
+});
+
 test('a sentence’s score is exported with its texts, and its n-grams in every order', async ({ page }) => {
   await page.goto('#/bleu?c1=the+cat+sat+down&r1=no&r2=the+cat+sat+up&off=1');
   const [, score] = await figureTables(page, 'score');

@@ -1,11 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { generateCorpus } from '../src/corpus/generated/generate';
 import { qualityBleu } from '../src/metrics/quality';
-import { panel } from './figures';
+import { panel, saved } from './figures';
 import {
   caption,
   expectScores,
+  expectStored,
   expectTidy,
+  leaveAndReturn,
   exportedCsv,
   figureTables,
   fromMenu,
@@ -45,7 +47,7 @@ test('a model and a file are compared on the corpus, after Cancel too', async ({
   await add(page, textFile('right.txt', references));
   await button(page, 'Cancel').click();
   await workers.hold();
-  await button(page, 'Compare again').click();
+  await page.getByTestId('job-retry').click();
   await expect(caption(page)).toContainText(
     /“right.txt” leads “Small Chinese → English, dot” by BLEU 100.0/,
     { timeout: 60_000 },
@@ -89,6 +91,46 @@ test.describe('files of outputs', () => {
       output: `'${outputs[1][1]}`,
     });
     await expectTidy(page);
+  });
+
+  test('are there after a reload, with the roles that they were given', async ({ page }) => {
+    await page.getByRole('combobox', { name: 'a.txt (2)' }).selectOption('reference');
+    await add(page, textFile('b.txt', own));
+    await expectStored(page, 'texts', 4);
+    await page.reload();
+    await expect(page.getByRole('combobox', { name: 'a.txt (2)' })).toHaveValue('reference');
+    await expectScores(page, [100, 100]);
+  });
+
+  for (const control of ['Remove ref.txt', 'Reset']) {
+    test(`come back with Undo after ${control}`, async ({ page }) => {
+      await button(page, control).dblclick();
+      await expect(button(page, 'Remove ref.txt')).toHaveCount(0);
+      await button(page, 'Undo').click();
+      await page.goto(systems());
+      await expectScores(
+        page,
+        outputs.map((lines) => qualityBleu(lines, own)),
+      );
+    });
+  }
+
+  test('leave a report that can be exported, deleted and imported, and opens without them', async ({
+    page,
+  }) => {
+    await button(page, 'Reset').click();
+    await page.goto('#/library');
+    const row = page.locator('[data-item="report"]');
+    const buffer = await saved(page, button(row, 'Export'));
+    await button(row, 'Delete').click();
+    await button(row, 'Yes, delete').click();
+    await expect(row).toHaveCount(0);
+    await page.getByLabel('Import').setInputFiles({ name: 'report.zip', mimeType: '', buffer });
+    await row.getByRole('link', { name: 'a.txt against a.txt (2), on ref.txt' }).click();
+    await expectScores(
+      page,
+      outputs.map((lines) => qualityBleu(lines, own)),
+    );
   });
 
   test('can be given another role', async ({ page }) => {
@@ -185,6 +227,35 @@ test('a system that alone was trained on the corpus gets no verdict', async ({ p
   ]);
   expect((await exportedCsv(page, 'Paired tests'))[0].verdict).toBe('withheld');
   await expectTidy(page);
+});
+
+test('neither Back nor a reload translates a finished comparison again', async ({ page }) => {
+  const workers = await watchWorkers(page);
+  await page.goto(systems('with=zh-en-none_zh-en-dot'));
+  await add(page, ...few);
+  await expect(caption(page)).toContainText('too few sentences', { timeout: 60_000 });
+  const [words, calls] = [await caption(page).textContent(), await workers.calls('compare')];
+  await leaveAndReturn(page);
+  await expect(caption(page)).toHaveText(words);
+  expect([calls > 0, await workers.calls('compare')]).toEqual([true, calls]);
+  await page.reload();
+  await expect(caption(page)).toHaveText(words);
+  expect(await workers.calls('compare')).toBe(0);
+});
+
+test('a refused file’s error ends with the next change, and does not greet a return', async ({ page }) => {
+  await page.goto(systems());
+  const refuse = async () => {
+    await add(page, textFile('bad.safetensors', 'no model'), textFile('a.txt', 'a'));
+    await expect(page.getByRole('alert')).toContainText('bad.safetensors');
+  };
+  await refuse();
+  await button(page, 'Remove a.txt').click();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await refuse();
+  await leaveAndReturn(page);
+  await expect(button(page, 'Remove a.txt')).toBeVisible();
+  await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
 test('a French model gets no verdict on Chinese', async ({ page }) => {

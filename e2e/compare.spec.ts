@@ -9,6 +9,7 @@ import {
   expectTidy,
   exportedCsv,
   figureTables,
+  leaveAndReturn,
   recorded,
   scoreRows,
   watchWorkers,
@@ -182,7 +183,9 @@ test.describe('the user’s own runs', () => {
     await expect(page.locator('[data-job="running"]')).toContainText('training “No attention');
     await page.goto(tiny);
     await button(page, 'Add to the queue').click();
-    await expect(page.locator('[data-job="waiting"]')).toContainText('Greedy against Beam 2');
+    await expect(page.locator('[data-job="waiting"]')).toContainText(
+      'Half size · Greedy against Half size · Beam 2',
+    );
     await page.locator('[data-job="running"]').getByRole('button', { name: 'Cancel' }).click();
     await expect(page.locator('[data-job="waiting"]')).toHaveCount(0);
 
@@ -199,4 +202,76 @@ test.describe('the user’s own runs', () => {
     await page.getByLabel('Corpus to run it on').selectOption('dates');
     await expect(caption(page)).toHaveCount(0);
   });
+
+  test('keep a finished report through Cancel, another page and a reload, and in the library', async ({
+    page,
+  }) => {
+    const workers = await watchWorkers(page);
+    await page.goto(tiny);
+    await button(page, 'Run it here').click();
+    await expect(scoreRows(page)).toHaveCount(2, { timeout: 120_000 });
+    const scores = await drawn(scoreRows(page), 'data-value');
+    const expectReport = async () => {
+      await expect(page.locator('[data-origin]')).toHaveText('Your run');
+      await expectScores(page, scores);
+    };
+
+    await workers.hold('run');
+    await button(page, 'Run it here').click();
+    await expectReport();
+    await button(page, 'Cancel').click();
+    await expect(page.locator('[data-job]')).toHaveCount(0);
+    await expectReport();
+    await leaveAndReturn(page);
+    await expectReport();
+    await page.reload();
+    await expectReport();
+
+    await page.goto('#/library');
+    await page.locator('[data-item="report"]').getByRole('link').click();
+    await expect(page.getByText('from your library')).toContainText('on Letter reversal');
+    await expectReport();
+    expect(await workers.calls('run')).toBe(0);
+  });
+});
+
+test(
+  'jobs in the queue have labels that differ, and a double click cancels one',
+  { tag: '@quick' },
+  async ({ page }) => {
+    const workers = await watchWorkers(page);
+    await page.goto('#/compare?experiment=own');
+    await workers.hold('run');
+    await button(page, 'Run it here').click();
+    await page.getByLabel('Epochs').fill('2');
+    await button(page, 'Add to the queue').click();
+    await page.getByLabel('Corpus to run it on').selectOption('dates');
+    await button(page, 'Add to the queue').dblclick();
+    const labels = [
+      /4 epochs, 3 seeds, on Chinese/,
+      /2 epochs, 3 seeds, on Chinese/,
+      /2 epochs, 3 seeds, on Date/,
+    ];
+    const jobs = page.locator('[data-job]');
+    await expect(jobs).toHaveText(labels);
+    await jobs.first().getByRole('button', { name: 'Cancel' }).dblclick();
+    await expect(jobs).toHaveText(labels.slice(1));
+    await leaveAndReturn(page);
+    await expect(jobs).toHaveText(labels.slice(1));
+  },
+);
+
+test('the user’s own runs are still there after a look at a preset', async ({ page }) => {
+  await page.goto('#/compare?experiment=own');
+  await page.getByLabel('Epochs').fill('7');
+  for (const choice of ['beam', 'own'])
+    await page.getByLabel('Experiment', { exact: true }).selectOption(choice);
+  await expect(page.getByLabel('Epochs')).toHaveValue('7');
+});
+
+test('a link to a report of another browser says so', async ({ page }) => {
+  await page.goto('#/compare?report=elsewhere');
+  await expect(page.getByText('a report that is kept in another browser')).toBeVisible();
+  await page.getByRole('link', { name: 'Make another comparison' }).click();
+  await expect(page.locator('[data-origin]')).toHaveText('Recorded run');
 });

@@ -89,3 +89,24 @@ export async function watchWorkers(page) {
     hold: (name) => page.evaluate((held) => void (window.heldCall = held), name),
   };
 }
+
+/** Goes to another page by the top menu, and then Back. */
+export async function leaveAndReturn(page) {
+  await page.getByRole('navigation').getByRole('link', { name: 'Lessons' }).click();
+  await expect(page).toHaveURL(/#\/lessons/);
+  await page.goBack();
+}
+
+/** Waits until the library's database holds this many files in items of a kind, as a reload needs. */
+export function expectStored(page, kind, files) {
+  const count = (asked) =>
+    new Promise((resolve) => {
+      indexedDB.open('attention-lab').onsuccess = ({ target: { result: database } }) => {
+        database.transaction('items').objectStore('items').getAll().onsuccess = ({ target }) => {
+          database.close();
+          resolve(target.result.filter((item) => item.kind === asked).flatMap((item) => item.files).length);
+        };
+      };
+    });
+  return expect.poll(() => page.evaluate(count, kind)).toBe(files);
+}

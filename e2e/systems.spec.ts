@@ -134,7 +134,7 @@ test('training a system on the Compare page can be cancelled', async ({ page }) 
   await page.getByRole('checkbox', { name: 'Hiero', exact: true }).check();
   await expect(page.getByText('Training “Hiero”')).toBeVisible();
   await button(page, 'Cancel').click();
-  await expect(button(page, 'Compare again')).toBeVisible();
+  await expect(page.getByTestId('job-retry')).toBeVisible();
 });
 
 test('a system file given as a model opens on its own page', async ({ page }) => {

@@ -6,7 +6,7 @@ import { messages } from '../messages';
 import { hasFiles, itemKinds, type Item } from './item';
 
 const FORMAT = 'attention-lab-library';
-/** Version 2 adds the kind `system`, and 3 adds dates, reports, links and lectures. The lowest that serves is written. */
+/** Version 2 adds the kind `system`, and 3 adds dates, reports, texts, links and lectures. The lowest that serves is written. */
 const VERSION = 3;
 const versionFor = ({ kind, savedAt }: ArchivedItem): number =>
   savedAt !== undefined || !hasFiles(kind) ? 3 : kind === 'system' ? 2 : 1;

@@ -8,13 +8,14 @@ export const itemKinds = [
   'corpus',
   'aligner',
   'report',
+  'texts',
   'links',
   'lecture',
 ] as const;
 export type ItemKind = (typeof itemKinds)[number];
 
 /** The other kinds may be no more than their details. */
-export const hasFiles = (kind: ItemKind): boolean => !['report', 'links', 'lecture'].includes(kind);
+export const hasFiles = (kind: ItemKind): boolean => !['report', 'texts', 'links', 'lecture'].includes(kind);
 
 export interface Item {
   id: string;

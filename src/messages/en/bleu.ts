@@ -191,8 +191,6 @@ export const bleu = {
     longLine: (name: string, line: number, limit: number): string =>
       `Line ${count(line)} of ${name} has over ${count(limit)} characters. Put one sentence on each line.`,
     scoring: 'Scoring…',
-    cancelled: 'Scoring was cancelled.',
-    again: 'Score again',
 
     meanTitle: 'Why is it not the mean of the sentences?',
     corpusBleu: 'Corpus BLEU',

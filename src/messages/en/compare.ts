@@ -4,6 +4,8 @@ import { count, duration, plural } from './format';
 const budget = (corpus: string, sentences: number, epochs: number): string =>
   `${corpus}, ${plural(epochs, 'epoch')}, ${plural(sentences, 'test sentence')}.`;
 
+const against = (names: string[]): string => names.join(' against ');
+
 export const compare = {
   name: 'Compare',
   title: 'Which model is better, where, and is it chance?',
@@ -53,7 +55,7 @@ export const compare = {
     recorded: (corpus: string, sentences: number, epochs: number, seconds: number): string =>
       `${budget(corpus, sentences, epochs)} It took ${duration(seconds)} of CPU.`,
     live: (corpus: string, sentences: number, epochs: number, seconds: number): string =>
-      `${budget(corpus, sentences, epochs)} It took ${duration(seconds)} in this tab.`,
+      `${budget(corpus, sentences, epochs)} It took ${duration(seconds)} in this browser.`,
     alsoRecorded: (corpus: string): string => `See it on ${corpus}`,
     cannotFetch:
       'The recorded run could not be loaded. Check the connection and reload, or press “Run it here”.',
@@ -113,9 +115,11 @@ export const compare = {
 
   jobs: {
     label: 'Queue',
-    own: (names: string[]): string => names.join(' against '),
+    against,
+    own: (names: string[], epochs: number, seeds: number): string =>
+      `${against(names)}, ${plural(epochs, 'epoch')}, ${plural(seeds, 'seed')}`,
+    title: (what: string, corpus: string): string => `${what}, on ${corpus}`,
     line: (title: string, state: string): string => `${title}. ${state}`,
-    waiting: 'Waiting for its turn.',
     starting: 'Starting…',
     running: (
       seed: number,
@@ -124,12 +128,16 @@ export const compare = {
       secondsLeft: number | undefined,
     ): string =>
       `Seed ${seed} of ${seeds}: ${training ? `training “${training}”` : 'testing'}${secondsLeft ? `, about ${duration(secondsLeft)} left` : ''}.`,
-    finished: (corpus: string): string => `Finished on ${corpus}.`,
+    finished: 'Finished, and kept in the library.',
     show: 'Show',
-    discard: 'Discard',
   },
 
   reports: {
+    scoring: 'Scoring…',
+    kept: (name: string): string => `This is the report “${name}” from your library.`,
+    missing:
+      'This link names a report that is kept in another browser. Ask the sender to export it from the Library.',
+    leave: 'Make another comparison',
     damaged: (name: string): string => `${name} is damaged, or is not an Attention Lab report.`,
   },
 
@@ -150,7 +158,7 @@ export const compare = {
     origin: (name: string, sentences: number): string =>
       `Tested on ${plural(sentences, 'sentence')} of ${name}.`,
     working: 'Translating and scoring…',
-    cancelled: 'The comparison was cancelled.',
+    deleted: 'The report of this comparison was deleted from the library.',
     again: 'Compare again',
     tooFew: 'A comparison needs two systems. Tick another, add a model file or a file of outputs, or',
     train: 'train a model and press “Use this model”.',

@@ -12,6 +12,7 @@ export const library = {
     corpus: 'Corpora',
     aligner: 'Aligners',
     report: 'Reports',
+    texts: 'Files to score',
     links: 'Gold links',
     lecture: 'Lectures',
   },
@@ -23,6 +24,7 @@ export const library = {
     corpus: 'Bring your own, or download one.',
     aligner: 'Train one, and save it.',
     report: 'Run an experiment on the Compare page.',
+    texts: 'Drop outputs and references on the BLEU or the Compare page.',
     links: 'Draw or import some on the Align page.',
     lecture: 'Put views in order on the Lectures page.',
   },
@@ -45,6 +47,7 @@ export const library = {
   reallyDelete: 'Yes, delete',
   deleted: (name: string, dependants: number): string =>
     `Deleted “${name}”${dependants ? ` and ${plural(dependants, 'item')} made from it` : ''}.`,
+  removedTexts: (names: string[]): string => `Removed ${names.join(', ')}.`,
   wasDeleted: (name: string): string => `“${name}” was deleted from the library.`,
   export: 'Export',
   exportAll: 'Export everything',

@@ -176,8 +176,6 @@ export const bleu: typeof english = {
     longLine: (name, line, limit) =>
       `${name} 的第 ${count(line)} 行超过 ${count(limit)} 个字符。请每行只放一句。`,
     scoring: '正在评分…',
-    cancelled: '已取消评分。',
-    again: '重新评分',
 
     meanTitle: '为什么它不是各句的平均值？',
     corpusBleu: '语料级 BLEU',

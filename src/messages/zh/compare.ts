@@ -54,7 +54,7 @@ export const compare: typeof english = {
     recorded: (corpus, sentences, epochs, seconds) =>
       `${budget(corpus, sentences, epochs)}CPU 耗时 ${duration(seconds)}。`,
     live: (corpus, sentences, epochs, seconds) =>
-      `${budget(corpus, sentences, epochs)}在此标签页中耗时 ${duration(seconds)}。`,
+      `${budget(corpus, sentences, epochs)}在此浏览器中耗时 ${duration(seconds)}。`,
     alsoRecorded: (corpus) => `查看${cited(corpus)}上的结果`,
     cannotFetch: '预录结果加载失败。请检查网络后刷新，或按“在本机运行”。',
     presets: {
@@ -107,18 +107,22 @@ export const compare: typeof english = {
 
   jobs: {
     label: '队列',
-    own: (names) => `比较${quoted(names)}`,
+    against: (names) => `比较${quoted(names.map(named))}`,
+    own: (names, epochs, seeds) => `比较${quoted(names)}，${epochs} 轮，${seeds} 个随机种子`,
+    title: (what, corpus) => `${what}（${corpus}）`,
     line: (title, state) => `${title}。${state}`,
-    waiting: '排队中。',
     starting: '正在启动…',
     running: (seed, seeds, training, secondsLeft) =>
       `随机种子 ${seed} / ${seeds}：${training ? `正在训练“${training}”` : '正在测试'}${secondsLeft ? `，还需约 ${duration(secondsLeft)}` : ''}。`,
-    finished: (corpus) => `已在${cited(corpus)}上完成。`,
+    finished: '已完成，并保存到资料库。',
     show: '显示',
-    discard: '丢弃',
   },
 
   reports: {
+    scoring: '正在评分…',
+    kept: (name) => `这是资料库中的报告${cited(name)}。`,
+    missing: '此链接指向的报告保存在另一个浏览器里。请发送者从“资料库”导出。',
+    leave: '另做一次比较',
     damaged: (name) => `${name} 已损坏，或不是 Attention Lab 的报告。`,
   },
 
@@ -138,7 +142,7 @@ export const compare: typeof english = {
     remove: (name) => `删除 ${name}`,
     origin: (name, sentences) => `在${cited(name)}的 ${count(sentences)} 个句子上测试。`,
     working: '正在翻译和评分…',
-    cancelled: '已取消比较。',
+    deleted: '这次比较的报告已从资料库删除。',
     again: '重新比较',
     tooFew: '比较需要两个系统。请再勾选一个，添加模型文件或输出文件，或者',
     train: '训练一个模型，再按“使用此模型”。',

@@ -12,6 +12,7 @@ export const library: typeof english = {
     corpus: '语料',
     aligner: '对齐器',
     report: '报告',
+    texts: '待评分的文件',
     links: '标准对齐',
     lecture: '讲稿',
   },
@@ -23,6 +24,7 @@ export const library: typeof english = {
     corpus: '导入自己的语料，或下载一份。',
     aligner: '训练一个并保存。',
     report: '在“比较”页运行一个实验。',
+    texts: '在 BLEU 页或“比较”页拖入输出和参考译文。',
     links: '在“对齐”页绘制或导入。',
     lecture: '在“讲课”页编排视图。',
   },
@@ -41,6 +43,7 @@ export const library: typeof english = {
   reallyDelete: '确认删除',
   deleted: (name, dependants) =>
     `已删除“${name}”${dependants ? `及基于它的 ${count(dependants)} 项内容` : ''}。`,
+  removedTexts: (names) => `已移除 ${names.join('、')}。`,
   wasDeleted: (name) => `“${name}”已从资料库中删除。`,
   export: '导出',
   exportAll: '全部导出',

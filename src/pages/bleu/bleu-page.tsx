@@ -1,37 +1,33 @@
 import { useReducer, type ReactNode } from 'react';
 import { messages } from '../../messages';
 import { Segmented } from '../../ui/fields';
-import { changeLink, resetLink, useChoice } from '../../state/link';
+import { resetLink, useSetting } from '../../state/link';
+import { bleuLink } from '../../state/links/bleu';
 import { PageHeading, ResetButton } from '../../ui/page-heading';
 import './bleu.css';
-import { sampleFiles, setFiles } from './corpus-run';
+import { setFiles } from './corpus-run';
 import { CorpusView } from './corpus-view';
-import { PracticeView } from './practice-view';
+import { forgetAnswers, PracticeView } from './practice-view';
 import { SentenceView } from './sentence-view';
 
 const views = { sentence: SentenceView, practice: PracticeView, corpus: CorpusView };
-const modes = Object.keys(views) as (keyof typeof views)[];
 
 export function BleuPage(): ReactNode {
   const text = messages.bleu;
-  const [mode, setMode] = useChoice('mode', modes);
+  const [mode, setMode] = useSetting(bleuLink, 'mode');
   const [resets, countReset] = useReducer((count: number) => count + 1, 0);
   const View = views[mode];
   const reset = (): void => {
+    if (mode === 'corpus') setFiles([]);
+    if (mode === 'practice') forgetAnswers(bleuLink.read().seed);
     resetLink();
-    setMode(mode);
-    if (mode === 'corpus') setFiles(sampleFiles);
+    bleuLink.change({ mode }, 'replace');
     countReset();
   };
   return (
     <div className="page bleu-page">
       <PageHeading title={text.title} intro={text.intro}>
-        <Segmented
-          label={text.mode}
-          value={mode}
-          options={text.modes}
-          onChange={(next) => changeLink({ mode: next })}
-        />
+        <Segmented label={text.mode} value={mode} options={text.modes} onChange={setMode} />
         <ResetButton onReset={reset} />
       </PageHeading>
       <View key={resets} />

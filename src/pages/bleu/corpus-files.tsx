@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { messages } from '../../messages';
 import { FileButton, PageDrop } from '../../ui/files';
 import { Icon } from '../../ui/icon';
-import { sampleFiles, setFiles, takeFiles, type CorpusFiles } from './corpus-run';
+import { roles, setFiles, taking, type OwnFile, type Role } from './corpus-run';
 
 interface ChipProps {
   file: File;
@@ -31,47 +31,39 @@ function FileChip({ file: { name }, onRemove, onMakeOutput }: ChipProps): ReactN
   );
 }
 
-/** Which file is the output and which are its references, and the ways to change that. */
-export function CorpusFilesForm({ files }: { files: CorpusFiles }): ReactNode {
+/** Which file is the output and which are its references, and the ways to change that. A sample cannot be changed. */
+export function CorpusFilesForm({ files, isOwn }: { files: OwnFile[]; isOwn: boolean }): ReactNode {
   const text = messages.bleu.corpus;
-  const { output, references } = files;
-  const isOwn = files !== sampleFiles;
-  const without = (index: number): File[] => references.toSpliced(index, 1);
+  const take = (picked: File[], role?: Role): void => void taking.start({ picked, role });
+  const boxes = [
+    { role: 'output', label: text.output, pick: text.chooseOutput },
+    { role: 'reference', label: text.references, pick: text.addReferences },
+  ] as const;
+  const chip = (shown: OwnFile): ReactNode => {
+    const onRemove = (): void => setFiles(files.filter((each) => each !== shown));
+    const onMakeOutput = (): void =>
+      setFiles(files.map((each) => ({ ...each, role: each === shown ? 'output' : 'reference' })));
+    const actions = shown.role === 'output' ? { onRemove } : { onRemove, onMakeOutput };
+    return <FileChip key={shown.id} file={shown.file} {...(isOwn && actions)} />;
+  };
   return (
     <div className="columns">
       <PageDrop
         label={text.drop}
         onFiles={(dropped, zone) =>
-          void takeFiles(dropped, zone === 'output' || zone === 'references' ? zone : 'dropped')
+          take(
+            dropped,
+            roles.find((role) => role === zone),
+          )
         }
       />
-      <fieldset className="row bleu-files" aria-label={text.output} data-drop="output">
-        <span className="note">{text.output}</span>
-        {output && <FileChip file={output} onRemove={isOwn ? () => setFiles({ references }) : undefined} />}
-        <FileButton label={text.chooseOutput} onFiles={(picked) => void takeFiles(picked, 'output')} />
-      </fieldset>
-      <fieldset className="row bleu-files" aria-label={text.references} data-drop="references">
-        <span className="note">{text.references}</span>
-        {references.map((file, index) => (
-          <FileChip
-            key={index}
-            file={file}
-            {...(isOwn && {
-              onRemove: () => setFiles({ output, references: without(index) }),
-              onMakeOutput: () =>
-                setFiles({
-                  output: file,
-                  references: output ? references.with(index, output) : without(index),
-                }),
-            })}
-          />
-        ))}
-        <FileButton
-          label={text.addReferences}
-          multiple
-          onFiles={(picked) => void takeFiles(picked, 'references')}
-        />
-      </fieldset>
+      {boxes.map(({ role, label, pick }) => (
+        <fieldset key={role} className="row bleu-files" aria-label={label} data-drop={role}>
+          <span className="note">{label}</span>
+          {files.filter((each) => each.role === role).map(chip)}
+          <FileButton label={pick} multiple={role === 'reference'} onFiles={(picked) => take(picked, role)} />
+        </fieldset>
+      ))}
     </div>
   );
 }

@@ -1,19 +1,28 @@
-import { useEffect, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { ScoreHistogram } from '../../charts/bleu/score-histogram';
 import { messages } from '../../messages';
 import { corpusSettings } from '../../metrics/bleu-settings';
 import type { CorpusOverview } from '../../metrics/corpus-view';
+import { sampleCorpus } from '../../metrics/presets';
+import { useJob, useJobFor } from '../../state/job';
+import { useKeptTexts } from '../../state/kept-texts';
+import { JobStatus } from '../../ui/job-status';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
-import { Progress } from '../../ui/progress';
 import { Scroller } from '../../ui/scroller';
 import { Stats } from '../../ui/stats';
 import { CorpusFilesForm } from './corpus-files';
-import { cancelScoring, isRunOf, sampleFiles, score, useCorpus, type Run } from './corpus-run';
+import { ownFiles, scoring, taking, type Order, type OwnFile } from './corpus-run';
 import { useLinkSettings } from './link-settings';
 import { ScorePanel } from './score-panel';
 import { SentenceList } from './sentence-list';
 import { SettingsBar } from './settings-bar';
+
+const sampleFiles = Object.entries(sampleCorpus).map(([id, lines], index): OwnFile => ({
+  id,
+  role: index === 0 ? 'output' : 'reference',
+  file: new File([lines.join('\n')], id),
+}));
 
 function MeanPanel({ overview }: { overview: CorpusOverview }): ReactNode {
   const { corpus: text, decimals } = messages.bleu;
@@ -36,17 +45,13 @@ function MeanPanel({ overview }: { overview: CorpusOverview }): ReactNode {
   );
 }
 
-function Outcome({ run: { files, settings, done, overview, error, cancelled } }: { run: Run }): ReactNode {
+function Outcome({ order }: { order: Order }): ReactNode {
   const { corpus: text, score: scoreText } = messages.bleu;
-  const referenceNames = files.references.map(({ name }) => name);
-  if (error) return <Notice error>{error}</Notice>;
-  if (cancelled)
-    return (
-      <Notice>
-        {text.cancelled} <button onClick={() => void score(files, settings)}>{text.again}</button>
-      </Notice>
-    );
-  if (!overview) return <Progress label={text.scoring} done={done || undefined} onCancel={cancelScoring} />;
+  const { output, references, settings } = order;
+  const referenceNames = references.map(({ name }) => name);
+  const job = useJobFor(scoring, order);
+  const overview = job.value;
+  if (!overview) return <JobStatus job={job} label={text.scoring} />;
   return (
     <>
       <div className="bleu-panels">
@@ -56,7 +61,7 @@ function Outcome({ run: { files, settings, done, overview, error, cancelled } }:
           chrf={overview.chrf}
           settings={settings}
           scored={[
-            [text.output, files.output!.name],
+            [text.output, output.name],
             ...referenceNames.map((name, index) => [messages.bleu.texts.reference(index + 1), name]),
           ]}
           lengthNote={scoreText.summedLengths}
@@ -72,22 +77,21 @@ export function CorpusView(): ReactNode {
   const text = messages.bleu.corpus;
   const link = useLinkSettings(corpusSettings);
   const { settings, problem } = link;
-  const { files, refusal, run } = useCorpus();
-  const missing =
-    (!files.output && text.needOutput) || (files.references.length === 0 && text.needReferences);
-  const isDue = !missing && !problem && !isRunOf(run, files, settings);
-  useEffect(() => {
-    if (isDue) void score(files, settings);
-  }, [isDue, files, settings]);
-
+  const own = useKeptTexts(ownFiles);
+  const isOwn = own.length > 0;
+  const files = isOwn ? own : sampleFiles;
+  const [[output], references] = ['output', 'reference'].map((role) =>
+    files.filter((each) => each.role === role).map(({ file }) => file),
+  );
+  const missing = (!output && text.needOutput) || (references.length === 0 && text.needReferences);
   return (
     <>
       <SettingsBar link={link} />
-      <CorpusFilesForm files={files} />
-      <Notice error>{refusal}</Notice>
+      <CorpusFilesForm {...{ files, isOwn }} />
+      <JobStatus job={useJob(taking)} canRetry={false} />
       <Notice>{missing}</Notice>
-      {files === sampleFiles && <p className="note">{text.sample}</p>}
-      {!problem && isRunOf(run, files, settings) && <Outcome run={run} />}
+      {!isOwn && <p className="note">{text.sample}</p>}
+      {!missing && !problem && <Outcome order={{ output, references, settings }} />}
     </>
   );
 }

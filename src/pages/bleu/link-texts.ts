@@ -3,10 +3,9 @@ import { sum } from '../../base/arrays';
 import { messages } from '../../messages';
 import { tokenize, type Tokenization } from '../../metrics/tokenizers';
 import { boundTyped, maxTypedLength } from '../../metrics/typed-limit';
-import { useLink, type LinkChanges } from '../../state/link';
+import { useLinked, type Changes } from '../../state/link';
+import { bleuLink, MAX_REFERENCES } from '../../state/links/bleu';
 
-export const MAX_CANDIDATES = 2;
-export const MAX_REFERENCES = 50;
 const MAX_TOKENS = 2000;
 
 export interface Texts {
@@ -16,20 +15,12 @@ export interface Texts {
   off: readonly number[];
 }
 
-function numbered(parameters: URLSearchParams, prefix: string, most: number): string[] {
-  const texts: string[] = [];
-  while (texts.length < most && parameters.has(`${prefix}${texts.length + 1}`))
-    texts.push(parameters.get(`${prefix}${texts.length + 1}`)!);
-  return texts;
-}
-
-/** A list is empty where the link has none. One reference too many is read, so that it can be refused. */
+/** A list is empty where the link has none. */
 export function useLinkTexts(): Texts {
-  const parameters = useLink((link) => link.parameters);
   return {
-    candidates: numbered(parameters, 'c', MAX_CANDIDATES),
-    references: numbered(parameters, 'r', MAX_REFERENCES + 1),
-    off: parameters.get('off')?.split(',').map(Number) ?? [],
+    candidates: useLinked(bleuLink, 'c'),
+    references: useLinked(bleuLink, 'r'),
+    off: useLinked(bleuLink, 'off'),
   };
 }
 
@@ -44,18 +35,11 @@ export function pastLimit({ candidates, references }: Texts, tokenization: Token
 }
 
 /** Removes the link's texts, and all that says where they came from. */
-export function noTexts(): LinkChanges {
-  const texts = [...useLink.getState().parameters.keys()].filter((name) => /^[cr]\d+$/.test(name));
-  const names = [...texts, 'off', 'example', 'from', 'system', 'for', 'blank', 'ngram'];
-  return Object.fromEntries(names.map((name) => [name, undefined]));
-}
+export const noTexts: Changes<typeof bleuLink> = {
+  ...{ c: [], r: [], off: [], blank: false, ngram: undefined },
+  ...{ example: undefined, from: undefined, system: undefined, 'typed-for': undefined },
+};
 
-export function textChanges({ candidates, references, off }: Texts): LinkChanges {
-  const entries = (prefix: string, texts: readonly string[]): [string, string][] =>
-    texts.map((text, index) => [`${prefix}${index + 1}`, boundTyped(text)]);
-  return {
-    ...noTexts(),
-    ...Object.fromEntries([...entries('c', candidates), ...entries('r', references)]),
-    off: off.join() || undefined,
-  };
+export function textChanges({ candidates, references, off }: Texts): Changes<typeof bleuLink> {
+  return { ...noTexts, c: candidates.map(boundTyped), r: references.map(boundTyped), off };
 }

@@ -1,6 +1,7 @@
 import { useEffect, useState, type HTMLAttributes } from 'react';
 import type { NgramTrace } from '../../metrics/bleu-trace';
-import { changeLink, useParameter } from '../../state/link';
+import { useLinked } from '../../state/link';
+import { bleuLink } from '../../state/links/bleu';
 
 export interface NgramFocus {
   focused?: NgramTrace;
@@ -19,12 +20,12 @@ function suggest(ngrams: readonly NgramTrace[]): NgramTrace | undefined {
 /** The pin is in the link, as `ngram=the rain`, or empty once let go. */
 export function useNgramFocus(ngrams: readonly NgramTrace[]): NgramFocus {
   const [pointed, point] = useState<string>();
-  const pinned = useParameter('ngram');
+  const pinned = useLinked(bleuLink, 'ngram');
   useEffect(() => {
     const release = ({ key }: KeyboardEvent): void => {
       if (key !== 'Escape') return;
       point(undefined);
-      changeLink({ ngram: '' }, 'replace');
+      bleuLink.change({ ngram: '' }, 'replace');
     };
     window.addEventListener('keydown', release);
     return () => window.removeEventListener('keydown', release);
@@ -37,7 +38,7 @@ export function useNgramFocus(ngrams: readonly NgramTrace[]): NgramFocus {
       onPointerLeave: () => point(undefined),
       onFocus: () => point(ngramText(ngrams[index])),
       onBlur: () => point(undefined),
-      onClick: () => changeLink({ ngram: ngramText(ngrams[index]) }, 'replace'),
+      onClick: () => bleuLink.change({ ngram: ngramText(ngrams[index]) }, 'replace'),
     }),
   };
 }

@@ -1,4 +1,6 @@
 import { Fragment, useMemo, useState, type ReactNode } from 'react';
+import { create } from 'zustand';
+import { createJSONStorage, persist } from 'zustand/middleware';
 import { messages } from '../../messages';
 import { byHandSettings } from '../../metrics/bleu-settings';
 import { generateExercise, type Exercise } from '../../metrics/practice';
@@ -6,14 +8,25 @@ import { checkAnswers, type PracticeAnswers, type PracticeVerdict } from '../../
 import type { PracticeStep } from '../../metrics/practice-mistakes';
 import { NumberField } from '../../ui/fields';
 import { Formula } from '../../ui/formula';
-import { changeLink, useInteger } from '../../state/link';
+import { useSetting } from '../../state/link';
+import { bleuLink, MAX_EXERCISE } from '../../state/links/bleu';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { SentenceScores } from './sentence-scores';
 
-const MAX_SEED = 999_999_999;
 const noAnswers: PracticeAnswers = { unigrams: '', bigrams: '', brevityPenalty: '', score: '' };
 const steps = Object.keys(noAnswers) as PracticeStep[];
+
+/** By exercise, for as long as the tab lives. They stay out of the link, so that sharing one does not give it away. */
+const useAnswers = create(
+  persist((): Record<number, PracticeAnswers> => ({}), {
+    name: 'attention-lab.bleu-answers',
+    version: 1,
+    storage: createJSONStorage(() => sessionStorage),
+  }),
+);
+
+export const forgetAnswers = (seed: number): void => void useAnswers.setState({ [seed]: noAnswers });
 
 function verdictText(verdict: PracticeVerdict, score: number): string {
   const { decimals, practice: text } = messages.bleu;
@@ -45,11 +58,10 @@ function Question({ exercise }: { exercise: Exercise }): ReactNode {
   );
 }
 
-/** The answers stay out of the link, so that sharing an exercise does not give it away. */
-function Attempt({ exercise }: { exercise: Exercise }): ReactNode {
+function Attempt({ seed, exercise }: { seed: number; exercise: Exercise }): ReactNode {
   const text = messages.bleu.practice;
   const { candidate, references, solution } = exercise;
-  const [answers, setAnswers] = useState(noAnswers);
+  const answers = useAnswers((all) => all[seed] ?? noAnswers);
   const [verdict, setVerdict] = useState<PracticeVerdict>();
   const [revealed, setRevealed] = useState(false);
   const firstWrong = verdict ? (verdict.correct ? steps.length : steps.indexOf(verdict.step)) : -1;
@@ -77,7 +89,7 @@ function Attempt({ exercise }: { exercise: Exercise }): ReactNode {
                     aria-invalid={index === firstWrong}
                     value={answers[step]}
                     onChange={({ target }) => {
-                      setAnswers({ ...answers, [step]: target.value });
+                      useAnswers.setState({ [seed]: { ...answers, [step]: target.value } });
                       setVerdict(undefined);
                     }}
                   />
@@ -108,16 +120,18 @@ function Attempt({ exercise }: { exercise: Exercise }): ReactNode {
 
 export function PracticeView(): ReactNode {
   const text = messages.bleu.practice;
-  const [seed, setSeed] = useInteger('seed', 1, 0, MAX_SEED);
+  const [seed, setSeed] = useSetting(bleuLink, 'seed', 'replace');
   const exercise = useMemo(() => generateExercise(seed), [seed]);
   return (
     <>
       <div className="toolbar bleu-seed">
-        <NumberField label={text.seed} value={seed} min={0} max={MAX_SEED} onChange={setSeed} />
-        <button onClick={() => changeLink({ seed: (seed % MAX_SEED) + 1 })}>{text.another}</button>
+        <NumberField label={text.seed} value={seed} min={0} max={MAX_EXERCISE} onChange={setSeed} />
+        <button data-repeats onClick={() => bleuLink.change({ seed: (seed % MAX_EXERCISE) + 1 })}>
+          {text.another}
+        </button>
         <p className="note">{text.share}</p>
       </div>
-      <Attempt key={seed} exercise={exercise} />
+      <Attempt key={seed} {...{ seed, exercise }} />
     </>
   );
 }

@@ -6,7 +6,7 @@ import { messages } from '../../messages';
 import { bleuNotes, type BleuResult } from '../../metrics/bleu';
 import type { BleuSettings } from '../../metrics/bleu-settings';
 import type { ChrfResult } from '../../metrics/chrf';
-import { changeLink } from '../../state/link';
+import { bleuLink } from '../../state/links/bleu';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { Scroller } from '../../ui/scroller';
@@ -66,7 +66,7 @@ export function ScorePanel({
           <>
             {notes}{' '}
             {tokenizer && (
-              <button onClick={() => changeLink({ tokenizer })}>
+              <button onClick={() => bleuLink.change({ tokenizer })}>
                 {messages.bleu.settings.useTokenizer(tokenizer)}
               </button>
             )}

@@ -3,15 +3,16 @@ import { sentenceNumbers } from '../../charts/bleu/numbers';
 import { messages } from '../../messages';
 import type { BleuSettings } from '../../metrics/bleu-settings';
 import type { BleuStatistics } from '../../metrics/bleu-statistics';
-import { sortKeys, type CorpusOverview, type SentenceRow, type SortKey } from '../../metrics/corpus-view';
+import type { CorpusOverview, SentenceRow, SortKey } from '../../metrics/corpus-view';
 import { NumberField } from '../../ui/fields';
 import { Icon } from '../../ui/icon';
-import { changeLink, useChoice, useInteger, useParameter } from '../../state/link';
+import { useBounded, useLinked } from '../../state/link';
+import { bleuLink } from '../../state/links/bleu';
 import { Notice } from '../../ui/notice';
 import { PageLink } from '../../ui/page-link';
 import { Panel } from '../../ui/panel';
 import { Scroller } from '../../ui/scroller';
-import { useResult } from '../../state/use-result';
+import { useResult } from '../../state/job';
 import { scorer } from './corpus-run';
 import { textChanges } from './link-texts';
 
@@ -51,14 +52,14 @@ function Row({ row, settings }: { row: SentenceRow; settings: BleuSettings }): R
     ...textChanges({ candidates: [candidate], references, off: [] }),
     mode: undefined,
     // A sentence takes the effective order unless the link turns it off.
-    effective: settings.effectiveOrder ? 1 : undefined,
-    blank: references.some((reference) => !reference.trim()) ? 1 : undefined,
+    effective: settings.effectiveOrder || undefined,
+    blank: references.some((reference) => !reference.trim()),
   };
   return (
     <tr data-line={line}>
       <td className="number">{messages.ui.count(line)}</td>
       <td className="bleu-row-text">
-        <PageLink to="/bleu" changes={changes} dir="auto">
+        <PageLink to={bleuLink} changes={changes} dir="auto">
           {shorten(candidate).trim() || empty}
         </PageLink>
         {references.map((reference, index) => (
@@ -86,6 +87,7 @@ function Pager({
     <>
       <button
         className="icon-only"
+        data-repeats
         aria-label={text.previous}
         disabled={page === 1}
         onClick={() => onPage(page - 1)}
@@ -95,6 +97,7 @@ function Pager({
       <NumberField label={text.page} value={page} min={1} max={pages} onChange={onPage} />
       <button
         className="icon-only"
+        data-repeats
         aria-label={text.next}
         disabled={page === pages}
         onClick={() => onPage(page + 1)}
@@ -118,9 +121,9 @@ export function SentenceList({
   const { corpus: text, grams } = messages.bleu;
   const { size, bleu, chrf } = overview;
   const pages = Math.ceil(size / PAGE_SIZE);
-  const [page, setPage] = useInteger('page', 1, 1, pages);
-  const [sort] = useChoice('sort', sortKeys);
-  const descending = useParameter('descending') === '1';
+  const [page, setPage] = useBounded(bleuLink, 'page', 1, 1, pages);
+  const sort = useLinked(bleuLink, 'sort');
+  const descending = useLinked(bleuLink, 'descending');
   const first = (page - 1) * PAGE_SIZE;
   const {
     latest: rows,
@@ -136,12 +139,7 @@ export function SentenceList({
     <th className="number" aria-sort={key === sort ? (descending ? 'descending' : 'ascending') : undefined}>
       <button
         className="quiet"
-        onClick={() =>
-          changeLink(
-            { sort: key, descending: key === sort && !descending ? 1 : undefined, page: undefined },
-            'replace',
-          )
-        }
+        onClick={() => bleuLink.change({ sort: key, descending: key === sort && !descending }, 'replace')}
       >
         {text.columns[key]}
         <span aria-hidden="true">{key === sort ? (descending ? '↓' : '↑') : '↕'}</span>

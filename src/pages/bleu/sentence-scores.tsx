@@ -3,7 +3,8 @@ import { messages } from '../../messages';
 import type { BleuSettings } from '../../metrics/bleu-settings';
 import { traceBleu, type BleuTrace } from '../../metrics/bleu-trace';
 import { corpusChrf } from '../../metrics/chrf';
-import { useInteger } from '../../state/link';
+import { useBounded } from '../../state/link';
+import { bleuLink } from '../../state/links/bleu';
 import { Notice } from '../../ui/notice';
 import { pastLimit, type Texts } from './link-texts';
 import { NgramPanel } from './ngram-panel';
@@ -37,7 +38,7 @@ interface Props {
 /** The whole working for one candidate, or for two side by side. */
 export function SentenceScores({ texts, settings, lesson, blankCounts }: Props): ReactNode {
   const text = messages.bleu;
-  const [order, setOrder] = useInteger('order', 1, 1, settings.weights.length);
+  const [order, setOrder] = useBounded(bleuLink, 'order', 1, 1, settings.weights.length);
   const numbers = texts.references.flatMap((reference, index) =>
     !texts.off.includes(index + 1) && (blankCounts || reference.trim()) ? [index + 1] : [],
   );

@@ -2,7 +2,9 @@ import type { ReactNode } from 'react';
 import { messages } from '../../messages';
 import { sentenceSettings, type BleuSettings } from '../../metrics/bleu-settings';
 import { bleuPresets, openingExample, type BleuPresetName } from '../../metrics/presets';
-import { changeLink, useParameter } from '../../state/link';
+import { useDeleted } from '../../state/library';
+import { useLinked } from '../../state/link';
+import { bleuLink } from '../../state/links/bleu';
 import { Menu } from '../../ui/menu';
 import { Notice } from '../../ui/notice';
 import { Progress } from '../../ui/progress';
@@ -42,22 +44,25 @@ function lessonOf(example: BleuPresetName, typed: Texts, settings: BleuSettings)
 
 export function SentenceView(): ReactNode {
   const text = messages.bleu.texts;
-  const named = useParameter('example');
-  const example = presetNames.find((name) => name === named);
-  const fromModel = useParameter('from') === 'model';
+  const example = useLinked(bleuLink, 'example');
+  const fromModel = useLinked(bleuLink, 'from') === 'model';
   const link = useLinkSettings(example ? bleuPresets[example].settings : sentenceSettings);
   const typed = useLinkTexts();
-  const systemId = useParameter('system');
+  const systemId = useLinked(bleuLink, 'system');
+  const deleted = useDeleted(systemId);
   const system = useOfferedSystems().find(({ id }) => fromModel && id === systemId);
   const model = useModelTexts(fromModel, typed, system);
-  const origin = { from: 'model', system: system?.id };
   const texts = fromModel ? model.texts : typedTexts(typed, example);
   const lesson = example && !fromModel ? lessonOf(example, typed, link.settings) : undefined;
-  const blankCounts = useParameter('blank') === '1';
+  const blankCounts = useLinked(bleuLink, 'blank');
   const edit = (next: Texts): void => {
     const stillModels = fromModel && next.candidates[0] === texts?.candidates[0];
-    changeLink(
-      { ...textChanges(next), example, ...(stillModels && { ...origin, for: model.sentence }) },
+    bleuLink.change(
+      {
+        ...textChanges(next),
+        example,
+        ...(stillModels && { from: 'model', system: system?.id, 'typed-for': model.sentence }),
+      },
       'replace',
     );
   };
@@ -71,17 +76,19 @@ export function SentenceView(): ReactNode {
               key={name}
               className="menu-item"
               aria-current={name === example || undefined}
-              onClick={() => changeLink({ ...noTexts(), ...noSettings, order: undefined, example: name })}
+              onClick={() => bleuLink.change({ ...noTexts, ...noSettings, order: undefined, example: name })}
             >
               {messages.metrics.presets[name].title}
             </button>
           ))}
         </Menu>
-        <button onClick={() => changeLink({ ...noTexts(), from: 'model' })}>{text.fromModel}</button>
+        <button onClick={() => bleuLink.change({ ...noTexts, from: 'model' })}>{text.fromModel}</button>
         <SystemChooser current={system} />
       </SettingsBar>
-      {fromModel && systemId !== undefined && !system && <Notice>{text.missingSystem}</Notice>}
-      {fromModel && <SentenceForm summary={model.summary} changes={{ ...noTexts(), ...origin }} />}
+      {fromModel && systemId !== undefined && !system && (
+        <Notice>{deleted ? messages.library.wasDeleted(deleted.name) : text.missingSystem}</Notice>
+      )}
+      {fromModel && <SentenceForm summary={model.summary} />}
       <Notice error>{model.error}</Notice>
       {!texts && !model.error && (
         <Progress
@@ -91,7 +98,7 @@ export function SentenceView(): ReactNode {
               : text.translating
           }
           done={model.progress?.fraction}
-          onCancel={system && (() => changeLink(noTexts()))}
+          onCancel={system && (() => bleuLink.change(noTexts))}
         />
       )}
       {texts && system && (

@@ -3,14 +3,15 @@ import { messages } from '../../messages';
 import { byHandSettings, corpusSettings, highestOrder } from '../../metrics/bleu-settings';
 import { CheckField, Segmented, SelectField } from '../../ui/fields';
 import { Icon } from '../../ui/icon';
-import { changeLink, type LinkChanges } from '../../state/link';
+import type { Changes } from '../../state/link';
+import { bleuLink } from '../../state/links/bleu';
 import { Notice } from '../../ui/notice';
 import type { LinkSettings } from './link-settings';
 
 const schemes = { standard: corpusSettings, byHand: byHandSettings };
 const schemeNames = Object.keys(schemes) as (keyof typeof schemes)[];
 
-const change = (changes: LinkChanges): void => changeLink(changes, 'replace');
+const change = (changes: Changes<typeof bleuLink>): void => bleuLink.change(changes, 'replace');
 
 function WeightFields({ typed }: { typed: string[] }): ReactNode {
   const text = messages.bleu.settings;
@@ -85,7 +86,7 @@ function SettingsForm({ settings, typedWeights }: LinkSettings): ReactNode {
         <CheckField
           label={text.effectiveOrder}
           value={settings.effectiveOrder}
-          onChange={(on) => change({ effective: Number(on) })}
+          onChange={(on) => change({ effective: on })}
         />
       </div>
     </div>

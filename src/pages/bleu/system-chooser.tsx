@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { messages } from '../../messages';
-import { changeLink } from '../../state/link';
+import { bleuLink } from '../../state/links/bleu';
 import { Menu } from '../../ui/menu';
 import { systemNote, useOfferedSystems, type OfferedSystem } from '../../state/system-choices';
 import { noTexts } from './link-texts';
@@ -15,7 +15,7 @@ export function SystemChooser({ current }: { current?: OfferedSystem }): ReactNo
           key={system.id}
           className="menu-item"
           aria-current={system === current || undefined}
-          onClick={() => changeLink({ ...noTexts(), from: 'model', system: system.id })}
+          onClick={() => bleuLink.change({ ...noTexts, from: 'model', system: system.id })}
         >
           <bdi>{messages.ui.storedName(system.name)}</bdi>
           <span className="note">{systemNote(system)}</span>

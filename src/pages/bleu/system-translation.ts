@@ -1,10 +1,9 @@
 /** A statistical system's translation of the current sentence. The link's `system` names it. */
-import { proxy } from 'comlink';
-import { useEffect, useMemo, useState } from 'react';
+import { useMemo } from 'react';
 import type { SystemProgress } from '../../statistical/system';
 import { useSentence, type Reader } from '../../state/sentence';
 import type { OfferedSystem } from '../../state/system-choices';
-import { useResult } from '../../state/use-result';
+import { useResult, type Context } from '../../state/job';
 import { Connection } from '../../workers/connect';
 import type { SystemApi } from '../../workers/system.worker';
 
@@ -22,15 +21,14 @@ export interface Translated {
 
 /** Choosing another system, or none, cancels the training of this one. */
 export function useSystemTranslation(system: OfferedSystem | undefined): Translated {
-  const [report, setReport] = useState<{ system: OfferedSystem; progress: SystemProgress }>();
   const opened = useResult(
-    useMemo(() => {
-      if (!system) return undefined;
-      const onProgress = (progress: SystemProgress): void => setReport({ system, progress });
-      return () => worker.call((api) => api.open(system, proxy(onProgress)));
-    }, [system]),
+    useMemo(
+      () =>
+        system && (({ report }: Context<SystemProgress>) => worker.call((api) => api.open(system, report))),
+      [system],
+    ),
+    { worker },
   );
-  useEffect(() => () => void (worker.busy && worker.stop()), [system]);
   const summary = opened.value;
   const { sentence } = useSentence(summary);
   const { value: translation, error } = useResult(
@@ -39,6 +37,5 @@ export function useSystemTranslation(system: OfferedSystem | undefined): Transla
       [summary, system, sentence],
     ),
   );
-  const progress = opened.pending && report?.system === system ? report?.progress : undefined;
-  return { summary, translation, progress, error: opened.error ?? error };
+  return { summary, translation, progress: opened.progress, error: opened.error ?? error };
 }

@@ -2,8 +2,8 @@ import type { MouseEvent, ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { messages } from '../../messages';
 import { Icon } from '../../ui/icon';
-import { changeLink } from '../../state/link';
-import { MAX_CANDIDATES, MAX_REFERENCES, type Texts } from './link-texts';
+import { bleuLink, MAX_CANDIDATES, MAX_REFERENCES } from '../../state/links/bleu';
+import type { Texts } from './link-texts';
 
 interface RowProps {
   name: string;
@@ -66,7 +66,7 @@ export function TextsForm({ texts, onChange }: { texts: Texts; onChange(texts: T
   const set = (changes: Partial<Texts>): void => onChange({ ...texts, ...changes });
   const toggle = (number: number, on: boolean): void => {
     const next = on ? off.filter((other) => other !== number) : [...off, number];
-    changeLink({ off: next.join() || undefined }, 'replace');
+    bleuLink.change({ off: next }, 'replace');
   };
   const removeReference = (number: number): void =>
     set({

@@ -1,42 +1,69 @@
 import type { ReactNode } from 'react';
 import { messages } from '../../messages';
+import { useDeleted } from '../../state/library';
+import { resetLink, useLinked } from '../../state/link';
+import { compareLink } from '../../state/links/compare';
 import { Segmented } from '../../ui/fields';
 import { PageDrop } from '../../ui/files';
-import { changeLink, resetLink, useChoice } from '../../state/link';
+import { Notice } from '../../ui/notice';
 import { PageHeading, ResetButton } from '../../ui/page-heading';
+import { PageLink } from '../../ui/page-link';
 import './compare.css';
 import { ExperimentView } from './experiment-view';
-import { clearFiles, takeFiles } from './files';
-import { noSelection } from './selection';
+import { adding, setFiles } from './files';
+import { OwnReport } from './opened-report';
+import { useReports } from './reports';
 import { SystemsView } from './systems-view';
 
-const modes = ['experiments', 'systems'] as const;
+/** A report that was opened from the library. What it compared may be gone, so it stands alone. */
+function LibraryReport({ id }: { id: string }): ReactNode {
+  const text = messages.compare.reports;
+  const report = useReports().find((each) => each.id === id);
+  const deleted = useDeleted(id);
+  const absent = deleted ? messages.library.wasDeleted(deleted.name) : text.missing;
+  return (
+    <>
+      <Notice>
+        {report ? text.kept(report.name) : absent}{' '}
+        <PageLink to={compareLink} changes={{ report: undefined }}>
+          {text.leave}
+        </PageLink>
+      </Notice>
+      {report && <OwnReport report={report} />}
+    </>
+  );
+}
 
 export function ComparePage(): ReactNode {
   const text = messages.compare;
-  const [mode] = useChoice('mode', modes);
-  const show = (next: typeof mode): void =>
-    changeLink({ mode: next === modes[0] ? undefined : next, ...noSelection });
+  const [mode, report] = [useLinked(compareLink, 'mode'), useLinked(compareLink, 'report')];
+  const show = (next: typeof mode): void => compareLink.change({ mode: next, report: undefined });
   return (
     <>
       <PageDrop
         label={text.systems.drop}
         onFiles={(files) => {
           show('systems');
-          void takeFiles(files);
+          void adding.start(files);
         }}
       />
       <PageHeading title={text.title} intro={text.intro}>
         <ResetButton
           onReset={() => {
-            clearFiles();
+            if (mode === 'systems' && !report) setFiles([]);
             resetLink();
           }}
         />
       </PageHeading>
       <div className="compare">
-        <Segmented label={text.mode} value={mode} options={text.modes} onChange={show} />
-        {mode === 'experiments' ? <ExperimentView /> : <SystemsView />}
+        {report ? (
+          <LibraryReport id={report} />
+        ) : (
+          <>
+            <Segmented label={text.mode} value={mode} options={text.modes} onChange={show} />
+            {mode === 'experiments' ? <ExperimentView /> : <SystemsView />}
+          </>
+        )}
       </div>
     </>
   );

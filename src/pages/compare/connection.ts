@@ -12,6 +12,3 @@ export function connectCompare(): Connection<CompareApi> {
       ),
   );
 }
-
-/** For short calls that are never cancelled. */
-export const reader = connectCompare();

@@ -4,16 +4,15 @@ import { LineChart, SeriesLegend, type Series } from '../../charts/line-chart';
 import { messages } from '../../messages';
 import type { System } from '../../neural/experiments/study';
 import { Segmented } from '../../ui/fields';
-import { useChoice } from '../../state/link';
+import { useSetting, type ValuesOf } from '../../state/link';
+import { compareLink } from '../../state/links/compare';
 import { Panel } from '../../ui/panel';
 import { Scroller } from '../../ui/scroller';
 import type { Selection } from './selection';
 import { figureTableOf } from './tables';
 
-const measures = ['bleu', 'loss', 'trainingLoss'] as const;
-
 /** One curve for each training run. Systems that decode with the same trained model share one. */
-function curvesOf(systems: System[], measure: (typeof measures)[number]): Series[] {
+function curvesOf(systems: System[], measure: ValuesOf<typeof compareLink>['curve']): Series[] {
   const runs = systems.map(({ model }) => JSON.stringify(model?.validations));
   return systems.flatMap(({ model }, system) => {
     if (!model?.validations.length || runs.indexOf(runs[system]) < system) return [];
@@ -28,7 +27,7 @@ function curvesOf(systems: System[], measure: (typeof measures)[number]): Series
 
 export function CurvesPanel({ study, trial }: Selection): ReactNode {
   const text = messages.compare.curves;
-  const [measure, setMeasure] = useChoice('curve', measures);
+  const [measure, setMeasure] = useSetting(compareLink, 'curve');
   const series = curvesOf(trial.systems, measure);
   if (series.length === 0) return null;
   const label = text.measures[measure];

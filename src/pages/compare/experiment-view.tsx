@@ -2,18 +2,18 @@ import type { ReactNode } from 'react';
 import { messages } from '../../messages';
 import { formatVariant, type Plan } from '../../neural/experiments/plan';
 import { useCorpusSource } from '../../state/corpus';
+import { isActive, useRuns } from '../../state/job';
 import { CorpusSelect } from '../shared/corpus-select';
 import { Segmented, SelectField } from '../../ui/fields';
 import { Icon } from '../../ui/icon';
-import { changeLink, useChoice } from '../../state/link';
+import { useSetting } from '../../state/link';
+import { compareLink } from '../../state/links/compare';
 import { Notice } from '../../ui/notice';
-import { LiveReport, RecordedReport } from './experiment-reports';
-import { JobList } from './job-list';
-import { enqueue, fills, isActive, useJobs } from './jobs';
+import { OwnReport, RecordedReport } from './opened-report';
 import { PlanEditor } from './plan-editor';
-import { choices, linkChangesOf, usePlan } from './plan-link';
-
-const origins = ['live', 'recorded'] as const;
+import { linkChangesOf, usePlan, type Choice } from './plan-link';
+import { experiments, keyOf, Queue } from './queue';
+import { useReports } from './reports';
 
 /** Why a plan cannot be run, if it cannot. */
 function problemOf({ variants }: Plan): string | undefined {
@@ -28,14 +28,18 @@ export function ExperimentView(): ReactNode {
   const text = messages.compare.experiment;
   const { choice, plan } = usePlan();
   const order = { choice, plan, source: useCorpusSource() };
-  const job = useJobs(({ jobs }) => jobs.find((other) => fills(other, order)));
-  const busy = useJobs(({ jobs }) => jobs.some(isActive));
-  const [origin, setOrigin] = useChoice('show', origins);
-  const shown = job?.study && (origin === 'live' || choice === 'own') ? job : undefined;
+  const key = keyOf(order);
+  const report = useReports().find((each) => each.key === key);
+  const active = useRuns(experiments).filter(isActive);
+  const [origin, setOrigin] = useSetting(compareLink, 'show');
+  const shown = origin === 'live' || choice === 'own' ? report : undefined;
   const problem = problemOf(plan);
+  // The user's own runs begin as the preset in view, and are there again on return.
+  const choose = (next: Choice): void =>
+    compareLink.change(compareLink.read().runs.length > 0 ? { experiment: next } : linkChangesOf(next, plan));
   const run = (): void => {
     setOrigin('live');
-    enqueue(order);
+    void experiments.start(order);
   };
   return (
     <>
@@ -43,23 +47,27 @@ export function ExperimentView(): ReactNode {
         <SelectField
           label={text.label}
           value={choice}
-          options={Object.fromEntries(choices.map((each) => [each, text.presets[each].name]))}
-          onChange={(next) => changeLink(linkChangesOf(next, plan))}
+          options={Object.fromEntries(Object.entries(text.presets).map(([each, { name }]) => [each, name]))}
+          onChange={(next) => choose(next as Choice)}
         />
         <CorpusSelect label={text.corpus} />
-        <button className="primary" disabled={Boolean(problem) || (job && isActive(job))} onClick={run}>
+        <button
+          className="primary"
+          disabled={Boolean(problem) || active.some(({ input }) => keyOf(input) === key)}
+          onClick={run}
+        >
           <Icon name="play" />
-          {busy ? text.queue : text.run}
+          {active.length > 0 ? text.queue : text.run}
         </button>
-        {job?.study && choice !== 'own' && (
+        {report && choice !== 'own' && (
           <Segmented label={text.origin} value={origin} options={text.origins} onChange={setOrigin} />
         )}
       </div>
       <p className="note">{text.presets[choice].setUp}</p>
       {choice === 'own' && <PlanEditor plan={plan} />}
       <Notice>{problem}</Notice>
-      <JobList shown={job?.study && job} />
-      {shown ? <LiveReport job={shown} /> : choice !== 'own' && <RecordedReport name={choice} />}
+      <Queue shown={report?.id} />
+      {shown ? <OwnReport report={shown} /> : choice !== 'own' && <RecordedReport name={choice} />}
     </>
   );
 }

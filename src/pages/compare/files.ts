@@ -1,14 +1,20 @@
-/** The files of text that the user has added to the comparison. They stay while the tab is open. */
-import { create } from 'zustand';
+/** The files of text that the user has added to the comparison. */
 import { InputError } from '../../base/input-error';
 import { messages } from '../../messages';
-import { addModelOrSystem, isModelFile } from '../../state/models';
 import type { TestFile } from '../../services/compare/test-files';
+import { Job } from '../../state/job';
+import { copyText, KeptTexts, type KeptText } from '../../state/kept-texts';
+import { compareLink } from '../../state/links/compare';
+import { addModelOrSystem, isModelFile } from '../../state/models';
 
 const MAX_MEGABYTES = 20;
 
-/** `error` says why some of the last files were not taken. */
-export const useFiles = create<{ files: TestFile[]; error?: string }>(() => ({ files: [] }));
+export type AddedFile = KeptText<TestFile['role']>;
+export const addedFiles = new KeptTexts(compareLink, compareLink.address({ mode: 'systems' }), [
+  'output',
+  'reference',
+  'source',
+]);
 
 /** A first guess, which the page shows and the user can change. */
 function roleOf(name: string): TestFile['role'] {
@@ -17,38 +23,36 @@ function roleOf(name: string): TestFile['role'] {
   return words.some((word) => /^(src|sources?)$/.test(word)) ? 'source' : 'output';
 }
 
-async function addTextFile(file: File): Promise<void> {
-  if (file.size > MAX_MEGABYTES * 1e6)
-    throw new InputError(messages.compare.systems.tooLarge(file.name, MAX_MEGABYTES));
-  // A copy, since a picked file can change on disk.
-  const content = new Blob([await file.arrayBuffer()]);
-  useFiles.setState(({ files }) => {
-    // Two systems' outputs often have one name, in two folders.
-    let name = file.name;
-    for (let number = 2; files.some((other) => other.name === name); number++)
-      name = messages.ui.model.numbered(file.name, number);
-    return { files: [...files, { name, role: roleOf(file.name), content }] };
-  });
+function copyOf(picked: File, others: AddedFile[]): Promise<AddedFile> {
+  if (picked.size > MAX_MEGABYTES * 1e6)
+    throw new InputError(messages.compare.systems.tooLarge(picked.name, MAX_MEGABYTES));
+  // Two systems' outputs often have one name, in two folders.
+  let name = picked.name;
+  for (let number = 2; others.some(({ file }) => file.name === name); number++)
+    name = messages.ui.model.numbered(picked.name, number);
+  return copyText(picked, roleOf(picked.name), name);
 }
 
-export async function takeFiles(picked: File[]): Promise<void> {
-  const errors: string[] = [];
-  for (const file of picked) {
-    await (isModelFile(file) ? addModelOrSystem(file) : addTextFile(file)).catch(({ message }: Error) =>
-      errors.push(message),
-    );
-  }
-  useFiles.setState({ error: errors.join(' ') });
-}
+/** Takes every file that it can, and fails with the reasons for the rest. */
+export const adding = new Job(
+  async (picked: File[]) => {
+    const copies: AddedFile[] = [];
+    const errors: string[] = [];
+    for (const file of picked) {
+      try {
+        if (isModelFile(file)) await addModelOrSystem(file);
+        else copies.push(await copyOf(file, [...addedFiles.read(), ...copies]));
+      } catch (error) {
+        errors.push((error as Error).message);
+      }
+    }
+    if (copies.length > 0) addedFiles.write([...addedFiles.read(), ...copies]);
+    if (errors.length > 0) throw new InputError(errors.join(' '));
+  },
+  { queue: true },
+);
 
-/** Without a role, the file is removed. */
-export function changeFile(file: TestFile, role?: TestFile['role']): void {
-  useFiles.setState(({ files }) => ({
-    files: files.flatMap((other) => (other !== file ? [other] : role ? [{ ...file, role }] : [])),
-    error: undefined,
-  }));
-}
-
-export function clearFiles(): void {
-  useFiles.setState({ files: [], error: undefined });
+export function setFiles(files: AddedFile[]): void {
+  adding.clear(({ status }) => status === 'failed');
+  addedFiles.write(files);
 }

@@ -10,7 +10,7 @@ import {
 } from '../../neural/experiments/plan';
 import { NumberField, SelectField } from '../../ui/fields';
 import { Icon } from '../../ui/icon';
-import { changeLink } from '../../state/link';
+import { compareLink } from '../../state/links/compare';
 import { Panel } from '../../ui/panel';
 import { linkChangesOf } from './plan-link';
 
@@ -19,7 +19,7 @@ export function PlanEditor({ plan }: { plan: Plan }): ReactNode {
   const { labels, values } = messages.compare.variant;
   const { variants, epochs, seeds } = plan;
   const change = (changes: Partial<Plan>): void =>
-    changeLink(linkChangesOf('own', { ...plan, ...changes }), 'replace');
+    compareLink.change(linkChangesOf('own', { ...plan, ...changes }), 'replace');
   return (
     <Panel title={text.title} className="compare-editor">
       {variants.map((variant, index) => (

@@ -3,7 +3,7 @@ import { range } from '../../base/arrays';
 import { messages } from '../../messages';
 import type { Study } from '../../neural/experiments/study';
 import { Segmented, SelectField } from '../../ui/fields';
-import { changeLink } from '../../state/link';
+import { compareLink } from '../../state/links/compare';
 import { FrequencyPanel, LengthPanel } from './bucket-panels';
 import { captionOf } from './caption';
 import { CurvesPanel } from './curves-panel';
@@ -29,7 +29,7 @@ function SelectionControls({ selection }: { selection: Selection }): ReactNode {
           options={Object.fromEntries(
             pairs.map((pair) => [pairId(pair), text.against(...pairNames({ ...selection, pair }))]),
           )}
-          onChange={(pair) => changeLink({ pair, open: undefined }, 'replace')}
+          onChange={(pair) => compareLink.change({ pair }, 'replace')}
         />
       )}
       {study.trials.length > 1 && (
@@ -39,7 +39,7 @@ function SelectionControls({ selection }: { selection: Selection }): ReactNode {
           options={Object.fromEntries(
             range(study.trials.length).map((index) => [index + 1, text.seed(index + 1)]),
           )}
-          onChange={(next) => changeLink({ seed: next, open: undefined }, 'replace')}
+          onChange={(next) => compareLink.change({ seed: Number(next) }, 'replace')}
         />
       )}
       <ExportMenu study={study} />

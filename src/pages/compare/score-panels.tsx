@@ -3,7 +3,8 @@ import { IntervalChart, IntervalLegend } from '../../charts/compare/interval-cha
 import { lookOf } from '../../charts/compare/looks';
 import { messages } from '../../messages';
 import { bleuNotes } from '../../metrics/bleu';
-import { changeLink, useParameter } from '../../state/link';
+import { useLinked } from '../../state/link';
+import { compareLink } from '../../state/links/compare';
 import { CheckField } from '../../ui/fields';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
@@ -15,7 +16,7 @@ import { figureTableOf } from './tables';
 export function ScoresPanel({ study, trial }: Selection): ReactNode {
   const text = messages.compare.scores;
   const { systems } = trial.comparison;
-  const lowercase = useParameter('case') !== 'mixed';
+  const lowercase = useLinked(compareLink, 'case') === 'lower';
   const otherTrials = study.trials.filter((other) => other !== trial);
   const rows = systems.map(({ name, bleu, interval, chrf }, system) => ({
     ...lookOf(system),
@@ -39,7 +40,7 @@ export function ScoresPanel({ study, trial }: Selection): ReactNode {
         <CheckField
           label={messages.bleu.settings.lowercase}
           value={lowercase}
-          onChange={(on) => changeLink({ case: on ? undefined : 'mixed' }, 'replace')}
+          onChange={(on) => compareLink.change({ case: on ? 'lower' : 'mixed' }, 'replace')}
         />
         <p className="note">
           {text.casing(lowercase)} <code data-signature>{systems[0].bleu.signature}</code>

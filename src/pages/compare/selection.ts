@@ -3,10 +3,8 @@ import { range } from '../../base/arrays';
 import type { PairReport, PairSide } from '../../metrics/comparison';
 import { unfairnessOf, type Unfairness } from '../../neural/experiments/fairness';
 import type { Study, Trial } from '../../neural/experiments/study';
-import { useInteger, useParameter } from '../../state/link';
-
-/** For a change of study, to which the old choices do not apply. */
-export const noSelection = { pair: undefined, open: undefined };
+import { useLinked } from '../../state/link';
+import { compareLink } from '../../state/links/compare';
 
 export interface Selection {
   study: Study;
@@ -47,9 +45,9 @@ export function unfairnessIn({ systems }: Trial, { first, second }: PairReport):
 }
 
 export function useSelection(study: Study): Selection {
-  const [seed] = useInteger('seed', 1, 1, study.trials.length);
+  const seed = Math.min(useLinked(compareLink, 'seed'), study.trials.length);
   const trial = study.trials[seed - 1];
-  const id = useParameter('pair');
+  const id = useLinked(compareLink, 'pair');
   const pair = trial.comparison.pairs.find((each) => pairId(each) === id) ?? openingPair(trial);
   return { study, seed, trial, pair };
 }

@@ -8,7 +8,8 @@ import type { AttentionMap } from '../../neural/translation';
 import { useFocus } from '../../state/focus';
 import { useGlosses } from '../../state/glosses';
 import { Icon } from '../../ui/icon';
-import { changeLink, useParameter } from '../../state/link';
+import { useLinked } from '../../state/link';
+import { compareLink } from '../../state/links/compare';
 import { Panel } from '../../ui/panel';
 import { leaderFirst, type Selection } from './selection';
 import { figureTableOf } from './tables';
@@ -30,7 +31,7 @@ function Output({
   const map = model?.maps.get(sentence);
   const drawable = map && map.weights[0].length > 0;
   const id = `${system + 1}-${sentence + 1}`;
-  const open = useParameter('open') === id;
+  const open = useLinked(compareLink, 'open') === id;
   return (
     <>
       <div className="compare-line" data-output={id}>
@@ -46,7 +47,7 @@ function Output({
           <button
             aria-expanded={open}
             aria-label={text.heatmapOf(name, sentence + 1)}
-            onClick={() => changeLink({ open: open ? undefined : id, word: undefined }, 'replace')}
+            onClick={() => compareLink.change({ open: open ? undefined : id, word: undefined }, 'replace')}
           >
             {text.heatmap}
             <Icon name={open ? 'close' : 'down'} />

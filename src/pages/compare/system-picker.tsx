@@ -1,6 +1,9 @@
 import type { ReactNode } from 'react';
+import type { CorpusSource } from '../../corpus/source';
 import { messages } from '../../messages';
 import { useCorpusSource } from '../../state/corpus';
+import { Job } from '../../state/job';
+import { useKeptTexts } from '../../state/kept-texts';
 import { CheckField, SelectField } from '../../ui/fields';
 import { download } from '../../ui/files';
 import { Icon } from '../../ui/icon';
@@ -10,9 +13,9 @@ import { useModelSummary } from '../../state/models';
 import { Panel } from '../../ui/panel';
 import { systemNote } from '../../state/system-choices';
 import type { ModelHandle } from '../../services/inference/models';
-import { reader } from './connection';
+import { connectCompare } from './connection';
 import type { Entrants } from './entrants';
-import { changeFile, useFiles } from './files';
+import { addedFiles, setFiles } from './files';
 
 function ModelFacts({ model }: { model: ModelHandle }): ReactNode {
   const { value: summary, error } = useModelSummary(model);
@@ -37,21 +40,21 @@ function ModelRow({
   );
 }
 
+const worker = connectCompare();
+
+export const savingTestSet = new Job(
+  async ({ corpus, side }: { corpus: CorpusSource; side: 'source' | 'reference' }) =>
+    download(`test.${side}.txt`, await worker.call((api) => api.testSetFile(corpus, side))),
+);
+
 /** So that another system can translate the same sentences. */
 export function TestSetMenu(): ReactNode {
   const text = messages.compare.systems;
   const corpus = useCorpusSource();
-  const save = async (side: keyof typeof text.sides): Promise<void> => {
-    download(`test.${side}.txt`, await reader.call((api) => api.testSetFile(corpus, side)));
-  };
   return (
     <Menu label={text.download} className="quiet">
       {(['source', 'reference'] as const).map((side) => (
-        <button
-          key={side}
-          className="menu-item"
-          onClick={() => save(side).catch(({ message }: Error) => useFiles.setState({ error: message }))}
-        >
+        <button key={side} className="menu-item" onClick={() => void savingTestSet.start({ corpus, side })}>
           {text.sides[side]}
         </button>
       ))}
@@ -61,7 +64,7 @@ export function TestSetMenu(): ReactNode {
 
 export function SystemPicker({ offered, ticked, toggle }: Entrants): ReactNode {
   const text = messages.compare.systems;
-  const files = useFiles((state) => state.files);
+  const files = useKeptTexts(addedFiles);
   return (
     <Panel title={text.title}>
       <div className="columns">
@@ -86,18 +89,18 @@ export function SystemPicker({ offered, ticked, toggle }: Entrants): ReactNode {
               <span className="note">{systemNote(system)}</span>
             </li>
           ))}
-          {files.map((file) => (
-            <li key={file.name} className="row">
+          {files.map(({ id, file, role }, index) => (
+            <li key={id} className="row">
               <SelectField
                 label={file.name}
-                value={file.role}
+                value={role}
                 options={text.roles}
-                onChange={(role) => changeFile(file, role)}
+                onChange={(next) => setFiles(files.with(index, { id, file, role: next }))}
               />
               <button
                 className="quiet icon-only"
                 aria-label={text.remove(file.name)}
-                onClick={() => changeFile(file)}
+                onClick={() => setFiles(files.toSpliced(index, 1))}
               >
                 <Icon name="close" />
               </button>

@@ -1,117 +1,119 @@
-import { proxy } from 'comlink';
-import { useCallback, useEffect, useMemo, useState, type ReactNode } from 'react';
-import { messages } from '../../messages';
+import { useEffect, useMemo, type ReactNode } from 'react';
+import { english, messages } from '../../messages';
 import { MAX_SYSTEMS } from '../../neural/experiments/plan';
 import { MAX_BEAM } from '../../neural/settings';
-import { useCorpusSource } from '../../state/corpus';
-import { CorpusSelect } from '../shared/corpus-select';
-import { NumberField } from '../../ui/fields';
-import { FileButton } from '../../ui/files';
-import { useInteger } from '../../state/link';
-import { Notice } from '../../ui/notice';
-import { PageLink } from '../../ui/page-link';
-import { Progress } from '../../ui/progress';
-import { useResult } from '../../state/use-result';
 import type { ComparisonProgress } from '../../services/compare/comparison';
 import type { ComparisonRequest } from '../../services/compare/test-files';
+import { useCorpusSource } from '../../state/corpus';
+import { Job, useJob, useJobFor, type Context } from '../../state/job';
+import { useKeptTexts } from '../../state/kept-texts';
+import { useDeleted } from '../../state/library';
+import { useSetting } from '../../state/link';
+import { compareLink } from '../../state/links/compare';
+import { NumberField } from '../../ui/fields';
+import { FileButton } from '../../ui/files';
+import { JobStatus } from '../../ui/job-status';
+import { Notice } from '../../ui/notice';
+import { PageLink } from '../../ui/page-link';
+import { CorpusSelect } from '../shared/corpus-select';
 import { connectCompare } from './connection';
 import { useEntrants } from './entrants';
-import { useReport } from './experiment-reports';
-import { takeFiles, useFiles } from './files';
-import { renamed } from './renamed';
-import { Report } from './report';
-import { SystemPicker, TestSetMenu } from './system-picker';
+import { addedFiles, adding } from './files';
+import { OwnReport } from './opened-report';
+import { corpusKey, keepReport, useReports } from './reports';
+import { savingTestSet, SystemPicker, TestSetMenu } from './system-picker';
+
+interface Order {
+  key: string;
+  request: ComparisonRequest;
+  /** Of the systems, in the order of the report. */
+  names: string[];
+  testSet: string;
+}
 
 const worker = connectCompare();
 
-/** Those that translate, in the order of the report. The files of outputs follow them. */
-const translatorsOf = ({ models, systems = [] }: ComparisonRequest): { name: string }[] => [
-  ...models,
-  ...systems,
-];
+const comparing = new Job(
+  async ({ key, request, names, testSet }: Order, { report }: Context<ComparisonProgress>) => {
+    const file = await worker.call((api) => api.compare(request, report));
+    const { jobs: text } = messages.compare;
+    await keepReport(text.title(text.against(names), messages.ui.storedName(testSet)), file, { key });
+  },
+  { worker },
+);
 
-function Comparing({ request, onCancel }: { request: ComparisonRequest; onCancel(): void }): ReactNode {
+function Outcome({ order }: { order: Order }): ReactNode {
   const text = messages.compare.systems;
-  const [progress, setProgress] = useState<ComparisonProgress & { request: ComparisonRequest }>();
-  const { value: report, error } = useResult(
-    useCallback(
-      () =>
-        worker.call((api) =>
-          api.compare(
-            request,
-            proxy((report) => setProgress({ request, ...report })),
-          ),
-        ),
-      [request],
-    ),
-  );
-  const study = useReport(report);
-  useEffect(() => () => void (worker.busy && worker.stop()), [request]);
+  const { key, names } = order;
+  const kept = useReports().find((report) => report.key === key);
+  const canRun = names.length >= 2 && names.length <= MAX_SYSTEMS;
+  const job = useJobFor(comparing, canRun && !kept ? order : undefined);
+  // Other systems end the comparison under way. Another page does not.
+  useEffect(() => comparing.clear(({ input }) => input.key !== key), [key]);
 
-  if (error) return <Notice error>{error}</Notice>;
-  if (!study) {
-    const { done, training } = progress?.request === request ? progress : {};
-    const { stages } = messages.systems;
-    const label = training ? messages.systems.training(training.name, stages[training.stage]) : text.working;
-    return <Progress label={label} done={done} onCancel={onCancel} />;
-  }
-  const { name, lengths } = study.testSet;
-  return (
-    <Report
-      study={renamed(study, (name, system) =>
-        messages.ui.storedName(translatorsOf(request)[system]?.name ?? name),
-      )}
-      origin={<span className="note">{text.origin(name, lengths.length)}</span>}
-    />
-  );
-}
-
-function Outcome({ request }: { request: ComparisonRequest }): ReactNode {
-  const text = messages.compare.systems;
-  const [cancelled, setCancelled] = useState<ComparisonRequest>();
-  const count = translatorsOf(request).length + request.files.filter(({ role }) => role === 'output').length;
-  if (count > MAX_SYSTEMS) return <Notice error>{text.tooMany(count, MAX_SYSTEMS)}</Notice>;
-  if (count < 2)
+  if (names.length > MAX_SYSTEMS) return <Notice error>{text.tooMany(names.length, MAX_SYSTEMS)}</Notice>;
+  if (!canRun)
     return (
       <Notice>
         {text.tooFew} <PageLink to="/train">{text.train}</PageLink>
       </Notice>
     );
-  if (cancelled !== request) return <Comparing request={request} onCancel={() => setCancelled(request)} />;
-  return (
-    <Notice>
-      {text.cancelled} <button onClick={() => setCancelled(undefined)}>{text.again}</button>
-    </Notice>
-  );
+  if (kept) return <OwnReport report={kept} names={names} />;
+  if (job.status === 'done')
+    return (
+      <Notice>
+        {text.deleted} <button onClick={job.start}>{text.again}</button>
+      </Notice>
+    );
+  const { done, training } = job.progress ?? {};
+  const label = training
+    ? messages.systems.training(training.name, messages.systems.stages[training.stage])
+    : text.working;
+  return <JobStatus {...{ job, label, done }} />;
 }
 
 export function SystemsView(): ReactNode {
   const text = messages.compare.systems;
   const entrants = useEntrants();
-  const { files, error } = useFiles();
+  const { models, systems } = entrants.ticked;
+  const deleted = useDeleted(entrants.missing);
+  const added = useKeptTexts(addedFiles);
   const corpus = useCorpusSource();
-  const [width, setWidth] = useInteger('width', 1, 1, MAX_BEAM);
-  const request = useMemo(
-    () => ({ ...entrants.ticked, width, files, corpus, site: document.baseURI }),
-    [entrants, width, files, corpus],
-  );
-  const ownTestSet = files.some(({ role }) => role === 'reference');
-  const trains = request.systems.some((system) => 'corpus' in system);
+  const [width, setWidth] = useSetting(compareLink, 'width', 'replace');
+  const reference = added.find(({ role }) => role === 'reference')?.file;
+  const usesCorpus = !reference || systems.some((system) => 'corpus' in system);
+  const order = useMemo((): Order => {
+    const files = added.map(({ file, role }) => ({ name: file.name, role, content: file }));
+    const translators = [...models, ...systems];
+    return {
+      key: JSON.stringify([
+        ...[translators.map(({ id }) => id), added.map(({ id, role }) => [id, role])],
+        ...[models.length > 0 && width, usesCorpus && corpusKey(corpus)],
+      ]),
+      request: { models, systems, width, files, corpus, site: document.baseURI.split('#')[0] },
+      names: [...translators, ...files.filter(({ role }) => role === 'output')].map(({ name }) => name),
+      testSet:
+        reference?.name ?? (corpus.kind === 'generated' ? english.generated.names[corpus.name] : corpus.name),
+    };
+  }, [models, systems, added, width, corpus, reference, usesCorpus]);
   return (
     <>
       <div className="toolbar compare-toolbar">
-        <FileButton label={text.add} multiple onFiles={(picked) => void takeFiles(picked)} />
-        {request.models.length > 0 && (
+        <FileButton label={text.add} multiple onFiles={(picked) => void adding.start(picked)} />
+        {models.length > 0 && (
           <NumberField label={text.width} value={width} min={1} max={MAX_BEAM} onChange={setWidth} />
         )}
-        {(!ownTestSet || trains) && <CorpusSelect label={ownTestSet ? text.trainOn : text.testSet} />}
-        {!ownTestSet && <TestSetMenu />}
+        {usesCorpus && <CorpusSelect label={reference ? text.trainOn : text.testSet} />}
+        {!reference && <TestSetMenu />}
       </div>
       <p className="note">{text.setUp}</p>
-      <Notice error>{error}</Notice>
-      <Notice>{entrants.missing && text.missing}</Notice>
+      <JobStatus job={useJob(adding)} canRetry={false} />
+      <JobStatus job={useJob(savingTestSet)} />
+      <Notice>
+        {deleted ? messages.library.wasDeleted(deleted.name) : entrants.missing && text.missing}
+      </Notice>
       <SystemPicker {...entrants} />
-      <Outcome request={request} />
+      <Outcome order={order} />
     </>
   );
 }

@@ -18,6 +18,7 @@ export const homes = {
   corpus: '/data',
   aligner: '/align',
   report: '/compare',
+  texts: '/bleu',
   links: '/align',
   lecture: '/lecture',
 };

@@ -23,7 +23,7 @@ export async function run(
   source: CorpusSource,
   plan: Plan,
   onProgress: (progress: TimedProgress) => void,
-): Promise<{ report: Blob; backend: BackendChoice; seconds: number }> {
+): Promise<{ file: Blob; backend: BackendChoice; seconds: number }> {
   const started = performance.now();
   let firstReport: number | undefined;
   const [engine, corpus] = await Promise.all([trainingEngine(TYPICAL_RUN), openCorpus(source)]);
@@ -35,7 +35,7 @@ export async function run(
     onProgress({ ...progress, secondsLeft });
   });
   return {
-    report: new Blob([writeReportFile(study)]),
+    file: new Blob([writeReportFile(study)]),
     backend: engine.choice,
     seconds: secondsSince(started),
   };

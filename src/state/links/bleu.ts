@@ -41,6 +41,8 @@ export const bleuLink = definePage(
 
     seed: integer(0, MAX_EXERCISE, 1),
 
+    /** The id of the corpus's files in the library. */
+    texts: text(),
     page: integer(1, Number.MAX_SAFE_INTEGER, 1),
     sort: choice(sortKeys),
     descending: flag(),

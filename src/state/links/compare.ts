@@ -24,6 +24,8 @@ export const compareLink = definePage(
     width: integer(1, MAX_BEAM, 1),
     /** The id of a report in the library, which is then all that the page shows. */
     report: text(),
+    /** The id of the added files in the library. */
+    texts: text(),
     case: choice(['lower', 'mixed']),
     seed: integer(1, MAX_SEEDS, 1),
     /** Two systems, counted from 1: `1-3`. */
