@@ -68,7 +68,7 @@ test('an error about the files ends when they are mended', async ({ page }) => {
   await expect(page.getByRole('alert')).toContainText('long.txt has 300 lines, but ref.txt has 2 lines');
   await expect(caption(page)).toHaveCount(0);
   await button(page, 'Remove long.txt').click();
-  await expect(caption(page)).toContainText('too few sentences');
+  await expect(caption(page)).toContainText('“a.txt” and “b.txt” tie');
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
 

@@ -172,7 +172,7 @@ test.describe('the user’s own runs', () => {
     await button(page, 'Remove run 1').click();
     for (const number of [1, 2]) await run(page, number).getByLabel('Size').selectOption('half');
     await run(page, 2).getByLabel('Search').selectOption('2');
-    await page.getByLabel('Epochs').fill('1');
+    await page.getByRole('spinbutton', { name: 'Epochs' }).fill('1');
     await page.getByLabel('Seeds').fill('1');
     await expect(page).toHaveURL(new RegExp(`runs=${runs}&epochs=1&seeds=1`));
   });
@@ -243,7 +243,7 @@ test(
     await page.goto('#/compare?experiment=own');
     await workers.hold('run');
     await button(page, 'Run it here').click();
-    await page.getByLabel('Epochs').fill('2');
+    await page.getByRole('spinbutton', { name: 'Epochs' }).fill('2');
     await button(page, 'Add to the queue').click();
     await page.getByLabel('Corpus to run it on').selectOption('dates');
     await button(page, 'Add to the queue').dblclick();
@@ -263,10 +263,10 @@ test(
 
 test('the user’s own runs are still there after a look at a preset', async ({ page }) => {
   await page.goto('#/compare?experiment=own');
-  await page.getByLabel('Epochs').fill('7');
+  await page.getByRole('spinbutton', { name: 'Epochs' }).fill('7');
   for (const choice of ['beam', 'own'])
     await page.getByLabel('Experiment', { exact: true }).selectOption(choice);
-  await expect(page.getByLabel('Epochs')).toHaveValue('7');
+  await expect(page.getByRole('spinbutton', { name: 'Epochs' })).toHaveValue('7');
 });
 
 test('a link to a report of another browser says so', async ({ page }) => {
