@@ -10,6 +10,7 @@ import { useKeptTexts } from '../../state/kept-texts';
 import { useDeleted } from '../../state/library';
 import { useSetting } from '../../state/link';
 import { compareLink } from '../../state/links/compare';
+import { trainLink } from '../../state/links/train';
 import { NumberField } from '../../ui/fields';
 import { FileButton } from '../../ui/files';
 import { JobStatus } from '../../ui/job-status';
@@ -55,7 +56,7 @@ function Outcome({ order }: { order: Order }): ReactNode {
   if (!canRun)
     return (
       <Notice>
-        {text.tooFew} <PageLink to="/train">{text.train}</PageLink>
+        {text.tooFew} <PageLink to={trainLink}>{text.train}</PageLink>
       </Notice>
     );
   if (kept) return <OwnReport report={kept} names={names} />;
