@@ -225,3 +225,17 @@ it('translates a line with a stray CR as one line, and a WMT file by its segment
   ])
     expect((await translate('lines', input)).out).toBe('green black\nblue');
 });
+
+// Four sentences with no word in common teach a statistical system only some of their words.
+it.each([
+  ['neural', 'fractions.tsv', ['„ja“', '20 m²', '1½ Stunden']],
+  ['hiero', 'fractions.tsv', ['20 m²', '1½ Stunden']],
+  ['word', 'fractions.tsv', ['20 m²']],
+  ...['neural', 'hiero', 'word'].map((kind) => [kind, 'thai.tsv', ['ฉันทำงาน', 'เขาดื่มน้ำ']]),
+])('makes a %s system that spells its output as %s does', async (kind, name, spellings) => {
+  const file = `src/corpus/fixtures/files/${name}`;
+  const words = kind === 'neural' ? ['--preset', 'quick', '--epochs', '60', '--threads', '1'] : [];
+  await run(trainCommand(), [file, '--out', path('spelt'), '--system', kind, ...words]);
+  const { out } = await translate('spelt', readFileSync(file, 'utf8').replace(/\t.*/g, ''));
+  for (const spelling of spellings) expect(out).toContain(spelling);
+});

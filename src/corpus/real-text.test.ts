@@ -26,7 +26,8 @@ describe.skipIf(!realDataFolder)('BPE on Tatoeba (needs ATTENTION_LAB_DATA)', ()
     const tokenizer = await learnTokenizer(lines, { kind: 'bpe', vocabularySize: 4000 });
     const sample = lines.filter((_, index) => index % 10 === 0);
     const same = sample.filter(
-      (line) => tokenizer.decode(tokenizer.encode(line).map((token) => token.id)) === normalize(line),
+      (line) =>
+        normalize(tokenizer.decode(tokenizer.encode(line).map((token) => token.id))) === normalize(line),
     );
     expect(same.length / sample.length).toBeGreaterThan(0.985);
   });

@@ -97,6 +97,7 @@ export async function startAfresh(
       learnTokenizer(
         data.train.map((pair) => pair[side]),
         settings[`${side}Tokenizer`],
+        side,
       ),
     ),
   );

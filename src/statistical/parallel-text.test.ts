@@ -17,8 +17,7 @@ describe.each(['zh-en', 'fr-en', 'dates'] as const)('%s as parallel text', (name
     const written = text.pairs.map((pair) =>
       target.write([...pair.target].map((id) => target.data.words[id])),
     );
-    const plain = (line: string) => line.replace(/\s/g, ' ');
-    expect(written).toEqual(pairs.map((pair) => plain(pair.target)));
+    expect(written).toEqual(pairs.map((pair) => pair.target));
   });
 
   it('has the words of the neural tokeniser and the ids of the aligner', async () => {
@@ -44,4 +43,10 @@ it('keeps an unknown word as typed, and treats any name as a word', async () => 
 
 it('refuses a corpus with no usable pair', async () => {
   await expect(readParallelText([{ source: ' ', target: 'a' }])).rejects.toThrow(InputError);
+});
+
+it('lets an unknown word pass through in its own letters', async () => {
+  const { source, target } = await readParallelText([{ source: 'fin', target: 'end' }]);
+  const { typed, ids } = source.read('ﬁn 1½ m² น้ำ');
+  expect([ids[0], target.write(typed.slice(1))]).toEqual([0, '1½ m² น้ำ']);
 });

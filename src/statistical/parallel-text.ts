@@ -4,12 +4,13 @@ import { MAX_SENTENCE_WORDS } from '../alignment/settings';
 import { ABSENT } from '../alignment/word-pairs';
 import { InputError } from '../base/input-error';
 import { z } from '../base/zod';
-import type { Pair } from '../corpus/corpus';
+import type { Pair, Side } from '../corpus/corpus';
 import { messages } from '../messages';
 import { CasingLearner, createCaseRestorer } from '../text/casing';
 import { addCount, commonest, type Counts } from '../text/counts';
 import { dominantScript, isHan } from '../text/script';
-import { restoreSpaces, SpacingLearner, widenPunctuation } from '../text/spacing';
+import { restoreSpaces, SpacingLearner } from '../text/spacing';
+import { keptIn, learnSpelling, writeWords } from '../text/spelling';
 import { tokenizerDataSchema } from '../text/tokenizer-data';
 import { loadHanCutter, scanWords, type HanCutter, type WrittenWord } from '../text/words';
 
@@ -27,7 +28,7 @@ export type LanguageData = z.infer<typeof languageSchema>;
 export interface ReadSentence {
   /** Lower-cased. */
   words: string[];
-  /** In their own case, which is how an unknown word passes through. */
+  /** In their own case and letters, which is how an unknown word passes through. */
   typed: string[];
   ids: Int32Array;
 }
@@ -49,20 +50,24 @@ export class Language {
   }
 
   read(text: string): ReadSentence {
-    const typed = scanWords(text, this.cutHan).map((word) => word.text);
-    const words = typed.map((word) => word.toLowerCase());
+    const cut = (kept?: string): string[] => scanWords(text, this.cutHan, kept).map((word) => word.text);
+    const { spelling } = this.data.style;
+    const read = cut(spelling?.kept);
+    const variants = spelling && keptIn(text, 'none');
+    const unfolded = variants ? cut(spelling.kept + variants) : read;
+    const typed = unfolded.length === read.length ? unfolded : read;
+    const words = read.map((word) => word.toLowerCase());
     return { words, typed, ids: Int32Array.from(words, (word) => this.idOf(word)) };
   }
 
-  /** Readable text, with case and spacing restored. A word that has capitals keeps them. */
+  /** Readable text, with case, spacing and spelling restored. A word that has capitals keeps them. */
   write(words: readonly string[]): string {
     const { script, style } = this.data;
     // In a language with spaces, a Chinese word that passes through is spaced like any other.
     const hasSpaces = script === 'latin' || script === 'other';
     const spaced = restoreSpaces(hasSpaces ? words.map((word) => (isHan(word) ? 'x' : word)) : words, style);
     const cased = this.restoreCase(spaced.map((word, at) => ({ text: words[at], spaced: word.spaced })));
-    const written = script === 'han' ? widenPunctuation(cased) : cased;
-    return written.map((word) => (word.spaced ? ` ${word.text}` : word.text)).join('');
+    return writeWords(cased, script, style);
   }
 }
 
@@ -85,16 +90,21 @@ export interface ParallelText {
 }
 
 /** Cuts one side into lower-cased words, and learns how it is written. */
-async function scanSide(sentences: readonly string[]): Promise<{
+async function scanSide(
+  pairs: readonly Pair[],
+  side: Side,
+): Promise<{
   lines: string[][];
   language: (kept: readonly string[][]) => Language;
 }> {
+  const sentences = pairs.map((pair) => pair[side]);
   const script = dominantScript(sentences.join('\n'));
+  const spelling = learnSpelling(sentences, script, side === 'target');
   const cutHan = await loadHanCutter(script === 'han');
   const casing = new CasingLearner();
   const spacing = new SpacingLearner();
   const lines = sentences.map((sentence) => {
-    const words = scanWords(sentence, cutHan);
+    const words = scanWords(sentence, cutHan, spelling.kept);
     casing.observe(words);
     spacing.observe(words);
     return words.map((word) => word.text.toLowerCase());
@@ -102,15 +112,15 @@ async function scanSide(sentences: readonly string[]): Promise<{
   const language = (kept: readonly string[][]): Language => {
     const counts: Counts = new Map();
     for (const words of kept) for (const word of words) addCount(counts, word);
-    const style = { ...casing.result(), ...spacing.result() };
+    const style = { ...casing.result(), ...spacing.result(), spelling };
     return new Language({ script, style, words: commonest(counts) }, cutHan);
   };
   return { lines, language };
 }
 
 export async function readParallelText(pairs: readonly Pair[]): Promise<ParallelText> {
-  const sources = await scanSide(pairs.map((pair) => pair.source));
-  const targets = await scanSide(pairs.map((pair) => pair.target));
+  const sources = await scanSide(pairs, 'source');
+  const targets = await scanSide(pairs, 'target');
   const kept = sources.lines
     .map((sourceWords, index) => ({ sourceWords, targetWords: targets.lines[index] }))
     .filter((pair) => !skipReason(pair));

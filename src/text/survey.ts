@@ -2,8 +2,9 @@
 import { chunks, sum } from '../base/arrays';
 import { traceBpe, type BpeStep } from './bpe-trace';
 import { addCount, commonest, type Counts } from './counts';
-import { normalize } from './normalize';
+import { normalizeKeeping } from './normalize';
 import { dominantScript, type Script } from './script';
+import { keptIn } from './spelling';
 import { chooseVocabulary, Tokenizer } from './tokenizer';
 import { tokenizerKinds, type Token, type TokenizerSettings } from './tokenizer-data';
 import { loadHanCutter, scanWords, type HanCutter } from './words';
@@ -51,6 +52,7 @@ export class Survey {
     private readonly heldOut: readonly string[],
     private readonly script: Script,
     private readonly cutHan: HanCutter,
+    private readonly kept: string,
   ) {}
 
   /** `pause` is awaited between slices, with the share that is done. */
@@ -58,15 +60,18 @@ export class Survey {
     train: readonly string[],
     heldOut: readonly string[],
     pause?: (done: number) => Promise<void>,
+    side: 'source' | 'target' = 'target',
   ): Promise<Survey> {
-    const script = dominantScript(train.join('\n'));
-    const survey = new Survey(heldOut, script, await loadHanCutter(script === 'han'));
+    const text = train.join('\n');
+    const script = dominantScript(text);
+    const kept = side === 'target' ? keptIn(text, script) : '';
+    const survey = new Survey(heldOut, script, await loadHanCutter(script === 'han'), kept);
     const written: Counts = new Map();
     const slices = chunks(train, SENTENCES_A_SLICE);
     for (const [index, slice] of slices.entries()) {
       for (const sentence of slice) {
         for (const word of survey.wordsOf(sentence)) addCount(survey.words, word);
-        for (const character of normalize(sentence)) addCount(written, character);
+        for (const character of normalizeKeeping(sentence, kept)) addCount(written, character);
       }
       await pause?.((index + 1) / slices.length);
     }
@@ -113,7 +118,13 @@ export class Survey {
         mergeCounts.push(count),
       );
       const tokenizer = new Tokenizer(
-        { version: 1, kind, script: this.script, ...vocabulary, style: NO_STYLE },
+        {
+          version: 2,
+          kind,
+          script: this.script,
+          ...vocabulary,
+          style: { ...NO_STYLE, spelling: { kept: this.kept, marks: {} } },
+        },
         this.cutHan,
       );
       const tokens = this.heldOut.flatMap((sentence) => tokenizer.encode(sentence));
@@ -129,6 +140,6 @@ export class Survey {
   }
 
   private wordsOf(sentence: string): string[] {
-    return scanWords(sentence, this.cutHan).map(({ text }) => text.toLowerCase());
+    return scanWords(sentence, this.cutHan, this.kept).map(({ text }) => text.toLowerCase());
   }
 }

@@ -15,6 +15,14 @@ export const tokenizerSettingsSchema = z.object({
 });
 export type TokenizerSettings = z.infer<typeof tokenizerSettingsSchema>;
 
+const spellingSchema = z.object({
+  /** The variants of letters and digits that are not normalised away, lower-cased. */
+  kept: z.string(),
+  /** The usual form of a mark, by its place as `spelling.ts` names it. */
+  marks: z.record(z.string(), z.string()),
+});
+export type Spelling = z.infer<typeof spellingSchema>;
+
 /** How the training text was written, which its lower-cased words no longer show. */
 const styleSchema = z.object({
   /** Whether sentences begin with a capital. */
@@ -24,11 +32,13 @@ const styleSchema = z.object({
   /** Marks written with no space before them, and with none after them. */
   tightBefore: z.array(z.string()),
   tightAfter: z.array(z.string()),
+  /** Version 1 has none: it reads and writes NFKC, with full-width marks for Chinese. */
+  spelling: spellingSchema.optional(),
 });
 export type Style = z.infer<typeof styleSchema>;
 
 export const tokenizerDataSchema = z.object({
-  version: z.literal(1),
+  version: z.literal([1, 2]),
   kind: z.enum(tokenizerKinds),
   script: z.enum(scripts),
   /** In order of id, after the special tokens. A BPE piece that continues a word begins with `##`. */

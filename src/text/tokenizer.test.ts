@@ -5,7 +5,7 @@ import { splitLines } from './lines';
 import { END, PAD, START, UNK } from './special-tokens';
 import { learnTokenizer, loadTokenizer } from './tokenizer';
 import { tokenizerDataSchema, tokenizerKinds } from './tokenizer-data';
-import { loadWordSplitter } from './words';
+import { scanWords } from './words';
 
 const learn = (sentences, kind = 'bpe', vocabularySize = 500) =>
   learnTokenizer(sentences, { kind, vocabularySize });
@@ -66,7 +66,6 @@ describe.each(tokenizerKinds)('%s', (kind) => {
   });
 
   it('stays within its vocabulary and loses no word, for any text', async () => {
-    const split = await loadWordSplitter(false);
     const text = fc.string({
       unit: fc.oneof(
         fc.constantFrom(...`ab #'"-.İ1`),
@@ -86,7 +85,8 @@ describe.each(tokenizerKinds)('%s', (kind) => {
         if (kind === 'characters') return;
         const words = [];
         for (const token of tokens) words[token.word] = (words[token.word] ?? '') + token.text.toLowerCase();
-        expect(words).toEqual(split(typed));
+        const scanned = scanWords(typed, (run) => [...run], tokenizer.data.style.spelling.kept);
+        expect(words).toEqual(scanned.map(({ text }) => text.toLowerCase()));
       },
     );
     await fc.assert(property, { seed: 1 });

@@ -4,10 +4,11 @@ import { createBpeCutter, isContinuation, withoutMarker } from './bpe';
 import { CasingLearner, createCaseRestorer } from './casing';
 import { addCount, commonest, type Counts } from './counts';
 import { learnBpe } from './learn-bpe';
-import { normalize } from './normalize';
+import { normalizeKeeping } from './normalize';
 import { dominantScript, isHan, type Script } from './script';
-import { restoreSpaces, SpacingLearner, widenPunctuation } from './spacing';
+import { restoreSpaces, SpacingLearner } from './spacing';
 import { SPECIAL_LABELS, UNK } from './special-tokens';
+import { learnSpelling, writeWords } from './spelling';
 import type { Token, TokenizerData, TokenizerSettings } from './tokenizer-data';
 import { type HanCutter, loadHanCutter, scanWords, type WrittenWord } from './words';
 
@@ -21,6 +22,7 @@ export class Tokenizer {
   private readonly ids: Map<string, number>;
   private readonly cutWord: (word: string) => string[];
   private readonly restoreCase: (words: readonly WrittenWord[]) => WrittenWord[];
+  private readonly kept?: string;
   private readonly cache = new Map<string, string[]>();
 
   constructor(
@@ -31,6 +33,7 @@ export class Tokenizer {
     this.ids = new Map(data.pieces.map((piece, index) => [piece, FIRST_PIECE + index]));
     this.cutWord =
       data.kind === 'bpe' ? createBpeCutter(data.merges, (piece) => this.ids.has(piece)) : (word) => [word];
+    this.kept = data.style.spelling?.kept;
     this.restoreCase = createCaseRestorer(data.style);
   }
 
@@ -38,8 +41,8 @@ export class Tokenizer {
   encode(text: string): Token[] {
     const words =
       this.data.kind === 'characters'
-        ? [...normalize(text)]
-        : scanWords(text, this.cutHan).map((word) => word.text);
+        ? [...normalizeKeeping(text, this.kept)]
+        : scanWords(text, this.cutHan, this.kept).map((word) => word.text);
     const tokens: Token[] = [];
     words.forEach((typed, word) => {
       const pieces = this.piecesOf(typed.toLowerCase());
@@ -53,16 +56,14 @@ export class Tokenizer {
     return tokens;
   }
 
-  /** Readable text, with case and spacing restored. Special tokens are skipped. */
+  /** Readable text, with case, spacing and spelling restored. Special tokens are skipped. */
   decode(ids: readonly number[]): string {
     const pieces = ids.filter((id) => id >= FIRST_PIECE).map((id) => this.data.pieces[id - FIRST_PIECE]);
     const spaced =
       this.data.kind === 'characters'
-        ? scanWords(pieces.join(''), this.cutHan)
+        ? scanWords(pieces.join(''), this.cutHan, this.kept)
         : restoreSpaces(joinPieces(pieces), this.data.style);
-    const cased = this.restoreCase(spaced);
-    const words = this.data.script === 'han' ? widenPunctuation(cased) : cased;
-    return words.map((word) => (word.spaced ? ` ${word.text}` : word.text)).join('');
+    return writeWords(this.restoreCase(spaced), this.data.script, this.data.style);
   }
 
   /** Labels and word indices for generated ids. */
@@ -148,21 +149,24 @@ export function chooseVocabulary(
 export async function learnTokenizer(
   sentences: readonly string[],
   { kind, vocabularySize }: TokenizerSettings,
+  side: 'source' | 'target' = 'target',
 ): Promise<Tokenizer> {
   const script = dominantScript(sentences.join('\n'));
   const cutHan = await hanCutterFor(kind, script);
+  const spelling = learnSpelling(sentences, script, side === 'target');
   const counts: Counts = new Map();
   const casing = new CasingLearner();
   const spacing = new SpacingLearner();
   for (const sentence of sentences) {
-    const words = scanWords(sentence, cutHan);
+    const words = scanWords(sentence, cutHan, spelling.kept);
     casing.observe(words);
     spacing.observe(words);
-    const units = kind === 'characters' ? normalize(sentence) : words.map((word) => word.text);
+    const units =
+      kind === 'characters' ? normalizeKeeping(sentence, spelling.kept) : words.map((word) => word.text);
     for (const unit of units) addCount(counts, unit.toLowerCase());
   }
 
   const vocabulary = chooseVocabulary(counts, { kind, vocabularySize });
-  const style = { ...casing.result(), ...spacing.result() };
-  return new Tokenizer({ version: 1, kind, script, ...vocabulary, style }, cutHan);
+  const style = { ...casing.result(), ...spacing.result(), spelling };
+  return new Tokenizer({ version: 2, kind, script, ...vocabulary, style }, cutHan);
 }

@@ -47,7 +47,10 @@ export async function findPhrase(
   const cutHan = await loadHanCutter(cutting.script === 'han' && !byCharacter);
   const cut = (text: string): string[] =>
     byCharacter ? [...text] : scanWords(text, cutHan).map((word) => word.text);
-  const wanted = words.map((word) => (word === '␣' ? ' ' : word.toLowerCase()));
+  // A tokeniser may keep what normalising changes, such as the ² of m².
+  const wanted = words
+    .flatMap((word) => (normalize(word) === word ? word : cut(normalize(word))))
+    .map((word) => (word === '␣' ? ' ' : word.toLowerCase()));
 
   const found = pairs.flatMap((pair): Occurrence[] => {
     const clean = normalize(pair[side]);

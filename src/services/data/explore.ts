@@ -41,10 +41,15 @@ function filtered(source: CorpusSource): ReturnType<typeof filteredCache> {
 async function survey(source: CorpusSource, side: Side): Promise<Survey> {
   const { corpus, surveys } = await filtered(source);
   const sentences = (pairs: Pair[]): string[] => pairs.map((pair) => pair[side]);
-  return (surveys[side] ??= Survey.of(sentences(corpus.train), sentences(corpus.dev), (done) => {
-    onCounted?.(side, done);
-    return breathe();
-  }));
+  return (surveys[side] ??= Survey.of(
+    sentences(corpus.train),
+    sentences(corpus.dev),
+    (done) => {
+      onCounted?.(side, done);
+      return breathe();
+    },
+    side,
+  ));
 }
 
 export async function open(source: CorpusSource, onProgress?: typeof onCounted): Promise<Overview> {

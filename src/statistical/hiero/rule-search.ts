@@ -39,11 +39,8 @@ export function writeRule({ grammar, data }: Hiero, index: number): WrittenRule 
 
 /** A test for a side that holds the query's words in a row. A capital X stands for either gap. */
 function matcher(query: string, language: Language): (side: number[]) => boolean {
-  const pattern = language.read(query).typed.flatMap((word) => {
-    // A subscript is a word of its own to the tokeniser.
-    if (/^[₁₂]$/.test(word)) return [];
-    return GAP.test(word) ? ANY_GAP : language.idOf(word.toLowerCase());
-  });
+  const { typed, ids } = language.read(query);
+  const pattern = typed.map((word, at) => (GAP.test(word) ? ANY_GAP : ids[at]));
   if (pattern.includes(UNKNOWN)) return () => false;
   return (side) =>
     side.some((_, start) =>

@@ -21,7 +21,8 @@ import { COSTS, Grammar, type GrammarData } from './grammar';
 import type { HieroData } from './hiero';
 
 const NAME = 'hiero';
-const VERSION = 1;
+/** Version 2 gives each language its spelling. */
+const VERSION = 2;
 const MAX_INFLATED_BYTES = 400e6;
 const MAX_BEAM = 1000;
 

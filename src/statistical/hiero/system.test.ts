@@ -104,6 +104,12 @@ describe('a Hiero system', () => {
     expect(old.translate('Le chien noir.')).toBe('The black dog.');
   });
 
+  it('opens format version 2', async () => {
+    const file = readFileSync(new URL('fixtures/version-2.safetensors', import.meta.url));
+    const saved = await openHiero(hieroFromTensors(readSafetensors(file), 'saved'));
+    expect(saved.translate('area')).toBe('„m²“');
+  });
+
   it('refuses a damaged or newer file', () => {
     const { data } = system;
     const { targetSymbols, counts } = data.grammar;
@@ -116,6 +122,6 @@ describe('a Hiero system', () => {
       expect(() => reopen({ ...data, grammar: { ...data.grammar, ...fault } })).toThrow('my.file is damaged');
     expect(() => reopen({ ...data, weights: [1] })).toThrow('my.file is damaged');
     expect(() => reopen(data, () => ({}))).toThrow('my.file is damaged');
-    expect(() => reopen(data, () => ({ hiero: '{"version":2}' }))).toThrow('version 2');
+    expect(() => reopen(data, () => ({ hiero: '{"version":3}' }))).toThrow('version 3');
   });
 });
