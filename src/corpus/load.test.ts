@@ -4,6 +4,7 @@ import { admit } from './admit';
 import { browse, PAGE_SIZE } from './browse';
 import { parts } from './corpus';
 import stored from './fixtures/options-v1.json';
+import second from './fixtures/options-v2.json';
 import { countLengths, sentenceLength } from './lengths';
 import { loadCorpus } from './load';
 import { previewFiles } from './preview';
@@ -27,6 +28,14 @@ it('loads with options of version 1', async () => {
   }));
   expect(new Set(everyPair(corpus))).toEqual(new Set(expected));
   expect(corpus.credit).toBe('The class');
+});
+
+it('loads with options of version 2, which new files get', async () => {
+  const cards = range(20).map((index) => `<b>thé</b>\r${index}\ttea ${index}\n`);
+  const files = [new File(cards, 'cards.txt')];
+  const { corpus } = await loadCorpus({ ...source, files, ...second });
+  expect(everyPair(corpus)).toContainEqual({ source: 'thé 7', target: 'tea 7' });
+  expect((await admit(files)).options).toEqual({ version: 2 });
 });
 
 it('moves no pair to another part when the filter changes', async () => {

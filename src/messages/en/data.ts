@@ -56,6 +56,8 @@ export const data = {
     format: 'Format',
     encoding: 'Encoding',
     header: 'First row is headings',
+    asSaved: 'Read and split as when it was saved',
+    asSavedNote: 'The current rules read more files correctly, but may choose other test sentences.',
     swap: 'Swap',
     choose: 'Choose…',
     table: 'The first rows',

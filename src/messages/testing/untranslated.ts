@@ -2,7 +2,7 @@
 const NAMES = new Set(
   `Attention Lab BLEU sacreBLEU chrF AER BPE RNN GRU LSTM HMM IBM END START NULL Softmax
    Grow diag final and floor add exp log count total
-   CPU GPU WebGPU WebAssembly SIMD Tatoeba Pharaoh NAACL TMX JSON Lines CSV SVG PNG Unicode UTF
+   CPU GPU WebGPU WebAssembly SIMD Tatoeba Pharaoh NAACL TMX XLIFF JSON Lines CSV SVG PNG Unicode UTF
    Page Down Shift Ctrl Esc Enter`.split(/\s+/),
 );
 

@@ -48,6 +48,8 @@ export const data: typeof english = {
     format: '格式',
     encoding: '编码',
     header: '第一行是表头',
+    asSaved: '按保存时的规则读取和划分',
+    asSavedNote: '现行规则能正确读取更多文件，但可能选出不同的测试句。',
     swap: '交换',
     choose: '请选择…',
     table: '开头几行',

@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useId, useState, type ReactNode } from 'react';
-import { OPTIONS_VERSION, type CorpusOptions, type ReadOptions } from '../../corpus/options';
+import { isFirstVersion, OPTIONS_VERSION, type CorpusOptions, type ReadOptions } from '../../corpus/options';
 import type { OwnFiles } from '../../corpus/source';
 import { messages } from '../../messages';
 import { saveCorpus } from '../../state/corpus';
@@ -45,7 +45,8 @@ export function ImportPanel({ draft, onClose }: { draft: Draft; onClose(): void 
   const text = messages.data.preview;
   const { files, id } = draft;
   const fileNames = files.map((file) => file.name).join(' + ');
-  const [reading, setReading] = useState<ReadOptions>(draft.options ?? (id ? { version: 1 } : {}));
+  const saved: ReadOptions = draft.options ?? (id ? { version: 1 } : {});
+  const [reading, setReading] = useState(saved);
   const [swapped, setSwapped] = useState(draft.swapped);
   const [name, setName] = useState(draft.name ?? fileNames);
   const [typedCredit, setCredit] = useState(draft.options?.credit);
@@ -114,6 +115,16 @@ export function ImportPanel({ draft, onClose }: { draft: Draft; onClose(): void 
             onSwap={() => setSwapped(!isSwapped)}
           />
         </fieldset>
+      )}
+      {isFirstVersion(saved) && (
+        <div className="row">
+          <CheckField
+            label={text.asSaved}
+            value={isFirstVersion(reading)}
+            onChange={(on) => change({ version: on ? 1 : OPTIONS_VERSION })}
+          />
+          <span className="note">{text.asSavedNote}</span>
+        </div>
       )}
       <Notice error>{error ?? value?.problem ?? keeping?.error}</Notice>
       <div className="stack" aria-busy={pending}>

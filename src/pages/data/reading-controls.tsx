@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { sides } from '../../corpus/corpus';
+import { isRecordFormat } from '../../corpus/formats/table';
 import { textFormats, type ReadOptions, type TextFormat } from '../../corpus/options';
 import type { Preview } from '../../corpus/preview';
 import { messages } from '../../messages';
@@ -112,7 +113,7 @@ export function ReadingControls(props: Props): ReactNode {
             onChange={(encoding) => onChange({ encoding })}
           />
         )}
-        {table && format !== 'json' && format !== 'tmx' && (
+        {table && !isRecordFormat(table.format) && (
           <CheckField
             label={text.header}
             value={options.header ?? Boolean(layout?.hasHeader)}
