@@ -2,7 +2,6 @@
 import type { Row } from './formats/table';
 import { endsSentence, isFamiliarCode } from './headings';
 
-const LANGUAGE_CODE = /^[a-z]{2,3}([_-][a-z]{2,4})*$/i;
 const ADDRESS = /^(https?:\/\/|www\.)\S+$/;
 /** Sentences are at least this many times as varied as labels. */
 const VARIETY = 3;
@@ -20,17 +19,11 @@ export function findLabels(rows: readonly Row[], columns: readonly number[], isW
     const cells = filledIn(rows, column);
     const variety = new Set(cells).size;
     const repeats = variety * 2 <= cells.length && variety < mostVaried;
-    const isLanguage =
-      cells.every((cell) => LANGUAGE_CODE.test(cell)) &&
-      cells.filter(isFamiliarCode).length * 2 > cells.length;
-    if (cells.every((cell) => ADDRESS.test(cell))) return true;
-    if (!isWide) return isLanguage && repeats;
-    return (
-      isLanguage ||
-      (repeats &&
-        variety * VARIETY <= mostVaried &&
-        !cells.some((cell) => /\s/.test(cell) || endsSentence(cell)))
-    );
+    const most = (test: (cell: string) => boolean): boolean => cells.filter(test).length * 2 > cells.length;
+    if (most((cell) => ADDRESS.test(cell))) return true;
+    if (!isWide) return repeats && most(isFamiliarCode);
+    const isWord = (cell: string): boolean => !/\s/.test(cell) && !endsSentence(cell);
+    return most(isFamiliarCode) || (repeats && variety * VARIETY <= mostVaried && most(isWord));
   });
 }
 

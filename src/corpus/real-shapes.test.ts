@@ -122,6 +122,14 @@ it.each([
     'ids in another order',
     { a: lines((a, _, n) => `s${n}\t${a}`), b: `s2\t${en[2]}\ns0\t${en[0]}\n\ns1\t${en[1]}` },
   ],
+  ['a code that is mistyped', { 'a.tsv': lines((a, b, n) => `deu${n ? '' : '.'}\teng\t${a}\t${b}`) }],
+  ['Anki notes with no directives', { 'a.txt': lines((a, b) => `${a} [sound:a.mp3]\t<b>${b}</b>`) }],
+  [
+    'Anki notes that a spreadsheet saved again',
+    {
+      'a.csv': `#separator:tab;;\n#tags column:3;;\n${lines((a, b, n) => `${a};<b>${b}</b>;week ${'abc'[n]}`)}`,
+    },
+  ],
   ['ids of their own', { a: lines((a, _, n) => `${n}\t${a}`), b: lines((_, b, n) => `${n + 70}\t${b}`) }],
   ['ids on one side', { a: lines((a, _, n) => `${n}\t${a}`), b: en.join('\n') }],
   [

@@ -22,12 +22,14 @@ export const ANKI_DIRECTIVES =
 /** The first tag, after any declaration, comments and document type. */
 const ROOT = /^(?:\s|<\?[^>]*>|<!--(?:[^-]|-(?!->))*-->|<!DOCTYPE[^>]*>)*<(?:\w+:)?(\w+)[\s>]/i;
 
-/** The format of a file that begins by saying what it is. */
+/** The format of a file that says what it is. */
 export function declaredFormat(text: string): TextFormat | undefined {
   const sample = text.slice(0, SAMPLE_CHARACTERS);
   if (ANKI_DIRECTIVES.test(sample)) return 'anki';
   const root = ROOT.exec(sample)?.[1].toLowerCase() ?? '';
   if (root === 'tmx' || root === 'xliff') return root;
+  // Before 2022 Anki wrote no directives.
+  if (/\[sound:[^[\]\n]+]/.test(sample) && recognize(sample, '') === 'tabs') return 'anki';
   return /^(srcset|refset|tstset|mteval|dataset|doc)$/.test(root) && /<seg[\s>]/i.test(sample)
     ? 'wmt'
     : undefined;

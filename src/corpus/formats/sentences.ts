@@ -45,6 +45,8 @@ export async function readSentences({ name, bytes }: PairFile, role: Role): Prom
   const all = (await import('./wmt')).readWmtTexts(text, name);
   const texts = all.length === 1 ? all : all.filter((each) => each.role === role);
   if (texts.length === 0) throw new InputError(messages.corpus.noSuchText[role](name));
+  if (role === 'output' && texts.length > 1)
+    throw new InputError(messages.corpus.severalOutputs(name, texts.length));
   // A second copy of a reference changes no score, where a blank one would count as a length of 0.
   const standIn = (index: number): string =>
     role === 'reference' ? (texts.find(({ lines }) => lines[index])?.lines[index] ?? '') : '';
@@ -61,7 +63,6 @@ export async function readScoredFiles(
   references: readonly PairFile[],
 ): Promise<Sentences[]> {
   const outputs = await readSentences(output, 'output');
-  if (outputs.length > 1) throw new InputError(messages.corpus.severalOutputs(output.name, outputs.length));
   const read = await Promise.all(references.map((file) => readSentences(file, 'reference')));
   return inOneOrder([...outputs, ...read.flat()]);
 }

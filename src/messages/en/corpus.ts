@@ -53,7 +53,7 @@ export const corpus = {
       `${name} is a test set with no system’s output. Give it as the reference.`,
   },
   severalOutputs: (name: string, outputs: number): string =>
-    `${name} holds the output of ${outputs} systems. Score one at a time, or open it on the Compare page.`,
+    `${name} holds the output of ${outputs} systems. Give each system a file of its own.`,
   missingId: (id: string, has: string, lacks: string): string =>
     `Sentence “${id}” is in ${has} but not in ${lacks}. Files that number their sentences must have the same numbers.`,
   noTranslations: (name: string, names: string[]): string =>

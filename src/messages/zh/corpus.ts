@@ -77,7 +77,7 @@ export const corpus: typeof english = {
     output: (name) => `${cited(name)}是测试集，但其中没有系统输出。请把它用作参考译文。`,
   },
   severalOutputs: (name, outputs) =>
-    `${cited(name)}含有 ${outputs} 个系统的输出。请逐个评分，或在“比较”页打开它。`,
+    `${cited(name)}含有 ${outputs} 个系统的输出。请把每个系统的输出放在单独的文件中。`,
   missingId: (id, has, lacks) =>
     `句子“${id}”在${cited(has)}中，却不在${cited(lacks)}中。带编号的文件必须有相同的编号。`,
   noTranslations: (name, names) =>

@@ -28,7 +28,7 @@ export interface ComparisonRequest {
   site: string;
 }
 
-/** A WMT file may hold several references or outputs. */
+/** A WMT file may hold several references. */
 async function readTexts({ name, role, content }: TestFile): Promise<(Sentences & Pick<TestFile, 'role'>)[]> {
   const texts = await readSentences({ name, bytes: new Uint8Array(await content.arrayBuffer()) }, role);
   if (texts[0].lines.length > MAX_LINES)
