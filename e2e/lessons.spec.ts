@@ -4,6 +4,7 @@ import { chinese } from '../src/messages/zh';
 import { course, lessonIds } from '../src/pages/lessons/course';
 import { problems } from '../src/pages/lessons/problems';
 import { algorithms } from '../src/services/lessons/testing/in-node';
+import { bleuLink } from '../src/state/links/bleu';
 import { expect, pageFaults, test } from './support';
 
 const fixture = JSON.parse(readFileSync('src/pages/lessons/fixtures/work-v1.json', 'utf8'));
@@ -107,7 +108,7 @@ test('the guide works by keyboard, follows Back, and shows an answer after three
   for (const key of ['Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
   await expect(targetOf(page).locator('input')).toBeFocused();
   await page.keyboard.press('ControlOrMeta+A');
-  await page.keyboard.type(course.bleu.precision.done.c1);
+  await page.keyboard.type(bleuLink.read(course.bleu.precision.done).c[0]);
   const score = page.locator('[data-stat="bleu"]');
   await expect(score).toHaveText('100.00');
   await page.keyboard.press('Alt+G');

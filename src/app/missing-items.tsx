@@ -3,7 +3,8 @@ import type { ReactNode } from 'react';
 import { messages } from '../messages';
 import { useCorpusIsMissing } from '../state/corpus';
 import { useDeleted, useLibrary } from '../state/library';
-import { anyPage, changeLink, go, useLinked, useParameter, type Mode } from '../state/link';
+import { anyPage, go, useLinked, type Mode } from '../state/link';
+import { attentionLink } from '../state/links/attention';
 import { addModel, modelFiles, useModels } from '../state/models';
 import { amended } from '../state/view';
 import { FileButton } from '../ui/files';
@@ -42,7 +43,7 @@ function Missing({ id, foreign, instead, testId, onChange, takesModel }: Props):
 
 export function MissingItems(): ReactNode {
   const { ui, figures } = messages;
-  const [model, other] = [useLinked(anyPage, 'model'), useParameter('other')];
+  const [model, other] = [useLinked(anyPage, 'model'), useLinked(attentionLink, 'other')];
   const corpus = useLinked(anyPage, 'corpus');
   const corpusIsMissing = useCorpusIsMissing();
   const models = useModels((state) => state.models);
@@ -64,7 +65,7 @@ export function MissingItems(): ReactNode {
         <Missing
           {...{ id: other, testId: 'missing-model', takesModel: true }}
           foreign={`${figures.sharing.missingSecond} ${figures.sharing.ask}`}
-          onChange={(id, mode) => changeLink({ other: id }, mode)}
+          onChange={(id, mode) => attentionLink.change({ other: id }, mode)}
         />
       )}
       {corpusIsMissing && (

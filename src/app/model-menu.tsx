@@ -58,7 +58,7 @@ export function ModelMenu(): ReactNode {
   );
   return (
     <>
-      <Menu label={label} className="model-button">
+      <Menu label={label} className="model-button" control="model">
         <Group title={text.groups.main} choices={mainNames.map((id) => ({ model: shippedModel(id) }))} />
         <Group
           title={text.groups.siblings}

@@ -20,7 +20,7 @@ export function MoreActions(): ReactNode {
         text={() => absolute(viewAddress())}
       />
       <AddViewButton />
-      <PageLink className="menu-item" to={lectureLink} asLeft>
+      <PageLink className="menu-item" to={lectureLink.path}>
         {text.bar.lectures}
       </PageLink>
       <button className="menu-item narrow-only" onClick={switchTheme}>

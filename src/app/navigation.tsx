@@ -10,7 +10,7 @@ export function Navigation({ current }: { current?: Route }): ReactNode {
   const inGroup = (group?: string): Route[] => routes.filter((route) => route.group === group);
   const marker = (route: Route): 'page' | undefined => (route === current ? 'page' : undefined);
   const entry = (route: Route): ReactNode => (
-    <PageLink key={route.path} className="menu-item" to={route.path} asLeft aria-current={marker(route)}>
+    <PageLink key={route.path} className="menu-item" to={route.path} aria-current={marker(route)}>
       {messages[route.area].name}
       <span className="note">{messages[route.area].title}</span>
     </PageLink>
@@ -18,7 +18,7 @@ export function Navigation({ current }: { current?: Route }): ReactNode {
   return (
     <nav aria-label={text.label}>
       {inGroup(undefined).map((route) => (
-        <PageLink key={route.path} className="tab" to={route.path} asLeft aria-current={marker(route)}>
+        <PageLink key={route.path} className="tab" to={route.path} aria-current={marker(route)}>
           {messages[route.area].name}
         </PageLink>
       ))}

@@ -7,12 +7,14 @@ import type { Item } from '../storage/item';
 import type { SavedSystem } from '../services/systems/saved';
 import { saveItem, useLibrary } from './library';
 import { libraryWorker } from './library-worker';
-import { linkTo, useParameter, type LinkChanges } from './link';
+import { useLinked } from './link';
+import { rulesLink } from './links/rules';
+import { statisticalLink } from './links/statistical';
 
 /** A worker opens it with `readSavedSystem`. */
 export type StoredSystem = SavedSystem & SystemSummary;
 
-export const systemPages: Record<SystemKind, string> = { word: '/statistical', hiero: '/rules' };
+export const systemPages: Record<SystemKind, string> = { word: statisticalLink.path, hiero: rulesLink.path };
 
 export function storedSystem({ id, kind, name, files, details }: Item): StoredSystem | undefined {
   const summary = kind === 'system' ? systemSummarySchema.safeParse(details).data : undefined;
@@ -34,7 +36,7 @@ useLibrary.subscribe(follow);
 
 /** The saved system that the link's `system` names. With none, the page trains its own on the current corpus. */
 export function useSavedSystem(kind: SystemKind): { saved?: StoredSystem; missing: boolean } {
-  const id = useParameter('system');
+  const id = useLinked(statisticalLink, 'system');
   const saved = useSystems((systems) => systems.find((each) => each.id === id && each.kind === kind));
   return { saved, missing: id !== undefined && !saved };
 }
@@ -60,10 +62,7 @@ export function systemName({ kind, record }: SystemSummary): string {
 }
 
 /** Opens a system on its own page and its own example sentence. */
-export function systemLinkChanges({ id, record }: StoredSystem): LinkChanges {
-  return { system: id, sentence: record.example?.source, word: undefined };
-}
-
-export function linkToSystem(system: StoredSystem): string {
-  return linkTo(systemPages[system.kind], systemLinkChanges(system));
+export function linkToSystem({ id, kind, record }: StoredSystem): string {
+  const changes = { system: id, sentence: record.example?.source, word: undefined };
+  return kind === 'word' ? statisticalLink.to(changes) : rulesLink.to(changes);
 }

@@ -50,7 +50,7 @@ export function Segmented<Value extends string>({
   disabled,
 }: ChoiceProps<Value>): ReactNode {
   return (
-    <div className="segmented" role="group" aria-label={label}>
+    <div className="segmented" data-control="choices" role="group" aria-label={label}>
       {Object.entries(options).map(([option, text]) => (
         <button
           key={option}
@@ -95,11 +95,12 @@ export function NumberField({
   min,
   max,
   step = 1,
-}: NumberProps): ReactNode {
+  control,
+}: NumberProps & { control?: string }): ReactNode {
   const id = useId();
   const [draft, setDraft] = useState<{ text: string; valid: boolean }>();
   return (
-    <div className="field">
+    <div className="field" data-control={control}>
       <label htmlFor={id}>{label}</label>
       <input
         id={id}

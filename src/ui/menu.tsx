@@ -18,11 +18,13 @@ interface Props {
   /** The id of the element that tells this menu from its like. */
   describedBy?: string;
   testId?: string;
+  /** The name by which a lesson points at it. */
+  control?: string;
   children: ReactNode;
 }
 
 /** A button that opens a list. Choosing a `menu-item`, Escape, or going elsewhere closes it. */
-export function Menu({ label, icon, className, describedBy, testId, children }: Props): ReactNode {
+export function Menu({ label, icon, className, describedBy, testId, control, children }: Props): ReactNode {
   const [open, setOpen] = useState(false);
   const root = useRef<HTMLDivElement>(null);
   const button = useRef<HTMLButtonElement>(null);
@@ -57,6 +59,7 @@ export function Menu({ label, icon, className, describedBy, testId, children }: 
         aria-expanded={open}
         aria-describedby={describedBy}
         data-testid={testId}
+        data-control={control}
         onClick={() => setOpen(!open)}
       >
         {icon ? <span className="visually-hidden">{label}</span> : label}

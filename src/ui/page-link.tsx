@@ -2,25 +2,31 @@ import type { AnchorHTMLAttributes, MouseEvent, ReactNode } from 'react';
 import { go, linkTo, returnTo, useLink, type Changes, type LinkChanges, type Page } from '../state/link';
 import type { Schema } from '../state/links/schema';
 
-type Props<S extends Schema> = AnchorHTMLAttributes<HTMLAnchorElement> & {
-  /** Opens the page with the settings that the user left it with. */
-  asLeft?: boolean;
-} & ({ to: Page<S>; changes?: NoInfer<Changes<Page<S>>> } | { to: string; changes?: LinkChanges });
+type Attributes = AnchorHTMLAttributes<HTMLAnchorElement>;
 
-/** A link to a page of the app, which takes the current sentence and model along. */
-export function PageLink<S extends Schema>({ to, changes, asLeft, ...attributes }: Props<S>): ReactNode {
+/** A link within the app. Its address is asked for anew whenever the present link changes. */
+export function AddressLink({ address, ...attributes }: Attributes & { address(): string }): ReactNode {
   useLink();
-  const path = typeof to === 'string' ? to : to.path;
-  const address = asLeft
-    ? returnTo(path)
-    : typeof to === 'string'
-      ? linkTo(to, changes as LinkChanges)
-      : to.to(changes as Changes<Page<S>>);
+  const href = address();
   const follow = (event: MouseEvent): void => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    go(address);
+    go(href);
     window.scrollTo(0, 0);
   };
-  return <a href={address} onClick={follow} {...attributes} />;
+  return <a href={href} onClick={follow} {...attributes} />;
+}
+
+type Props<S extends Schema> = Attributes &
+  ({ to: Page<S>; changes?: NoInfer<Changes<Page<S>>> } | { to: string; changes?: LinkChanges });
+
+/** A link to a page, which takes the current sentence and model along. A bare path opens it as the user left it. */
+export function PageLink<S extends Schema>({ to, changes, ...attributes }: Props<S>): ReactNode {
+  const address = (): string =>
+    typeof to !== 'string'
+      ? to.to(changes as Changes<Page<S>>)
+      : changes
+        ? linkTo(to, changes as LinkChanges)
+        : returnTo(to);
+  return <AddressLink address={address} {...attributes} />;
 }

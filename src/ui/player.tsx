@@ -75,6 +75,7 @@ export function Player({ label, count, step, onStep, caption, stepMs = 800, main
   return (
     <div
       className="player"
+      data-control="player"
       data-repeats
       ref={root}
       role="group"

@@ -19,6 +19,7 @@ export function Scroller({ label, className = '', children }: Props): ReactNode 
   return (
     <div
       className={`scroller ${className}`}
+      data-control="scroller"
       ref={observe}
       role="group"
       aria-label={label}

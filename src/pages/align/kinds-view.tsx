@@ -107,7 +107,7 @@ export function KindsView(): ReactNode {
 
   return (
     <>
-      <div className="row">
+      <div className="row" data-control="preset">
         <span className="note">{text.preset}</span>
         <Segmented
           label={text.preset}

@@ -56,9 +56,9 @@ export function ForcingView({ model, summary, sentence, own }: Inspection): Reac
         <div className="stack" aria-busy={pending}>
           <p data-caption="forcing">{caption(trace, !pending && isSameText(own.text, reference))}</p>
           <Notice>{unknown.length > 0 && messages.attention.whatIf.unknownWords(unknown)}</Notice>
-          <div className="columns">
+          <div className="columns" data-control="runs">
             {RUNS.map((run) => (
-              <div key={run} className="stack">
+              <div key={run} className="stack" data-control={run}>
                 <div className="row">
                   <h3>{text.runs[run]}</h3>
                   <Formula tex={LOSSES[run]} />

@@ -18,7 +18,7 @@ export function TextForm({ label, action, value, onSubmit }: Props): ReactNode {
     onSubmit(shown.trim());
   };
   return (
-    <div className="text-form">
+    <div className="text-form" data-control="text">
       <div className="field">
         <label htmlFor={id}>{label}</label>
         <LineInput id={id} value={shown} onChange={setDraft} onEnter={submit} />

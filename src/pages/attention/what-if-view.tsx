@@ -17,7 +17,7 @@ import { TEMPERATURES } from './what-if-link';
 function TemperatureSlider({ whatIf, change }: Inspection): ReactNode {
   const id = useId();
   return (
-    <div className="field">
+    <div className="field" data-control="temperature">
       <label htmlFor={id}>{messages.attention.whatIf.temperature}</label>
       <div className="temperature">
         <input
@@ -47,7 +47,7 @@ function MaskButtons({ trace: { source }, glosses, whatIf, change }: Inspection)
       masked: masked.includes(at) ? masked.filter((other) => other !== at) : [...masked, at],
     });
   return (
-    <div className="field" role="group" aria-label={text.mask}>
+    <div className="field" role="group" aria-label={text.mask} data-control="mask">
       <span>{text.mask}</span>
       <div className="word-buttons masks">
         {source.map(({ word, unknown }, at) => (

@@ -73,7 +73,7 @@ export function ScorePanel({
           </>
         )}
       </Notice>
-      <div className="bleu-figures">
+      <div className="bleu-figures" data-control="figures">
         <div>
           <h3>{text.precisions}</h3>
           <Scroller label={text.precisions}>

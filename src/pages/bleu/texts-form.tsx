@@ -18,7 +18,7 @@ interface RowProps {
 
 function TextRow({ name, hint, value, onChange, onRemove, children }: RowProps): ReactNode {
   return (
-    <div className="bleu-text">
+    <div className="bleu-text" data-control="row">
       {children}
       <input
         type="text"
@@ -76,7 +76,7 @@ export function TextsForm({ texts, onChange }: { texts: Texts; onChange(texts: T
 
   return (
     <div className="columns bleu-texts">
-      <fieldset className="target" aria-label={text.candidates}>
+      <fieldset className="target" aria-label={text.candidates} data-control="candidates">
         {candidates.map((candidate, index) => (
           <TextRow
             key={index}
@@ -98,7 +98,7 @@ export function TextsForm({ texts, onChange }: { texts: Texts; onChange(texts: T
           />
         )}
       </fieldset>
-      <fieldset aria-label={text.references}>
+      <fieldset aria-label={text.references} data-control="references">
         {references.map((reference, index) => (
           <TextRow
             key={index}

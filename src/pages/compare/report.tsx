@@ -52,7 +52,7 @@ export function Report({ study, origin }: { study: Study; origin: ReactNode }): 
   const selection = useSelection(study);
   return (
     <div className="compare-report">
-      <div className="compare-origin">
+      <div className="compare-origin" data-control="selection">
         <div className="row">{origin}</div>
         <SelectionControls selection={selection} />
       </div>

@@ -9,7 +9,10 @@ import { traceBleu } from '../../metrics/bleu-trace';
 import { course } from './course';
 
 const { alignment, bleu } = course;
-const both = ({ parameters, done }, run) => [parameters, { ...parameters, ...done }].map(run);
+/** As its page reads them. */
+const before = ({ page, address }) => page.read(address);
+const after = ({ page, done }) => page.read(done);
+const both = (step, run) => [before(step), after(step)].map(run);
 
 describe('alignment', () => {
   it('loses a link in one direction only for many-to-one', () => {
@@ -24,12 +27,12 @@ describe('alignment', () => {
   });
 
   it('shares equally at first, then raises the likelihood and t(cat | 猫) past 0.9', () => {
-    const pairs = JSON.parse(alignment.maximize.parameters.hand).map(([source, target]) => ({
+    const pairs = JSON.parse(before(alignment.maximize).hand).map(([source, target]) => ({
       sourceWords: source.split(' '),
       targetWords: target.split(' '),
     }));
-    const { rows, columns, iterations } = traceByHand(pairs, (Number(alignment.maximize.done.step) + 1) / 3);
-    const [, row, column] = alignment.maximize.parameters.cell.split('.');
+    const { rows, columns, iterations } = traceByHand(pairs, (after(alignment.maximize).step + 1) / 3);
+    const [, row, column] = before(alignment.maximize).cell.split('.');
     expect([rows[row], columns[column]]).toEqual(['猫', 'cat']);
     for (const share of iterations[0].pairs[0].words[0].posteriors) expect(share).toBeCloseTo(1 / 3);
     expect(argmax(iterations[0].after[row])).toBe(Number(column));
@@ -40,12 +43,12 @@ describe('alignment', () => {
 });
 
 describe('BLEU', () => {
-  const score = ({ c1, r1, r2, weights, smooth }) =>
+  const score = ({ c, r, weights, smooth, effective }) =>
     traceBleu(
-      { candidate: c1, references: r2 ? [r1, r2] : [r1] },
+      { candidate: c[0], references: r },
       {
         ...sentenceSettings,
-        effectiveOrder: false,
+        effectiveOrder: effective,
         smoothing: smooth,
         weights: parseWeights(weights.split(',')),
       },
@@ -57,18 +60,18 @@ describe('BLEU', () => {
       [1, 2],
       [0, 0],
     ]);
-    const clipped = score(bleu.clipping.parameters);
+    const clipped = score(before(bleu.clipping));
     expect([clipped.orders[0].matches, clipped.orders[0].total, clipped.score]).toEqual([2, 6, 0]);
     const [short, longer] = both(bleu.brevity, score);
     expect(misses(short)).toEqual([0, 0]);
     expect(short.brevityPenalty).toBeLessThan(longer.brevityPenalty);
-    expect(score(bleu.question.parameters).score).toBe(0);
+    expect(score(before(bleu.question)).score).toBe(0);
   });
 
   it('prefers the opposite to the paraphrase, which a second reference helps', () => {
     const [alone, helped] = both(bleu.meaning, score);
-    const { parameters } = bleu.meaning;
-    expect(score({ ...parameters, c1: parameters.c2 }).score).toBeGreaterThan(alone.score);
+    const parameters = before(bleu.meaning);
+    expect(score({ ...parameters, c: parameters.c.slice(1) }).score).toBeGreaterThan(alone.score);
     expect(helped.score).toBeGreaterThan(alone.score);
   });
 });

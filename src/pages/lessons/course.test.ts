@@ -46,19 +46,20 @@ const {
   failures,
   closing,
 } = course;
-const before = ({ parameters }) => parameters;
-const after = ({ parameters, done }) => ({ ...parameters, ...done });
+/** As its page reads them. */
+const before = ({ page, address }) => page.read(address);
+const after = ({ page, done }) => page.read(done);
 const both = (step, run) => Promise.all([before(step), after(step)].map(run));
 
 /** As the Translate and Search pages do it. */
 const translate = async ({ model, sentence, k = HOME_BEAM_WIDTH, score }) =>
-  (await translatorOf(model)).translate(sentence, { width: Number(k), normalize: score !== 'raw' });
+  (await translatorOf(model)).translate(sentence, { width: k, normalize: score !== 'raw' });
 const output = async (settings) => (await translate(settings)).text;
 /** As the Attention page does it. */
-const decode = async ({ model, sentence, prefix = '', mask, temperature = 1 }) =>
+const decode = async ({ model, sentence, prefix = '', mask = [], temperature = 1 }) =>
   traceDecoder(await translatorOf(model), sentence, {
-    ...{ ...UNCHANGED, prefix, temperature: Number(temperature) },
-    masked: mask ? [mask - 1] : [],
+    ...{ ...UNCHANGED, prefix, temperature },
+    masked: mask.map(([position]) => position - 1),
   });
 const recording = ({ experiment, corpus = 'zh-en' }) =>
   recordingSchema.parse(JSON.parse(readFileSync(`public/recorded/${experiment}.${corpus}.json`, 'utf8')));
@@ -79,12 +80,12 @@ it('has the catalogue’s steps in its order, each lesson ending in its question
 
 describe('the tour @full', () => {
   it('looks at 图书馆 for “library”, and loses the library when that is masked', async () => {
-    const { source, target, weights } = await translate(tour.look.parameters);
-    const word = Number(tour.look.done.word.slice(1));
+    const { source, target, weights } = await translate(before(tour.look));
+    const word = Number(after(tour.look).word.slice(1));
     const row = target.findIndex((token) => token.word === word);
     expect([target[row].text, source[argmax(weights[row])].text]).toEqual(['library', '图书馆']);
     const [whole, masked] = await both(tour.mask, decode);
-    expect(whole.source[tour.mask.done.mask - 1].text).toBe('图书馆');
+    expect(whole.source[after(tour.mask).mask[0][0] - 1].text).toBe('图书馆');
     expect([whole.text, masked.text].map((text) => text.includes('library'))).toEqual([true, false]);
   });
 });
@@ -95,14 +96,16 @@ describe('the word-based system @full', () => {
     const { train, dev } = (await loadCorpus({ kind: 'generated', name: 'zh-en' })).corpus;
     system = await openWordSystem(await trainWordSystem({ train: train.slice(0, QUICK_PAIRS), dev }, {}));
   });
-  const byChannel = ({ sentence, tm = 100, lm = 100 }) =>
+  const byChannel = ({ sentence, tm, lm }) =>
     system.translate(sentence, { weights: scaleWeights(system.settings.weights, tm / 100, lm / 100) });
   const inChineseOrder = /yesterday bought.* coat .*very pretty/;
 
   it('keeps the Chinese order word for word, and the book’s lattice has the wanted path', async () => {
-    expect(translateBy('words', system, words.lookUp.parameters.sentence)).toMatch(inChineseOrder);
+    expect(translateBy('words', system, before(words.lookUp).sentence)).toMatch(inChineseOrder);
     const book = await bookSystem();
-    const path = words.lattice.done.path.split('-').map((step) => step.split('.').map(Number));
+    const path = after(words.lattice)
+      .path.split('-')
+      .map((step) => step.split('.').map(Number));
     const scored = book.score(
       book.lattice(BOOK_SENTENCE),
       path.map(([column, candidate]) => ({ column, candidate })),
@@ -119,7 +122,7 @@ describe('the word-based system @full', () => {
 
   it('sees word order with 3-grams and not with 1-grams', async () => {
     const [blind, seeing] = await both(channel.language, ({ order, first, second }) => {
-      const model = new LanguageModel(system.data.ngrams, Number(order));
+      const model = new LanguageModel(system.data.ngrams, order);
       const score = (text) => sum(viewWords(system, model, text).scores.map((word) => word.logProbability));
       return score(first) - score(second);
     });
@@ -128,7 +131,7 @@ describe('the word-based system @full', () => {
   });
 
   it('needs the language model for order, and the translation model for meaning', () => {
-    expect(byChannel(before(channel.fluency))).toBe(channel.language.parameters.first);
+    expect(byChannel(before(channel.fluency))).toBe(before(channel.language).first);
     expect(byChannel(after(channel.fluency))).toMatch(inChineseOrder);
     expect(byChannel(after(channel.meaning)).split(' ').length).toBeLessThan(5);
   });
@@ -140,8 +143,8 @@ describe('the word-based system @full', () => {
     expect(garbled).not.toContain('red bicycle');
     expect(passed).toContain('犀牛');
     expect(invented).toMatch(/^He bought an? (cow|dog|cat|horse|bird) yesterday\.$/);
-    const { target } = await decode(closing.opaque.parameters);
-    const at = closing.opaque.parameters.step - 1;
+    const { target } = await decode(before(closing.opaque));
+    const at = before(closing.opaque).step - 1;
     expect(invented.split(' ')[3]).toBe(target[at].text);
     expect(summarizeModel(modelOf('zh-en')).parameters).toBeGreaterThan(2e6);
   });
@@ -176,7 +179,7 @@ describe('search @full', () => {
     const [greedy, beam] = await both(search.greedy, translate);
     const scoreOf = ({ search: { nodes, winner } }) => nodes[winner].score;
     expect(greedy.text).toMatch(/drive a /);
-    expect(beam.text).toBe(search.errors.parameters.reference);
+    expect(beam.text).toBe(before(search.errors).reference);
     expect(scoreOf(beam)).toBeGreaterThan(scoreOf(greedy));
   });
 
@@ -186,7 +189,7 @@ describe('search @full', () => {
   });
 
   it('shows a search error, then a model error', async () => {
-    const { search: trace } = await translate(search.errors.parameters);
+    const { search: trace } = await translate(before(search.errors));
     const verdicts = [];
     for (const { sentence, reference } of [before(search.errors), after(search.errors)]) {
       const { steps } = await scoreReference(await translatorOf(), sentence, reference);
@@ -198,16 +201,16 @@ describe('search @full', () => {
 
 describe('attention @full', () => {
   it('holds up on long rows of letters, which it reads backwards', () => {
-    const { trials } = fromRecording(recording(bottleneck.length.parameters));
+    const { trials } = fromRecording(recording(before(bottleneck.length)));
     const [none, attending] = [0, 1].map((at) =>
       trials[0].comparison.byLength.map(({ scores }) => scores[at]),
     );
     expect([none[0] > 90, none.at(-1) < 10, Math.min(...attending) > 99]).toEqual([true, true, true]);
-    expect(kinds.anyTask.parameters.corpus).toBe(bottleneck.length.parameters.corpus);
+    expect(before(kinds.anyTask).corpus).toBe(before(bottleneck.length).corpus);
   });
 
   it('gets more of the right words than the model with none', async () => {
-    const { sentence, reference } = bottleneck.contrast.parameters;
+    const { sentence, reference } = before(bottleneck.contrast);
     const kept = [];
     for (const model of ['zh-en-additive', 'zh-en-none']) {
       const candidate = await output({ model, sentence, k: 5 });
@@ -218,9 +221,9 @@ describe('attention @full', () => {
   });
 
   it('is sharp at one step, divided at the question’s, and needed', async () => {
-    const { source, weights, text } = await decode(bottleneck.attend.parameters);
+    const { source, weights, text } = await decode(before(bottleneck.attend));
     const [sharp, divided] = [bottleneck.attend, bottleneck.question].map(
-      ({ parameters }) => weights[parameters.step - 1],
+      (step) => weights[before(step).step - 1],
     );
     expect([source[argmax(sharp)].text, Math.max(...sharp) > 0.95]).toEqual(['图书馆', true]);
     expect(Math.max(...divided)).toBeLessThan(0.6);
@@ -232,9 +235,9 @@ describe('attention @full', () => {
   });
 
   it('differs less by kind than by seed', () => {
-    const scores = recordedScores(kinds.compare.parameters);
-    const [first, chosen] = [scores[0], scores[kinds.compare.done.seed - 1]];
-    const { variants } = recording(kinds.compare.parameters).plan;
+    const scores = recordedScores(before(kinds.compare));
+    const [first, chosen] = [scores[0], scores[after(kinds.compare).seed - 1]];
+    const { variants } = recording(before(kinds.compare)).plan;
     expect(variants.map(({ attention }) => attention)).toEqual(['dot', 'multiplicative', 'additive']);
     expect([Math.min(...first) > 95, argmax(first)]).toEqual([true, 2]);
     expect(first[1] - chosen[1]).toBeGreaterThan(Math.max(...first) - Math.min(...first));
@@ -242,7 +245,7 @@ describe('attention @full', () => {
 });
 
 it('offers tags to mask, in a model with dual-side fusion @full', async () => {
-  const { grammar, sentence } = rules.fusion.parameters;
+  const { grammar, sentence } = before(rules.fusion);
   expect(summarizeModel(modelOf(grammar)).shape.rules).toBe('dual');
   expect(tagSentence(await translatorOf(grammar), sentence).rows.length).toBeGreaterThan(0);
 });
@@ -273,13 +276,13 @@ describe('failures @full', () => {
   });
 
   it('cuts up only the words from finance', async () => {
-    const { source } = await translate(failures.question.parameters);
+    const { source } = await translate(before(failures.question));
     const cut = wordsOf(source).filter((_, at) => source.filter(({ word }) => word === at).length > 1);
     expect(textsOf(cut)).toEqual(['中央银行', '利率']);
   });
 
   it('is poor on 2% of the data, with every seed', () => {
-    const { parameters } = failures.data;
+    const parameters = before(failures.data);
     expect(recording(parameters).plan.variants[0].data).toBe('2');
     for (const scores of recordedScores(parameters))
       expect([scores[0] < 40, scores.at(-1) > 95]).toEqual([true, true]);

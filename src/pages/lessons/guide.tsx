@@ -67,7 +67,7 @@ function Body({ lesson, number, step, onShow }: BodyProps): ReactNode {
         <button
           className="quiet"
           data-testid="lesson-do"
-          onClick={() => go(stepAddress(lesson, number, step.done))}
+          onClick={() => go(stepAddress(lesson, number, 'done'))}
         >
           {text.doIt}
         </button>
@@ -101,7 +101,7 @@ function Dock({ lesson }: { lesson: LessonId }): ReactNode {
   const steps = stepsOf(lesson);
   const [number] = useBounded(anyPage, 'lessonStep', 1, 1, steps.length);
   const step = steps[number - 1];
-  const isHere = useLink(({ path }) => path === step.path);
+  const isHere = useLink(({ path }) => path === step.page.path);
   const unsaved = useWork((state) => state.unsaved.length > 0);
   const [foldedAt, setFoldedAt] = useState<Step>();
   const folded = foldedAt === step;

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import { messages } from '../../messages';
 import { PageHeading } from '../../ui/page-heading';
+import { AddressLink } from '../../ui/page-link';
 import { lessonIds, minutesOf, stepsOf, type LessonId } from './course';
 import { HandIn } from './hand-in';
 import './lessons.css';
-import { StepLink } from './step-link';
+import { stepAddress } from './navigate';
 import { isFinished, resumeAt, useWork } from './work';
 
 /** `isNext` marks the first that is not finished. The tour has no number. */
@@ -18,10 +19,9 @@ function LessonCard({ id, number, isNext }: { id: LessonId; number: number; isNe
   const state = finished ? 'finished' : reached ? 'begun' : 'new';
   return (
     <li>
-      <StepLink
+      <AddressLink
         className="lesson-card"
-        lesson={id}
-        step={step}
+        address={() => stepAddress(id, step)}
         data-testid={`lesson-${id}`}
         data-state={state}
       >
@@ -40,7 +40,7 @@ function LessonCard({ id, number, isNext }: { id: LessonId; number: number; isNe
           </span>
           <span className={isNext ? 'button primary' : 'button'}>{text.actions[state]}</span>
         </p>
-      </StepLink>
+      </AddressLink>
     </li>
   );
 }

@@ -12,6 +12,7 @@ import { finalScore, pathTo } from '../../search/trace';
 import { weigh } from '../../statistical/word/lattice';
 import { wordsOf } from '../../text/word-spans';
 import type { Algorithms } from '../../services/lessons/algorithms';
+import { attentionLink } from '../../state/links/attention';
 import type { Problem } from './answers';
 import { course, type LessonId } from './course';
 import { kitchen, petPairs, sentences, translations } from './sentences';
@@ -155,7 +156,7 @@ async function bleu(): Promise<Problem> {
 
 async function bottleneck({ traceDecoder }: Algorithms): Promise<Problem> {
   const { source, steps, weights } = await traceDecoder(sentences.library, UNCHANGED);
-  const step = Number(course.bottleneck.question.parameters.step) - 1;
+  const step = attentionLink.read(course.bottleneck.question.address).step! - 1;
   const top = argmax(weights[step]);
   const next = argmax(weights[step].with(top, 0));
   const [freed, own] = [weights[step][top], weights[step][next]];

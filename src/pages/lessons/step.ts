@@ -1,49 +1,50 @@
 /** What a step is made of: a page, its settings, and a control to point at. */
+import type { Page } from '../../state/link';
+import { alignLink } from '../../state/links/align';
+import { attentionLink } from '../../state/links/attention';
+import { bleuLink } from '../../state/links/bleu';
+import { compareLink } from '../../state/links/compare';
+import { rulesLink } from '../../state/links/rules';
+import type { Schema, Values } from '../../state/links/schema';
+import { searchLink } from '../../state/links/search';
+import { statisticalLink } from '../../state/links/statistical';
+import { trainLink } from '../../state/links/train';
+import { translateLink } from '../../state/links/translate';
 import { petPairs } from './sentences';
 
-export type Settings = Record<string, string>;
-
 export interface Step {
-  path: string;
-  parameters: Settings;
+  page: Page<Schema>;
+  address: string;
   /** The id of the panel to bring into view, and to keep with an answer. */
   figure: string;
   /** A selector for what is highlighted. */
   control: string;
-  /** The changes to the link that the step's task leads to, for "Do it for me". */
-  done?: Settings;
+  /** The address that the step's task leads to, for "Do it for me". */
+  done?: string;
 }
 
-const panel = (id: string): string => `[data-panel-id="${id}"]`;
-export const hook = (id: string): string => `[data-testid="${id}"]`;
+export const panel = (id: string): string => `[data-panel-id="${id}"]`;
 
-export const controls = {
-  /** These four lie within the figure. */
-  figure: '&',
-  player: '& .player',
-  choices: '& .segmented',
-  text: '& .text-form',
-  sentence: '.sentence-form > input',
-  examples: '.sentence-form > .menu',
-  seeds: '.compare-origin .segmented',
-};
+/** A page marks each control that a lesson points at, and keeps the mark however its layout changes. */
+export const marked = (name: string): string => `[data-control="${name}"]`;
 
 /** In `control`, `&` stands for the figure's panel. */
-const page =
-  (path: string, always: Settings = {}) =>
-  (figure: string, control: string, parameters: Settings = {}, done?: Settings): Step => ({
-    ...{ path, figure, done },
-    parameters: { ...always, ...parameters },
+const on =
+  <S extends Schema>(page: Page<S>, always: NoInfer<Partial<Values<S>>> = {}) =>
+  (figure: string, control: string, settings?: Partial<Values<S>>, done?: Partial<Values<S>>): Step => ({
+    ...{ page, figure },
+    address: page.address({ ...always, ...settings }),
+    done: done && page.address({ ...always, ...settings, ...done }),
     control: control.replace('&', panel(figure)),
   });
 
-export const home = page('/');
-export const train = page('/train');
-export const attention = page('/attention');
-export const search = page('/search');
-export const align = page('/align');
-export const byHand = page('/align', { view: 'hand', hand: JSON.stringify(petPairs) });
-export const statistical = page('/statistical');
-export const rules = page('/rules');
-export const bleu = page('/bleu', { weights: '1/2,1/2', smooth: 'none', effective: '0' });
-export const recorded = page('/compare', { show: 'recorded' });
+export const home = on(translateLink);
+export const train = on(trainLink);
+export const attention = on(attentionLink);
+export const search = on(searchLink);
+export const align = on(alignLink);
+export const byHand = on(alignLink, { view: 'hand', hand: JSON.stringify(petPairs) });
+export const statistical = on(statisticalLink);
+export const rules = on(rulesLink);
+export const bleu = on(bleuLink, { weights: '1/2,1/2', smooth: 'none', effective: false });
+export const recorded = on(compareLink, { show: 'recorded' });

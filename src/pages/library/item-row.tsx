@@ -4,35 +4,11 @@ import { sizeOf, type Item } from '../../storage/item';
 import { runDetailsSchema } from '../../storage/run-details';
 import { deleteItem, renameItem, useLibrary } from '../../state/library';
 import { LineInput } from '../../ui/line-input';
-import { parseLink, type LinkChanges } from '../../state/link';
-import { linkChangesFor } from '../../state/models';
 import { Notice } from '../../ui/notice';
-import { PageLink } from '../../ui/page-link';
-import { storedSystem, systemLinkChanges, systemPages } from '../../state/systems';
+import { AddressLink } from '../../ui/page-link';
+import { storedSystem } from '../../state/systems';
+import { places } from './places';
 import { exportItem } from './transfer';
-
-export const homes = {
-  run: '/train',
-  model: '/train',
-  system: '/statistical',
-  corpus: '/data',
-  aligner: '/align',
-  report: '/compare',
-  texts: '/bleu',
-  links: '/align',
-  lecture: '/lecture',
-};
-
-function destination(item: Item): { to: string; changes: LinkChanges } {
-  if (item.kind === 'model') return { to: '/', changes: linkChangesFor(item) };
-  const system = storedSystem(item);
-  if (system) return { to: systemPages[system.kind], changes: systemLinkChanges(system) };
-  const { path, parameters } = parseLink(item.address ?? homes[item.kind]);
-  return {
-    to: path,
-    changes: { ...Object.fromEntries(parameters), [item.kind === 'lecture' ? 'open' : item.kind]: item.id },
-  };
-}
 
 function Renaming({ item, onDone }: { item: Item; onDone(): void }): ReactNode {
   const text = messages.library;
@@ -83,9 +59,9 @@ export function ItemRow({ item }: { item: Item }): ReactNode {
     <li data-item={item.kind}>
       <div className="item-line">
         <div>
-          <PageLink {...destination(item)}>
+          <AddressLink address={() => places[item.kind].addressOf(item)}>
             <bdi>{messages.ui.storedName(item.name) || text.untitled}</bdi>
-          </PageLink>
+          </AddressLink>
           <p className="note">
             {run && `${text.position(run.step, run.totalSteps)} · `}
             {record && `${messages.systems.facts(record.corpus.pairs, record.devBleu)} · `}

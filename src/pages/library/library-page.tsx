@@ -11,8 +11,9 @@ import { Notice } from '../../ui/notice';
 import { PageHeading } from '../../ui/page-heading';
 import { PageLink } from '../../ui/page-link';
 import { Panel } from '../../ui/panel';
-import { homes, ItemRow } from './item-row';
+import { ItemRow } from './item-row';
 import './library.css';
+import { places } from './places';
 import { exporting, importing } from './transfer';
 
 /** Whether the browser may clear the library by itself. Over plain http it cannot be asked, and may. */
@@ -75,7 +76,7 @@ export function LibraryPage(): ReactNode {
             <Panel key={kind} title={text.kinds[kind]}>
               {listed.length === 0 && (
                 <p className="note">
-                  {text.none} <PageLink to={homes[kind]}>{text.make[kind]}</PageLink>
+                  {text.none} <PageLink to={places[kind].madeOn}>{text.make[kind]}</PageLink>
                 </p>
               )}
               <ul>

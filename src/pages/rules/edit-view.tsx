@@ -99,7 +99,12 @@ function Editor({ model, summary, sentence, tagged }: EditorProps): ReactNode {
   const change = (next: TagRow[] | undefined): void => changeLink({ tags: next && writeTags(next) });
   const controls = (
     <>
-      <button disabled={rows.length === 0} data-testid="mask-tags" onClick={() => change([])}>
+      <button
+        disabled={rows.length === 0}
+        data-testid="mask-tags"
+        data-control="mask-tags"
+        onClick={() => change([])}
+      >
         {text.maskAll}
       </button>
       <button disabled={!isEdited} data-testid="restore-tags" onClick={() => change(undefined)}>

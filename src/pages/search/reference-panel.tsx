@@ -161,7 +161,7 @@ export function ReferencePanel({ report, reference, scored }: Props): ReactNode 
   };
   return (
     <Panel id="reference" title={text.title}>
-      <div className="reference-form">
+      <div className="reference-form" data-control="reference">
         <LineInput
           aria-label={text.label}
           placeholder={text.placeholder}

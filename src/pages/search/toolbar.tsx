@@ -103,13 +103,14 @@ export function Toolbar({ lecture, usedLimit = 1 }: { lecture: boolean; usedLimi
     <>
       <div className="toolbar search-toolbar">
         <NumberField
+          control="width"
           label={text.width}
           value={Math.min(width, widest)}
           min={1}
           max={widest}
           onChange={(k) => changeSettings({ k })}
         />
-        <div className="field">
+        <div className="field" data-control="score">
           <span>{text.score}</span>
           <Segmented
             label={text.score}

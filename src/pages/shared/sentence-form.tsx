@@ -54,6 +54,7 @@ export function SentenceBox({
     <div className="sentence-form">
       {lead}
       <LineInput
+        data-control="sentence"
         aria-label={text.label}
         placeholder={text.placeholder}
         lang={lang}
@@ -68,7 +69,7 @@ export function SentenceBox({
         {text.submit}
       </button>
       {examples.length > 0 && (
-        <Menu label={text.examples}>
+        <Menu control="examples" label={text.examples}>
           {examples.map(({ source, reference, point }) => (
             <button
               key={source}

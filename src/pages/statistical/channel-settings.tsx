@@ -53,7 +53,7 @@ function ScaleSlider({ name, value }: { name: 'tm' | 'lm'; value: number }): Rea
   const text = messages.statistical.channel;
   const id = useId();
   return (
-    <div className="field scale-slider">
+    <div className="field scale-slider" data-control={name}>
       <span>
         <label htmlFor={id}>{text.sliders[name]}</label> <b>{text.scale(value)}</b>
       </span>

@@ -17,7 +17,7 @@ export function TextBox({ label, value, testId, onSubmit }: Props): ReactNode {
     if (shown !== value) onSubmit(shown);
   };
   return (
-    <label className="field text-box">
+    <label className="field text-box" data-control={testId}>
       <span>{label}</span>
       <LineInput data-testid={testId} value={shown} onChange={setDraft} onEnter={submit} onBlur={submit} />
     </label>

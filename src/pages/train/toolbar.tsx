@@ -20,7 +20,12 @@ function RunButtons(): ReactNode {
   const over = status === 'finished' || status === 'failed';
   return (
     <div className="run-buttons" data-status={status}>
-      <button className="primary" disabled={over} onClick={going ? pause : () => void train()}>
+      <button
+        className="primary"
+        data-control="train"
+        disabled={over}
+        onClick={going ? pause : () => void train()}
+      >
         <Icon name={going ? 'pause' : 'play'} />
         {going ? text.pause : status === 'paused' ? text.resume : text.start}
       </button>

@@ -1,0 +1,48 @@
+/** Where each kind of item is made, and where it is shown. */
+import { parseLink, type Page } from '../../state/link';
+import { alignLink } from '../../state/links/align';
+import { bleuLink } from '../../state/links/bleu';
+import { compareLink } from '../../state/links/compare';
+import { dataLink } from '../../state/links/data';
+import { lectureLink } from '../../state/links/lecture';
+import type { Schema, Values } from '../../state/links/schema';
+import { statisticalLink } from '../../state/links/statistical';
+import { trainLink } from '../../state/links/train';
+import { translateLink } from '../../state/links/translate';
+import { linkChangesFor } from '../../state/models';
+import { linkToSystem, storedSystem } from '../../state/systems';
+import type { Item, ItemKind } from '../../storage/item';
+
+interface Place {
+  madeOn: string;
+  addressOf(item: Item): string;
+}
+
+/** The item's id goes in `parameter`, beside whatever its own address names. */
+function on<S extends Schema>(page: Page<S>, parameter: keyof S): Place {
+  const addressOf = ({ id, address = '' }: Item): string => {
+    const named = Object.entries(page.read(address)).filter(([name]) =>
+      parseLink(address).parameters.has(name),
+    );
+    return page.to({ ...Object.fromEntries(named), [parameter]: id } as Partial<Values<S>>);
+  };
+  return { madeOn: page.path, addressOf };
+}
+
+export const places: Record<ItemKind, Place> = {
+  run: on(trainLink, 'run'),
+  model: { madeOn: trainLink.path, addressOf: (item) => translateLink.to(linkChangesFor(item)) },
+  system: {
+    madeOn: statisticalLink.path,
+    addressOf(item) {
+      const system = storedSystem(item);
+      return system ? linkToSystem(system) : statisticalLink.to({ system: item.id });
+    },
+  },
+  corpus: on(dataLink, 'corpus'),
+  aligner: on(alignLink, 'aligner'),
+  report: on(compareLink, 'report'),
+  texts: on(bleuLink, 'texts'),
+  links: on(alignLink, 'gold'),
+  lecture: on(lectureLink, 'open'),
+};
