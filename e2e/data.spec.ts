@@ -12,6 +12,7 @@ import { sheetOf, workbookOf, zipOf } from '../src/corpus/test-files';
 import { learnTokenizer } from '../src/text/tokenizer';
 import { exportedTables } from './figures';
 import { button, expect, figure, labelFaults, pageFaults, test } from './support';
+import { openPage } from './training';
 
 const sentences = (page, side) => page.locator(`.pairs .sentence.${side}`);
 const pieces = (page, within) => page.locator(`${within} [data-piece]`);
@@ -250,6 +251,27 @@ test('pasted right-to-left text runs from the right', async ({ page }) => {
   const words = pieces(page, '[data-kind="words"]');
   await expect(words.first()).toHaveText('ספר');
   expect((await words.nth(0).boundingBox()).x).toBeGreaterThan((await words.nth(1).boundingBox()).x);
+});
+
+test('pasted text and the choices of a preview outlive a change of page, and Cancel', async ({ page }) => {
+  const leaveAndReturn = async () => {
+    await openPage(page, 'Lessons');
+    await openPage(page, 'Data');
+  };
+  const pasted = range(40)
+    .map((index) => `chat ${index}\tcat ${index}`)
+    .join('\n');
+  await page.goto('#/data?corpus=reversal');
+  await button(page, 'Paste text').click();
+  await page.getByLabel('Pairs, or source').fill(pasted);
+  await leaveAndReturn();
+  await button(page, 'Preview').click();
+  await page.getByLabel('Credit').fill('The class');
+  await leaveAndReturn();
+  await expect(page.getByLabel('Credit')).toHaveValue('The class');
+  await button(page, 'Cancel').click();
+  await button(page, 'Paste text').click();
+  await expect(page.getByLabel('Pairs, or source')).toHaveValue(pasted);
 });
 
 plainTest.describe('downloads', () => {

@@ -9,6 +9,7 @@ import { searchRules } from '../src/statistical/hiero/rule-search';
 import { readSystemFile } from '../src/statistical/system-file';
 import { elementsIn, exportedTables } from './figures';
 import { button, expect, figure, labelFaults, pageFaults, test, typeSentence } from './support';
+import { holdsOn } from './training';
 
 const FUSED = 'src/neural/fixtures/fused-v2.safetensors';
 
@@ -136,6 +137,17 @@ test('training can be cancelled, and gives a system that Node reads alike', asyn
     hiero.nBest(sentence, 5).map(({ text }) => text),
   );
   expect((await tagRows(page)).filter(Boolean)).toEqual(hiero.tag(sentence).rows.map((row) => row.join('')));
+});
+
+test('a saved grammar stays in view, at its sentence and step', async ({ page }) => {
+  await page.goto('./#/rules?corpus=fr-en&step=1');
+  const caption = await page.getByTestId('step-caption').textContent();
+  await page.getByTestId('system-menu').click();
+  await page.getByTestId('save-system').click();
+  await holdsOn(page, 'Rules', async () => {
+    await expect(page.getByTestId('system-menu')).toContainText('Hiero, ');
+    await expect(page.getByTestId('step-caption')).toHaveText(caption);
+  });
 });
 
 /** The shipped fused model's grammar, which is large and needs no training. */

@@ -10,6 +10,7 @@ import { openWordSystem, trainWordSystem } from '../src/statistical/word/system'
 import { coveredBy, traceSearch } from '../src/statistical/word/trace';
 import { elementsIn, exportedTables } from './figures';
 import { button, expect, figure, labelFaults, pageFaults, test, typeSentence } from './support';
+import { deleteFromLibrary, holdsOn, openPage } from './training';
 
 const probe = defaultProbes['zh-en'];
 const stage = (page, name) => page.getByTestId(`stage-${name}`);
@@ -309,10 +310,8 @@ test.describe('a sentence of 198 words', () => {
   });
 });
 
-test('a loaded corpus trains on request, can be cancelled, and its saved system opens again', async ({
-  page,
-}) => {
-  const { train } = generateCorpus('fr-en', { trainSize: 800 });
+async function openOwnCorpus(page) {
+  const { train } = generateCorpus('fr-en', { trainSize: 400 });
   const buffer = Buffer.from(train.map(({ source, target }) => `${source}\t${target}\n`).join(''));
   await page.goto('#/data');
   await page
@@ -321,6 +320,10 @@ test('a loaded corpus trains on request, can be cancelled, and its saved system 
   await page.getByRole('button', { name: /^Use th/ }).click();
   await expect(page).toHaveURL(/corpus=/);
   await page.goto('#/statistical');
+}
+
+test('a loaded corpus trains on request, and can be cancelled', async ({ page }) => {
+  await openOwnCorpus(page);
   // Cancel is pressed from inside the page, so that a fast machine cannot finish first.
   await page.getByTestId('train').evaluate(async (start) => {
     start.click();
@@ -335,13 +338,65 @@ test('a loaded corpus trains on request, can be cancelled, and its saved system 
   expect(Number(trained)).toBeGreaterThan(
     Number(await stage(page, 'words').locator('[data-bleu]').textContent()),
   );
+});
 
+async function saveSystem(page) {
+  await expect(figure(page, 'pipeline')).toBeVisible();
   await page.getByTestId('system-menu').click();
-  await page.getByTestId('save-system').click();
+  await page.getByTestId('save-system').dblclick();
   await expect(page.getByText('Saved in the library')).toBeVisible();
-  await page.getByTestId('system-menu').click();
-  await page.locator('.menu-item', { hasText: 'mine' }).click();
-  await expect(page).toHaveURL(/system=/);
-  await page.reload();
+}
+
+test('a saved system stays in view, and is offered to whoever comes back to its corpus', async ({ page }) => {
+  await openOwnCorpus(page);
+  await page.getByTestId('train').click();
+  const bleu = stage(page, 'channel').locator('[data-bleu]');
+  await expect(bleu).toHaveText(/\d/);
+  const trained = await bleu.textContent();
+  await saveSystem(page);
+  await holdsOn(page, 'Statistical', async () => {
+    await expect(page.getByTestId('system-menu')).toContainText('Word-based, mine.tsv');
+    await expect(bleu).toHaveText(trained);
+  });
+  await page.goto('#/statistical');
+  await page.getByTestId('open-saved').click();
   await expect(bleu).toHaveText(trained);
+});
+
+test('a system that is trained and saved twice is stored once, and its deletion is explained', async ({
+  page,
+}) => {
+  await openOwnCorpus(page);
+  for (let round = 0; round < 2; round++) {
+    await page.goto('#/statistical');
+    await page.reload();
+    await page.getByTestId('train').click();
+    await saveSystem(page);
+  }
+  await deleteFromLibrary(page, 'system');
+  await openPage(page, 'Statistical');
+  await expect(page.getByText('“Word-based, mine.tsv” was deleted from the library')).toBeVisible();
+  await expect(page.getByTestId('missing-system')).toHaveCount(0);
+});
+
+test('a typed sentence outlives a change of corpus, and an example does not', async ({ page }) => {
+  await page.goto(`#/statistical?sentence=${probe.source}`);
+  await expect(figure(page, 'pipeline')).toBeVisible();
+  await page.getByLabel('Corpus', { exact: true }).selectOption('fr-en');
+  await expect(page.getByTestId('sentence')).toHaveValue(defaultProbes['fr-en'].source);
+  await typeSentence(page, 'Zorglub dort.');
+  await page.getByLabel('Corpus', { exact: true }).selectOption('reversal');
+  await expect(page.getByTestId('language-notice').or(figure(page, 'pipeline')).first()).toBeVisible();
+  await expect(page.getByTestId('sentence')).toHaveValue('Zorglub dort.');
+});
+
+test('a neural model given as a system is opened as a model in one click', async ({ page }) => {
+  await page.goto('#/statistical?corpus=reversal');
+  await page.getByTestId('system-menu').click();
+  await page.getByLabel('Open a system file').setInputFiles('src/neural/fixtures/model-v1.safetensors');
+  await expect(page.getByRole('alert')).toContainText('is a neural model');
+  await page.keyboard.press('Escape');
+  await button(page, 'Open it as a model').click();
+  await expect(page.locator('[data-model]')).toHaveText('model-v1.safetensors');
+  await expect(page.locator('[data-translation]')).toBeVisible();
 });

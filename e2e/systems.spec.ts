@@ -42,7 +42,7 @@ test('the library exports, renames and deletes systems', async ({ page }) => {
   await page.getByLabel('New name').fill('<b>Mine</b>');
   await button(page, 'Save').click();
   await button(items.filter({ hasText: 'Hiero' }), 'Delete').click();
-  await button(page, 'Delete for good').click();
+  await button(page, 'Yes, delete').click();
   await expect(items).toHaveText([/<b>Mine<\/b>/]);
 });
 

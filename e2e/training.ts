@@ -1,7 +1,7 @@
 /** Steps that the tests of the Train page share. */
 import { readFileSync } from 'node:fs';
 import { colourPairs } from '../src/neural/testing/tiny-task';
-import { button, expect } from './support';
+import { button, expect, test } from './support';
 
 export const stat = (page, name) => page.locator(`[data-stat="${name}"]`);
 export const hasStatus = (page, status) =>
@@ -68,6 +68,33 @@ export async function prepareColours(page, settings = {}) {
     Dropout: 0,
     ...settings,
   });
+}
+
+/** Goes to a page by the top menu. */
+export async function openPage(page, name) {
+  if (!['Translate', 'Train', 'Lessons'].includes(name)) await button(page, 'Explore').click();
+  await page
+    .getByRole('navigation')
+    .getByRole('link', { name: new RegExp(`^${name}`) })
+    .click();
+}
+
+/** Checks the page that is showing, then again after a visit to another, and again after a reload. */
+export async function holdsOn(page, name, check) {
+  await test.step('at once', check);
+  await openPage(page, 'Lessons');
+  await openPage(page, name);
+  await test.step('after a change of page', check);
+  await page.reload();
+  await test.step('after a reload', check);
+}
+
+export async function deleteFromLibrary(page, kind) {
+  await page.goto('#/library');
+  const item = page.locator(`[data-item=${kind}]`);
+  await button(item, 'Delete').click();
+  await button(page, 'Yes, delete').click();
+  await expect(item).toHaveCount(0);
 }
 
 export const workerOf = (page, name) =>

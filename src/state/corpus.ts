@@ -25,12 +25,16 @@ export function corpusId(source: CorpusSource): string | undefined {
 }
 
 /** If this browser has no such corpus, the first generated one. */
+export function sourceNamed(id: string | undefined): CorpusSource {
+  const item = findItem(id);
+  return item?.kind === 'corpus'
+    ? storedSource(item)
+    : generatedSource(generatedNames.find((name) => name === id) ?? generatedNames[0]);
+}
+
 export function useCorpusSource(): CorpusSource {
   const chosen = useLinked(anyPage, 'corpus');
-  const item = useLibrary(({ items }) => items.find(({ id, kind }) => id === chosen && kind === 'corpus'));
-  return item
-    ? storedSource(item)
-    : generatedSource(generatedNames.find((name) => name === chosen) ?? generatedNames[0]);
+  return useLibrary(() => sourceNamed(chosen));
 }
 
 export function useCorpusIsMissing(): boolean {

@@ -28,7 +28,7 @@ export function Fold({ stretch: { start, end }, total, of, onMove }: Props): Rea
   const text = messages.ui.fold;
   if (end - start === total) return null;
   return (
-    <div className="row" data-testid="fold" data-start={start} data-end={end}>
+    <div className="row" data-repeats data-testid="fold" data-start={start} data-end={end}>
       <button
         className="icon-only"
         aria-label={text.earlier}

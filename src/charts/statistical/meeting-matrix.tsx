@@ -9,8 +9,7 @@ const ROW = 32;
 /** Past this shade, a cell is dark enough for light digits. */
 const STRONG = 0.55;
 
-export const MEETING_TABLES = ['corpus', 'pair', 'ibm'] as const;
-export type MeetingTable = (typeof MEETING_TABLES)[number];
+export type MeetingTable = 'corpus' | 'pair' | 'ibm';
 
 export interface CellPlace {
   column: number;

@@ -35,7 +35,6 @@ export const statistical = {
   testCorpus: 'Corpus to test on',
   emptySentence: '(no words)',
   blank: 'Type a sentence and press Enter, or choose an example.',
-  missingCorpus: 'This browser does not have the corpus that the link names, so a generated one is shown.',
   unknown: (first: string[], all: number): string =>
     `Training never saw ${first.map((word) => `“${word}”`).join(', ')}${all > first.length ? ` or ${count(all - first.length)} more` : ''}. An unknown word passes through unchanged.`,
   otherCorpus: (learned: string, tested: string): string =>

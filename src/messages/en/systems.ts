@@ -10,6 +10,8 @@ export const systems = {
     `${plural(pairs, 'pair')} · ${devBleu === undefined ? 'not tuned' : `BLEU ${devBleu.toFixed(1)} on its tuning sentences`}`,
   save: 'Save this system',
   saved: (name: string): string => `Saved in the library as “${name}”.`,
+  openSaved: (name: string): string => `Open “${name}”, which is saved`,
+  openAsModel: 'Open it as a model',
   compareIt: 'Compare it with others',
   open: 'Open a system file',
   download: 'Download',

@@ -18,8 +18,7 @@ export const train = {
   reading: 'Reading your sentences…',
   preparing: 'Learning the vocabulary…',
   locked: 'Reset to change these.',
-  resetFirst:
-    'A run is under way on other data. Press Reset, which keeps it in the Library, and add the file again.',
+  openOnData: 'Open it on the Data page',
   use: 'Use this model',
   download: 'Download',
   runName: (corpus: string, attention: string): string =>
@@ -35,6 +34,7 @@ export const train = {
     unfinished: (name: string, step: number, steps: number): string =>
       `“${name}” is saved at step ${count(step)} of ${count(steps)}.`,
     carryOn: 'Carry on',
+    more: (runs: number): string => `${count(runs)} more in the Library`,
     missing:
       'This link names a run that is not saved in this browser. Its owner can export it from the Library page.',
     unreadable: (name: string): string => `The run “${name}” is damaged, or was saved by a newer release.`,
@@ -55,6 +55,8 @@ export const train = {
       'This model has been trained before. It keeps its vocabulary and its shape, and goes on learning from these sentence pairs.',
     missing:
       'This link starts from a model that is not in this browser, so the run starts from random weights.',
+    deleted: (model: string): string =>
+      `“${model}” was deleted from the library, so the run starts from random weights.`,
     poorCoverage: 'That is little: check the languages and their order, or start from random weights.',
     runName: (model: string, corpus: string): string => `${model} + ${corpus}`,
   },

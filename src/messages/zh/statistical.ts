@@ -27,7 +27,6 @@ export const statistical: typeof english = {
   testCorpus: '测试用的语料',
   emptySentence: '（没有词）',
   blank: '输入一个句子并按回车键，或选择一个例句。',
-  missingCorpus: '此浏览器中没有链接指定的语料，因此显示的是生成的语料。',
   unknown: (first, all) =>
     `训练时没有见过${quoted(first)}${all > first.length ? `等 ${count(all)} 个词` : ''}。未登录词会原样输出。`,
   otherCorpus: (learned, tested) =>

@@ -12,6 +12,8 @@ export const systems: typeof english = {
     `${count(pairs)} 个句对 · ${devBleu === undefined ? '未调参' : `在调参所用句子上 BLEU ${devBleu.toFixed(1)}`}`,
   save: '保存此系统',
   saved: (name) => `已保存到资料库，名为${cited(name)}。`,
+  openSaved: (name) => `打开已保存的${cited(name)}`,
+  openAsModel: '作为模型打开',
   compareIt: '与其他系统比较',
   open: '打开系统文件',
   download: '下载',

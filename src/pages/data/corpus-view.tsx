@@ -5,10 +5,10 @@ import { messages } from '../../messages';
 import { Notice } from '../../ui/notice';
 import { Progress } from '../../ui/progress';
 import { Stats } from '../../ui/stats';
-import { useResult } from '../../state/use-result';
+import { useResult } from '../../state/job';
 import type { Overview } from '../../services/data/explore';
 import { CoveragePanel } from './coverage-panel';
-import { explorer, openCorpus } from './explorer';
+import { explorer } from './explorer';
 import { LengthsPanel } from './lengths-panel';
 import { PairsPanel } from './pairs-panel';
 import { SkippedLines } from './skipped-lines';
@@ -54,7 +54,7 @@ function Sizes({
 function OpenCorpus({ source, onCancel }: { source: CorpusSource; onCancel(): void }): ReactNode {
   useEffect(() => () => explorer.stop(), []);
   const { latest, pending, error } = useResult(
-    useCallback(async () => ({ source, overview: await openCorpus(source) }), [source]),
+    useCallback(async () => ({ source, overview: await explorer.call((api) => api.open(source)) }), [source]),
   );
   if (error) return <Notice error>{error}</Notice>;
   if (!latest) return <Progress label={messages.data.reading} onCancel={onCancel} />;

@@ -10,8 +10,10 @@ import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { Progress } from '../../ui/progress';
 import { Scroller } from '../../ui/scroller';
-import { useResult } from '../../state/use-result';
-import { explorer, useCounted, useVocabularySize, VOCABULARY_SIZES } from './explorer';
+import { useResult, type Context } from '../../state/job';
+import { useSetting } from '../../state/link';
+import { dataLink, VOCABULARY_SIZES } from '../../state/links/data';
+import { explorer } from './explorer';
 
 const CHART_HEIGHT = 150;
 
@@ -88,15 +90,15 @@ function Figures({ coverages, size }: { coverages: Coverage[]; size: number }): 
 
 export function CoveragePanel({ source, onCancel }: { source: CorpusSource; onCancel(): void }): ReactNode {
   const text = messages.data.coverage;
-  const [size, setSize] = useVocabularySize();
-  const counted = useCounted((done) => (done.source + done.target) / 2);
-  const { latest, pending, error } = useResult(
-    useCallback(async () => {
-      const coverages = await Promise.all(
-        sides.map((side) => explorer.call((api) => api.coverage(source, side, size))),
-      );
-      return { source, size, coverages };
-    }, [source, size]),
+  const [size, setSize] = useSetting(dataLink, 'size', 'replace');
+  const { latest, pending, error, progress } = useResult(
+    useCallback(
+      async ({ report }: Context<number>) => {
+        const coverages = await explorer.call((api) => api.coverages(source, size, report));
+        return { source, size, coverages };
+      },
+      [source, size],
+    ),
   );
   return (
     <Panel
@@ -122,7 +124,7 @@ export function CoveragePanel({ source, onCancel }: { source: CorpusSource; onCa
           <Figures coverages={latest.coverages} size={latest.size} />
         </div>
       ) : (
-        !error && <Progress label={text.counting} done={counted} onCancel={onCancel} />
+        !error && <Progress label={text.counting} done={progress ?? 0} onCancel={onCancel} />
       )}
     </Panel>
   );

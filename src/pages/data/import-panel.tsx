@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useId, useState, type ReactNode } from 'react';
+import { useCallback, useEffect, useId, type ReactNode } from 'react';
 import { isFirstVersion, OPTIONS_VERSION, type CorpusOptions, type ReadOptions } from '../../corpus/options';
 import type { OwnFiles } from '../../corpus/source';
 import { messages } from '../../messages';
@@ -10,16 +10,18 @@ import { LineInput } from '../../ui/line-input';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { Progress } from '../../ui/progress';
-import { useResult } from '../../state/use-result';
-import { Cancelled } from '../../workers/connect';
+import { Job, useJobFor, useResult } from '../../state/job';
+import { openDraft, type Draft } from '../shared/corpus-draft';
 import { PreviewTable } from './preview-table';
 import { ReadingControls } from './reading-controls';
 import { SkippedLines } from './skipped-lines';
 
-/** Files to be read: newly picked, or those of a kept corpus with its settings. */
-export type Draft = Pick<OwnFiles, 'files'> & Partial<OwnFiles>;
-
 const reader = connectToCorpusWorker();
+
+const keeping = new Job(async (corpus: OwnFiles) => {
+  await saveCorpus({ ...corpus, files: await reader.call((api) => api.copyFiles(corpus.files)) });
+  openDraft(undefined);
+});
 
 function TextField({
   label,
@@ -41,69 +43,47 @@ function TextField({
   );
 }
 
-export function ImportPanel({ draft, onClose }: { draft: Draft; onClose(): void }): ReactNode {
+export function ImportPanel({ draft }: { draft: Draft }): ReactNode {
   const text = messages.data.preview;
-  const { files, id } = draft;
-  const fileNames = files.map((file) => file.name).join(' + ');
-  const saved: ReadOptions = draft.options ?? (id ? { version: 1 } : {});
-  const [reading, setReading] = useState(saved);
-  const [swapped, setSwapped] = useState(draft.swapped);
-  const [name, setName] = useState(draft.name ?? fileNames);
-  const [typedCredit, setCredit] = useState(draft.options?.credit);
-  const [simplify, setSimplify] = useState(Boolean(draft.options?.simplify));
-  const [keeping, setKeeping] = useState<{ error?: string }>();
+  const fileNames = draft.files.map((file) => file.name).join(' + ');
+  const { files, id, reading, swapped, name = fileNames, simplify = false } = draft;
+  const edit = (changes: Partial<Draft>): void => openDraft({ ...draft, ...changes });
   useEffect(() => () => reader.stop(), []);
 
   const language = useLanguage();
-  const {
-    value,
-    latest: preview,
-    pending,
-    error,
-  } = useResult(
-    useCallback(() => {
-      if (reader.busy) reader.stop();
-      return reader.call((api) => api.preview(files, reading));
+  const { value, latest, pending, error } = useResult(
+    useCallback(
+      async () => ({ files, ...(await reader.call((api) => api.preview(files, reading))) }),
       // eslint-disable-next-line react-hooks/exhaustive-deps -- the preview words its problem
-    }, [files, reading, language]),
+      [files, reading, language],
+    ),
+    { worker: reader },
   );
+  const preview = latest?.files === files ? latest : undefined;
   const read = preview?.read;
-  const credit = typedCredit ?? read?.credit ?? '';
+  const credit = draft.credit ?? read?.credit ?? '';
   const isSwapped = swapped ?? (!reading.columns && Boolean(read?.looksReversed));
   const asked = reading.columns?.map((column) => Number(column) - 1);
   const inFileOrder = read?.columns ?? asked ?? [];
   const columns = isSwapped ? inFileOrder.toReversed() : inFileOrder;
-  const change = (changes: ReadOptions): void => {
-    setKeeping(undefined);
-    setReading({ ...reading, ...changes });
-    if ('columns' in changes) setSwapped(undefined);
+  const change = (changes: ReadOptions): void =>
+    edit({ reading: { ...reading, ...changes }, ...('columns' in changes && { swapped: undefined }) });
+
+  const options: CorpusOptions = {
+    version: OPTIONS_VERSION,
+    ...reading,
+    simplify,
+    credit: credit.trim() || undefined,
   };
-
-  async function keep(): Promise<void> {
-    setKeeping({});
-    const options: CorpusOptions = {
-      version: OPTIONS_VERSION,
-      ...reading,
-      simplify,
-      credit: credit.trim() || undefined,
-    };
-    try {
-      const copies = await reader.call((api) => api.copyFiles(files));
-      await saveCorpus({
-        kind: 'files',
-        id,
-        name: name.trim() || fileNames,
-        files: copies,
-        swapped: isSwapped,
-        options,
-      });
-      onClose();
-    } catch (error) {
-      if (!(error instanceof Cancelled)) setKeeping({ error: (error as Error).message });
-    }
-  }
-
-  const isKeeping = Boolean(keeping && !keeping.error);
+  const corpus: OwnFiles = {
+    kind: 'files',
+    id,
+    name: name.trim() || fileNames,
+    files,
+    swapped: isSwapped,
+    options,
+  };
+  const { pending: isKeeping, error: refusal, start: keep } = useJobFor(keeping, corpus, false);
   return (
     <Panel title={text.title} className="import-panel" controls={<bdi className="note">{fileNames}</bdi>}>
       {preview && (
@@ -112,11 +92,11 @@ export function ImportPanel({ draft, onClose }: { draft: Draft; onClose(): void 
             {...{ preview, columns }}
             options={reading}
             onChange={change}
-            onSwap={() => setSwapped(!isSwapped)}
+            onSwap={() => edit({ swapped: !isSwapped })}
           />
         </fieldset>
       )}
-      {isFirstVersion(saved) && (
+      {draft.saved && isFirstVersion(draft.saved) && (
         <div className="row">
           <CheckField
             label={text.asSaved}
@@ -126,7 +106,7 @@ export function ImportPanel({ draft, onClose }: { draft: Draft; onClose(): void 
           <span className="note">{text.asSavedNote}</span>
         </div>
       )}
-      <Notice error>{error ?? value?.problem ?? keeping?.error}</Notice>
+      <Notice error>{error ?? value?.problem ?? refusal}</Notice>
       <div className="stack" aria-busy={pending}>
         {preview?.layout && <PreviewTable layout={preview.layout} columns={columns} />}
         {read && <p data-pair-count={read.pairCount}>{text.found(read.pairCount)}</p>}
@@ -134,22 +114,27 @@ export function ImportPanel({ draft, onClose }: { draft: Draft; onClose(): void 
       </div>
       {read && (
         <div className="toolbar">
-          <TextField label={text.name} value={name} onChange={setName} disabled={Boolean(id)} />
-          <TextField label={text.credit} value={credit} onChange={setCredit} />
+          <TextField
+            label={text.name}
+            value={name}
+            onChange={(name) => edit({ name })}
+            disabled={Boolean(id)}
+          />
+          <TextField label={text.credit} value={credit} onChange={(credit) => edit({ credit })} />
           {read.hasChinese && (
-            <CheckField label={messages.data.settings.simplify} value={simplify} onChange={setSimplify} />
+            <CheckField
+              label={messages.data.settings.simplify}
+              value={simplify}
+              onChange={(simplify) => edit({ simplify })}
+            />
           )}
         </div>
       )}
       <div className="row">
-        <button
-          className="primary"
-          disabled={!value || Boolean(value.problem) || isKeeping}
-          onClick={() => void keep()}
-        >
+        <button className="primary" disabled={!value || Boolean(value.problem) || isKeeping} onClick={keep}>
           {text.keep}
         </button>
-        <button onClick={onClose}>{messages.ui.cancel}</button>
+        <button onClick={() => openDraft(undefined)}>{messages.ui.cancel}</button>
         {(pending || isKeeping) && <Progress label={messages.data.reading} />}
       </div>
     </Panel>

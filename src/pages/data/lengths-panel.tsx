@@ -8,11 +8,18 @@ import { NumberField } from '../../ui/fields';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { Scroller } from '../../ui/scroller';
-import { useResult } from '../../state/use-result';
-import { Cancelled } from '../../workers/connect';
+import { Job, useJob, useResult } from '../../state/job';
 import { explorer } from './explorer';
 
 type Bounds = [least: number, most: number];
+
+/** The worker tries the filter first, so that one which leaves too little is never stored. */
+const filtering = new Job(async ([own, lengths]: [OwnFiles, Bounds | undefined]) => {
+  const changed: OwnFiles = { ...own, options: { version: 1, ...own.options, lengths } };
+  await explorer.call((api) => api.open(changed));
+  await saveCorpus(changed);
+  return true;
+});
 
 function Swatch({ role, kept, children }: { role: string; kept: boolean; children: string }): ReactNode {
   return (
@@ -30,21 +37,14 @@ function Lengths({ source, lengths }: { source: CorpusSource; lengths: Record<Si
   const longest = Math.max(...sides.map((side) => lengths[side].length - 1));
   const applied = source.kind === 'files' ? source.options?.lengths : undefined;
   const [draft, setDraft] = useState<Bounds>();
-  const [error, setError] = useState<string>();
+  const { error } = useJob(filtering);
   const bounds = draft ?? applied ?? [0, longest];
-
-  /** The worker tries the filter first, so that one which leaves too little is never stored. */
-  async function apply(own: OwnFiles, next: Bounds | undefined): Promise<void> {
-    const changed: OwnFiles = { ...own, options: { version: 1, ...own.options, lengths: next } };
-    try {
-      await explorer.call((api) => api.open(changed));
-      await saveCorpus(changed);
-      setDraft(undefined);
-      setError(undefined);
-    } catch (error) {
-      if (!(error instanceof Cancelled)) setError((error as Error).message);
-    }
-  }
+  const edit = (next?: Bounds): void => {
+    filtering.clear();
+    setDraft(next);
+  };
+  const apply = async (own: OwnFiles, next?: Bounds): Promise<unknown> =>
+    (await filtering.start([own, next])) && edit();
 
   return (
     <>
@@ -75,14 +75,14 @@ function Lengths({ source, lengths }: { source: CorpusSource; lengths: Record<Si
               min={0}
               max={10_000}
               value={bounds[index]}
-              onChange={(value) => setDraft(bounds.with(index, value) as Bounds)}
+              onChange={(value) => edit(bounds.with(index, value) as Bounds)}
             />
           ))}
           <button disabled={!draft} onClick={() => void apply(source, draft)}>
             {text.apply}
           </button>
           {applied && (
-            <button className="quiet" onClick={() => void apply(source, undefined)}>
+            <button className="quiet" onClick={() => void apply(source)}>
               {text.clear}
             </button>
           )}

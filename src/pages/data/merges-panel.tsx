@@ -6,7 +6,8 @@ import { mergedPiece, withoutMarker } from '../../text/bpe';
 import type { BpeStep } from '../../text/bpe-trace';
 import type { Cutting } from '../../text/survey';
 import type { Glosses } from '../../state/glosses';
-import { useInteger } from '../../state/link';
+import { useBounded } from '../../state/link';
+import { dataLink } from '../../state/links/data';
 import { Numbers } from '../../ui/figure-numbers';
 import { Panel } from '../../ui/panel';
 import { Player } from '../../ui/player';
@@ -34,7 +35,7 @@ function keepInList(button: HTMLElement | null): void {
 function Merges({ cutting: { steps, mergeCount, kinds }, side, glosses }: Props): ReactNode {
   const text = messages.data.merges;
   const last = steps.length - 1;
-  const [step, setStep] = useInteger('merge', last, 0, last);
+  const [step, setStep] = useBounded(dataLink, 'merge', last, 0, last);
   const merges = steps.slice(1).map(({ merge }) => ({
     ...merge!,
     left: withoutMarker(merge!.left),

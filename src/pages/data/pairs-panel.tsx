@@ -1,20 +1,19 @@
 import { useCallback, type ReactNode } from 'react';
 import { PAGE_SIZE, type Marked } from '../../corpus/browse';
-import { parts, sides, type Side } from '../../corpus/corpus';
+import { sides, type Side } from '../../corpus/corpus';
 import type { CorpusSource } from '../../corpus/source';
 import { messages } from '../../messages';
 import { Segmented } from '../../ui/fields';
 import type { FigureTable } from '../../ui/figure-numbers';
 import { Icon } from '../../ui/icon';
-import { changeLink, useChoice, useInteger, useParameter } from '../../state/link';
+import { useSetting } from '../../state/link';
+import { dataLink } from '../../state/links/data';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { Scroller } from '../../ui/scroller';
-import { useResult } from '../../state/use-result';
+import { useResult } from '../../state/job';
 import { explorer } from './explorer';
 import { showTokens } from './token-panels';
-
-const PART_CHOICES = ['all', ...parts] as const;
 
 function Sentence({ pieces, side }: { pieces: Marked; side: Side }): ReactNode {
   return (
@@ -31,9 +30,9 @@ function Sentence({ pieces, side }: { pieces: Marked; side: Side }): ReactNode {
 
 export function PairsPanel({ source }: { source: CorpusSource }): ReactNode {
   const text = messages.data.pairs;
-  const query = useParameter('find') ?? '';
-  const [part] = useChoice('part', PART_CHOICES);
-  const [page, setPage] = useInteger('page', 1, 1, Number.MAX_SAFE_INTEGER);
+  const [query, setQuery] = useSetting(dataLink, 'find', 'replace');
+  const [part, setPart] = useSetting(dataLink, 'part', 'replace');
+  const [page, setPage] = useSetting(dataLink, 'page', 'replace');
   const {
     latest: found,
     pending,
@@ -59,27 +58,16 @@ export function PairsPanel({ source }: { source: CorpusSource }): ReactNode {
       numbers={numbers}
       title={text.title}
       className="pairs-panel"
-      controls={
-        <Segmented
-          label={text.part}
-          value={part}
-          options={text.parts}
-          onChange={(next) =>
-            changeLink({ part: next === 'all' ? undefined : next, page: undefined }, 'replace')
-          }
-        />
-      }
+      controls={<Segmented label={text.part} value={part} options={text.parts} onChange={setPart} />}
     >
-      <div className="row search-row">
+      <div className="row search-row" data-repeats>
         <input
           type="search"
           dir="auto"
           aria-label={text.search}
           placeholder={text.search}
           value={query}
-          onChange={({ target }) =>
-            changeLink({ find: target.value || undefined, page: undefined }, 'replace')
-          }
+          onChange={({ target }) => setQuery(target.value)}
         />
         <button
           className="icon-only"

@@ -1,18 +1,13 @@
-import { useId, useState, type ReactNode } from 'react';
+import { useId, type ReactNode } from 'react';
 import { english, messages } from '../../messages';
 import { Panel } from '../../ui/panel';
+import { openDraft, previewFiles, useCorpusDraft } from '../shared/corpus-draft';
 
 /** Pasted text becomes a file, or two, and goes the way of any other. */
-export function PastePanel({
-  onFiles,
-  onClose,
-}: {
-  onFiles(files: File[]): void;
-  onClose(): void;
-}): ReactNode {
+export function PastePanel(): ReactNode {
   const text = messages.data.paste;
   const id = useId();
-  const [texts, setTexts] = useState(['', '']);
+  const texts = useCorpusDraft(({ pasted }) => pasted);
   const files = (): File[] =>
     texts[1].trim()
       ? texts.map((content, index) => new File([content], english.data.paste.sideNames[index]))
@@ -31,16 +26,16 @@ export function PastePanel({
               spellCheck={false}
               autoFocus={index === 0}
               value={texts[index]}
-              onChange={({ target }) => setTexts(texts.with(index, target.value))}
+              onChange={({ target }) => useCorpusDraft.setState({ pasted: texts.with(index, target.value) })}
             />
           </div>
         ))}
       </div>
       <div className="row">
-        <button className="primary" disabled={!texts[0].trim()} onClick={() => onFiles(files())}>
+        <button className="primary" disabled={!texts[0].trim()} onClick={() => previewFiles(files())}>
           {text.preview}
         </button>
-        <button onClick={onClose}>{messages.ui.cancel}</button>
+        <button onClick={() => openDraft(undefined)}>{messages.ui.cancel}</button>
       </div>
     </Panel>
   );

@@ -1,7 +1,7 @@
 /** One sentence under each tokeniser, and under BPE merge by merge. */
 import { useCallback, type ReactNode } from 'react';
 import { WordPieces, type Piece } from '../../charts/data/word-pieces';
-import { sides, type Side } from '../../corpus/corpus';
+import { type Side } from '../../corpus/corpus';
 import { generatorOf, type CorpusSource, type CorpusSummary } from '../../corpus/source';
 import { messages } from '../../messages';
 import { dominantScript } from '../../text/script';
@@ -11,20 +11,19 @@ import { wordsOf } from '../../text/word-spans';
 import { Segmented } from '../../ui/fields';
 import { useGlosses, type Glosses } from '../../state/glosses';
 import { LineInput } from '../../ui/line-input';
-import { changeLink, useChoice, useParameter } from '../../state/link';
+import { useLinked } from '../../state/link';
+import { dataLink } from '../../state/links/data';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { Progress } from '../../ui/progress';
-import { useResult } from '../../state/use-result';
+import { useResult } from '../../state/job';
 import { useDraft } from '../../ui/use-draft';
-import { explorer, useVocabularySize } from './explorer';
+import { explorer } from './explorer';
 import { MergesPanel } from './merges-panel';
 
 const LONGEST_SENTENCE = 600;
 
-function choose(side: Side, text: string | undefined): void {
-  changeLink({ side: side === 'source' ? undefined : side, text, merge: undefined }, 'replace');
-}
+const choose = (side: Side, text?: string): void => dataLink.change({ side, text }, 'replace');
 
 export function showTokens(side: Side, sentence: string): void {
   choose(side, sentence);
@@ -85,12 +84,12 @@ export function TokenPanels({
   summary: CorpusSummary;
 }): ReactNode {
   const text = messages.data.tokens;
-  const [side] = useChoice('side', sides);
-  const [size] = useVocabularySize();
+  const side = useLinked(dataLink, 'side');
+  const size = useLinked(dataLink, 'size');
   // The sentence that follows the user from page to page, if it could be of this language.
-  const carried = useParameter('sentence');
+  const carried = useLinked(dataLink, 'sentence');
   const suits = carried && side === 'source' && dominantScript(carried) === summary.scripts.source;
-  const sentence = (useParameter('text') ?? (suits ? carried : summary.examples[0][side])).slice(
+  const sentence = (useLinked(dataLink, 'text') ?? (suits ? carried : summary.examples[0][side])).slice(
     0,
     LONGEST_SENTENCE,
   );
@@ -117,7 +116,7 @@ export function TokenPanels({
             label={text.side}
             value={side}
             options={messages.data.sides}
-            onChange={(next) => choose(next, undefined)}
+            onChange={(next) => choose(next)}
           />
         }
       >

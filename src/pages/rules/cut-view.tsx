@@ -12,25 +12,22 @@ import { CorpusSelect } from '../shared/corpus-select';
 import { Segmented, SelectField } from '../../ui/fields';
 import type { FigureTable } from '../../ui/figure-numbers';
 import { useWordGlosses } from '../../state/glosses';
-import { changeLink, useChoice, useInteger, useParameter } from '../../state/link';
+import { useBounded, useLinked, useSetting } from '../../state/link';
+import { rulesLink } from '../../state/links/rules';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { Progress } from '../../ui/progress';
 import { Scroller } from '../../ui/scroller';
 import { isFrenchCorpus } from '../../state/sentence';
-import { useResult } from '../../state/use-result';
+import { useResult } from '../../state/job';
 import { readBoxes, readLinks, writeBoxes, writeLinks } from './cut-link';
 import { CutList, VerdictPanel } from './cut-panels';
 import { connectRules } from './rules-worker';
 
-const PRESETS = ['canine', 'reordering', 'unlinked', 'corpus'] as const;
-const TOOLS = ['phrase', 'gap', 'links'] as const;
-const FRESH_PAIR = { cut: undefined, links: undefined };
-
 function Cutter({ given, source }: { given: PairToCut; source?: CorpusSource }): ReactNode {
   const text = messages.rules.cut;
-  const [tool, setTool] = useChoice('tool', TOOLS);
-  const [askedLinks, askedCut] = [useParameter('links'), useParameter('cut')];
+  const [tool, setTool] = useSetting(rulesLink, 'tool');
+  const [askedLinks, askedCut] = [useLinked(rulesLink, 'links'), useLinked(rulesLink, 'cut')];
   const pair = useMemo(
     () => ({
       source: given.sourceWords,
@@ -51,13 +48,13 @@ function Cutter({ given, source }: { given: PairToCut; source?: CorpusSource }):
     isFrenchCorpus(source?.name),
   );
 
-  const onCut = (next: Box[]): void => changeLink({ cut: writeBoxes(next) });
+  const onCut = (next: Box[]): void => rulesLink.change({ cut: writeBoxes(next) });
   // A third gap takes the place of the oldest.
   const onBox = (box: Box): void =>
     onCut(tool === 'gap' && phrase ? [phrase, ...[...boxes.slice(1), box].slice(-MAX_GAPS)] : [box]);
   const toggle = (cell: Link): void => {
     const others = pair.links.filter((link) => linkKey(link) !== linkKey(cell));
-    changeLink({
+    rulesLink.change({
       links: writeLinks(others.length < pair.links.length ? others : [...others, cell]),
       cut: writeBoxes(boxes),
     });
@@ -120,15 +117,16 @@ function CorpusPairs({ presetSelect }: { presetSelect: ReactNode }): ReactNode {
   const source = useCorpusSource();
   const { value: pairs, error } = useResult(
     useMemo(() => () => linker.call((api) => api.pairsToCut(source)), [source]),
+    { worker: linker },
   );
   useEffect(() => () => linker.stop(), []);
-  const [number] = useInteger('pair', 1, 1, pairs?.length ?? 1);
+  const [number] = useBounded(rulesLink, 'pair', 1, 1, pairs?.length ?? 1);
   const given = pairs?.at(number - 1);
   return (
     <>
       <div className="toolbar">
         {presetSelect}
-        <CorpusSelect label={messages.rules.grammar.corpus} clears={{ ...FRESH_PAIR, pair: undefined }} />
+        <CorpusSelect label={messages.rules.grammar.corpus} />
         {pairs && given && (
           <SelectField
             label={text.pair}
@@ -136,7 +134,7 @@ function CorpusPairs({ presetSelect }: { presetSelect: ReactNode }): ReactNode {
             options={Object.fromEntries(
               pairs.map(({ targetWords }, index) => [index + 1, targetWords.join(' ')]),
             )}
-            onChange={(pair) => changeLink({ ...FRESH_PAIR, pair })}
+            onChange={(pair) => rulesLink.change({ pair: Number(pair) })}
           />
         )}
       </div>
@@ -149,7 +147,7 @@ function CorpusPairs({ presetSelect }: { presetSelect: ReactNode }): ReactNode {
           ) : (
             <Progress
               label={messages.rules.grammar.stages.aligning}
-              onCancel={() => changeLink({ preset: undefined })}
+              onCancel={() => rulesLink.change({ preset: undefined })}
             />
           )}
         </div>
@@ -160,14 +158,9 @@ function CorpusPairs({ presetSelect }: { presetSelect: ReactNode }): ReactNode {
 
 export function CutView(): ReactNode {
   const text = messages.rules.cut;
-  const [preset] = useChoice('preset', PRESETS);
+  const [preset, setPreset] = useSetting(rulesLink, 'preset');
   const presetSelect = (
-    <SelectField
-      label={text.preset}
-      value={preset}
-      options={text.presets}
-      onChange={(next) => changeLink({ ...FRESH_PAIR, preset: next, pair: undefined })}
-    />
+    <SelectField label={text.preset} value={preset} options={text.presets} onChange={setPreset} />
   );
   if (preset === 'corpus') return <CorpusPairs presetSelect={presetSelect} />;
   return (

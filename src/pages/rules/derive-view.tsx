@@ -7,22 +7,23 @@ import { exampleGlosses } from '../../statistical/hiero/examples';
 import { replay, type TagStep } from '../../statistical/hiero/tags';
 import type { FigureTable } from '../../ui/figure-numbers';
 import { useWordGlosses } from '../../state/glosses';
-import { changeLink, useInteger, useParameter } from '../../state/link';
+import { useBounded, useLinked } from '../../state/link';
+import { rulesLink } from '../../state/links/rules';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { Player } from '../../ui/player';
 import { Scroller } from '../../ui/scroller';
 import { zoomOf } from '../../ui/zoom';
 import { SentenceBox } from '../shared/sentence-form';
-import { useResult } from '../../state/use-result';
+import { useResult } from '../../state/job';
 import type { Derived } from '../../services/rules/views';
-import { FRESH_SENTENCE, GrammarFrame, GrammarNotice } from './grammar-frame';
+import { GrammarFrame, GrammarNotice } from './grammar-frame';
 import { NBestPanel } from './n-best-panel';
 import { RestoredPanel } from './restored-panel';
 import { RuleText } from './rule-text';
 import { askGrammar } from './rules-worker';
 import { TagPanel, writeState } from './tag-panel';
-import { useGrammar, type Grammar } from './use-grammar';
+import { pinGrammar, useGrammar, type Grammar } from './use-grammar';
 
 function StepCaption({
   step,
@@ -65,7 +66,7 @@ function Replay({ grammar, derived, derivation, translation }: ReplayProps): Rea
   const text = messages.rules.derive;
   const { words } = derived;
   const steps = useMemo(() => replay(derivation, words.length), [derivation, words]);
-  const [step, onStep] = useInteger('step', steps.length, 0, steps.length);
+  const [step, onStep] = useBounded(rulesLink, 'step', steps.length, 0, steps.length);
   const body = useMemo(() => words.slice(0, derivation.end), [words, derivation]);
   const lowered = useMemo(() => body.map((word) => word.toLowerCase()), [body]);
   const glosses = useWordGlosses(
@@ -133,7 +134,7 @@ function Replay({ grammar, derived, derivation, translation }: ReplayProps): Rea
 }
 
 function Derivations({ grammar, sentence }: { grammar: Grammar; sentence: string }): ReactNode {
-  const { chosen, summary } = grammar;
+  const { chosen, opening } = grammar;
   const {
     latest: derived,
     error,
@@ -144,7 +145,7 @@ function Derivations({ grammar, sentence }: { grammar: Grammar; sentence: string
       [chosen, sentence],
     ),
   );
-  const [rank] = useInteger('rank', 0, 0, (derived?.translations.length ?? 1) - 1);
+  const [rank] = useBounded(rulesLink, 'rank', 0, 0, (derived?.translations.length ?? 1) - 1);
   if (error) return <Notice error>{error}</Notice>;
   if (!derived) return <div className="panel rules-waiting" />;
   const { derivation, text } = derived.translations[rank];
@@ -157,9 +158,9 @@ function Derivations({ grammar, sentence }: { grammar: Grammar; sentence: string
       <Replay {...{ grammar, derived, derivation }} translation={text} />
       <NBestPanel
         translations={derived.translations}
-        weights={summary.value!.weights}
+        weights={opening.value!.weights}
         rank={rank}
-        onRank={(next) => changeLink({ rank: next || undefined, step: undefined })}
+        onRank={(next) => rulesLink.change({ rank: next })}
       />
     </div>
   );
@@ -168,17 +169,17 @@ function Derivations({ grammar, sentence }: { grammar: Grammar; sentence: string
 export function DeriveView(): ReactNode {
   const grammar = useGrammar(true);
   const { examples } = grammar;
-  const sentence = useParameter('sentence') ?? examples.at(0)?.source;
-  // The paper's rules fit one sentence, so unless the link asks for them, another sentence gets a real grammar.
-  const kept = grammar.choice === 'paper' ? {} : { grammar: grammar.choice };
+  const sentence = useLinked(rulesLink, 'sentence') ?? examples.at(0)?.source;
+  // The grammar stays for the next sentence, but for the paper's, which fits only one unless the link asks for it.
+  const keepGrammar = (): void => void (grammar.choice !== 'paper' && pinGrammar(grammar.choice));
   return (
     <GrammarFrame
-      grammar={grammar}
+      {...{ grammar, sentence }}
       controls={
         <SentenceBox
           sentence={sentence}
           examples={examples.length > 1 ? examples : []}
-          changes={{ ...FRESH_SENTENCE, ...kept }}
+          beforeSubmit={keepGrammar}
         />
       }
     >

@@ -11,7 +11,9 @@ import { SelectField } from '../../ui/fields';
 import { useFocus } from '../../state/focus';
 import { useWordGlosses, type Glosses } from '../../state/glosses';
 import { useInference, type Inference } from '../../state/inference';
-import { changeLink, useParameter } from '../../state/link';
+import { useLinked } from '../../state/link';
+import { rulesLink } from '../../state/links/rules';
+import { trainLink } from '../../state/links/train';
 import { useModelSummary } from '../../state/models';
 import { Notice } from '../../ui/notice';
 import { PageLink } from '../../ui/page-link';
@@ -19,10 +21,10 @@ import { Panel } from '../../ui/panel';
 import { Progress } from '../../ui/progress';
 import { readsFrench, useSentence } from '../../state/sentence';
 import { SentenceForm } from '../shared/sentence-form';
-import type { Result } from '../../state/use-result';
+import type { Result } from '../../state/job';
 import type { ModelHandle } from '../../services/inference/models';
 import { useFusedModels } from './fused-models';
-import { FRESH_SENTENCE, GrammarNotice } from './grammar-frame';
+import { GrammarNotice } from './grammar-frame';
 import { TagLegend } from './rule-text';
 import { readTags, TagEditor, writeTags } from './tag-editor';
 
@@ -83,7 +85,7 @@ function Editor({ model, summary, sentence, tagged }: EditorProps): ReactNode {
     const { rows, mask } = tagWindow(tagged.rows, words.length);
     return rows.filter((_, slot) => mask[slot]);
   }, [tagged, words]);
-  const asked = useParameter('tags');
+  const asked = useLinked(rulesLink, 'tags');
   const rows = useMemo(() => readTags(asked, words.length) ?? original, [asked, words, original]);
   const isEdited = writeTags(rows) !== writeTags(original);
   const before = useInference(
@@ -96,7 +98,7 @@ function Editor({ model, summary, sentence, tagged }: EditorProps): ReactNode {
     useCallback((api: Inference) => api.translateWithTags(model, sentence, rows), [model, sentence, rows]),
   );
   const glosses = useWordGlosses(words, summary.record.corpus.generator, undefined, readsFrench(summary));
-  const change = (next: TagRow[] | undefined): void => changeLink({ tags: next && writeTags(next) });
+  const change = (next: TagRow[] | undefined): void => rulesLink.change({ tags: next && writeTags(next) });
   const controls = (
     <>
       <button
@@ -151,7 +153,7 @@ function Editor({ model, summary, sentence, tagged }: EditorProps): ReactNode {
 function ModelEditor({ model, models }: { model: ModelHandle; models: ModelHandle[] }): ReactNode {
   const text = messages.rules.edit;
   const summary = useModelSummary(model);
-  const { sentence } = useSentence(summary.value);
+  const { sentence, reference } = useSentence(summary.value);
   const tagged = useInference(
     useMemo(
       () => (sentence?.trim() ? (api: Inference) => api.tagSentence(model, sentence) : undefined),
@@ -166,11 +168,9 @@ function ModelEditor({ model, models }: { model: ModelHandle; models: ModelHandl
           label={text.model}
           value={model.id}
           options={Object.fromEntries(models.map(({ id, name }) => [id, messages.ui.storedName(name)]))}
-          onChange={(grammar) =>
-            changeLink({ ...FRESH_SENTENCE, grammar, system: undefined, sentence: undefined })
-          }
+          onChange={(grammar) => rulesLink.change({ grammar, ...(reference && { sentence: undefined }) })}
         />
-        <SentenceForm summary={summary.value} changes={FRESH_SENTENCE} />
+        <SentenceForm summary={summary.value} />
       </div>
       {error ? (
         <Notice error>{error}</Notice>
@@ -196,7 +196,7 @@ export function EditView(): ReactNode {
   if (chosen) return <ModelEditor model={chosen} models={models} />;
   return (
     <Notice>
-      {text.noModel} <PageLink to="/train">{text.trainOne}</PageLink>
+      {text.noModel} <PageLink to={trainLink}>{text.trainOne}</PageLink>
     </Notice>
   );
 }

@@ -1,7 +1,8 @@
 import { useMemo } from 'react';
 import { isShipped, type ShippedName } from '../../neural/shipped';
 import { useInference, type Inference } from '../../state/inference';
-import { useParameter } from '../../state/link';
+import { useLinked } from '../../state/link';
+import { rulesLink } from '../../state/links/rules';
 import { useModels } from '../../state/models';
 import type { ModelHandle } from '../../services/inference/models';
 
@@ -29,7 +30,7 @@ export function useFusedModels(): FusedModels {
   }, [all]);
   const { latest: ids, pending } = useInference(ask);
   const models = all.filter(({ id }) => id === SHIPPED_FUSED || ids?.includes(id));
-  const wanted = [useParameter('grammar'), useParameter('model')];
+  const wanted = [useLinked(rulesLink, 'grammar'), useLinked(rulesLink, 'model')];
   const chosen = wanted.flatMap((id) => models.find((model) => model.id === id) ?? []).at(0) ?? models.at(0);
   return { models, chosen, pending: pending && !ids };
 }

@@ -2,18 +2,17 @@ import type { ReactNode } from 'react';
 import { messages } from '../../messages';
 import { CorpusSelect } from '../shared/corpus-select';
 import { CheckField, SelectField } from '../../ui/fields';
-import { changeLink } from '../../state/link';
+import { useLinked } from '../../state/link';
+import { rulesLink } from '../../state/links/rules';
+import { useDeleted } from '../../state/library';
 import { Notice } from '../../ui/notice';
-import { Progress } from '../../ui/progress';
+import { JobStatus } from '../../ui/job-status';
 import type { Reader } from '../../state/sentence';
 import { LanguageNotice } from '../shared/language-notice';
 import { SHIPPED_FUSED } from './fused-models';
 import { SystemMenu, SystemNotices } from '../shared/system-menu';
-import { askGrammar, cancelTraining, useTraining } from './rules-worker';
+import { askGrammar } from './rules-worker';
 import type { Grammar } from './use-grammar';
-
-/** The parameters that belong to one sentence. */
-export const FRESH_SENTENCE = { step: undefined, rank: undefined, tags: undefined, word: undefined };
 
 /** Shows the sentence to a grammar of the language that it seems to be in. */
 export function GrammarNotice(props: {
@@ -28,41 +27,31 @@ export function GrammarNotice(props: {
   return (
     <LanguageNotice
       {...props}
-      onUse={(language) => changeLink({ ...FRESH_SENTENCE, system: undefined, ...grammars[language] })}
+      onUse={(language) => rulesLink.change({ system: undefined, ...grammars[language] })}
     />
   );
 }
 
-function Waiting({ grammar: { chosen, cancelled, summary } }: { grammar: Grammar }): ReactNode {
+function Waiting({ grammar: { chosen, opening } }: { grammar: Grammar }): ReactNode {
   const text = messages.rules.grammar;
-  const progress = useTraining((training) => training.progress);
-  if (summary.error) return <Notice error>{summary.error}</Notice>;
-  if (cancelled) {
+  const { progress } = opening;
+  if (opening.status === 'cancelled') {
     return (
       <div className="row">
         <p>{text.cancelled}</p>
-        <button
-          className="primary"
-          data-testid="train-grammar"
-          onClick={() => useTraining.setState({}, true)}
-        >
+        <button className="primary" data-testid="train-grammar" onClick={opening.start}>
           {text.train}
         </button>
       </div>
     );
   }
-  if (chosen.handle.kind !== 'corpus') return <Progress label={text.opening} />;
-  return (
-    <Progress
-      label={text.stages[progress?.stage ?? 'reading']}
-      done={progress?.fraction}
-      onCancel={cancelTraining}
-    />
-  );
+  const label = chosen.handle.kind === 'corpus' ? text.stages[progress?.stage ?? 'reading'] : text.opening;
+  return <JobStatus job={opening} label={label} done={progress?.fraction} />;
 }
 
 interface Props {
   grammar: Grammar;
+  sentence?: string;
   /** The view's own controls, on the same line. */
   controls?: ReactNode;
   /** Drawn once the grammar is open. */
@@ -70,9 +59,12 @@ interface Props {
 }
 
 /** The choice of a grammar, and its training, around a view of it. */
-export function GrammarFrame({ grammar, controls, children }: Props): ReactNode {
+export function GrammarFrame({ grammar, sentence, controls, children }: Props): ReactNode {
   const text = messages.rules.grammar;
-  const { choice, fused, missing, chosen, summary } = grammar;
+  const { choice, fused, missing, chosen, opening, examples } = grammar;
+  const deleted = useDeleted(useLinked(rulesLink, 'grammar'));
+  // An example belongs to its grammar, and a typed sentence to the user.
+  const clears = examples.some(({ source }) => source === sentence) ? { sentence: undefined } : {};
   const { handle } = chosen;
   const models = fused.models.map(({ id, name }) => [id, text.ofModel(messages.ui.storedName(name))]);
   const trainedFile = (): Promise<Uint8Array<ArrayBuffer>> =>
@@ -85,32 +77,35 @@ export function GrammarFrame({ grammar, controls, children }: Props): ReactNode 
           value={choice}
           options={{ paper: text.paper, ...Object.fromEntries(models), own: text.own }}
           onChange={(next) =>
-            changeLink({ ...FRESH_SENTENCE, grammar: next, system: undefined, sentence: undefined })
+            rulesLink.change({
+              ...(next === 'paper' ? { sentence: undefined } : clears),
+              grammar: next,
+              system: undefined,
+            })
           }
         />
-        {handle.kind === 'corpus' && (
-          <CorpusSelect
-            label={messages.rules.grammar.corpus}
-            clears={{ ...FRESH_SENTENCE, sentence: undefined }}
-          />
-        )}
+        {handle.kind === 'corpus' && <CorpusSelect label={messages.rules.grammar.corpus} clears={clears} />}
         {handle.kind === 'corpus' && handle.source.kind === 'generated' && (
           <CheckField
             label={text.allPairs}
             value={!handle.quick}
-            onChange={(all) => changeLink({ pairs: all ? 'all' : undefined })}
+            onChange={(all) => rulesLink.change({ pairs: all ? 'all' : undefined })}
           />
         )}
-        {choice === 'own' && <SystemMenu kind="hiero" trainedFile={summary.value && trainedFile} />}
+        {choice === 'own' && (
+          <SystemMenu kind="hiero" sentence={sentence} trainedFile={opening.value && trainedFile} />
+        )}
         {controls}
       </div>
       <SystemNotices kind="hiero" />
       {missing && (
         <div className="stays">
-          <Notice>{text.missing}</Notice>
+          <Notice>
+            {deleted ? messages.library.wasDeleted(messages.ui.storedName(deleted.name)) : text.missing}
+          </Notice>
         </div>
       )}
-      {summary.value ? (
+      {opening.value ? (
         children
       ) : (
         <div className="panel rules-waiting">

@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import { messages } from '../../messages';
 import { Segmented } from '../../ui/fields';
-import { changeLink, resetLink, useChoice } from '../../state/link';
+import { resetLink, useSetting } from '../../state/link';
+import { rulesLink } from '../../state/links/rules';
+import { compareLink } from '../../state/links/compare';
 import { PageHeading, ResetButton } from '../../ui/page-heading';
 import { PageLink } from '../../ui/page-link';
 import { CutView } from './cut-view';
@@ -14,11 +16,11 @@ const VIEWS = { derive: DeriveView, cut: CutView, search: SearchView, edit: Edit
 
 export function RulesPage(): ReactNode {
   const text = messages.rules;
-  const [view, setView] = useChoice('view', Object.keys(VIEWS) as (keyof typeof VIEWS)[]);
+  const [view, setView] = useSetting(rulesLink, 'view');
   const View = VIEWS[view];
   const reset = (): void => {
     resetLink();
-    changeLink({ view }, 'replace');
+    rulesLink.change({ view }, 'replace');
   };
   return (
     <div className="page rules-page">
@@ -29,7 +31,7 @@ export function RulesPage(): ReactNode {
         <Segmented label={text.view} value={view} options={text.views} onChange={setView} />
         <PageLink
           className="push"
-          to="/compare"
+          to={compareLink}
           changes={{ experiment: 'rules' }}
           data-testid="rules-experiment"
         >

@@ -1,8 +1,8 @@
 /** This page's own worker, which Cancel stops. It outlives the page, so a trained grammar is there on return. */
 import { proxy, type Remote } from 'comlink';
-import { create } from 'zustand';
 import type { HieroProgress } from '../../statistical/hiero/system';
 import { inference } from '../../state/inference';
+import { Job, type Context } from '../../state/job';
 import { Connection } from '../../workers/connect';
 import type { ModelHandle } from '../../services/inference/models';
 import type { RulesApi } from '../../workers/rules.worker';
@@ -21,29 +21,22 @@ export function connectRules(): Connection<RulesApi> {
 }
 
 const worker = connectRules();
-let lastId: string | undefined;
-
-/** `cancelled` is the id of the grammar whose training the user stopped. */
-export const useTraining = create<{ progress?: HieroProgress; cancelled?: string }>(() => ({}));
-
-export function cancelTraining(): void {
-  worker.stop();
-  useTraining.setState({ cancelled: lastId }, true);
-}
 
 export function askGrammar<Value>(
   { handle, model }: ChosenGrammar,
   ask: (api: Remote<RulesApi>, handle: GrammarHandle, host: GrammarHost) => Promise<Value>,
+  report: GrammarHost['report'] = () => {},
 ): Promise<Value> {
-  if (handle.id !== lastId) {
-    // Another grammar may still be in training, which nobody waits for now.
-    if (worker.busy) worker.stop();
-    useTraining.setState({}, true);
-    lastId = handle.id;
-  }
   const host: GrammarHost = {
-    report: (progress) => useTraining.setState({ progress }),
+    report,
     modelGrammar: () => inference.call((api) => api.modelGrammar(model!)),
   };
   return worker.call((api) => ask(api, handle, proxy(host)));
 }
+
+/** Opens a grammar, which may mean training it. Another that is still in training is stopped. */
+export const openingGrammar = new Job(
+  (chosen: ChosenGrammar, { report }: Context<HieroProgress>) =>
+    askGrammar(chosen, (api, ...held) => api.summarize(...held), report),
+  { worker },
+);

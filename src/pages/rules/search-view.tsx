@@ -3,21 +3,21 @@ import { glossLabel } from '../../charts/token-layout';
 import { messages } from '../../messages';
 import { writeSide } from '../../statistical/hiero/derivation';
 import { exampleGlosses } from '../../statistical/hiero/examples';
-import type { RuleKind, WrittenRule } from '../../statistical/hiero/rule-search';
+import type { WrittenRule } from '../../statistical/hiero/rule-search';
 import { Segmented } from '../../ui/fields';
 import { useWordGlosses } from '../../state/glosses';
-import { changeLink, useChoice, useParameter } from '../../state/link';
+import { useSetting } from '../../state/link';
+import { rulesLink } from '../../state/links/rules';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { Scroller } from '../../ui/scroller';
 import { Stats } from '../../ui/stats';
-import { useResult } from '../../state/use-result';
+import { useResult } from '../../state/job';
 import { GrammarFrame } from './grammar-frame';
 import { Side } from './rule-text';
 import { askGrammar } from './rules-worker';
 import { useGrammar, type Grammar } from './use-grammar';
 
-const KINDS: RuleKind[] = ['gaps', 'swaps', 'phrases', 'all'];
 const NO_RULES: WrittenRule[] = [];
 
 function columnNames(): string[] {
@@ -83,8 +83,8 @@ function RuleTable({ rules, grammar }: { rules: WrittenRule[]; grammar: Grammar 
 
 function FoundRules({ grammar, query }: { grammar: Grammar; query: string }): ReactNode {
   const { search: text, count, number } = messages.rules;
-  const { chosen, summary, credit } = grammar;
-  const [kind, setKind] = useChoice('kind', KINDS);
+  const { chosen, opening, credit } = grammar;
+  const [kind, setKind] = useSetting(rulesLink, 'kind');
   const {
     latest: found,
     error,
@@ -96,7 +96,7 @@ function FoundRules({ grammar, query }: { grammar: Grammar; query: string }): Re
     ),
   );
   const rules = found?.rules ?? NO_RULES;
-  const { training, rules: kept } = summary.value!;
+  const { training, rules: kept } = opening.value!;
   const facts = [
     { id: 'pairs', label: text.trainedOn, value: count(training.pairs) },
     { id: 'extracted', label: text.extracted, value: count(training.extracted) },
@@ -149,7 +149,7 @@ function FoundRules({ grammar, query }: { grammar: Grammar; query: string }): Re
 export function SearchView(): ReactNode {
   const text = messages.rules.search;
   const grammar = useGrammar(false);
-  const query = useParameter('find') ?? '';
+  const [query, setQuery] = useSetting(rulesLink, 'find', 'replace');
   const input = (
     <input
       type="search"
@@ -159,7 +159,7 @@ export function SearchView(): ReactNode {
       placeholder={text.placeholder}
       maxLength={200}
       value={query}
-      onChange={({ target }) => changeLink({ find: target.value || undefined }, 'replace')}
+      onChange={({ target }) => setQuery(target.value)}
     />
   );
   return (

@@ -41,7 +41,7 @@ export function TagEditor({ words, glosses, rows, original, onChange }: Props): 
   };
   return (
     <Scroller label={text.title}>
-      <table className="tag-table tag-editor" data-testid="tag-editor">
+      <table className="tag-table tag-editor" data-repeats data-testid="tag-editor">
         <thead>
           <tr>
             <td />

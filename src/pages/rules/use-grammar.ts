@@ -7,13 +7,15 @@ import { corpusHandle } from '../../state/aligner';
 import { useCorpusSource } from '../../state/corpus';
 import { chineseExamples } from '../../state/examples';
 import { useInference, type Inference } from '../../state/inference';
-import { changeLink, useParameter } from '../../state/link';
+import { useLinked } from '../../state/link';
+import { rulesLink } from '../../state/links/rules';
 import { examplesFor, isFrenchCorpus, type Offered, type Reader } from '../../state/sentence';
 import { useSavedSystem } from '../../state/systems';
-import { useResult, type Result } from '../../state/use-result';
+import { useJobFor, type JobView } from '../../state/job';
+import type { HieroProgress } from '../../statistical/hiero/system';
 import type { GrammarSummary } from '../../services/rules/views';
 import { useFusedModels, type FusedModels } from './fused-models';
-import { askGrammar, useTraining, type ChosenGrammar } from './rules-worker';
+import { openingGrammar, type ChosenGrammar } from './rules-worker';
 
 export interface Grammar {
   /** `paper`, `own`, or a fused model's id. */
@@ -22,8 +24,7 @@ export interface Grammar {
   /** The link names a model that this browser lacks. */
   missing: boolean;
   chosen: ChosenGrammar;
-  cancelled: boolean;
-  summary: Result<GrammarSummary>;
+  opening: JobView<GrammarSummary, HieroProgress>;
   /** The generated corpus that it learned, whose lexicon glosses its words. */
   generator?: string;
   isFrench: boolean;
@@ -36,11 +37,11 @@ export interface Grammar {
 /** With no `grammar` in the link, the one that suits what the link does say. */
 function useGrammarChoice(fused: FusedModels, opensOnPaper: boolean): { choice: string; missing: boolean } {
   const [asked, system, corpus, sentence, model] = [
-    useParameter('grammar'),
-    useParameter('system'),
-    useParameter('corpus'),
-    useParameter('sentence'),
-    useParameter('model'),
+    useLinked(rulesLink, 'grammar'),
+    useLinked(rulesLink, 'system'),
+    useLinked(rulesLink, 'corpus'),
+    useLinked(rulesLink, 'sentence'),
+    useLinked(rulesLink, 'model'),
   ];
   if (system !== undefined) return { choice: 'own', missing: false };
   if (asked === 'paper' || asked === 'own' || (asked && asked === fused.chosen?.id))
@@ -53,17 +54,21 @@ function useGrammarChoice(fused: FusedModels, opensOnPaper: boolean): { choice: 
   return { choice: (isChinese && fused.chosen?.id) || 'own', missing };
 }
 
+/** Writes an implied grammar into the link. Naming every value spares those that are tied to it. */
+export const pinGrammar = (grammar: string): void =>
+  rulesLink.change({ ...rulesLink.read(), grammar }, 'replace');
+
 export function useGrammar(opensOnPaper: boolean): Grammar {
   const fused = useFusedModels();
   const { choice, missing } = useGrammarChoice(fused, opensOnPaper);
-  const isImplied = useParameter('grammar') === undefined && !fused.pending;
+  const isImplied = useLinked(rulesLink, 'grammar') === undefined && !fused.pending;
   // Or choosing the default corpus, which leaves the link, would leave the grammar too.
   useEffect(() => {
-    if (choice === 'own' && isImplied) changeLink({ grammar: choice }, 'replace');
+    if (choice === 'own' && isImplied) pinGrammar(choice);
   }, [choice, isImplied]);
   const { saved } = useSavedSystem('hiero');
   const source = useCorpusSource();
-  const quick = useParameter('pairs') !== 'all' && source.kind === 'generated';
+  const quick = useLinked(rulesLink, 'pairs') !== 'all' && source.kind === 'generated';
   const model = fused.models.find(({ id }) => id === choice);
   const chosen = useMemo((): ChosenGrammar => {
     if (model) return { handle: { kind: 'model', id: model.id }, model };
@@ -72,21 +77,14 @@ export function useGrammar(opensOnPaper: boolean): Grammar {
     return { handle: { kind: 'corpus', id: `${corpusHandle(source).id} ${quick}`, source, quick } };
   }, [model, choice, saved, source, quick]);
 
-  const cancelled = useTraining((training) => training.cancelled === chosen.handle.id);
-  const waits = cancelled || fused.pending;
-  const summary = useResult(
-    useMemo(
-      () => (waits ? undefined : () => askGrammar(chosen, (api, ...held) => api.summarize(...held))),
-      [chosen, waits],
-    ),
-  );
+  const summary = useJobFor(openingGrammar, fused.pending ? undefined : chosen);
   const ofModel = useInference(useMemo(() => model && ((api: Inference) => api.summarize(model)), [model]));
   const corpus = ofModel.value?.record.corpus ?? summary.value?.corpus;
   const isRealChinese = summary.value?.script === 'han' && corpus?.generated === false;
   const offered = ofModel.value ? examplesFor(ofModel.value) : isRealChinese ? chineseExamples : [];
   return {
-    ...{ choice, fused, missing, chosen, cancelled },
-    summary: ofModel.pending ? { pending: true } : summary,
+    ...{ choice, fused, missing, chosen },
+    opening: ofModel.pending || fused.pending ? { ...summary, value: undefined, pending: true } : summary,
     generator: corpus?.generator,
     isFrench: isFrenchCorpus(corpus?.name),
     credit: corpus?.credit,

@@ -1,7 +1,5 @@
 /** One click for each corpus on offer. The download goes on when its menu closes. */
-import { proxy } from 'comlink';
 import type { ReactNode } from 'react';
-import { create } from 'zustand';
 import { sum } from '../../base/arrays';
 import {
   BUNDLE_INDEX,
@@ -12,36 +10,24 @@ import {
   type Offer,
 } from '../../corpus/offers';
 import { messages } from '../../messages';
-import { Cancelled } from '../../workers/connect';
 import { saveCorpus, storedSource } from '../../state/corpus';
 import './corpus-downloads.css';
 import { connectToCorpusWorker } from '../../state/corpus-worker';
 import { Icon } from '../../ui/icon';
 import { useItems } from '../../state/library';
-import { changeLink } from '../../state/link';
-import { Notice } from '../../ui/notice';
-import { Progress } from '../../ui/progress';
-import { useResult } from '../../state/use-result';
+import { anyPage } from '../../state/link';
+import { JobStatus } from '../../ui/job-status';
+import { Job, useJob, useResult, type Context } from '../../state/job';
 
-const downloader = connectToCorpusWorker();
-const useDownload = create<{ offer?: Offer; done?: number; error?: string }>(() => ({}));
+const worker = connectToCorpusWorker();
 
-function cancel(): void {
-  downloader.stop();
-  useDownload.setState({}, true);
-}
-
-async function start(offer: Offer): Promise<void> {
-  downloader.stop();
-  useDownload.setState({ offer, done: 0 }, true);
-  const onProgress = proxy((done: number) => useDownload.setState({ done }));
-  try {
-    await saveCorpus(await downloader.call((api) => api.download(offer, document.baseURI, onProgress)));
-    cancel();
-  } catch (error) {
-    if (!(error instanceof Cancelled)) useDownload.setState({ error: (error as Error).message });
-  }
-}
+const downloading = new Job(
+  async (offer: Offer, { report }: Context<number>) => {
+    await saveCorpus(await worker.call((api) => api.download(offer, document.baseURI, report)));
+    worker.stop();
+  },
+  { worker },
+);
 
 async function bundledOffers(): Promise<Offer[]> {
   return bundleSchema.parse(await (await fetch(BUNDLE_INDEX)).json()).corpora;
@@ -50,50 +36,40 @@ async function bundledOffers(): Promise<Offer[]> {
 /** The progress of the download, or why it failed and how to fetch the file by hand. */
 export function DownloadStatus(): ReactNode {
   const text = messages.corpus.download;
-  const { offer, done, error } = useDownload();
-  if (!offer) return null;
-  if (!error)
-    return (
-      <Progress label={text.progress(offer.name)} done={done === 1 ? undefined : done} onCancel={cancel} />
-    );
+  const job = useJob(downloading);
+  const offer = downloading.runs.at(-1)?.input;
+  if (!offer || job.status === 'cancelled') return null;
   const links = offer.files.map(({ name, address }) => ({ name, href: address, download: name }));
   const all = offer.pairs ? [...links, { name: text.current, href: TATOEBA_EXPORTS }] : links;
   return (
-    <Notice error>
-      <p>
-        {error} {text.manual}
-      </p>
-      <div className="row">
-        {all.map(({ name, ...link }) => (
-          <a key={name} target="_blank" rel="noreferrer" {...link}>
-            {name}
-          </a>
-        ))}
-        <button className="quiet icon-only push" aria-label={text.dismiss} onClick={cancel}>
-          <Icon name="close" />
-        </button>
-      </div>
-    </Notice>
+    <JobStatus
+      job={{ ...job, progress: job.progress === 1 ? undefined : job.progress }}
+      label={text.progress(offer.name)}
+    >
+      <p>{text.manual}</p>
+      {all.map(({ name, ...link }) => (
+        <a key={name} target="_blank" rel="noreferrer" {...link}>
+          {name}
+        </a>
+      ))}
+      <button className="quiet icon-only push" aria-label={text.dismiss} onClick={() => downloading.clear()}>
+        <Icon name="close" />
+      </button>
+    </JobStatus>
   );
 }
 
-function OfferButton({
-  offer,
-  closesMenu,
-  showsCredit,
-}: {
-  offer: Offer;
-  closesMenu: boolean;
-  showsCredit?: boolean;
-}): ReactNode {
+function OfferButton({ offer, showsCredit }: { offer: Offer; showsCredit?: boolean }): ReactNode {
   const text = messages.corpus.download;
   const kept = useItems('corpus').find((item) => storedSource(item).options?.origin === originOf(offer));
   const size = text.size(sum(offer.files.map(({ size }) => size)), offer.pairs);
+  const take = (): void => {
+    if (!kept) return void downloading.start(offer);
+    downloading.clear();
+    anyPage.change({ corpus: kept.id });
+  };
   return (
-    <button
-      className={closesMenu || kept ? 'offer menu-item' : 'offer'}
-      onClick={() => (kept ? changeLink({ corpus: kept.id }) : void start(offer))}
-    >
+    <button className="offer menu-item" onClick={take}>
       <bdi>{messages.ui.storedName(offer.name)}</bdi>
       <span className="note">{kept ? text.kept : size}</span>
       {showsCredit && <span className="note">{offer.options.credit}</span>}
@@ -101,21 +77,20 @@ function OfferButton({
   );
 }
 
-/** With `statusElsewhere`, a choice closes the surrounding menu, and the page shows a `DownloadStatus` of its own. */
-export function CorpusDownloads({ statusElsewhere = false }: { statusElsewhere?: boolean }): ReactNode {
+/** The entries of a menu. The page shows a `DownloadStatus` of its own. */
+export function CorpusDownloads(): ReactNode {
   const { tatoeba, download } = messages.corpus;
   const { value: bundled = [] } = useResult(bundledOffers);
   return (
     <div className="corpus-downloads">
       {tatoebaOffers().map((offer) => (
-        <OfferButton key={offer.name} offer={offer} closesMenu={statusElsewhere} />
+        <OfferButton key={offer.name} offer={offer} />
       ))}
       <p className="note">{tatoeba.credit}</p>
       {bundled.length > 0 && <h3>{download.bundled}</h3>}
       {bundled.map((offer, index) => (
-        <OfferButton key={index} offer={offer} closesMenu={statusElsewhere} showsCredit />
+        <OfferButton key={index} offer={offer} showsCredit />
       ))}
-      {!statusElsewhere && <DownloadStatus />}
     </div>
   );
 }

@@ -5,15 +5,15 @@ import { messages } from '../../messages';
 import { corpusId, useCorpusSource } from '../../state/corpus';
 import { SelectField } from '../../ui/fields';
 import { useItems } from '../../state/library';
-import { changeLink, type LinkChanges } from '../../state/link';
+import { anyPage, type Changes } from '../../state/link';
 
 interface Props {
   label: string;
   disabled?: boolean;
   /** What to show instead of the current corpus, for a page whose work is tied to an earlier one. */
   source?: CorpusSource;
-  /** The page's parameters that belonged to the last corpus. */
-  clears?: LinkChanges;
+  /** What belonged to the last corpus, such as a sentence taken from it. */
+  clears?: Changes;
 }
 
 export function CorpusSelect({ label, disabled, source: shown, clears }: Props): ReactNode {
@@ -26,7 +26,7 @@ export function CorpusSelect({ label, disabled, source: shown, clears }: Props):
       options={{ ...messages.generated.names, ...Object.fromEntries(stored) }}
       disabled={disabled}
       onChange={(corpus) =>
-        changeLink({ ...clears, corpus: corpus === generatedNames[0] ? undefined : corpus })
+        anyPage.change({ ...clears, corpus: corpus === generatedNames[0] ? undefined : corpus })
       }
     />
   );

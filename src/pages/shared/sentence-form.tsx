@@ -28,6 +28,7 @@ interface BoxProps extends Props {
   sentence?: string;
   examples: Offered[];
   lang?: string;
+  beforeSubmit?(): void;
 }
 
 /** For a view that chooses its own sentence and examples. */
@@ -35,6 +36,7 @@ export function SentenceBox({
   sentence,
   examples,
   lang,
+  beforeSubmit,
   changes,
   onType,
   lead,
@@ -47,6 +49,7 @@ export function SentenceBox({
     draft && (draft.over === sentence || draft.over === undefined) ? draft.text : (sentence ?? '');
   const submit = (chosen: string): void => {
     setDraft(undefined);
+    beforeSubmit?.();
     setSentence(chosen, changes);
   };
 

@@ -1,76 +1,101 @@
 /** The Statistical and Rules pages' control over which system they show, and over saving it. */
-import { useEffect, type ReactNode } from 'react';
-import { create } from 'zustand';
+import type { ReactNode } from 'react';
 import { messages } from '../../messages';
 import type { SystemKind } from '../../statistical/system-summary';
-import { Cancelled } from '../../workers/connect';
-import { download, FileButton, fileNameFor } from '../../ui/files';
-import { Icon } from '../../ui/icon';
-import { changeLink, go, useLink } from '../../state/link';
-import { Menu } from '../../ui/menu';
-import { Notice } from '../../ui/notice';
-import { PageLink } from '../../ui/page-link';
-import './system-menu.css';
+import { Job, useJob } from '../../state/job';
+import { useDeleted, useLibrary } from '../../state/library';
+import { go, useLink, useLinked, type Page } from '../../state/link';
+import { compareLink } from '../../state/links/compare';
+import { rulesLink } from '../../state/links/rules';
+import type { Common } from '../../state/links/schema';
+import { statisticalLink } from '../../state/links/statistical';
+import { translateLink } from '../../state/links/translate';
+import { addModel, linkChangesFor } from '../../state/models';
 import {
   addSystem,
   checkSystem,
   linkToSystem,
   saveSystem,
   systemName,
-  systemPages,
   useSavedSystem,
   useSystems,
   type StoredSystem,
 } from '../../state/systems';
+import { download, FileButton, fileNameFor } from '../../ui/files';
+import { Icon } from '../../ui/icon';
+import { JobStatus } from '../../ui/job-status';
+import { Menu } from '../../ui/menu';
+import { Notice } from '../../ui/notice';
+import { PageLink } from '../../ui/page-link';
+import './system-menu.css';
 
-/** How the last saving or opening went. */
-const useOutcome = create<{ working?: boolean; error?: string; savedAs?: StoredSystem }>(() => ({}));
+const pages: Record<SystemKind, Page<Common & Pick<typeof rulesLink.schema, 'system'>>> = {
+  word: statisticalLink,
+  hiero: rulesLink,
+};
 
-function attempt(job: () => Promise<StoredSystem | void>): void {
-  useOutcome.setState({ working: true }, true);
-  job().then(
-    (savedAs) => useOutcome.setState({ savedAs: savedAs ?? undefined }, true),
-    (error: Error) => useOutcome.setState(error instanceof Cancelled ? {} : { error: error.message }, true),
-  );
+/** Naming every value spares those that a change of system would otherwise clear. */
+function showInPlace({ id, kind }: StoredSystem, sentence?: string): void {
+  const page = pages[kind];
+  const view = page.read();
+  if (useLink.getState().path === page.path)
+    page.change({ ...view, sentence: view.sentence ?? sentence, system: id }, 'replace');
+  else page.change({ system: id });
 }
 
-/** Saves the file, and shows its system: on the other page, if it is of the other kind. */
-function openSystemFile(file: File): void {
-  attempt(async () => go(linkToSystem(await addSystem(file))));
-}
+/** Saving, opening or downloading. `file` is the one that the user gave, and the result is a system newly saved. */
+const filing = new Job(
+  async ({ act }: { act(): Promise<StoredSystem | void>; file?: File }) => (await act()) ?? undefined,
+);
 
-/** The file takes the missing system's place, and the rest of the view stays as it was sent. */
-function supply(file: File): void {
-  attempt(async () => {
+/** Stores the file and shows its system. With `inPlaceOf`, one of that kind leaves the rest of the view as it is. */
+function openFile(file: File, inPlaceOf?: SystemKind): void {
+  const act = async (): Promise<void> => {
     const system = await addSystem(file);
-    if (systemPages[system.kind] === useLink.getState().path) changeLink({ system: system.id }, 'replace');
+    if (system.kind === inPlaceOf) showInPlace(system);
     else go(linkToSystem(system));
+  };
+  void filing.start({ act, file });
+}
+
+function openAsModel(file: File): void {
+  void filing.start({
+    act: async () => go(translateLink.to(linkChangesFor(await addModel(file.name, file)))),
   });
 }
 
 interface Props {
   kind: SystemKind;
+  /** The one in view, which stays in view when the system is saved. */
+  sentence?: string;
   /** `writeSystemFile` of the system that the page has trained itself. Leave it out until there is one. */
   trainedFile?(): Promise<Uint8Array<ArrayBuffer>>;
 }
 
-export function SystemMenu({ kind, trainedFile }: Props): ReactNode {
+export function SystemMenu({ kind, sentence, trainedFile }: Props): ReactNode {
   const text = messages.systems;
   const { saved } = useSavedSystem(kind);
   const systems = useSystems().filter((system) => system.kind === kind);
-  const { working, savedAs } = useOutcome();
+  const { pending } = useJob(filing);
   const shown = async (): Promise<StoredSystem> => {
     if (saved) return saved;
     const system = await checkSystem(new File([await trainedFile!()], text.kinds[kind]));
     return { ...system, name: systemName(system) };
   };
-  const save = (): void => attempt(async () => saveSystem(await shown()));
-  const downloadShown = (): void =>
-    attempt(async () => {
-      const { name, file } = await shown();
-      download(fileNameFor(name, '.safetensors'), file);
-      return savedAs;
-    });
+  const save = async (): Promise<StoredSystem> => {
+    const system = await saveSystem(await shown());
+    showInPlace(system, sentence);
+    return system;
+  };
+  const downloadShown = async (): Promise<StoredSystem | void> => {
+    const { name, file } = await shown();
+    download(fileNameFor(name, '.safetensors'), file);
+    return filing.store.getState().latest;
+  };
+  const choose = (system?: string): void => {
+    filing.clear(({ status }) => status !== 'running');
+    pages[kind].change({ system });
+  };
   const label = (
     <>
       <span className="note">{text.label}</span>
@@ -79,11 +104,7 @@ export function SystemMenu({ kind, trainedFile }: Props): ReactNode {
   );
   return (
     <Menu label={label} className="system-button" testId="system-menu">
-      <button
-        className="menu-item"
-        aria-current={!saved || undefined}
-        onClick={() => changeLink({ system: undefined })}
-      >
+      <button className="menu-item" aria-current={!saved || undefined} onClick={() => choose()}>
         {text.trainedHere}
         <span className="note">{text.onCurrentCorpus}</span>
       </button>
@@ -92,7 +113,7 @@ export function SystemMenu({ kind, trainedFile }: Props): ReactNode {
           key={system.id}
           className="menu-item"
           aria-current={system === saved || undefined}
-          onClick={() => changeLink({ system: system.id })}
+          onClick={() => choose(system.id)}
         >
           <bdi>{messages.ui.storedName(system.name)}</bdi>
           <span className="note">{text.facts(system.record.corpus.pairs, system.record.devBleu)}</span>
@@ -103,15 +124,18 @@ export function SystemMenu({ kind, trainedFile }: Props): ReactNode {
         <button
           className="menu-item"
           data-testid="save-system"
-          disabled={working || !trainedFile}
-          onClick={save}
+          disabled={pending || !trainedFile}
+          onClick={() => void filing.start({ act: save })}
         >
           {text.save}
         </button>
       )}
       <div className="row system-files">
-        <FileButton label={text.open} disabled={working} onFiles={([file]) => openSystemFile(file)} />
-        <button disabled={working || !(saved ?? trainedFile)} onClick={downloadShown}>
+        <FileButton label={text.open} disabled={pending} onFiles={([file]) => openFile(file)} />
+        <button
+          disabled={pending || !(saved ?? trainedFile)}
+          onClick={() => void filing.start({ act: downloadShown })}
+        >
           <Icon name="download" />
           {text.download}
         </button>
@@ -120,29 +144,48 @@ export function SystemMenu({ kind, trainedFile }: Props): ReactNode {
   );
 }
 
+/** For a page that waits to train on a corpus: the saved systems that learned from one of that name. */
+export function SavedFor({ kind, corpus }: { kind: SystemKind; corpus: string }): ReactNode {
+  const systems = useSystems().filter(
+    (system) => system.kind === kind && system.record.corpus.name === corpus,
+  );
+  return systems.map(({ id, name }) => (
+    <button key={id} data-testid="open-saved" onClick={() => pages[kind].change({ system: id })}>
+      <bdi>{messages.systems.openSaved(messages.ui.storedName(name))}</bdi>
+    </button>
+  ));
+}
+
 /** Goes below the toolbar that holds the `SystemMenu`. It draws nothing when it has nothing to say. */
 export function SystemNotices({ kind }: { kind: SystemKind }): ReactNode {
   const text = messages.systems;
-  const { missing } = useSavedSystem(kind);
-  const { error, savedAs } = useOutcome();
-  useEffect(() => () => useOutcome.setState({}, true), []);
+  const { saved, missing } = useSavedSystem(kind);
+  const deleted = useDeleted(useLinked(pages[kind], 'system'));
+  const isRead = useLibrary((library) => library.isRead);
+  const job = useJob(filing);
+  const file = filing.runs.at(-1)?.input.file;
   return (
     <>
-      {missing && (
+      <Notice>{deleted && messages.library.wasDeleted(messages.ui.storedName(deleted.name))}</Notice>
+      {missing && isRead && !deleted && (
         <div className="stays">
           <Notice>
             <div className="row" data-testid="missing-system">
               <p>{text.missing}</p>
-              <FileButton label={text.open} onFiles={([file]) => supply(file)} />
+              <FileButton label={text.open} onFiles={([file]) => openFile(file, kind)} />
             </div>
           </Notice>
         </div>
       )}
-      <Notice error>{error}</Notice>
-      {savedAs && (
+      <JobStatus job={job} canRetry={false}>
+        {file && job.error === text.file.neural(file.name) && (
+          <button onClick={() => openAsModel(file)}>{text.openAsModel}</button>
+        )}
+      </JobStatus>
+      {saved && job.latest?.id === saved.id && (
         <Notice>
-          {text.saved(savedAs.name)}{' '}
-          <PageLink to="/compare" changes={{ mode: 'systems' }}>
+          {text.saved(saved.name)}{' '}
+          <PageLink to={compareLink} changes={{ mode: 'systems' }}>
             {text.compareIt}
           </PageLink>
         </Notice>

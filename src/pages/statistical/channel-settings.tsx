@@ -5,13 +5,10 @@ import type { SearchSettings } from '../../statistical/word/decoder';
 import { scaleWeights } from '../../statistical/word/lattice';
 import { MAX_REACH } from '../../statistical/word/reordering';
 import { CheckField, NumberField } from '../../ui/fields';
-import { changeLink, useInteger, useParameter, type LinkChanges } from '../../state/link';
+import { useBounded, useLinked, type Changes } from '../../state/link';
+import { LARGEST_STACK, SCALE, statisticalLink } from '../../state/links/statistical';
 import { Menu } from '../../ui/menu';
-import { NEW_TREE } from './link-state';
 
-const LARGEST_STACK = 30;
-/** A model's weight, in per cent of its tuned value. */
-const SCALE = { usual: 100, most: 200, step: 5 };
 const SWITCHES = ['insert', 'recombine', 'future'] as const;
 
 export interface ChannelChoices {
@@ -23,13 +20,13 @@ export interface ChannelChoices {
 }
 
 export function useChannelChoices(tuned: SearchSettings): ChannelChoices {
-  const [tm] = useInteger('tm', SCALE.usual, 0, SCALE.most);
-  const [lm] = useInteger('lm', SCALE.usual, 0, SCALE.most);
-  const [reach] = useInteger('reach', tuned.reach, 1, MAX_REACH);
-  const [stackSize] = useInteger('stack', 0, 0, LARGEST_STACK);
-  const insert = useParameter('insert') !== '0';
-  const recombine = useParameter('recombine') !== '0';
-  const future = useParameter('future') !== '0';
+  const tm = useLinked(statisticalLink, 'tm');
+  const lm = useLinked(statisticalLink, 'lm');
+  const [reach] = useBounded(statisticalLink, 'reach', tuned.reach, 1, MAX_REACH);
+  const stackSize = useLinked(statisticalLink, 'stack');
+  const insert = useLinked(statisticalLink, 'insert');
+  const recombine = useLinked(statisticalLink, 'recombine');
+  const future = useLinked(statisticalLink, 'future');
   const settings = useMemo(
     () => ({
       ...{ beam: tuned.beam, reach, recombine, futureCost: future },
@@ -46,8 +43,7 @@ export function useChannelChoices(tuned: SearchSettings): ChannelChoices {
   };
 }
 
-const change = (changes: LinkChanges): void =>
-  changeLink({ ...changes, ...NEW_TREE, rank: undefined }, 'replace');
+const change = (changes: Changes<typeof statisticalLink>): void => statisticalLink.change(changes, 'replace');
 
 function ScaleSlider({ name, value }: { name: 'tm' | 'lm'; value: number }): ReactNode {
   const text = messages.statistical.channel;
@@ -66,7 +62,7 @@ function ScaleSlider({ name, value }: { name: 'tm' | 'lm'; value: number }): Rea
         max={SCALE.most}
         step={SCALE.step}
         value={value}
-        onChange={({ target }) => change({ [name]: target.value })}
+        onChange={({ target }) => change({ [name]: target.valueAsNumber })}
       />
     </div>
   );
@@ -107,7 +103,7 @@ export function ChannelControls({
               key={name}
               label={text.switches[name]}
               value={switches[name]}
-              onChange={(on) => change({ [name]: on ? undefined : 0 })}
+              onChange={(on) => change({ [name]: on })}
             />
           ))}
         </div>

@@ -2,7 +2,8 @@ import { useCallback, type ReactNode } from 'react';
 import { messages } from '../../messages';
 import type { ScoredPath } from '../../statistical/word/translator';
 import type { SearchView } from '../../statistical/word/views';
-import { useInteger } from '../../state/link';
+import { useBounded } from '../../state/link';
+import { statisticalLink } from '../../state/links/statistical';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { Scroller } from '../../ui/scroller';
@@ -22,7 +23,7 @@ const partsOf = ({ features, score }: ScoredPath): number[] => [
 
 function NBest({ search: { nBest, settings } }: { search: SearchView }): ReactNode {
   const { channel: text, score, emptySentence } = messages.statistical;
-  const [rank, setRank] = useInteger('rank', 1, 1, nBest.length);
+  const [rank, setRank] = useBounded(statisticalLink, 'rank', 1, 1, nBest.length);
   const parts = nBest.map(partsOf);
   const tops = text.parts.map((_, part) => Math.max(...parts.map((values) => values[part])));
   return (

@@ -1,12 +1,7 @@
 import { useCallback, type ReactNode } from 'react';
 import { argmax } from '../../base/arrays';
 import { ContestChart } from '../../charts/statistical/contest-chart';
-import {
-  MEETING_TABLES,
-  MeetingMatrix,
-  type CellPlace,
-  type MeetingTable,
-} from '../../charts/statistical/meeting-matrix';
+import { MeetingMatrix, type CellPlace, type MeetingTable } from '../../charts/statistical/meeting-matrix';
 import { messages } from '../../messages';
 import {
   contestOf,
@@ -16,7 +11,8 @@ import {
   type Meetings,
 } from '../../statistical/word/meetings';
 import { CheckField, Segmented } from '../../ui/fields';
-import { changeLink, useChoice, useInteger, useParameter } from '../../state/link';
+import { useBounded, useLinked, useSetting } from '../../state/link';
+import { statisticalLink } from '../../state/links/statistical';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { Player } from '../../ui/player';
@@ -89,11 +85,11 @@ function Tables({
   ...props
 }: StageProps & { meetings: Meetings; targetBox: ReactNode }): ReactNode {
   const text = messages.statistical.dictionary;
-  const [table, setTable] = useChoice('table', MEETING_TABLES);
-  const asShare = useParameter('shares') === '1';
+  const [table, setTable] = useSetting(statisticalLink, 'table');
+  const [asShare, setAsShare] = useSetting(statisticalLink, 'shares', 'replace');
   const rows = meetings.targets.length;
   const cells = meetings.columns.length * rows;
-  const [cell, setCell] = useInteger('cell', showiestCell(meetings), 0, cells - 1);
+  const [cell, setCell] = useBounded(statisticalLink, 'cell', showiestCell(meetings), 0, cells - 1);
   const selected = { column: Math.floor(cell / rows), row: cell % rows };
   const column = meetings.columns[selected.column];
   const glosses = meetings.columns.map(({ position }) => props.glosses[position]);
@@ -110,7 +106,7 @@ function Tables({
               label={text.asShares}
               value={asShare || table === 'ibm'}
               disabled={table === 'ibm'}
-              onChange={(on) => changeLink({ shares: on ? 1 : undefined }, 'replace')}
+              onChange={setAsShare}
             />
           </>
         }
@@ -154,7 +150,7 @@ function Tables({
 export function DictionaryStage(props: StageProps): ReactNode {
   const text = messages.statistical.dictionary;
   const { handle, sentence, reference, view } = props;
-  const target = useParameter('target') ?? reference ?? view.best.text;
+  const target = useLinked(statisticalLink, 'target') ?? reference ?? view.best.text;
   const ask = useCallback((api: Api) => api.meetings(handle, sentence, target), [handle, sentence, target]);
   const { latest: meetings, error, pending } = useAnswer(ask);
   const targetBox = (
@@ -162,7 +158,7 @@ export function DictionaryStage(props: StageProps): ReactNode {
       label={text.target}
       testId="target"
       value={target}
-      onSubmit={(typed) => changeLink({ target: typed.trim() || undefined, cell: undefined })}
+      onSubmit={(typed) => statisticalLink.change({ target: typed.trim() || undefined })}
     />
   );
   if (meetings?.targets.length) {

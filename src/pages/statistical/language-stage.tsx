@@ -5,7 +5,8 @@ import { messages } from '../../messages';
 import { MAX_ORDER } from '../../statistical/language-model/ngram-counts';
 import type { ScoredWords } from '../../statistical/word/views';
 import { Segmented } from '../../ui/fields';
-import { changeLink, useInteger, useParameter } from '../../state/link';
+import { useBounded, useLinked, useSetting } from '../../state/link';
+import { MAX_SEED, statisticalLink } from '../../state/links/statistical';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { Scroller } from '../../ui/scroller';
@@ -18,7 +19,6 @@ import type { StageProps } from './use-workbench';
 import { useAnswer, type Api } from './worker';
 
 const SIDES = ['first', 'second'] as const;
-const MAX_SEED = 1_000_000;
 
 const logProbabilityOf = ({ scores }: ScoredWords): number => sum(scores.map((word) => word.logProbability));
 
@@ -63,7 +63,7 @@ function Perplexities({ handle, order }: { handle: WorkbenchHandle; order: numbe
 
 function Samples({ handle, order }: { handle: WorkbenchHandle; order: number }): ReactNode {
   const text = messages.statistical.language;
-  const [seed, setSeed] = useInteger('seed', 1, 1, MAX_SEED);
+  const [seed, setSeed] = useSetting(statisticalLink, 'seed', 'replace');
   const { latest: samples = [], pending } = useAnswer(
     useCallback((api: Api) => api.samples(handle, order, seed), [handle, order, seed]),
   );
@@ -73,7 +73,7 @@ function Samples({ handle, order }: { handle: WorkbenchHandle; order: number }):
       title={text.samplesTitle}
       numbers={() => ({ columns: [text.sample], rows: samples.map((sample) => [sample]) })}
       controls={
-        <button data-testid="sample-again" onClick={() => setSeed((seed % MAX_SEED) + 1)}>
+        <button data-repeats data-testid="sample-again" onClick={() => setSeed((seed % MAX_SEED) + 1)}>
           {text.again}
         </button>
       }
@@ -101,9 +101,9 @@ function Chances({ label, scored, order }: { label: string; scored: ScoredWords;
 
 export function LanguageStage({ handle, summary, view }: StageProps): ReactNode {
   const { language: text, score } = messages.statistical;
-  const [order, setOrder] = useInteger('order', summary.order, 1, MAX_ORDER);
-  const first = useParameter('first') ?? view.best.text;
-  const second = useParameter('second') ?? view.shuffled;
+  const [order, setOrder] = useBounded(statisticalLink, 'order', summary.order, 1, MAX_ORDER);
+  const first = useLinked(statisticalLink, 'first') ?? view.best.text;
+  const second = useLinked(statisticalLink, 'second') ?? view.shuffled;
   const ask = useCallback(
     async (api: Api) => ({ order, scored: await api.words(handle, order, [first, second]) }),
     [handle, order, first, second],
@@ -139,7 +139,7 @@ export function LanguageStage({ handle, summary, view }: StageProps): ReactNode 
                   label={text.sides[side]}
                   testId={side}
                   value={[first, second][at]}
-                  onSubmit={(typed) => changeLink({ [side]: typed })}
+                  onSubmit={(typed) => statisticalLink.change({ [side]: typed })}
                 />
                 {scored && (
                   <Stats

@@ -7,13 +7,14 @@ import type { ScoredPath } from '../../statistical/word/translator';
 import type { SentenceView } from '../../statistical/word/views';
 import { CheckField, Segmented, SelectField } from '../../ui/fields';
 import type { Glosses } from '../../state/glosses';
-import { changeLink, useParameter } from '../../state/link';
+import { useLinked, useSetting } from '../../state/link';
+import { statisticalLink } from '../../state/links/statistical';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { Scroller } from '../../ui/scroller';
 import type { WorkbenchHandle } from '../../services/statistical/workbench';
 import { useFoldedWords } from './fold';
-import { formatPath, parsePath, pick } from './link-state';
+import { formatPath, parsePath, pick } from './path';
 import { latticeNumbers } from './numbers';
 import { ScoreTable } from './score-table';
 import type { StageProps } from './use-workbench';
@@ -23,7 +24,7 @@ const BOOK_GLOSSES = ['I', 'towards', 'you', 'express', 'satisfied'].map((text) 
 /** Scores closer than this read the same. */
 const TIE = 0.005;
 const askForBook = (api: Api): Promise<SentenceView> => api.book();
-const setPath = (path: Step[]): void => changeLink({ path: formatPath(path) }, 'replace');
+const setPath = (path: Step[]): void => statisticalLink.change({ path: formatPath(path) }, 'replace');
 
 function verdict(own: ScoredPath, best: ScoredPath): string {
   const text = messages.statistical.lattice.verdicts;
@@ -74,7 +75,7 @@ interface Props {
 
 function Paths({ handle, sentence, view: { lattice, best }, glosses }: Props): ReactNode {
   const text = messages.statistical.lattice;
-  const written = useParameter('path');
+  const written = useLinked(statisticalLink, 'path');
   const path = useMemo(() => parsePath(written, lattice), [written, lattice]);
   const {
     latest: own,
@@ -82,7 +83,7 @@ function Paths({ handle, sentence, view: { lattice, best }, glosses }: Props): R
     error,
   } = useAnswer(useCallback((api: Api) => api.path(handle, sentence, path), [handle, sentence, path]));
   const [showsAll, setShowsAll] = useState(false);
-  const showsBest = useParameter('best') !== '0';
+  const [showsBest, setShowsBest] = useSetting(statisticalLink, 'best', 'replace');
   const [stretch, fold] = useFoldedWords(lattice.columns.length);
   const paths = { own: path, best: showsBest ? best.path : [] };
   return (
@@ -98,19 +99,13 @@ function Paths({ handle, sentence, view: { lattice, best }, glosses }: Props): R
         }
         controls={
           <>
-            <CheckField
-              label={text.showBest}
-              value={showsBest}
-              onChange={(on) => changeLink({ best: on ? undefined : 0 }, 'replace')}
-            />
+            <CheckField label={text.showBest} value={showsBest} onChange={setShowsBest} />
             <CheckField label={text.showAll} value={showsAll} onChange={setShowsAll} />
             <Segmented
               label={text.which}
               value={handle === 'book' ? 'book' : 'sentence'}
               options={text.presets}
-              onChange={(preset) =>
-                changeLink({ preset: preset === 'book' ? preset : undefined, path: undefined })
-              }
+              onChange={(preset) => statisticalLink.change({ preset })}
             />
           </>
         }
@@ -136,6 +131,7 @@ function Paths({ handle, sentence, view: { lattice, best }, glosses }: Props): R
           <div className="toolbar screen-only">
             {lattice.insertions.length > 0 && <InsertionSelect {...{ lattice, path }} />}
             <button
+              data-repeats
               data-testid="undo-step"
               disabled={path.length === 0}
               onClick={() => setPath(path.slice(0, -1))}
@@ -168,7 +164,7 @@ function Paths({ handle, sentence, view: { lattice, best }, glosses }: Props): R
 }
 
 export function LatticeStage(props: StageProps): ReactNode {
-  const isBook = useParameter('preset') === 'book';
+  const isBook = useLinked(statisticalLink, 'preset') === 'book';
   const { value: book, error } = useAnswer(isBook ? askForBook : undefined);
   if (error) return <Notice error>{error}</Notice>;
   return book ? <Paths handle="book" sentence="" view={book} glosses={BOOK_GLOSSES} /> : <Paths {...props} />;

@@ -10,7 +10,8 @@ import type { Lattice } from '../../statistical/word/lattice';
 import { coveredBy, type StackNode, type StackTrace } from '../../statistical/word/trace';
 import type { SearchView } from '../../statistical/word/views';
 import type { Glosses } from '../../state/glosses';
-import { changeLink, useInteger } from '../../state/link';
+import { useBounded } from '../../state/link';
+import { statisticalLink } from '../../state/links/statistical';
 import { Fold, stretchAround } from '../../ui/fold';
 import { Panel } from '../../ui/panel';
 import { stackNumbers } from './numbers';
@@ -98,10 +99,10 @@ export function StackPanel({
   const stacks = trace.tallies.length;
   const whole = useMemo(() => stackTree(trace), [trace]);
   const last = countFrames(whole) - 1;
-  const [frame] = useInteger('frame', last, 0, last);
+  const [frame] = useBounded(statisticalLink, 'frame', last, 0, last);
   const moment = momentAt(whole, frame);
-  const [chosen] = useInteger('node', 0, 0, trace.nodes.length - 1);
-  const [unfolded] = useInteger('unfold', 0, 0, trace.tallies.length);
+  const [chosen] = useBounded(statisticalLink, 'node', 0, 0, trace.nodes.length - 1);
+  const [unfolded] = useBounded(statisticalLink, 'unfold', 0, 0, trace.tallies.length);
   const isChosen = chosen > 0 && hasAppeared(trace.nodes[chosen].depth, moment);
   const node = isChosen ? trace.nodes[chosen] : trace.nodes.find(({ depth }) => depth === moment.step)!;
   const stretch = stretchAround(
@@ -118,7 +119,10 @@ export function StackPanel({
   const showStack = (position: number): void => {
     const depth = position + 1;
     const { id } = trace.nodes.find((each) => each.depth === depth)!;
-    changeLink({ node: id, ...(!hasAppeared(depth, moment) && { frame: pruneFrame(depth) }) }, 'replace');
+    statisticalLink.change(
+      { node: id, ...(!hasAppeared(depth, moment) && { frame: pruneFrame(depth) }) },
+      'replace',
+    );
   };
   return (
     <Panel
@@ -130,7 +134,7 @@ export function StackPanel({
           main
           tree={whole}
           frame={frame}
-          onFrame={(next) => changeLink({ frame: next, node: undefined }, 'replace')}
+          onFrame={(next) => statisticalLink.change({ frame: next, node: undefined }, 'replace')}
         />
       }
     >
@@ -142,8 +146,8 @@ export function StackPanel({
         reveal={isChosen || !isDone || start > 0 ? node.depth - start : 0}
         selected={node.id - tree.skippedNodes}
         unfolded={unfolded > start ? unfolded - start : undefined}
-        onSelect={({ id }) => changeLink({ node: id + tree.skippedNodes }, 'replace')}
-        onUnfold={(unfold) => changeLink({ unfold: unfold && unfold + start }, 'replace')}
+        onSelect={({ id }) => statisticalLink.change({ node: id + tree.skippedNodes }, 'replace')}
+        onUnfold={(unfold) => statisticalLink.change({ unfold: unfold && unfold + start }, 'replace')}
       />
       <Hypothesis {...{ trace, node, lattice, glosses }} />
       <TreeLegend tree={tree} />

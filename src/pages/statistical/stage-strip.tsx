@@ -2,11 +2,10 @@
 import { useCallback, type ReactNode } from 'react';
 import { messages } from '../../messages';
 import type { Method } from '../../statistical/word/stages';
-import { changeLink } from '../../state/link';
+import { STAGES, statisticalLink } from '../../state/links/statistical';
 import type { WorkbenchHandle } from '../../services/statistical/workbench';
 import { useAnswer, type Api } from './worker';
 
-export const STAGES = ['words', 'dictionary', 'lattice', 'language', 'channel'] as const;
 type Stage = (typeof STAGES)[number];
 
 export function useBleu(handle: WorkbenchHandle, method: Method): { bleu?: number; text: string } {
@@ -36,7 +35,7 @@ function StageCard({ handle, stage, outputs, pending, isOpen }: Props & { isOpen
       aria-pressed={isOpen}
       data-testid={`stage-${stage}`}
       title={text.methods[method]}
-      onClick={() => changeLink({ stage: stage === STAGES[0] ? undefined : stage })}
+      onClick={() => statisticalLink.change({ stage })}
     >
       <span className="stage-name">
         <span className="stage-number">{STAGES.indexOf(stage) + 1}</span>

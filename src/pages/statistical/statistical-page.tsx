@@ -1,24 +1,23 @@
 import { useCallback, useMemo, type ReactNode } from 'react';
 import { messages } from '../../messages';
-import { useCorpusIsMissing } from '../../state/corpus';
 import { CorpusSelect } from '../shared/corpus-select';
 import { useWordGlosses } from '../../state/glosses';
+import { JobStatus } from '../../ui/job-status';
 import { Icon } from '../../ui/icon';
-import { changeLink, resetLink, useChoice, useParameter } from '../../state/link';
+import { resetLink, useLinked } from '../../state/link';
+import { statisticalLink } from '../../state/links/statistical';
 import { Menu } from '../../ui/menu';
 import { Notice } from '../../ui/notice';
 import { PageHeading, ResetButton } from '../../ui/page-heading';
-import { Progress } from '../../ui/progress';
 import { readsFrench, setSentence } from '../../state/sentence';
 import { LanguageNotice } from '../shared/language-notice';
-import { SystemMenu, SystemNotices } from '../shared/system-menu';
+import { SavedFor, SystemMenu, SystemNotices } from '../shared/system-menu';
 import type { WorkbenchHandle, WorkbenchSummary } from '../../services/statistical/workbench';
 import { ChannelStage } from './channel-stage';
 import { DictionaryStage } from './dictionary-stage';
 import { LanguageStage } from './language-stage';
 import { LatticeStage } from './lattice-stage';
-import { NEW_SENTENCE } from './link-state';
-import { STAGES, StageStrip } from './stage-strip';
+import { StageStrip } from './stage-strip';
 import './statistical.css';
 import { TextBox } from './text-box';
 import { examplesOf, useWorkbench, type Training } from './use-workbench';
@@ -33,25 +32,22 @@ const stageViews = {
   channel: ChannelStage,
 };
 
-function Waiting({
-  training: { handle, running, progress, error, start, cancel },
-}: {
-  training: Training;
-}): ReactNode {
+function Waiting({ handle, job }: Training): ReactNode {
   const text = messages.statistical.training;
-  if (error) return <Notice error>{error}</Notice>;
+  const { progress } = job;
   const label = progress ? text.phases[progress.phase] : handle.saved ? text.opening : text.phases.reading;
   return (
     <div className="panel statistical-waiting">
-      {running ? (
-        <Progress label={label} done={progress?.fraction} onCancel={cancel} />
+      {job.pending || job.error ? (
+        <JobStatus {...{ job, label }} done={progress?.fraction} />
       ) : (
         <>
           <p>{text.invitation}</p>
-          <button className="primary" data-testid="train" onClick={start}>
+          <button className="primary" data-testid="train" onClick={job.start}>
             <Icon name="play" />
             {handle.saved ? text.open : text.train}
           </button>
+          {!handle.saved && <SavedFor kind="word" corpus={handle.source.name} />}
         </>
       )}
     </div>
@@ -68,7 +64,7 @@ function Stages({
   sentence: string;
 }): ReactNode {
   const text = messages.statistical;
-  const [stage] = useChoice('stage', STAGES);
+  const stage = useLinked(statisticalLink, 'stage');
   const ask = useCallback(
     async (api: Api) => ({ sentence, view: await api.sentence(handle, sentence) }),
     [handle, sentence],
@@ -96,7 +92,7 @@ function Stages({
           otherLanguage
           sentence={latest.sentence}
           reader={summary}
-          onUse={(corpus) => changeLink({ ...NEW_SENTENCE, corpus, system: undefined })}
+          onUse={(corpus) => statisticalLink.change({ corpus, system: undefined })}
         />
       ) : (
         <Notice>
@@ -121,32 +117,36 @@ function Stages({
 
 export function StatisticalPage(): ReactNode {
   const text = messages.statistical;
-  const training = useWorkbench();
-  const { handle, summary } = training;
+  const { handle, job } = useWorkbench();
+  const summary = job.value;
   const examples = summary ? examplesOf(summary) : [];
-  const sentence = useParameter('sentence') ?? examples[0]?.source ?? '';
-  const stage = useParameter('stage');
-  const corpusIsMissing = useCorpusIsMissing();
+  const sentence = useLinked(statisticalLink, 'sentence') ?? examples[0]?.source ?? '';
+  const stage = useLinked(statisticalLink, 'stage');
+  const isExample = examples.some(({ source }) => source === sentence);
   const reset = (): void => {
     resetLink();
-    changeLink({ stage, system: handle.saved?.id }, 'replace');
+    statisticalLink.change({ stage, system: handle.saved?.id }, 'replace');
   };
   return (
     <div className="page statistical-page">
       <PageHeading title={text.title} intro={text.intro}>
-        <SystemMenu kind="word" trainedFile={summary && (() => worker.call((api) => api.file(handle)))} />
+        <SystemMenu
+          kind="word"
+          sentence={sentence}
+          trainedFile={summary && (() => worker.call((api) => api.file(handle)))}
+        />
         <ResetButton onReset={reset} />
       </PageHeading>
       <div className="toolbar">
         <CorpusSelect
           label={handle.saved ? text.testCorpus : text.corpus}
-          clears={handle.saved ? {} : { ...NEW_SENTENCE, sentence: undefined, word: undefined }}
+          clears={isExample && !handle.saved ? { sentence: undefined } : {}}
         />
         <TextBox
           label={messages.ui.sentence.label}
           testId="sentence"
           value={sentence}
-          onSubmit={(typed) => setSentence(typed, NEW_SENTENCE)}
+          onSubmit={(typed) => setSentence(typed)}
         />
         {examples.length > 0 && (
           <Menu label={messages.ui.sentence.examples}>
@@ -155,7 +155,7 @@ export function StatisticalPage(): ReactNode {
                 key={index}
                 className="menu-item"
                 aria-current={source === sentence || undefined}
-                onClick={() => setSentence(source, NEW_SENTENCE)}
+                onClick={() => setSentence(source)}
               >
                 {target}
                 <span className="note">{source}</span>
@@ -165,11 +165,10 @@ export function StatisticalPage(): ReactNode {
         )}
       </div>
       <SystemNotices kind="word" />
-      <Notice>{corpusIsMissing && text.missingCorpus}</Notice>
       {summary ? (
         <Stages key={handle.id} {...{ handle, summary, sentence }} />
       ) : (
-        <Waiting training={training} />
+        <Waiting {...{ handle, job }} />
       )}
     </div>
   );

@@ -1,14 +1,14 @@
 /** The system that the link asks for, and its training. */
-import { useEffect, useMemo } from 'react';
+import { useMemo } from 'react';
 import type { Pair } from '../../corpus/corpus';
 import type { WordProgress } from '../../statistical/word/system';
 import type { SentenceView } from '../../statistical/word/views';
-import { randomId } from '../../storage/item';
+import { corpusHandle } from '../../state/aligner';
 import { useCorpusSource } from '../../state/corpus';
 import { chineseExamples } from '../../state/examples';
 import type { Glosses } from '../../state/glosses';
 import { useSavedSystem } from '../../state/systems';
-import { createOpener, useOpening, type Opening } from '../../state/use-opening';
+import { Job, useJobFor, type Context, type JobView } from '../../state/job';
 import type { WorkbenchHandle, WorkbenchSummary } from '../../services/statistical/workbench';
 import { worker } from './worker';
 
@@ -22,39 +22,27 @@ export interface StageProps {
   glosses: Glosses;
 }
 
-const sourceIds = new WeakMap<object, string>();
-const opener = createOpener(
-  worker,
-  (api, handle: WorkbenchHandle, report: (progress: WordProgress) => void) => api.open(handle, report),
+/** Training cannot hear other calls, so the worker is stopped when another system is wanted. */
+const opening = new Job(
+  (handle: WorkbenchHandle, { report }: Context<WordProgress>) =>
+    worker.call((api) => api.open(handle, report)),
+  { worker },
 );
-let workingOn: string | undefined;
 
-function useHandle(): WorkbenchHandle {
-  const source = useCorpusSource();
-  const { saved } = useSavedSystem('word');
-  return useMemo(() => {
-    if (!sourceIds.has(source)) sourceIds.set(source, randomId());
-    return { id: `${sourceIds.get(source)} ${saved?.id}`, source, saved };
-  }, [source, saved]);
-}
-
-export interface Training extends Opening<WorkbenchSummary, WordProgress> {
+export interface Training {
   handle: WorkbenchHandle;
+  job: JobView<WorkbenchSummary, WordProgress>;
 }
 
 /** A saved system opens, and a generated corpus trains, at once. The user's own corpus waits for Train. */
 export function useWorkbench(): Training {
-  const handle = useHandle();
-  const { id } = handle;
-  // Training cannot hear other calls, so what is no longer wanted is stopped.
-  useEffect(() => {
-    if (workingOn !== id && worker.busy) worker.stop();
-    workingOn = id;
-  }, [id]);
-  return {
-    handle,
-    ...useOpening(opener, handle, Boolean(handle.saved) || handle.source.kind === 'generated'),
-  };
+  const source = useCorpusSource();
+  const { saved } = useSavedSystem('word');
+  const handle = useMemo(
+    () => ({ id: `${corpusHandle(source).id} ${saved?.id}`, source, saved }),
+    [source, saved],
+  );
+  return { handle, job: useJobFor(opening, handle, Boolean(saved) || source.kind === 'generated') };
 }
 
 /** Sentences that suit the system, the one to open on first. */

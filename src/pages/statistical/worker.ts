@@ -1,6 +1,6 @@
 import type { Remote } from 'comlink';
 import { useMemo } from 'react';
-import { useResult, type Result } from '../../state/use-result';
+import { useResult, type Result } from '../../state/job';
 import { Connection } from '../../workers/connect';
 import type { StatisticalApi } from '../../workers/statistical.worker';
 

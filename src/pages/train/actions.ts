@@ -1,22 +1,25 @@
-/** What the Train page's controls do, through the training worker. */
+/** Keeps the training worker on the run that the link asks for, and the library up to date with it. */
 import { proxy } from 'comlink';
 import type { Pair } from '../../corpus/corpus';
 import type { CorpusSource } from '../../corpus/source';
 import { messages } from '../../messages';
 import type { LearnedRules, RulesProgress } from '../../neural/learned-rules';
-import { presets, type PresetName } from '../../neural/presets';
 import { checkFusion, isFused, type Settings } from '../../neural/settings';
 import type { Item } from '../../storage/item';
 import { askedBackend, onBackendChange, prepareToRetry } from '../../state/backend';
-import { corpusId } from '../../state/corpus';
-import { saveItem } from '../../state/library';
-import { changeLink } from '../../state/link';
+import { corpusId, sourceNamed } from '../../state/corpus';
+import { isSame } from '../../state/job';
+import { findItem, onDeleted, saveItem, useLibrary } from '../../state/library';
+import { useLink } from '../../state/link';
+import { trainLink } from '../../state/links/train';
+import { useModels } from '../../state/models';
 import { Cancelled, Connection } from '../../workers/connect';
 import type { ModelHandle } from '../../services/inference/models';
 import type { TrainingApi } from '../../workers/training.worker';
 import type { Prepared } from '../../services/training/runs';
 import type { Report } from '../../services/training/session';
-import { hasTrained, noProgress, runName, useRun, withReport } from './run';
+import { choose, differences, furtherSettings, linkedChoices, linkedSettings } from './choices';
+import { noProgress, noRun, runName, useRun, withReport } from './run';
 import { packRun, unpackRun, type Checkpoint } from './saved-run';
 
 /** A change of settings waits this long for the next keystroke. */
@@ -27,8 +30,12 @@ const MAX_RECOVERIES = 2;
 const { getState, setState } = useRun;
 /** The corpus that the worker holds. */
 let loaded: CorpusSource | undefined;
-/** The model whose settings the run has taken over. */
-let inherited: ModelHandle | undefined;
+/** The settings of the last model to start from. */
+let inherited: { id: string; settings: Settings } | undefined;
+/** What the link last asked for: a stored run, or else a new one. */
+let asked: { run?: string; fresh?: { source: CorpusSource; from?: ModelHandle; choices: object } } = {};
+/** The last call to train. It never rejects. */
+let training: Promise<void> | undefined;
 /** The last tags made, by a corpus's own grammar or by an origin's. Kept here, they outlive the worker. */
 let tagged: { source?: CorpusSource; originId?: string; rules: LearnedRules } | undefined;
 /** The last start, which may go on tagging after its settings have changed. It never rejects. */
@@ -36,7 +43,9 @@ let starting: Promise<unknown> | undefined;
 /** Counts preparations, so that what comes back from an abandoned one is ignored. */
 let generation = 0;
 /** The run's last good state, and its place in the library. */
-let kept: { checkpoint?: Checkpoint; item?: Promise<Item>; recoveries: number } = { recoveries: 0 };
+let kept: { owner?: typeof asked; checkpoint?: Checkpoint; item?: Promise<Item>; recoveries: number } = {
+  recoveries: 0,
+};
 
 const worker = new Connection<TrainingApi>(
   () =>
@@ -69,9 +78,10 @@ async function recover(error: Error): Promise<void> {
 
 async function startAtZero(): Promise<Prepared> {
   const { from } = getState();
-  if (from && from !== inherited) {
-    setState({ settings: await worker.call((api) => api.furtherSettings(from)) });
-    inherited = from;
+  if (from) {
+    if (inherited?.id !== from.id)
+      inherited = { id: from.id, settings: await worker.call((api) => api.inheritedSettings(from)) };
+    setState({ settings: furtherSettings(inherited.settings, linkedChoices()) });
   }
   const { source, settings, probe } = getState();
   const rules = tagged?.source === source && tagged?.originId === from?.id ? tagged?.rules : undefined;
@@ -136,14 +146,8 @@ async function prepare(delayMs: number, explain?: (step: number) => string): Pro
   }
 }
 
-/** Starts afresh. The run so far stays in the library. */
-export function reset(delayMs = 0): void {
-  kept = { recoveries: 0 };
-  setState({ startWhenReady: false, savedId: undefined });
-  void prepare(delayMs);
-}
-
-function keep(file: Blob): void {
+/** Once its run has been left or deleted, a save that ends late no longer speaks for the page. */
+async function keep(file: Blob): Promise<void> {
   const run = getState();
   const own = kept;
   own.checkpoint = { file, frames: run.frames, losses: run.losses };
@@ -151,66 +155,100 @@ function keep(file: Blob): void {
   const contents = packRun(runName(run), run, own.checkpoint);
   // Each save waits for the last, whose revision it must name.
   own.item = Promise.resolve(own.item).then((earlier) => saveItem(contents, earlier));
-  void own.item.then(({ id }) => own === kept && setState({ savedId: id }));
+  const { id } = await own.item;
+  if (own.owner !== asked || asked.run === id || !findItem(id)) return;
+  asked.run = id;
+  setState({ savedId: id });
+  trainLink.change({ run: id }, 'replace');
 }
 
-/** Opens a saved run where it left off, and trains on if it was training. */
-export async function openRun(item: Item): Promise<void> {
-  const own = ++generation;
-  setState({ ...noProgress, savedId: item.id, status: 'preparing' });
+/** Pauses, and waits until the run is in the library to its last step. */
+async function putAside(): Promise<void> {
+  pause();
+  await training;
+  await kept.item;
+}
+
+/** Stops whatever the worker is doing for the run, and shows nothing of it. */
+function drop(): void {
+  generation++;
+  kept = { recoveries: 0 };
+  setState(noRun, true);
   if (worker.busy) worker.stop();
+}
+
+/** Opens a stored run where it left off, and trains on if it was training. */
+async function openRun(item: Item): Promise<void> {
+  const owner = asked;
+  drop();
+  setState({ savedId: item.id });
   try {
     const { source, checkpoint, running } = await unpackRun(item);
-    if (own !== generation) return;
-    kept = { checkpoint, item: Promise.resolve(item), recoveries: 0 };
-    setState({ source, from: undefined, startWhenReady: running });
-    changeLink({ corpus: corpusId(source) }, 'replace');
+    if (owner !== asked) return;
+    kept = { owner, checkpoint, item: Promise.resolve(item), recoveries: 0 };
+    loaded = undefined;
+    setState({ source, startWhenReady: running });
+    const corpus = corpusId(source);
+    if (corpus !== corpusId(sourceNamed(trainLink.read().corpus)) && isShowing())
+      trainLink.change({ run: item.id, corpus }, 'replace');
     await prepare(0, (step) => messages.train.saved.restored(step));
   } catch (error) {
-    await recover(error as Error);
+    if (owner === asked) await recover(error as Error);
   }
 }
 
-function suitedPreset(source: CorpusSource): PresetName {
-  if (source.kind === 'files') return 'standard';
-  return source.name === 'dates' ? 'characters' : source.name === 'reversal' ? 'reversal' : 'quick';
-}
-
-/** Follows the current corpus and the model to start from, unless a run is under way. */
-export function followCorpus(source: CorpusSource, from?: ModelHandle): void {
+function startAfresh(source: CorpusSource, from?: ModelHandle): void {
   const run = getState();
-  const sameOrigin = run.from?.id === from?.id;
-  if ((run.source === source && sameOrigin) || hasTrained(run)) return;
-  if (run.tagging) worker.stop();
-  if (!sameOrigin) inherited = undefined;
+  const sameData = run.source === source && run.from?.id === from?.id;
+  if (run.tagging && !sameData) worker.stop();
   if (run.source !== source) {
     loaded = undefined;
-    setState({ corpus: undefined, probe: { source: '', target: '' } });
+    setState({ corpus: undefined, probe: noRun.probe });
   }
-  const preset = suitedPreset(source);
-  const stillSuits = from || (sameOrigin && run.source && suitedPreset(run.source) === preset);
-  const settings = stillSuits ? run.settings : presets[preset];
-  setState({
-    source,
-    from: sameOrigin ? run.from : from,
-    settings,
-    prepared: undefined,
-    live: undefined,
-  });
-  reset();
+  if (!sameData) setState({ prepared: undefined, live: undefined });
+  const settings =
+    from && inherited?.id === from.id
+      ? furtherSettings(inherited.settings, linkedChoices())
+      : linkedSettings(source);
+  kept = { owner: asked, recoveries: 0 };
+  setState({ source, from, settings, startWhenReady: false, savedId: undefined });
+  void prepare(sameData && run.step === 0 ? SETTLE_MS : 0);
 }
 
-export function changeSettings(settings: Settings): void {
-  setState({ settings });
-  reset(SETTLE_MS);
+const isShowing = (): boolean => useLink.getState().path === trainLink.path;
+
+/** Shows the run that the link asks for. The one that this displaces stays in the library. */
+export async function followLink(): Promise<void> {
+  if (!isShowing()) return;
+  const link = trainLink.read();
+  const run = findItem(link.run)?.kind === 'run' ? link.run : undefined;
+  const from = useModels.getState().models.find(({ id }) => id === link.from);
+  const fresh = {
+    source: sourceNamed(link.corpus),
+    from,
+    choices: { preset: link.preset, ...linkedChoices() },
+  };
+  if (run === asked.run && (run || isSame(fresh, asked.fresh))) return;
+  const own = (asked = run ? { run } : { fresh });
+  if (run || getState().status === 'running') await putAside();
+  if (own !== asked) return;
+  if (!run) startAfresh(fresh.source, from);
+  else if (findItem(run)) await openRun(findItem(run)!);
+}
+
+/** Starts afresh with the settings in view. The run so far stays in the library. */
+export function reset(): void {
+  const { source, settings } = getState();
+  const shown = source && !trainLink.read().from && differences(linkedSettings(source), settings);
+  const hadRun = asked.run !== undefined;
+  if (!hadRun) asked = {};
+  trainLink.change({ ...shown, run: undefined }, hadRun ? 'push' : 'replace');
 }
 
 /** Gives up what needed the tags: the rules, or the fused model to start from. */
 export function cancelTagging(): void {
-  const { from, settings } = getState();
   worker.stop();
-  if (from) changeLink({ from: undefined });
-  else changeSettings({ ...settings, architecture: { ...settings.architecture, rules: 'none' } });
+  choose(getState().from ? { from: undefined } : { rules: 'none' });
 }
 
 export async function train(stepLimit?: number): Promise<void> {
@@ -219,10 +257,13 @@ export async function train(stepLimit?: number): Promise<void> {
   const receive = (report: Report): void => {
     if (own !== generation) return;
     setState((run) => ({ ...withReport(run, report), status: report.state }));
-    if (report.checkpoint) keep(report.checkpoint);
+    if (report.checkpoint) void keep(report.checkpoint);
   };
   setState({ status: 'running', startWhenReady: false });
-  await worker.call((api) => api.train(proxy(receive), stepLimit)).catch(recover);
+  training = worker
+    .call((api) => api.train(proxy(receive), stepLimit))
+    .catch((error: Error) => void recover(error));
+  await training;
 }
 
 export function pause(): void {
@@ -233,25 +274,35 @@ export function pause(): void {
 
 /** Rejects, and changes nothing, if the model cannot read the pair. */
 export async function watch(probe: Pair): Promise<void> {
-  const { frames, live } = await worker.call((api) => api.watch(probe));
+  const own = generation;
+  const { frames, live, checkpoint } = await worker.call((api) => api.watch(probe));
+  if (own !== generation) return;
   setState({ probe, frames, live });
+  // A run that has trained on meanwhile names the pair in its next checkpoint.
+  if (checkpoint && live.step === getState().step) await keep(checkpoint);
 }
 
-export function modelFile(): Promise<Blob> {
-  return worker.call((api) => api.modelFile());
-}
+export const modelFile = (): Promise<{ file: Blob; step: number }> => worker.call((api) => api.modelFile());
+
+useLink.subscribe(() => void followLink());
+useLibrary.subscribe(() => void followLink());
+
+// On whichever page this happens, the run ends there and then.
+onDeleted(({ id }) => {
+  const { source, savedId } = getState();
+  if (id !== savedId && id !== (source && corpusId(source))) return;
+  asked = {};
+  drop();
+  void followLink();
+});
 
 /** A run that is training pauses for its checkpoint, and carries on from it on the new backend. */
 onBackendChange(async () => {
   const { source, status } = getState();
+  const owner = asked;
   if (!source) return;
-  if (status === 'running') {
-    pause();
-    await new Promise<void>((paused) => {
-      const stop = useRun.subscribe((run) => run.status !== 'running' && (stop(), paused()));
-    });
-    setState({ startWhenReady: true });
-  }
+  if (status === 'running') await putAside();
   worker.stop();
+  if (owner === asked && status === 'running') setState({ startWhenReady: true });
   await prepare(0);
 });

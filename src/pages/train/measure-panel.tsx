@@ -1,13 +1,28 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { messages } from '../../messages';
-import { Notice } from '../../ui/notice';
-import { Progress } from '../../ui/progress';
-import { Cancelled, Connection } from '../../workers/connect';
+import { Job, useJob, type Context } from '../../state/job';
+import { JobStatus } from '../../ui/job-status';
+import { Connection } from '../../workers/connect';
 import type { MeasureApi, Measurement } from '../../workers/measure.worker';
 import { useRun } from './run';
 
 const worker = new Connection<MeasureApi>(
   () => new Worker(new URL('../../workers/measure.worker.ts', import.meta.url), { type: 'module' }),
+);
+
+/** Each path has a new worker, so that none inherits another's memory. */
+const measuring = new Job(
+  async (_: void, { report }: Context<{ done: Measurement[]; share: number }>) => {
+    let done: Measurement[] = [];
+    const paths = await worker.call((api) => api.paths());
+    for (const path of paths) {
+      report({ done, share: done.length / paths.length });
+      done = [...done, await worker.call((api) => api.measure(path))];
+      worker.stop();
+    }
+    return done;
+  },
+  { worker },
 );
 
 function describe(measurements: Measurement[]): string {
@@ -22,47 +37,27 @@ function describe(measurements: Measurement[]): string {
 export function MeasurePanel(): ReactNode {
   const text = messages.train.measure;
   const training = useRun((run) => run.status === 'running');
-  const [state, setState] = useState<{ done: Measurement[]; of?: number; error?: string }>();
-  const [copied, setCopied] = useState(false);
-  useEffect(() => () => worker.stop(), []);
-
-  async function measure(): Promise<void> {
-    let done: Measurement[] = [];
-    setCopied(false);
-    setState({ done, of: Infinity });
-    try {
-      const paths = await worker.call((api) => api.paths());
-      for (const path of paths) {
-        setState({ done, of: paths.length });
-        done = [...done, await worker.call((api) => api.measure(path)).finally(() => worker.stop())];
-      }
-      setState({ done });
-    } catch (error) {
-      setState({ done, error: error instanceof Cancelled ? undefined : (error as Error).message });
-    }
-  }
-
-  const report = state?.done.length ? describe(state.done) : undefined;
+  const job = useJob(measuring);
+  const [copied, setCopied] = useState<string>();
+  const measurements = job.progress?.done ?? job.value;
+  const report = measurements?.length ? describe(measurements) : undefined;
   return (
     <div className="stack measure">
       <div className="row">
         <button
-          disabled={training || state?.of !== undefined}
+          disabled={training || job.pending}
           title={training ? text.pauseFirst : undefined}
-          onClick={() => void measure()}
+          onClick={() => void measuring.start()}
         >
           {text.start}
         </button>
         {report && navigator.clipboard && (
-          <button onClick={() => void navigator.clipboard.writeText(report).then(() => setCopied(true))}>
-            {copied ? text.copied : text.copy}
+          <button onClick={() => void navigator.clipboard.writeText(report).then(() => setCopied(report))}>
+            {copied === report ? text.copied : text.copy}
           </button>
         )}
       </div>
-      {state?.of !== undefined && (
-        <Progress label={text.measuring} done={state.done.length / state.of} onCancel={() => worker.stop()} />
-      )}
-      <Notice error>{state?.error}</Notice>
+      <JobStatus job={job} label={text.measuring} done={job.progress?.share} />
       {report && <pre data-measurements>{report}</pre>}
     </div>
   );

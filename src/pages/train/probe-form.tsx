@@ -1,24 +1,30 @@
-import { useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import type { Pair } from '../../corpus/corpus';
 import { messages } from '../../messages';
+import { isSame, useResult } from '../../state/job';
+import { useLinked } from '../../state/link';
+import { trainLink } from '../../state/links/train';
 import { LineInput } from '../../ui/line-input';
 import { Notice } from '../../ui/notice';
-import { Cancelled } from '../../workers/connect';
 import { watch } from './actions';
 import { useRun } from './run';
 
-/** The pair to watch. */
-export function ProbeForm({ probe, disabled }: { probe: Pair; disabled: boolean }): ReactNode {
+/** The pair to watch: the link's, once the model has read it, and otherwise the run's own. */
+export function ProbeForm({ watched, disabled }: { watched: Pair; disabled: boolean }): ReactNode {
   const text = messages.train.probe;
   const examples = useRun((run) => run.corpus?.examples) ?? [];
-  const [edit, setEdit] = useState<{ over: Pair; draft: Pair; error?: string }>();
-  const { draft = probe, error } = edit?.over === probe ? edit : {};
+  const [source, target] = [useLinked(trainLink, 'probe'), useLinked(trainLink, 'probeTarget')];
+  const linked = useMemo(() => (source === undefined ? undefined : { source, target }), [source, target]);
+  const probe = linked ?? watched;
+  const isDue = !disabled && !isSame(probe, watched);
+  const { error } = useResult(useMemo(() => (isDue ? () => watch(probe) : undefined), [isDue, probe]));
+  const [edit, setEdit] = useState<{ over: Pair; draft: Pair }>();
+  const draft = edit && isSame(edit.over, probe) ? edit.draft : probe;
 
-  const submit = (pair: Pair): void =>
-    void watch(pair).catch(
-      (fault: Error) =>
-        fault instanceof Cancelled || setEdit({ over: probe, draft: pair, error: fault.message }),
-    );
+  const submit = (pair: Pair): void => {
+    setEdit(undefined);
+    trainLink.change({ probe: pair.source, probeTarget: pair.target }, 'replace');
+  };
   /** The old reference would be wrong for a new source. */
   const editSource = (source: string): void => {
     const known = [probe, ...examples].find((pair) => pair.source === source);
@@ -47,7 +53,7 @@ export function ProbeForm({ probe, disabled }: { probe: Pair; disabled: boolean 
           onChange={(target) => setEdit({ over: probe, draft: { ...draft, target } })}
           onEnter={() => submit(draft)}
         />
-        <button onClick={() => submit(draft === probe ? another : draft)}>
+        <button data-repeats onClick={() => submit(draft === probe ? another : draft)}>
           {draft === probe ? text.another : text.watch}
         </button>
       </fieldset>

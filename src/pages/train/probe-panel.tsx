@@ -64,7 +64,7 @@ export function ProbePanel(): ReactNode {
 
   return (
     <Panel id="probe" title={text.title} className="probe-panel">
-      <ProbeForm probe={probe} disabled={status === 'preparing' || !live} />
+      <ProbeForm watched={probe} disabled={status === 'preparing' || !live} />
       {!frame && status === 'preparing' && (
         <Progress label={tagging ? messages.train.fusion.waiting : messages.train.preparing} />
       )}

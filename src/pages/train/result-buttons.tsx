@@ -1,38 +1,41 @@
+/** The only ways in which a run's model leaves the page. */
 import type { ReactNode } from 'react';
 import { english, messages } from '../../messages';
+import { Job, useJob } from '../../state/job';
+import { go } from '../../state/link';
+import { translateLink } from '../../state/links/translate';
+import { addModel, linkChangesFor } from '../../state/models';
 import { download, fileNameFor } from '../../ui/files';
 import { Icon } from '../../ui/icon';
-import { go, linkTo } from '../../state/link';
-import { addModel, linkChangesFor } from '../../state/models';
+import { JobStatus } from '../../ui/job-status';
 import { modelFile } from './actions';
 import { runName, useRun } from './run';
 
-function modelName(): string {
-  const run = useRun.getState();
-  return english.train.modelName(runName(run), run.step);
-}
+const takingModel = new Job(async (way: 'download' | 'use') => {
+  const { file, step } = await modelFile();
+  const name = english.train.modelName(runName(useRun.getState()), step);
+  if (way === 'download') download(fileNameFor(name, '.safetensors'), file);
+  else go(translateLink.to(linkChangesFor(await addModel(name, file))));
+});
 
-async function adopt(): Promise<void> {
-  go(linkTo('/', linkChangesFor(await addModel(modelName(), await modelFile()))));
-}
+useRun.subscribe(({ status }) => status === 'preparing' && takingModel.clear());
 
-async function save(): Promise<void> {
-  download(fileNameFor(modelName(), '.safetensors'), await modelFile());
-}
+export const ResultStatus = (): ReactNode => <JobStatus job={useJob(takingModel)} />;
 
-/** The only ways in which a run's model leaves the page. */
 export function ResultButtons(): ReactNode {
   const trained = useRun((run) => run.step > 0);
   const finished = useRun((run) => run.status === 'finished');
-  const attempt = (action: () => Promise<void>) => () =>
-    action().catch(({ message }: Error) => useRun.setState({ error: message }));
   return (
     <>
-      <button disabled={!trained} onClick={attempt(save)}>
+      <button disabled={!trained} onClick={() => void takingModel.start('download')}>
         <Icon name="download" />
         {messages.train.download}
       </button>
-      <button className={finished ? 'primary' : undefined} disabled={!trained} onClick={attempt(adopt)}>
+      <button
+        className={finished ? 'primary' : undefined}
+        disabled={!trained}
+        onClick={() => void takingModel.start('use')}
+      >
         {messages.train.use}
       </button>
     </>

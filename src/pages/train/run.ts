@@ -61,13 +61,15 @@ export const noProgress: Progress = {
   tags: undefined,
 };
 
-export const useRun = create<Run>(() => ({
+export const noRun: Run = {
   ...noProgress,
   status: 'preparing',
   settings: presets.quick,
   probe: { source: '', target: '' },
   startWhenReady: false,
-}));
+};
+
+export const useRun = create<Run>(() => noRun);
 
 /** Whether a run is under way, so that its corpus and settings are fixed. */
 export const hasTrained = ({ step, status, savedId }: Run): boolean =>

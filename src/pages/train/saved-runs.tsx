@@ -1,44 +1,52 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { messages } from '../../messages';
+import { useDeleted, useItems, useLibrary } from '../../state/library';
+import { useLinked } from '../../state/link';
+import { libraryLink } from '../../state/links/library';
+import { trainLink } from '../../state/links/train';
 import { runDetailsSchema } from '../../storage/run-details';
-import { useCorpusSource } from '../../state/corpus';
-import { findItem, useItems } from '../../state/library';
-import { changeLink, useParameter } from '../../state/link';
 import { Notice } from '../../ui/notice';
-import { followCorpus, openRun } from './actions';
-import { useOrigin } from './origin';
+import { PageLink } from '../../ui/page-link';
 import { hasTrained, useRun } from './run';
 
-/** Keeps the link and the run in step, so that a reload finds the run, and offers the last unfinished one. */
-export function SavedRuns(): ReactNode {
+const MOST_OFFERED = 3;
+
+/** Why the run that the link names is not shown. */
+export function MissingRun(): ReactNode {
+  const linked = useLinked(trainLink, 'run');
+  const deleted = useDeleted(linked);
+  const isMissing = useLibrary(
+    ({ isRead, items }) =>
+      isRead && linked !== undefined && !items.some(({ id, kind }) => id === linked && kind === 'run'),
+  );
+  if (deleted) return <Notice>{messages.library.wasDeleted(messages.ui.storedName(deleted.name))}</Notice>;
+  return <Notice error>{isMissing && messages.train.saved.missing}</Notice>;
+}
+
+/** The runs that were left unfinished, unless one is under way here. */
+export function UnfinishedRuns(): ReactNode {
   const text = messages.train.saved;
-  const source = useCorpusSource();
-  const { from } = useOrigin();
-  const linked = useParameter('run');
-  const savedId = useRun((run) => run.savedId);
-  const trained = useRun(hasTrained);
-  const runs = useItems('run');
-  const missing = linked !== undefined && !savedId && !runs.some(({ id }) => id === linked);
-
-  const lastLinked = useRef<string>(undefined);
-  useEffect(() => {
-    const run = useRun.getState();
-    const item = linked !== lastLinked.current && linked !== run.savedId ? findItem(linked) : undefined;
-    lastLinked.current = linked;
-    if (item?.kind === 'run') return void openRun(item);
-    if (linked !== run.savedId && !missing) changeLink({ run: run.savedId }, 'replace');
-    if (hasTrained(run) && run.from && !from) changeLink({ from: run.from.id }, 'replace');
-    followCorpus(source, from);
-  }, [linked, savedId, missing, source, from, trained]);
-
-  if (missing) return <Notice error>{text.missing}</Notice>;
-  const details = runDetailsSchema.safeParse(runs[0]?.details).data;
-  if (trained || !details || details.step >= details.totalSteps) return null;
+  const isUnderWay = useRun((run) => hasTrained(run) && run.status !== 'finished');
+  const shownId = useRun((run) => run.savedId);
+  const runs = useItems('run').flatMap(({ id, name, details }) => {
+    const { data } = runDetailsSchema.safeParse(details);
+    return data && data.step < data.totalSteps && id !== shownId ? { ...data, id, name } : [];
+  });
+  if (isUnderWay || runs.length === 0) return null;
   return (
     <Notice>
-      <div className="row">
-        <bdi>{text.unfinished(runs[0].name, details.step, details.totalSteps)}</bdi>
-        <button onClick={() => changeLink({ run: runs[0].id })}>{text.carryOn}</button>
+      <div className="stack">
+        {runs.slice(0, MOST_OFFERED).map(({ id, name, step, totalSteps }) => (
+          <div key={id} className="row" data-unfinished={id}>
+            <bdi>{text.unfinished(name, step, totalSteps)}</bdi>
+            <button onClick={() => trainLink.change({ run: id, from: undefined, probe: undefined })}>
+              {text.carryOn}
+            </button>
+          </div>
+        ))}
+        {runs.length > MOST_OFFERED && (
+          <PageLink to={libraryLink}>{text.more(runs.length - MOST_OFFERED)}</PageLink>
+        )}
       </div>
     </Notice>
   );

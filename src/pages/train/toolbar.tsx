@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import type { OwnFiles } from '../../corpus/source';
 import { messages } from '../../messages';
 import { saveCorpus } from '../../state/corpus';
 import { CorpusDownloads } from '../shared/corpus-downloads';
@@ -8,10 +9,16 @@ import { FileButton } from '../../ui/files';
 import { Icon } from '../../ui/icon';
 import { Menu } from '../../ui/menu';
 import { ResetButton } from '../../ui/page-heading';
-import { changeSettings, pause, reset, train } from './actions';
+import { pause, reset, train } from './actions';
+import { choose } from './choices';
 import { takeFiles } from './own-files';
 import { hasTrained, useRun } from './run';
 import { SettingsForm } from './settings-form';
+
+function swapSides(source: OwnFiles): void {
+  choose({ probe: undefined });
+  void saveCorpus({ ...source, swapped: !source.swapped });
+}
 
 function RunButtons(): ReactNode {
   const text = messages.train;
@@ -30,6 +37,7 @@ function RunButtons(): ReactNode {
         {going ? text.pause : status === 'paused' ? text.resume : text.start}
       </button>
       <button
+        data-repeats
         disabled={status !== 'ready' && status !== 'paused'}
         title={text.stepHint}
         onClick={() => void train(1)}
@@ -37,7 +45,7 @@ function RunButtons(): ReactNode {
         <Icon name="step" />
         {text.step}
       </button>
-      <ResetButton onReset={() => reset()} />
+      <ResetButton onReset={reset} />
     </div>
   );
 }
@@ -55,7 +63,7 @@ export function Toolbar(): ReactNode {
         <RunButtons />
         <CorpusSelect label={text.task} source={source} disabled={locked} />
         {source?.kind === 'files' && (
-          <button disabled={locked} onClick={() => void saveCorpus({ ...source, swapped: !source.swapped })}>
+          <button disabled={locked} onClick={() => swapSides(source)}>
             <Icon name="swap" />
             {text.swap}
           </button>
@@ -65,19 +73,11 @@ export function Toolbar(): ReactNode {
           value={settings.architecture.attention}
           options={messages.ui.model.attentions}
           disabled={locked || inherits}
-          onChange={(attention) =>
-            changeSettings({ ...settings, architecture: { ...settings.architecture, attention } })
-          }
+          onChange={(attention) => choose({ attention })}
         />
-        <FileButton
-          className="quiet"
-          label={text.ownFiles}
-          multiple
-          disabled={locked}
-          onFiles={(files) => void takeFiles(files)}
-        />
+        <FileButton className="quiet" label={text.ownFiles} multiple onFiles={takeFiles} />
         <Menu label={text.realCorpora} className="quiet">
-          <CorpusDownloads statusElsewhere />
+          <CorpusDownloads />
         </Menu>
         <button className="quiet" aria-expanded={more} onClick={() => setMore(!more)}>
           {messages.ui.more}

@@ -1,21 +1,21 @@
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { messages } from '../../messages';
 import { DownloadStatus } from '../shared/corpus-downloads';
 import { PageDrop } from '../../ui/files';
 import { Notice } from '../../ui/notice';
 import { PageHeading } from '../../ui/page-heading';
 import { Progress } from '../../ui/progress';
-import { cancelTagging } from './actions';
+import { cancelTagging, followLink } from './actions';
 import { CorpusNote } from './corpus-note';
 import { FusionPanel } from './fusion-panel';
 import { LearningPanel } from './learning-panel';
 import { MeasurePanel } from './measure-panel';
 import { OriginNote } from './origin';
-import { cancelReading, takeFiles, useReading } from './own-files';
+import { ReadingStatus, takeFiles } from './own-files';
 import { ProbePanel } from './probe-panel';
-import { ResultButtons } from './result-buttons';
+import { ResultButtons, ResultStatus } from './result-buttons';
 import { useRun } from './run';
-import { SavedRuns } from './saved-runs';
+import { MissingRun, UnfinishedRuns } from './saved-runs';
 import { Toolbar } from './toolbar';
 import './train.css';
 
@@ -25,16 +25,16 @@ export function TrainPage(): ReactNode {
   const error = useRun((run) => run.error);
   const tagging = useRun((run) => run.tagging);
   const further = useRun((run) => Boolean(run.from ?? run.prepared?.model.record.origins));
-  const files = useReading();
+  useEffect(() => void followLink(), []);
 
   return (
     <>
-      <PageDrop label={text.drop} onFiles={(dropped) => void takeFiles(dropped)} />
+      <PageDrop label={text.drop} onFiles={takeFiles} />
       <PageHeading title={text.title} intro={further ? text.further.intro : text.intro}>
         <ResultButtons />
       </PageHeading>
       <Toolbar />
-      {files.reading && <Progress label={text.reading} onCancel={cancelReading} />}
+      <ReadingStatus />
       {tagging && (
         <Progress
           label={messages.neural.rulesStages[tagging.stage]}
@@ -43,11 +43,12 @@ export function TrainPage(): ReactNode {
         />
       )}
       <DownloadStatus />
-      <Notice error>{files.error}</Notice>
+      <ResultStatus />
       <Notice error>{error}</Notice>
       <Notice>{notice?.()}</Notice>
       <OriginNote />
-      <SavedRuns />
+      <MissingRun />
+      <UnfinishedRuns />
       <div className="train-panels">
         <ProbePanel />
         <LearningPanel />

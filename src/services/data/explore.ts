@@ -6,7 +6,7 @@ import {
   type FoundPair,
   type Search,
 } from '../../corpus/browse';
-import { parts, type Pair, type Side } from '../../corpus/corpus';
+import { parts, sides, type Pair, type Side } from '../../corpus/corpus';
 import { countLengths } from '../../corpus/lengths';
 import { finishLoading, loadWholeCorpus, type LoadedCorpus, type WholeCorpus } from '../../corpus/load';
 import { readingKey, type CorpusSource, type CorpusSummary } from '../../corpus/source';
@@ -26,7 +26,7 @@ export interface Overview {
 
 const wholeCache = latest<WholeCorpus>();
 const filteredCache = latest<LoadedCorpus & { surveys: Partial<Record<Side, Promise<Survey>>> }>();
-let onCounted: (side: Side, done: number) => void;
+let onCounted: ((side: Side, done: number) => void) | undefined;
 
 const whole = (source: CorpusSource): Promise<WholeCorpus> =>
   wholeCache(readingKey(source), () => loadWholeCorpus(source));
@@ -52,8 +52,7 @@ async function survey(source: CorpusSource, side: Side): Promise<Survey> {
   ));
 }
 
-export async function open(source: CorpusSource, onProgress?: typeof onCounted): Promise<Overview> {
-  onCounted = onProgress ?? onCounted;
+export async function open(source: CorpusSource): Promise<Overview> {
   const [before, after] = await Promise.all([whole(source), filtered(source)]);
   const [split, kept] = [before, after].map((loaded) => allPairs(loaded).length);
   return {
@@ -74,8 +73,19 @@ export const allFound = async (source: CorpusSource, search: Omit<Search, 'page'
 export const lengths = async (source: CorpusSource): Promise<Record<Side, number[]>> =>
   countLengths(allPairs(await whole(source)));
 
-export const coverage = async (source: CorpusSource, side: Side, size: number): Promise<Coverage> =>
-  (await survey(source, side)).coverage(size);
+/** Of both sides. `onProgress` hears the share of the sentences whose words have been counted. */
+export function coverages(
+  source: CorpusSource,
+  size: number,
+  onProgress: (done: number) => void,
+): Promise<Coverage[]> {
+  const counted = { source: 0, target: 0 };
+  onCounted = (side, done) => {
+    counted[side] = done;
+    onProgress((counted.source + counted.target) / 2);
+  };
+  return Promise.all(sides.map(async (side) => (await survey(source, side)).coverage(size)));
+}
 
 export const cut = async (
   source: CorpusSource,

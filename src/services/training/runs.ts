@@ -51,7 +51,7 @@ export async function load(source: CorpusSource): Promise<CorpusSummary> {
 }
 
 /** What a model is trained further with, unless the user says otherwise. */
-export async function furtherSettings(from: ModelHandle): Promise<Settings> {
+export async function inheritedSettings(from: ModelHandle): Promise<Settings> {
   const model = await originOf(from);
   return { ...model.settings, training: furtherTraining(model) };
 }
@@ -89,4 +89,4 @@ export const train = (send: (report: Report) => void, stepLimit?: number): Promi
   session.train(send, stepLimit);
 export const pause = (): void => session.pause();
 export const watch = (probe: Pair): ReturnType<Session['watch']> => session.watch(probe);
-export const modelFile = (): Promise<Blob> => session.modelFile();
+export const modelFile = (): ReturnType<Session['modelFile']> => session.modelFile();

@@ -122,18 +122,22 @@ export class Session {
     this.pausing = true;
   }
 
-  /** Watches another pair from now on. Returns its frames from step 0, and the present one. */
-  watch(probe: Pair): Promise<{ frames: Frame[]; live: Frame }> {
+  /** Watches another pair from now on. Returns its frames from step 0, the present one, and a checkpoint that names it. */
+  watch(probe: Pair): Promise<{ frames: Frame[]; live: Frame; checkpoint?: Blob }> {
     return this.inTurn(async () => {
       const { translator, record } = this.trainer;
       const live = await takeFrame(translator, probe, record.steps);
       this.probe = record.example = probe;
-      return { live, frames: await this.history.replay(this.engine, translator, probe) };
+      const frames = await this.history.replay(this.engine, translator, probe);
+      return { live, frames, checkpoint: record.steps > 0 ? await this.checkpoint() : undefined };
     });
   }
 
-  modelFile(): Promise<Blob> {
-    return this.inTurn(async () => new Blob([writeModelFile(await this.trainer.model())]));
+  modelFile(): Promise<{ file: Blob; step: number }> {
+    return this.inTurn(async () => {
+      const model = await this.trainer.model();
+      return { file: new Blob([writeModelFile(model)]), step: model.record.steps };
+    });
   }
 
   private async checkpoint(): Promise<Blob> {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { BOOK_SENTENCE, bookSystem } from '../../statistical/word/book';
-import { formatPath, parsePath, pick } from './link-state';
+import { formatPath, parsePath, pick } from './path';
 
 const system = await bookSystem();
 const lattice = { ...system.lattice(BOOK_SENTENCE), insertions: [{ ids: [0], words: ['so'], channel: 0.5 }] };

@@ -1,14 +1,5 @@
-/** The parameters that belong to one sentence, and the student's path as the link writes it. */
+/** The student's path through a lattice, and how the link writes it. */
 import type { Lattice, Step } from '../../statistical/word/lattice';
-import type { LinkChanges } from '../../state/link';
-
-const cleared = (names: string[]): LinkChanges => Object.fromEntries(names.map((name) => [name, undefined]));
-
-export const NEW_TREE = cleared(['frame', 'node', 'unfold']);
-export const NEW_SENTENCE = {
-  ...NEW_TREE,
-  ...cleared(['target', 'cell', 'path', 'preset', 'first', 'second', 'rank', 'fold']),
-};
 
 /** `column.candidate` or `column.candidate.insertion`, joined by hyphens. */
 export function formatPath(path: readonly Step[]): string | undefined {

@@ -1,0 +1,69 @@
+/** A run's settings are a preset's, or those of the model that it starts from, with the link's choices laid over them. */
+import type { CorpusSource } from '../../corpus/source';
+import { presets } from '../../neural/presets';
+import { architectureSchema, trainingSchema, type Settings } from '../../neural/settings';
+import { trainLink, settingChoices } from '../../state/links/train';
+import type { Values } from '../../state/links/schema';
+
+export type Choices = Partial<Values<typeof settingChoices>>;
+export type Flat = { [Name in keyof Choices]-?: NonNullable<Choices[Name]> };
+
+export function flatten({ architecture, training, sourceTokenizer, targetTokenizer }: Settings): Flat {
+  return {
+    ...architecture,
+    ...training,
+    sourceTokens: sourceTokenizer.kind,
+    sourceVocabulary: sourceTokenizer.vocabularySize,
+    targetTokens: targetTokenizer.kind,
+    targetVocabulary: targetTokenizer.vocabularySize,
+  };
+}
+
+function withChoices(base: Settings, choices: Choices): Settings {
+  const flat = { ...flatten(base), ...choices };
+  return {
+    architecture: architectureSchema.parse(flat),
+    training: trainingSchema.parse(flat),
+    sourceTokenizer: { kind: flat.sourceTokens, vocabularySize: flat.sourceVocabulary },
+    targetTokenizer: { kind: flat.targetTokens, vocabularySize: flat.targetVocabulary },
+  };
+}
+
+function suitedPreset(source: CorpusSource): keyof typeof presets {
+  if (source.kind === 'files') return 'standard';
+  return source.name === 'dates' ? 'characters' : source.name === 'reversal' ? 'reversal' : 'quick';
+}
+
+export function linkedChoices(): Choices {
+  const linked = Object.entries(trainLink.read());
+  return Object.fromEntries(linked.filter(([name, value]) => name in settingChoices && value !== undefined));
+}
+
+/** For a run from random weights. */
+export const linkedSettings = (source: CorpusSource): Settings =>
+  withChoices(presets[trainLink.read().preset ?? suitedPreset(source)], linkedChoices());
+
+/** A model keeps its shape and its tokenisers. */
+export const furtherSettings = (inherited: Settings, choices: Choices): Settings => ({
+  ...inherited,
+  training: withChoices(inherited, choices).training,
+});
+
+/** The choices that turn `base` into `settings`. */
+export function differences(base: Settings, settings: Settings): Choices {
+  const usual: Record<string, unknown> = flatten(base);
+  return Object.fromEntries(
+    Object.entries(flatten(settings)).filter(([name, value]) => value !== usual[name]),
+  );
+}
+
+/** The changes that take back every choice of a group. */
+export const unchosen = (group: object): Choices =>
+  Object.fromEntries(Object.keys(group).map((name) => [name, undefined]));
+
+/** Choosing is for a new run, so a run that the link names but this browser lacks is forgotten. */
+export const choose = (changes: Parameters<typeof trainLink.change>[0]): void =>
+  trainLink.change(
+    { ...changes, run: undefined },
+    'preset' in changes || 'from' in changes ? 'push' : 'replace',
+  );
