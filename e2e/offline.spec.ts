@@ -3,16 +3,15 @@ import { dirname, join } from 'node:path';
 import { CLASSROOM_HOST } from '../scripts/chromium';
 import { listSite } from '../scripts/list-site';
 import { sum } from '../src/base/arrays';
+import { english } from '../src/messages';
 import { library } from '../src/messages/en/library';
 import { hasOfflineStatus, MOUNT, offlineControl, saveAndDisconnect, test } from './offline';
+import { routes } from './routes';
 import { SITE } from './static-host';
 import { button, expect, figure, pageFaults, typeSentence } from './support';
-import { currentStep, hasStatus, lossCurve, workerOf } from './training';
+import { changeSettings, currentStep, hasStatus, lossCurve, workerOf } from './training';
 
 const RECORDING = 'recorded/attention.zh-en.json';
-const paths = [...readFileSync('src/app/routes.ts', 'utf8').matchAll(/path: '(.+?)'/g)].map(
-  ([, path]) => path,
-);
 const otherModels = readdirSync('public/models').filter((name) => !name.startsWith('zh-en.'));
 const modelSize = (name) => statSync(`public/models/${name}`).size;
 
@@ -48,64 +47,85 @@ function nextBuild() {
   return folder;
 }
 
-test('after one visit to a sub-path, every page works with the host switched off', async ({ page, host }) => {
+async function visitAndDisconnect(page, host) {
+  await page.goto('./');
+  await hasOfflineStatus(page, 'usable');
+  host.stop();
+}
+
+test('saving waits for the first figure, and leaves out the other models', async ({ page, host }) => {
   await page.addInitScript(() => {
-    const { fetch } = window;
+    const { fetch, setTimeout } = window;
     window.fetch = (...parameters) => {
       window.fetchedEarly ||= !document.querySelector('[data-figure]');
       return fetch(...parameters);
     };
+    // The app stops waiting for a figure after some seconds, which a slow machine could need.
+    window.setTimeout = (run, ms, ...rest) => setTimeout(run, ms > 5000 ? 100 * ms : ms, ...rest);
   });
-  await page.goto('./');
-  await hasOfflineStatus(page, 'usable');
+  await visitAndDisconnect(page, host);
   expect(await page.evaluate(() => window.fetchedEarly)).toBe(false);
   expect(host.requests.filter((path) => otherModels.some((name) => path.endsWith(name)))).toEqual([]);
-  host.stop();
-
-  // The tab of the first visit, with a worker that is older than the service worker.
-  await expectTranslation(page);
-  await page.goto('about:blank');
-  await page.goto('./#/train?corpus=reversal');
-  await hasStatus(page, 'ready');
-  expect(await page.evaluate(() => crossOriginIsolated)).toBe(true);
-  await button(page, 'Train').click();
-  await expect.poll(() => currentStep(page)).toBeGreaterThan(40);
-  await button(page, 'Pause').click();
-  const { first, last } = await lossCurve(page, 'train');
-  expect(last).toBeLessThan(first);
-
-  expect(paths.length).toBeGreaterThan(10);
-  for (const path of paths) {
-    const heading = await page.locator('main h1').first().textContent();
-    await go(page, path);
-    await expect(page.locator('main h1').first()).not.toHaveText(heading);
-    if (['/', '/attention', '/search', '/align', '/compare'].includes(path))
-      await page.locator('main [data-figure]').first().waitFor();
-    await expect(page.getByRole('alert')).toHaveCount(0);
-  }
-  await page.goto('about:blank');
-  await page.goto('./#/?lang=zh');
-  await expect(await offlineControl(page)).toContainText('所有页面和默认模型均可离线使用');
 });
 
-test.describe(() => {
+test.describe('after one visit to a sub-path, with the host switched off', () => {
+  test.beforeEach(({ page, host }) => visitAndDisconnect(page, host));
+
+  test('the first tab translates, with a worker that is older than the service worker', ({ page }) =>
+    expectTranslation(page));
+
+  test('a new visit is isolated, and trains', async ({ page }) => {
+    await page.goto('about:blank');
+    await page.goto('./#/train?corpus=reversal');
+    await hasStatus(page, 'ready');
+    expect(await page.evaluate(() => crossOriginIsolated)).toBe(true);
+    await button(page, 'Train').click();
+    await expect.poll(() => currentStep(page)).toBeGreaterThan(40);
+    await button(page, 'Pause').click();
+    const { first, last } = await lossCurve(page, 'train');
+    expect(last).toBeLessThan(first);
+  });
+
+  test('every page opens', async ({ page }) => {
+    await page.goto('about:blank');
+    await page.goto('./#/library');
+    for (const { path, area } of routes) {
+      await test.step(path, async () => {
+        await go(page, path);
+        await expect(page.locator('main h1').first()).toHaveText(english[area].title);
+        if (['/', '/attention', '/search', '/align', '/compare'].includes(path))
+          await page.locator('main [data-figure]').first().waitFor();
+        await expect(page.getByRole('alert')).toHaveCount(0);
+      });
+    }
+  });
+
+  test('Chinese loads', async ({ page }) => {
+    await page.goto('about:blank');
+    await page.goto('./#/?lang=zh');
+    await expect(await offlineControl(page)).toContainText('所有页面和默认模型均可离线使用');
+  });
+});
+
+test.describe('“Save for offline”', () => {
   test.use({ expectedFault: /Failed to load resource/ });
 
-  test('“Save for offline” gives the size, can be cancelled, refuses a wrong file, and ends Ready', async ({
-    page,
-    host,
-    baseURL,
-  }) => {
+  const lastModel = otherModels.at(-1);
+  const answerLastModel = (answer) => (request, response) =>
+    request.url.endsWith(lastModel) && answer(response);
+  let control, save;
+  test.beforeEach(async ({ page }) => {
     await page.goto('./');
     await hasOfflineStatus(page, 'usable');
-    const control = await offlineControl(page);
-    const save = control.getByRole('button', { name: /^Save for offline/ });
+    control = await offlineControl(page);
+    save = control.getByRole('button', { name: /^Save for offline/ });
+  });
+
+  test('gives the size, shows progress, and can be cancelled and finished', async ({ page, host }) => {
     const size = library.size(sum(otherModels.map(modelSize)));
     await expect(save).toHaveText(`Save for offline (${size})`);
-
-    const slow = otherModels.at(-1);
-    const answerSlow = (answer) => (request, response) => request.url.endsWith(slow) && answer(response);
-    host.intercept = answerSlow((response) => (response.write(Buffer.alloc(modelSize(slow) >> 1)), true));
+    const half = Buffer.alloc(modelSize(lastModel) >> 1);
+    host.intercept = answerLastModel((response) => (response.write(half), true));
     await save.press('Enter');
     await expect(control).toContainText(`of ${size}`);
     await expect.poll(() => control.getByRole('progressbar').evaluate((bar) => bar.value)).toBeGreaterThan(0);
@@ -115,16 +135,25 @@ test.describe(() => {
     await hasOfflineStatus(page, 'usable');
     await expect(control.getByRole('alert')).toHaveCount(0);
 
-    // As a network's sign-in page would.
-    host.intercept = answerSlow((response) => response.end('Please sign in'));
-    await save.click();
-    await expect(control.getByRole('alert')).toContainText('could not be fetched');
-
     host.intercept = undefined;
     await save.click();
     await expect(control.getByRole('status')).toContainText('Ready');
+  });
 
-    // A host that takes the connection and never answers.
+  test('refuses a network’s sign-in page, and then saves the right file', async ({ page, host, baseURL }) => {
+    host.intercept = answerLastModel((response) => response.end('Please sign in'));
+    await save.click();
+    await expect(control.getByRole('alert')).toContainText('could not be fetched');
+    host.intercept = undefined;
+    await save.click();
+    await expect(control.getByRole('status')).toContainText('Ready');
+    host.stop();
+    expect(await sizeAt(page, `${baseURL}models/${lastModel}`)).toBe(modelSize(lastModel));
+  });
+
+  test('keeps every model, for a host that never answers', async ({ page, host, baseURL }) => {
+    await save.click();
+    await hasOfflineStatus(page, 'ready');
     host.intercept = () => true;
     await page.reload();
     await expect(figure(page, 'heatmap')).toBeVisible();
@@ -135,82 +164,152 @@ test.describe(() => {
   });
 });
 
-test('an update leaves a run and its tab alone, and fetches only what changed', async ({
-  page,
-  host,
-  context,
-  baseURL,
-}) => {
-  await saveAndDisconnect(page, host);
-  await host.start();
-  await page.goto('./#/train?corpus=reversal');
-  await hasStatus(page, 'ready');
-  await button(page, 'More').click();
-  await page.getByLabel('Epochs', { exact: true }).fill('1000');
-  await button(page, 'More').click();
-  await hasStatus(page, 'ready');
-  const next = nextBuild();
-  await button(page, 'Train').click();
-  await hasStatus(page, 'running');
-  const [oldBuild, trainer] = [await buildOf(page), workerOf(page, 'training')];
+test.describe('an update', () => {
+  test.beforeEach(async ({ page, host }) => {
+    await saveAndDisconnect(page, host);
+    await host.start();
+  });
 
-  host.deploy(MOUNT, next);
-  host.requests = [];
-  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-  await expect(page.getByText('A new version is available')).toBeVisible();
-  const newTab = await context.newPage();
-  await newTab.goto('./');
-  const newBuild = await buildOf(newTab);
-  expect(newBuild).not.toBe(oldBuild);
-  await hasOfflineStatus(newTab, 'ready');
-  expect(host.requests.filter((path) => /models\/|\.(wasm|woff2)$/.test(path))).toEqual([]);
+  /** Deploys the next build behind `page`. Returns a tab that has opened and saved it. */
+  async function deployNext(page, host) {
+    host.deploy(MOUNT, nextBuild());
+    host.requests = [];
+    await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+    await expect(page.getByText('A new version is available')).toBeVisible();
+    const newTab = await page.context().newPage();
+    await newTab.goto('./');
+    expect(await buildOf(newTab)).not.toBe(await buildOf(page));
+    await hasOfflineStatus(newTab, 'ready');
+    return newTab;
+  }
 
-  const step = await currentStep(page);
-  await expect.poll(() => currentStep(page)).toBeGreaterThan(step);
-  expect(workerOf(page, 'training')).toBe(trainer);
-  await button(page, 'Pause').click();
-  // The host has none of the old scripts now. Each tab, and each of its workers, gets the files of its own build.
-  await go(page, '/search');
-  await expect(figure(page, 'beam-tree').first()).toBeVisible();
-  await expect(newTab.locator('[data-backend]')).toBeVisible();
-  const clients = [page, workerOf(page, 'inference'), newTab, workerOf(newTab, 'inference')];
-  const { size } = statSync(join(SITE, RECORDING));
-  const sizes = await Promise.all(clients.map((client) => sizeAt(client, baseURL + RECORDING)));
-  expect(sizes).toEqual([size, size, size + 1, size + 1]);
+  test('leaves a run alone, and fetches only what changed', async ({ page, host }) => {
+    await page.goto('./#/train?corpus=reversal');
+    await hasStatus(page, 'ready');
+    await changeSettings(page, { Epochs: 1000 });
+    await button(page, 'Train').click();
+    await hasStatus(page, 'running');
+    const trainer = workerOf(page, 'training');
+    await deployNext(page, host);
+    expect(host.requests.filter((path) => /models\/|\.(wasm|woff2)$/.test(path))).toEqual([]);
+    const step = await currentStep(page);
+    await expect.poll(() => currentStep(page)).toBeGreaterThan(step);
+    expect(workerOf(page, 'training')).toBe(trainer);
+  });
 
-  await newTab.close();
-  host.stop();
-  await Promise.all([page.waitForEvent('load'), button(page, 'Reload').click()]);
-  expect(await buildOf(page)).toBe(newBuild);
-  await hasOfflineStatus(page, 'ready');
-  await expect(page.getByText('A new version is available')).toHaveCount(0);
-  const oldScripts = async () => (await storedAddresses(page)).filter((url) => /(?<!\.next)\.js$/.test(url));
-  await expect.poll(oldScripts).toEqual([]);
+  test('gives each tab, and each of its workers, its own build’s files', async ({ page, host, baseURL }) => {
+    await page.goto('./#/library');
+    await hasOfflineStatus(page, 'ready');
+    const newTab = await deployNext(page, host);
+    // The host has none of the old scripts now.
+    await go(page, '/search');
+    await expect(figure(page, 'beam-tree').first()).toBeVisible();
+    await expect(newTab.locator('[data-backend]')).toBeVisible();
+    const clients = [page, workerOf(page, 'inference'), newTab, workerOf(newTab, 'inference')];
+    const { size } = statSync(join(SITE, RECORDING));
+    const sizes = await Promise.all(clients.map((client) => sizeAt(client, baseURL + RECORDING)));
+    expect(sizes).toEqual([size, size, size + 1, size + 1]);
+  });
+
+  test('opens offline on Reload, and the old files are deleted', async ({ page, host }) => {
+    await page.goto('./');
+    await hasOfflineStatus(page, 'ready');
+    const newTab = await deployNext(page, host);
+    const newBuild = await buildOf(newTab);
+    await newTab.close();
+    host.stop();
+    await Promise.all([page.waitForEvent('load'), button(page, 'Reload').click()]);
+    expect(await buildOf(page)).toBe(newBuild);
+    await hasOfflineStatus(page, 'ready');
+    await expect(page.getByText('A new version is available')).toHaveCount(0);
+    const oldScripts = async () =>
+      (await storedAddresses(page)).filter((url) => /(?<!\.next)\.js$/.test(url));
+    await expect.poll(oldScripts).toEqual([]);
+  });
 });
 
-test('the first release’s worker is replaced, and a deployment leaves its neighbours alone', async ({
-  host,
-  context,
-}) => {
-  test.setTimeout(80_000);
+test.describe('a released service worker', () => {
+  test.use({ expectedFault: /Failed to load resource/ });
+
+  /** The comment makes it differ from the present worker, even where the code is the same. */
+  const servingWorker = (release) => (request, response) =>
+    request.url === `${MOUNT}service-worker.js` &&
+    response
+      .setHeader('Content-Type', 'text/javascript')
+      .end(`${readFileSync(`e2e/fixtures/service-worker-${release}.txt`)}// Released`);
+
+  /** Requests pass through the old worker while it is told to stop, which starts it again and holds the new one back. */
+  function keepOldWorkerBusy(page) {
+    return page.addInitScript(async () => {
+      if (!navigator.serviceWorker?.controller || sessionStorage.wasBusy) return;
+      sessionStorage.wasBusy = true;
+      const registration = await navigator.serviceWorker.ready;
+      const old = registration.active;
+      for (let whileWaiting = 0; whileWaiting < 30 && registration.active === old;) {
+        await (await fetch('icon.svg')).blob();
+        await new Promise((resolve) => setTimeout(resolve, 5));
+        if (registration.waiting) whileWaiting++;
+      }
+    });
+  }
+
+  const isReplaced = (page) =>
+    page.evaluate(async () => {
+      const { active, waiting } = await navigator.serviceWorker.ready;
+      return active !== window.firstWorker && !waiting;
+    });
+
+  async function visitUnderOldWorker(page, host) {
+    await page.goto('about:blank');
+    await keepOldWorkerBusy(page);
+    await page.addInitScript(() => (window.firstWorker = navigator.serviceWorker?.controller));
+    host.intercept = undefined;
+    await page.goto('./');
+    expect(await page.evaluate(() => Boolean(window.firstWorker))).toBe(true);
+  }
+
+  async function expectToWorkOffline(page, host) {
+    host.stop();
+    await page.reload();
+    await expectTranslation(page);
+  }
+
+  test('of the first release is replaced before the app says that it works offline', async ({
+    page,
+    host,
+  }) => {
+    host.intercept = servingWorker(1);
+    await page.goto('./icon.svg');
+    await page.evaluate(async () => {
+      await navigator.serviceWorker.register('service-worker.js');
+      await navigator.serviceWorker.ready;
+    });
+    await visitUnderOldWorker(page, host);
+    await hasOfflineStatus(page, 'usable');
+    expect(await isReplaced(page)).toBe(true);
+    await expectToWorkOffline(page, host);
+  });
+
+  test('of the second release is replaced, and its copy is kept', async ({ page, host }) => {
+    host.intercept = servingWorker(2);
+    await page.goto('./');
+    await hasOfflineStatus(page, 'usable');
+    host.requests = [];
+    await visitUnderOldWorker(page, host);
+    // The browser looks for a new worker by itself, but not at once.
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await expect.poll(() => isReplaced(page)).toBe(true);
+    expect(host.requests.filter((path) => /assets\/|models\//.test(path))).toEqual([]);
+    await expectToWorkOffline(page, host);
+  });
+});
+
+test('a deployment leaves its neighbours alone', async ({ host, context }) => {
   // This deployment is at the root, so its worker's scope includes the other's.
   host.deploy('/', nextBuild());
-  const notes = (request, response) =>
-    request.url === '/notes' && response.setHeader('Content-Type', 'text/html').end('<h1>Notes</h1>');
   host.intercept = (request, response) =>
-    notes(request, response) ||
-    (request.url === '/service-worker.js' &&
-      response
-        .setHeader('Content-Type', 'text/javascript')
-        .end(readFileSync('e2e/fixtures/service-worker-1.txt')));
+    request.url === '/notes' && response.setHeader('Content-Type', 'text/html').end('<h1>Notes</h1>');
   const page = await context.newPage();
-  await page.goto('/notes');
-  await page.evaluate(async () => {
-    await navigator.serviceWorker.register('service-worker.js');
-    await navigator.serviceWorker.ready;
-  });
-  host.intercept = notes;
-
   const builds = [];
   for (const path of ['/', MOUNT]) {
     await page.goto(path);

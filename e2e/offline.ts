@@ -25,9 +25,7 @@ export async function offlineControl(page) {
 }
 
 export async function hasOfflineStatus(page, status) {
-  await expect(await offlineControl(page)).toHaveAttribute('data-offline', status, {
-    timeout: 90_000,
-  });
+  await expect(await offlineControl(page)).toHaveAttribute('data-offline', status);
 }
 
 /** As a lecturer would the night before: one visit and "Save for offline". Then the host is gone. */

@@ -4,8 +4,7 @@ import { downloadFiles } from './offline-download';
 import type { SiteFile } from './offline-list';
 import { checkForUpdate, pageBuild, useOffline } from './offline-state';
 import { keyOf, listOf, readCopy, storedKeys, sweep, writeCopy } from './offline-store';
-
-const TAKEOVER_MS = 15_000;
+import { awaitNewestWorker } from './offline-takeover';
 
 const { getState, setState } = useOffline;
 const build = pageBuild!;
@@ -29,15 +28,6 @@ export async function showSaved(): Promise<void> {
   });
 }
 
-/** An earlier release's service worker serves nothing from the store, so ours must have replaced it. */
-async function awaitNewestWorker(): Promise<void> {
-  const registration = await navigator.serviceWorker.ready;
-  await registration.update();
-  const worker = registration.installing ?? registration.waiting;
-  while (worker && worker.state !== 'activated' && worker.state !== 'redundant')
-    await new Promise((resolve) => worker.addEventListener('statechange', resolve, { once: true }));
-}
-
 async function saveBuild(asked: boolean, stop: AbortController): Promise<void> {
   const everything = asked || Boolean((await readCopy())?.everything);
   const wanted = (await missingFiles()).filter(({ optional }) => everything || !optional);
@@ -59,9 +49,12 @@ async function saveBuild(asked: boolean, stop: AbortController): Promise<void> {
     });
 
   if (wanted.length > 0) showProgress();
-  // Before the downloads, whose requests keep the old worker alive. One that is held back takes over when the tab closes.
-  if (!(await readCopy()))
-    await Promise.race([awaitNewestWorker(), new Promise((resolve) => setTimeout(resolve, TAKEOVER_MS))]);
+  // The first release's worker serves nothing from the store. It goes before the downloads, which would keep it alive.
+  if (!(await readCopy())) {
+    const cancelled = new Promise((resolve) => stop.signal.addEventListener('abort', resolve));
+    await Promise.race([awaitNewestWorker(), cancelled]);
+    stop.signal.throwIfAborted();
+  }
   await download(wanted.filter(({ optional }) => !optional));
   // A first copy serves at once. A later one waits until it can do all that the one before could.
   if (!(await readCopy())) await writeCopy({ build, everything: false });

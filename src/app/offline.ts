@@ -4,6 +4,7 @@ import { isPhone } from '../ui/phone';
 import { save, showSaved } from './offline-save';
 import { checkForUpdate, pageBuild, useOffline } from './offline-state';
 import { holdBuild, readCopy } from './offline-store';
+import { registerWorker } from './offline-takeover';
 
 /** For the pages that open with no figure. */
 const FIGURE_PATIENCE_MS = 8000;
@@ -69,9 +70,7 @@ export function startOffline(): Promise<unknown> | undefined {
   if (!('serviceWorker' in navigator)) return giveUp('unavailable');
   holdBuild(pageBuild).catch(() => giveUp('unavailable'));
   if (window.top !== window) return giveUp('unavailable');
-  const registering = navigator.serviceWorker
-    .register('service-worker.js')
-    .then(() => navigator.serviceWorker.ready);
+  const registering = registerWorker();
   saveInBackground(registering).catch(() => giveUp('unavailable'));
   return registering;
 }

@@ -1,0 +1,50 @@
+/**
+ * Registers the service worker, and sees that a new one takes over.
+ *
+ * A new worker activates once the old one has stopped. Chromium asks the old one to stop only once. If a request
+ * arrives while it is stopping, it starts again, and the new worker waits until the old one has been idle for 30 s.
+ * With a debugger attached it waits for the next navigation, and that navigation hangs. Each install asks anew, so
+ * a worker that is left waiting is installed again, under another address.
+ */
+import { ROOT } from './offline-store';
+
+const SCRIPT = `${ROOT}service-worker.js`;
+/** Longer with each attempt, since the old worker may be in a long download. */
+const PAUSE_MS = 1000;
+
+let takeover: Promise<void> | undefined;
+
+async function installUntilActive(registration: ServiceWorkerRegistration): Promise<void> {
+  for (let attempt = 1; registration.installing ?? registration.waiting; attempt++) {
+    await new Promise((resolve) => {
+      navigator.serviceWorker.addEventListener('controllerchange', resolve, { once: true });
+      setTimeout(resolve, attempt * PAUSE_MS);
+    });
+    if (registration.waiting && !registration.installing)
+      await navigator.serviceWorker.register(`${SCRIPT}?${Date.now()}`);
+  }
+}
+
+function takeOver(registration: ServiceWorkerRegistration): Promise<void> {
+  return (takeover ??= installUntilActive(registration).finally(() => (takeover = undefined)));
+}
+
+/** Settles when a worker is active, which may be an earlier release's. */
+export async function registerWorker(): Promise<ServiceWorkerRegistration> {
+  // The address in use is kept, as any other would install the worker again.
+  const inUse = navigator.serviceWorker.controller?.scriptURL;
+  await navigator.serviceWorker.register(inUse?.startsWith(SCRIPT) ? inUse : SCRIPT);
+  const registration = await navigator.serviceWorker.ready;
+  // If the host is out of reach, the browser activates the waiting worker in its own time.
+  const hurry = (): void => void takeOver(registration).catch(() => {});
+  registration.addEventListener('updatefound', hurry);
+  hurry();
+  return registration;
+}
+
+/** Settles when the host's worker is the active one. Rejects if the host cannot be reached. */
+export async function awaitNewestWorker(): Promise<void> {
+  const registration = await navigator.serviceWorker.ready;
+  await registration.update();
+  await takeOver(registration);
+}
