@@ -22,35 +22,32 @@ function colourFiles(info) {
   });
 }
 
-test('train shows progress, and translate gives a line for each line', () => {
-  const [files, out] = [colourFiles(test.info()), test.info().outputPath('model')];
-  const { status, stderr } = run([
-    'train',
-    ...files,
-    '--out',
-    out,
-    '--dev',
-    ...files,
-    '--preset',
-    'quick',
-    '--epochs',
-    '5',
-    '--seed',
-    '3',
-  ]);
-  expect(status).toBe(0);
-  expect(stderr).toMatch(/epoch 5\/5 .* tokens\/s/);
-  expect(stderr).toMatch(/dev BLEU \d/);
-  expect(
-    run(['translate', '--model', out, '--beam', '3'], '\ufeffvert noir\r\n\r\nbleu\u2028rouge').stdout,
-  ).toBe('green black\n\nblue red\n');
-  expect(run(['translate', '--model', out], '')).toMatchObject({ status: 0, stdout: '' });
-  expect(run(['train', ...files, '--out', out, '--resume', '--epochs', '6']).stderr).toMatch(
-    /resumed at step[^]*epoch 6\/6/,
-  );
-  expect(run(['train', ...files, '--out', out, '--resume', '--seed', '4']).stderr).toContain(
-    'only --epochs may change',
-  );
+test.describe('a model trained from two files', () => {
+  let files, out, training;
+  test.beforeAll(() => {
+    [files, out] = [colourFiles(test.info()), test.info().outputPath('model')];
+    const settings = ['--preset', 'quick', '--epochs', '5', '--seed', '3'];
+    training = run(['train', ...files, '--out', out, '--dev', ...files, ...settings]);
+  });
+
+  test('shows its progress and its score', () => {
+    expect(training.status).toBe(0);
+    expect(training.stderr).toMatch(/epoch 5\/5 .* tokens\/s/);
+    expect(training.stderr).toMatch(/dev BLEU \d/);
+  });
+
+  test('translates each line to a line', () => {
+    expect(
+      run(['translate', '--model', out, '--beam', '3'], '\ufeffvert noir\r\n\r\nbleu\u2028rouge').stdout,
+    ).toBe('green black\n\nblue red\n');
+    expect(run(['translate', '--model', out], '')).toMatchObject({ status: 0, stdout: '' });
+  });
+
+  test('resumes for more epochs, but with no other change', () => {
+    const resume = (...words) => run(['train', ...files, '--out', out, '--resume', ...words]).stderr;
+    expect(resume('--epochs', '6')).toMatch(/resumed at step[^]*epoch 6\/6/);
+    expect(resume('--seed', '4')).toContain('only --epochs may change');
+  });
 });
 
 test('an interrupted run resumes to the same weights, on any number of threads', async () => {
@@ -76,31 +73,33 @@ test('an interrupted run resumes to the same weights, on any number of threads',
   expect(weightsOf(broken)).toEqual(weightsOf(whole));
 });
 
-test('errors are one line and a non-zero status', ({ baseURL }) => {
-  const [source, target] = colourFiles(test.info());
-  const out = test.info().outputPath('model');
-  const cases = [
-    [['translate', '--model', 'nowhere'], 'Cannot read nowhere'],
-    [['translate', '--model', 'package.json'], 'not an Attention Lab model'],
-    [['translate', '--model', 'zh-en', '--beam', '0'], 'from 1 to 20'],
-    [['translate', '--model', 'zh-en'], 'Line 2 has 201 tokens', `我\n${'我 '.repeat(201)}`],
-    [['translate'], '--model'],
-    [['trian'], 'no command “trian”'],
-    [['train', source, 'LICENSE', '--out', out], '1,500'],
-    [['train', source, target, '--out', source], 'would overwrite'],
-    [['train', source, target, '--out', out, '--preset', 'huge'], 'quick'],
-    [['train', source, target, '--out', out, '--set', 'training.dropout=2'], 'training.dropout'],
-    [['train', source, target, '--out', out, '--resume'], 'model.checkpoint'],
-    [['train', source, target, '--out', `${out}/no/folder`], 'Cannot write'],
-    [['--port', new URL(baseURL).port], 'Cannot listen'],
-  ];
-  for (const [words, cause, input] of cases) {
+const mistakes = [
+  ['translate --model nowhere', 'Cannot read nowhere'],
+  ['translate --model package.json', 'not an Attention Lab model'],
+  ['translate --model zh-en --beam 0', 'from 1 to 20'],
+  ['translate --model zh-en', 'Line 2 has 201 tokens', `我\n${'我 '.repeat(201)}`],
+  ['translate', '--model'],
+  ['trian', 'no command “trian”'],
+  ['train SOURCE LICENSE --out OUT', '1,500'],
+  ['train SOURCE TARGET --out SOURCE', 'would overwrite'],
+  ['train SOURCE TARGET --out OUT --preset huge', 'quick'],
+  ['train SOURCE TARGET --out OUT --set training.dropout=2', 'training.dropout'],
+  ['train SOURCE TARGET --out OUT --resume', 'model.checkpoint'],
+  ['train SOURCE TARGET --out OUT/no/folder', 'Cannot write'],
+  ['--port TAKEN', 'Cannot listen'],
+];
+
+for (const [line, cause, input] of mistakes) {
+  test(`${line} fails with one line: ${cause}`, ({ baseURL }) => {
+    const [SOURCE, TARGET] = colourFiles(test.info());
+    const values = { SOURCE, TARGET, OUT: test.info().outputPath('model'), TAKEN: new URL(baseURL).port };
+    const words = line.split(' ').map((word) => word.replace(/^[A-Z]+/, (name) => values[name] ?? name));
     const { status, stdout, stderr } = run(words, input);
-    expect({ words, status, stdout }).toEqual({ words, status: 1, stdout: '' });
+    expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
     expect(stderr).toMatch(/^attention-lab: .*\n$/);
     expect(stderr).toContain(cause);
-  }
-});
+  });
+}
 
 for (const [name, least] of [
   ['zh-en', 35],

@@ -1,12 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { english } from '../src/messages';
 import { untranslatedWords } from '../src/messages/testing/untranslated';
 import { chinese } from '../src/messages/zh';
 import { readModelFile } from '../src/neural/model-file';
+import { routes } from './routes';
 import { button, expect, test } from './support';
 import { downloadBy, hasStatus, textFile, workerOf } from './training';
-
-const routes = [...readFileSync('src/app/routes.ts', 'utf8').matchAll(/path: '(.+?)',\s+area: '(.+?)'/g)];
 
 const strings = (node) =>
   typeof node === 'object' ? Object.values(node).flatMap(strings) : typeof node === 'string' ? [node] : [];
@@ -47,24 +45,21 @@ async function overflowAt(page, width) {
     .toBeLessThanOrEqual(0);
 }
 
-test('every page is in Chinese, and fits a desktop and a phone', async ({ page }) => {
-  expect(routes.length).toBeGreaterThan(10);
-  await page.goto('#/library?lang=zh');
-  await expect(html(page)).toHaveAttribute('lang', 'zh-Hans');
-  // The gallery is for contributors, and its examples bring their own labels.
-  for (const [, path, area] of routes.filter(([, path]) => path !== '/gallery')) {
-    await test.step(path, async () => {
-      await page.goto(`#${path}`);
-      await expect(page.locator('h1')).toHaveText(chinese[area].title);
-      await expect(page.locator('[aria-busy=true], progress:not([value])')).toHaveCount(0);
-      expect(await leftInEnglish(page)).toEqual([]);
-      await overflowAt(page, 390);
-      await overflowAt(page, 1440);
-    });
-  }
-});
+// The gallery is for contributors, and its examples bring their own labels.
+for (const { path, area } of routes.filter(({ path }) => path !== '/gallery')) {
+  test(`${path} is in Chinese, and fits a desktop and a phone`, async ({ page }) => {
+    await page.goto('#/library?lang=zh');
+    await expect(html(page)).toHaveAttribute('lang', 'zh-Hans');
+    await page.goto(`#${path}`);
+    await expect(page.locator('h1')).toHaveText(chinese[area].title);
+    await expect(page.locator('[aria-busy=true], progress:not([value])')).toHaveCount(0);
+    expect(await leftInEnglish(page)).toEqual([]);
+    await overflowAt(page, 390);
+    await overflowAt(page, 1440);
+  });
+}
 
-test('a switch leaves training and typing alone, and what is saved is the same', async ({ page }) => {
+test('a switch leaves training and typing alone', async ({ page }) => {
   await page.goto('#/train?lang=zh&backend=simd');
   await hasStatus(page, 'ready');
   const worker = workerOf(page, 'training');
@@ -83,6 +78,15 @@ test('a switch leaves training and typing alone, and what is saved is the same',
   await hasStatus(page, 'paused');
   expect(workerOf(page, 'training')).toBe(worker);
   expect(await leftInEnglish(page)).toEqual([]);
+});
+
+test('a run made in Chinese is saved as in English, and listed in Chinese', async ({ page }) => {
+  await page.goto('#/train?lang=zh&backend=simd');
+  await hasStatus(page, 'ready');
+  await button(page, chinese.train.start).click();
+  await hasStatus(page, 'running');
+  await button(page, chinese.train.pause).click();
+  await hasStatus(page, 'paused');
   const { name, buffer } = await downloadBy(page, button(page, chinese.train.download));
   expect(name).not.toMatch(/\p{sc=Han}/u);
   expect(readModelFile(new Uint8Array(buffer), name).record.corpus.name).toBe(
@@ -92,19 +96,23 @@ test('a switch leaves training and typing alone, and what is saved is the same',
   await expect(page.getByText(`${chinese.generated.names['zh-en']}，`)).toBeVisible();
 });
 
-test('a worker’s errors and reports follow the language', async ({ page }) => {
+test('an error about a file follows the language', async ({ page }) => {
   await page.goto('#/data?lang=zh');
   await page.getByLabel(chinese.data.openFiles).setInputFiles(textFile('blank.txt', ''));
   await expect(page.getByRole('alert')).toHaveText(chinese.corpus.emptyFile('blank.txt'));
   await switchLanguage(page);
   await expect(page.getByRole('alert')).toHaveText(english.corpus.emptyFile('blank.txt'));
+});
 
-  await page.goto(`#/search?sentence=${'我+'.repeat(201)}`);
+test('an error about a sentence follows the language', async ({ page }) => {
+  await page.goto(`#/search?lang=en&sentence=${'我+'.repeat(201)}`);
   await expect(page.getByRole('alert')).toContainText('the limit is');
   await switchLanguage(page);
   await expect(page.getByRole('alert')).toContainText('上限是');
+});
 
-  await page.goto('#/compare');
+test('a worker’s report follows the language', async ({ page }) => {
+  await page.goto('#/compare?lang=zh');
   await expect(page.getByText(chinese.compare.variant.values.attention.none).first()).toBeAttached();
   await switchLanguage(page);
   await expect(page.locator('h1')).toHaveText(english.compare.title);

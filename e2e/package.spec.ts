@@ -7,7 +7,8 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { figure, typeSentence } from './support';
 
-test.describe.configure({ timeout: 600_000 });
+// An install from git fetches the build tools and builds.
+test.slow();
 
 /** A user's shell: none of the checkout's programs, and none of what `npm test` tells its scripts. */
 const env = {

@@ -10,9 +10,12 @@ import { wordPairOf } from '../src/pages/translate/word-pair';
 import { chineseExamples, frenchExamples, longExample } from '../src/state/examples';
 import { button, expect, figure, labelFaults, pageFaults, test, typeSentence } from './support';
 
+const FRENCH = 'Le chien dort dans le jardin.';
+
 const pathOf = (name) => `public/models/${name}.safetensors`;
 const read = (name) => readModelFile(readFileSync(pathOf(name)), name);
 const output = (page) => page.locator('[data-translation]');
+const row = (page, name) => page.locator(`[data-card=${name}]`);
 const translators = new Map();
 let engine;
 
@@ -31,7 +34,7 @@ function watchWeights(page) {
   return fetched;
 }
 
-test('French has examples that need no model, its own aligner, and hints both ways', async ({ page }) => {
+test('French has examples that need no model', async ({ page }) => {
   const fetched = watchWeights(page);
   await page.setViewportSize({ width: 390, height: 844 });
   await page.goto('./');
@@ -46,18 +49,26 @@ test('French has examples that need no model, its own aligner, and hints both wa
   await page.getByRole('button', { name: /never drinks/ }).click();
   await expect(output(page)).toContainText('never drinks');
   expect([...fetched]).toEqual([]);
+});
 
-  await page.setViewportSize({ width: 1440, height: 900 });
+test('a sentence in the other language gets a hint, both ways', async ({ page }) => {
+  await page.goto('./');
+  await button(page, 'FR').click();
   await typeSentence(page, chineseExamples[1].source);
   await button(page, 'Translate it from Chinese').click();
   await expect(button(page, '中')).toHaveAttribute('aria-pressed', 'true');
   await expect(output(page)).toContainText('school');
-  const typed = 'Le chien dort dans le jardin.';
-  await typeSentence(page, typed);
+  await typeSentence(page, FRENCH);
   await button(page, 'Translate it from French').click();
-  const translation = await translate('fr-en', typed, 2);
-  await expect(output(page)).toHaveText(translation.text);
+  await expect(output(page)).toHaveText((await translate('fr-en', FRENCH, 2)).text);
+});
 
+test('French has its own aligner', async ({ page }) => {
+  await page.goto('./');
+  await button(page, 'FR').click();
+  await typeSentence(page, FRENCH);
+  const translation = await translate('fr-en', FRENCH, 2);
+  await expect(output(page)).toHaveText(translation.text);
   const aligner = openAligner(readFileSync('public/models/fr-en.aligner'), 'fr-en');
   const links = alignPair(aligner, wordPairOf(translation));
   await expect(page.locator('.glossed .guess')).toContainText([gloss(aligner, 'chien')]);
@@ -66,8 +77,10 @@ test('French has examples that need no model, its own aligner, and hints both wa
   await page.locator('[data-panel-id=links]').getByRole('link').click();
   await expect(page).toHaveURL(/#\/align.*aligner=fr-en/);
   await expect(page.locator('svg .gloss.guess').first()).toBeVisible();
+});
 
-  await page.goto('./#/search');
+test('French has its own examples of search', async ({ page }) => {
+  await page.goto('./#/search?model=fr-en');
   for (const [name, kind] of [
     ['Beam beats greedy', 'beamWins'],
     ['Length changes the winner', 'lengthMatters'],
@@ -77,7 +90,7 @@ test('French has examples that need no model, its own aligner, and hints both wa
   }
 });
 
-test('the menu fits a low window, keeps the sentence, and opens each model’s card', async ({ page }) => {
+test('the menu fits a low window, and keeps the sentence', async ({ page }) => {
   const { source } = chineseExamples[2];
   await page.setViewportSize({ width: 390, height: 600 });
   await page.goto(`./#/?sentence=${source}`);
@@ -87,59 +100,86 @@ test('the menu fits a low window, keeps the sentence, and opens each model’s c
   expect(await pageFaults(page)).toEqual([]);
   await page.locator('[data-choice=zh-en-dot]').click();
   await expect(output(page)).toHaveText((await translate('zh-en-dot', source, 2)).text);
+});
 
+test('the menu opens a model’s card, and Escape closes it', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 600 });
+  await page.goto('./#/?model=zh-en-dot');
   await page.locator('.model-button').click();
   await button(page, 'About this model').click();
   const { record, weights } = read('zh-en-dot');
-  const row = (name) => page.locator(`[data-card=${name}]`);
-  await expect(row('network')).toContainText('Dot attention');
-  await expect(row('size')).toContainText(`${weights.length.toLocaleString('en')} parameters`);
-  await expect(row('size')).toContainText(`${(statSync(pathOf('zh-en-dot')).size / 1e6).toFixed(1)} MB`);
-  await expect(row('score')).toContainText(`BLEU ${record.validations.at(-1).bleu.toFixed(1)}`);
+  await expect(row(page, 'network')).toContainText('Dot attention');
+  await expect(row(page, 'size')).toContainText(`${weights.length.toLocaleString('en')} parameters`);
+  await expect(row(page, 'size')).toContainText(
+    `${(statSync(pathOf('zh-en-dot')).size / 1e6).toFixed(1)} MB`,
+  );
+  await expect(row(page, 'score')).toContainText(`BLEU ${record.validations.at(-1).bleu.toFixed(1)}`);
   await page.keyboard.press('Escape');
   await expect(page.getByRole('dialog')).toHaveCount(0);
-
-  await button(page, 'FR').click();
-  await page.getByRole('link', { name: 'About this model' }).click();
-  await expect(row('training')).toContainText('in 2 stages');
-  await expect(row('data')).toHaveText(/^[\d,]+ sentence pairs: Tatoeba French-English\.\s*$/);
-  await expect(row('credit')).toHaveText(read('fr-en').record.corpus.credit);
 });
 
-test('one switch sets attention beside none, on a long sentence or the user’s', async ({ page }) => {
-  const fetched = watchWeights(page);
-  const caption = page.locator('[data-caption=contrast]');
-  const expectOutputs = async (names, sentence) => {
+test('the French model’s card gives its stages, data and credit', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 600 });
+  await page.goto('./');
+  await button(page, 'FR').click();
+  await page.getByRole('link', { name: 'About this model' }).click();
+  await expect(row(page, 'training')).toContainText('in 2 stages');
+  await expect(row(page, 'data')).toHaveText(/^[\d,]+ sentence pairs: Tatoeba French-English\.\s*$/);
+  await expect(row(page, 'credit')).toHaveText(read('fr-en').record.corpus.credit);
+});
+
+test.describe('with and without attention', () => {
+  const typed = '我妹妹昨天在图书馆借了三本书。';
+  let fetched, caption;
+  test.beforeEach(async ({ page }) => {
+    fetched = watchWeights(page);
+    caption = page.locator('[data-caption=contrast]');
+    await page.goto('./#/attention');
+    await button(page, 'With and without attention').click();
+  });
+
+  async function expectOutputs(page, names, sentence) {
     for (const name of names) {
       const { text } = await translate(name, sentence, 5);
       await expect(page.locator(`[data-sibling=${name}] [data-output]`)).toHaveAttribute('data-output', text);
     }
-  };
-  await page.goto('./#/attention');
-  await button(page, 'With and without attention').click();
-  await expectOutputs(['zh-en-additive', 'zh-en-none'], longExample.source);
-  const [attending, , plain] = (await caption.textContent()).match(/\d+/g).map(Number);
-  expect(attending).toBeGreaterThan(plain);
-  for (const name of ['attention-links', 'one-vector'])
-    expect(await labelFaults(figure(page, name))).toEqual([]);
-  expect(await pageFaults(page)).toEqual([]);
+  }
 
-  const typed = '我妹妹昨天在图书馆借了三本书。';
-  await typeSentence(page, typed);
-  await expectOutputs(['zh-en-additive', 'zh-en-none'], typed);
-  await expect(caption).toContainText('Type a right translation');
-  await page.getByLabel('A right translation').fill('My sister borrowed three books yesterday.');
-  await page.keyboard.press('Enter');
-  await expect(caption).toContainText('6 words');
-  await page.getByLabel('Second model').selectOption('zh-en-dot');
-  await expectOutputs(['zh-en-dot'], typed);
-  await expect(figure(page, 'attention-links')).toHaveCount(2);
-  expect([...fetched].filter((name) => name !== 'zh-en').sort()).toEqual([
-    'zh-en-additive',
-    'zh-en-dot',
-    'zh-en-none',
-  ]);
+  test('attention keeps more of a long sentence', async ({ page }) => {
+    await expectOutputs(page, ['zh-en-additive', 'zh-en-none'], longExample.source);
+    const [attending, , plain] = (await caption.textContent()).match(/\d+/g).map(Number);
+    expect(attending).toBeGreaterThan(plain);
+    for (const name of ['attention-links', 'one-vector'])
+      expect(await labelFaults(figure(page, name))).toEqual([]);
+    expect(await pageFaults(page)).toEqual([]);
+  });
 
-  await button(page, 'One step').click();
-  await expect(output(page)).toHaveText((await translate('zh-en', typed, 1)).text);
+  test('the user’s sentence is judged against a translation that they type', async ({ page }) => {
+    await typeSentence(page, typed);
+    await expectOutputs(page, ['zh-en-additive', 'zh-en-none'], typed);
+    await expect(caption).toContainText('Type a right translation');
+    await page.getByLabel('A right translation').fill('My sister borrowed three books yesterday.');
+    await page.keyboard.press('Enter');
+    await expect(caption).toContainText('6 words');
+  });
+
+  test('another second model is fetched only when chosen', async ({ page }) => {
+    await typeSentence(page, typed);
+    await expectOutputs(page, ['zh-en-additive', 'zh-en-none'], typed);
+    await page.getByLabel('Second model').selectOption('zh-en-dot');
+    await expectOutputs(page, ['zh-en-dot'], typed);
+    await expect(figure(page, 'attention-links')).toHaveCount(2);
+    expect([...fetched].filter((name) => name !== 'zh-en').sort()).toEqual([
+      'zh-en-additive',
+      'zh-en-dot',
+      'zh-en-none',
+    ]);
+  });
+
+  test('going back to one step keeps the sentence', async ({ page }) => {
+    await typeSentence(page, typed);
+    await expectOutputs(page, ['zh-en-additive'], typed);
+    await button(page, 'One step').click();
+    await expect(output(page)).toHaveText((await translate('zh-en', typed, 1)).text);
+  });
 });

@@ -50,15 +50,19 @@ test.describe(() => {
     page.on('load', () => loads++);
     await page.goto(`${plainAddress}/site/#/?corpus=reversal`);
     await expect(figure(page, 'heatmap')).toBeVisible();
+    // Train waits only so long for the service worker, and then stays on one thread.
+    await page.evaluate(async () => void (await navigator.serviceWorker.ready));
     await page.getByRole('link', { name: 'Train', exact: true }).click();
     await expectThreads(page, threads);
     expect(loads).toBe(2);
   });
 
-  test('trains on one thread, with no reload, in an embed and over plain http', async ({ page }) => {
+  test('trains on one thread, in an embed', async ({ page }) => {
     await page.goto(`${plainAddress}/course-notes`);
     await expectThreads(page.frameLocator('iframe'), '1');
+  });
 
+  test('trains on one thread over plain http', async ({ page }) => {
     await page.goto(`${plainAddress.replace('localhost', CLASSROOM_HOST)}/site/#/train?corpus=reversal`);
     expect(await page.evaluate(() => isSecureContext)).toBe(false);
     await expectThreads(page, '1');
@@ -73,9 +77,7 @@ test('“Measure this device” times each backend, and can be copied and cancel
   await page.goto('./#/train?corpus=reversal');
   await button(page, 'Measure this device').click();
   const report = page.locator('[data-measurements]');
-  await expect(report).toContainText(/SIMD, 1 thread: [\d.]+ ms[^]*Stock TensorFlow.js: [\d,]+ ms/, {
-    timeout: 60_000,
-  });
+  await expect(report).toContainText(/SIMD, 1 thread: [\d.]+ ms[^]*Stock TensorFlow.js: [\d,]+ ms/);
   // The software GPU, which comes last, takes many seconds a step.
   await button(page, 'Cancel').click();
   await button(page, 'Copy the result').click();
