@@ -7,6 +7,7 @@ import { launchOptions } from '../scripts/chromium';
 import { openHarness } from '../scripts/harness';
 import { benchAlign } from './align';
 import { benchBleu } from './bleu';
+import { benchBleuPage } from './bleu-page';
 import { benchBusy } from './busy';
 import { benchCorpus } from './corpus';
 import { benchEpoch } from './epoch';
@@ -35,6 +36,7 @@ const benchmarks: Record<string, () => Promise<void>> = {
   epoch: benchEpoch,
   align: benchAlign,
   bleu: benchBleu,
+  'bleu-page': () => benchBleuPage(browser, address),
   statistical: benchStatistical,
   hiero: benchHiero,
 };

@@ -6,18 +6,29 @@ import type * as inPage from './in-page';
 
 const ROUNDS = 3;
 
-async function timePage(browser: Browser, address: string): Promise<{ seconds: number; exact: number }> {
+interface PageRun {
+  seconds: number;
+  exact: number;
+  /** On the page's thread. Only tasks of over 50 ms are reported. */
+  longestTaskMs: number;
+}
+
+async function timePage(browser: Browser, address: string): Promise<PageRun> {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
   await page.goto(`${address}#/train?backend=simd`);
   await page.locator('[data-status=ready]').waitFor();
   // Timed and awaited inside the page, since Playwright's own polling would take a share of the cores.
-  const result = await page.evaluate<{ seconds: number; exact: number }>(`new Promise((resolve) => {
+  const result = await page.evaluate<PageRun>(`new Promise((resolve) => {
     const started = performance.now();
+    let longestTaskMs = 0;
+    new PerformanceObserver((list) => {
+      for (const { duration } of list.getEntries()) longestTaskMs = Math.max(longestTaskMs, duration);
+    }).observe({ type: 'longtask' });
     const buttons = document.querySelector('[data-status]');
     new MutationObserver(() => {
       if (buttons.dataset.status !== 'finished') return;
       const { testCorrect, testSentences } = document.querySelector('[data-test-correct]').dataset;
-      resolve({ seconds: (performance.now() - started) / 1000, exact: testCorrect / testSentences });
+      resolve({ seconds: (performance.now() - started) / 1000, exact: testCorrect / testSentences, longestTaskMs });
     }).observe(buttons, { attributes: true });
     buttons.querySelector('button').click();
   })`);
@@ -42,5 +53,9 @@ export async function benchTrainPage(
   );
   console.log(
     `  The bare trainer takes ${bare.toFixed(1)} s; the page takes ${(page / bare).toFixed(2)}× its time (target 1.10×)`,
+  );
+  const longestTaskMs = Math.max(...rounds.map((round) => round.longestTaskMs));
+  console.log(
+    `  The page's longest task takes ${Math.max(longestTaskMs, 50).toFixed(0)} ms at most (target 250)`,
   );
 }
