@@ -159,7 +159,7 @@ test('100,000 lines stay in the worker, which sends one page of them at a time',
   });
   await page.reload();
   await drop(page, manyLines(100_000));
-  await expect(stat(page, 'sentences')).toHaveText('100,000', { timeout: 120_000 });
+  await expect(stat(page, 'sentences')).toHaveText('100,000');
   await expectScore(page, scoreOfMany);
   await expect(rows(page)).toHaveCount(20);
   await button(page, 'BLEU').click();

@@ -48,10 +48,7 @@ test('a model and a file are compared on the corpus, after Cancel too', async ({
   await button(page, 'Cancel').click();
   await workers.hold();
   await page.getByTestId('job-retry').click();
-  await expect(caption(page)).toContainText(
-    /“right.txt” leads “Small Chinese → English, dot” by BLEU 100.0/,
-    { timeout: 60_000 },
-  );
+  await expect(caption(page)).toContainText(/“right.txt” leads “Small Chinese → English, dot” by BLEU 100.0/);
   await page
     .getByRole('button', { name: /^Heatmap/ })
     .first()
@@ -206,9 +203,7 @@ test.describe('sentences seen in training', () => {
       textFile('src.txt', ['Merci !', 'Le zèbre bleu boit.']),
       ...['ref.txt', 'out.txt'].map((name) => textFile(name, ['Thanks!', 'The blue zebra drinks.'])),
     );
-    await expect(page.getByTestId('overlap')).toContainText('1 of the 2 test sentences was seen', {
-      timeout: 60_000,
-    });
+    await expect(page.getByTestId('overlap')).toContainText('1 of the 2 test sentences was seen');
     expect(fetched).toContain('fr-en.fingerprint');
   });
 });
@@ -217,7 +212,6 @@ test('a system that alone was trained on the corpus gets no verdict', async ({ p
   await page.goto(systems('with=zh-en-dot_word'));
   await expect(caption(page)).toContainText(
     /^There is no verdict .* only “Word-based” was trained on this corpus.$/,
-    { timeout: 120_000 },
   );
   await expect(page.locator('[data-verdict]')).toHaveAttribute('data-verdict', 'withheld');
   await expect(panel(page, 'training').getByRole('row')).toContainText([
@@ -233,7 +227,7 @@ test('neither Back nor a reload translates a finished comparison again', async (
   const workers = await watchWorkers(page);
   await page.goto(systems('with=zh-en-none_zh-en-dot'));
   await add(page, ...few);
-  await expect(caption(page)).toContainText('too few sentences', { timeout: 60_000 });
+  await expect(caption(page)).toContainText('too few sentences');
   const [words, calls] = [await caption(page).textContent(), await workers.calls('compare')];
   await leaveAndReturn(page);
   await expect(caption(page)).toHaveText(words);
@@ -261,8 +255,5 @@ test('a refused file’s error ends with the next change, and does not greet a r
 test('a French model gets no verdict on Chinese', async ({ page }) => {
   await page.goto(systems('with=fr-en_zh-en-dot'));
   await add(page, ...few);
-  await expect(caption(page)).toContainText(
-    '“French → English” knows only 0% of the words of these sources',
-    { timeout: 60_000 },
-  );
+  await expect(caption(page)).toContainText('“French → English” knows only 0% of the words of these sources');
 });

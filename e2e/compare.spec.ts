@@ -192,7 +192,7 @@ test.describe('the user’s own runs', () => {
     await page.evaluate(() => (location.hash = '#/elsewhere'));
     await expect(page.getByText('There is no such page')).toBeVisible();
     await page.evaluate(() => (location.hash = '#/compare'));
-    await button(page, 'Show').click({ timeout: 90_000 });
+    await button(page, 'Show').click();
     await expect(page.locator('[data-origin]')).toHaveText('Your run');
     const table = await exportedCsv(page, 'Every sentence');
     const references = generateCorpus('reversal').test.map(({ target }) => target);

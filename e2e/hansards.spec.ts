@@ -6,7 +6,6 @@ import { splitLines } from '../src/text/lines';
 
 test.describe('attention-lab align on the Hansards (needs ATTENTION_LAB_DATA)', () => {
   test.skip(!realDataFolder, 'ATTENTION_LAB_DATA is not set');
-  test.describe.configure({ timeout: 600_000 });
 
   function errorRate(...options) {
     const files = [realDataPath('hansards/corpus.en-fr'), '--gold', realDataPath('hansards/gold.links')];

@@ -31,12 +31,13 @@ if (tiers.includes('quick'))
   await sideBySide(
     `tsx scripts/install-browsers.ts && ${BUILD} && playwright test --project quick`,
     'vitest run --mode quick',
-    'npm run --silent lint',
+    'npm run --silent lint:code',
   );
 if (tiers.includes('full') && failed.length === 0) {
   await sideBySide(
     'tsx scripts/install-browsers.ts --all',
     'vitest run --mode full',
+    'npm run --silent lint:layout',
     ...(tiers.includes('quick') ? [] : [BUILD]),
   );
   await sideBySide('playwright test --project full');

@@ -173,7 +173,7 @@ it('computes ψ at its known values', () => {
   expect(Math.log(expDigamma(10))).toBeCloseTo(sum(range(9).map((k) => 1 / (k + 1))) - gamma, 7);
 });
 
-it.each(['ibm1', 'ibm2', 'hmm'])('never lowers the likelihood of %s', (model) => {
+it.each(['ibm1', 'ibm2', 'hmm'])('never lowers the likelihood of %s @full', (model) => {
   const property = fc.property(randomCorpus(12, 12), (pairs) => {
     const curve = [...trainingSteps(indexBitext(pairs), { ...plainSettings(model), iterations: 6 })]
       .filter((step) => step.kind === 'iteration' && step.iteration > 0 && step.aligner.model === model)

@@ -93,7 +93,7 @@ describe('P(f, a | e) worked by hand', () => {
   });
 });
 
-describe.each(['ibm3', 'ibm4'])('%s', (model) => {
+describe.each(['ibm3', 'ibm4'])('%s @full', (model) => {
   const onRandomPairs = (check) =>
     fc.assert(
       fc.property(randomCorpus(4, 4), (pairs) => {
@@ -180,7 +180,7 @@ describe.each(['ibm3', 'ibm4'])('%s', (model) => {
   });
 });
 
-it('shows distortions that favour the order of the training pairs', () => {
+it('shows distortions that favour the order of the training pairs @full', () => {
   const rows = distortionTable(trained('ibm3'), 'forward', 3, 3);
   expect(rows.map(sum)).toEqual(new Array(3).fill(expect.closeTo(1, 5)));
   expect(rows[0][0]).toBeGreaterThan(0.7);

@@ -112,7 +112,7 @@ it.each([
   );
 });
 
-it('trains a fused model, lends its tags to another run, and translates with it', async () => {
+it('trains a fused model, lends its tags to another run, and translates with it @full', async () => {
   const { notes } = await train('dual', ...TINY, '--rules', 'dual', '--dev', ...dev);
   expect(notes).toMatch(/Tuning the grammar[^]*Tagging[^]*dev loss \S+ +tag loss \S+ +\|r_x\|/);
   const lent = await train('single', ...TINY, '--rules', 'single', '--rules-from', path('dual.checkpoint'));

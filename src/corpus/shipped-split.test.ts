@@ -28,7 +28,7 @@ it('bears a few missing pairs, but leaves another corpus alone', () => {
   expect(splitByHashes('', pairs.slice(0, 55), lists)).toBeUndefined();
 });
 
-describe.skipIf(!realDataFolder)('Tatoeba (needs ATTENTION_LAB_DATA)', { timeout: 120_000 }, () => {
+describe.skipIf(!realDataFolder)('Tatoeba (needs ATTENTION_LAB_DATA)', () => {
   const download = (name) => new File([readRealData(`downloads/${name}`)], name);
   const shipped = async (language, part) => {
     const paths = [language, 'en'].map((ending) => `tatoeba-${language}-en/${part}.${ending}`);

@@ -44,7 +44,7 @@ test('smoothing shows its fractions beside the raw ones', () => {
   expect(fractions('exp')).toBe('3/3 0.5/2 0.25/1 0/0');
 });
 
-test('the working agrees with a brute-force search and adds up to the score', () => {
+test('the working agrees with a brute-force search and adds up to the score @full', () => {
   const sentence = fc
     .array(fc.constantFrom('a', 'b', 'c'), { maxLength: 10 })
     .map((words) => words.join(' '));

@@ -45,7 +45,7 @@ test('a clear gap gets a verdict in either direction, but not from three sentenc
   expect(compare([steady, references]).pairs[0].test.verdict).toBe('too-few-sentences');
 });
 
-test('the seed fixes the intervals, and they narrow as the test set grows', () => {
+test('the seed fixes the intervals, and they narrow as the test set grows @full', () => {
   const interval = (copies, seed) =>
     compare([steady, bold], { copies }, { seed, resamples: 200 }).systems[0].interval;
   const width = ({ low, high }) => high - low;

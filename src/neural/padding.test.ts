@@ -17,7 +17,7 @@ describe.each(['reference', 'simd'])('on %s', (backend) => {
 
   it.each(
     [...bidirectional, fusedVariants[1], fusedVariants[3]].map((shape) => [describeVariant(shape), shape]),
-  )('two words alone equal two words beside twelve: %s', async (_, shape) => {
+  )('two words alone equal two words beside twelve: %s @full', async (_, shape) => {
     const network = engine.createNetwork(shape, initialWeights(shape, 1));
     const [short, long] = randomExamples(shape, [[2, 2], [12, 12]], new Random(1)); // prettier-ignore
     const alone = makeBatch([short]);

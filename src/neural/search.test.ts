@@ -36,7 +36,7 @@ let engine;
 beforeAll(async () => void (engine = await startEngine('simd')));
 const optima = [];
 
-describe.each(cases)('$name', ({ shape, seed }) => {
+describe.each(cases)('$name @full', ({ shape, seed }) => {
   let network, sources, encoding, scorer, bruteForce;
   const search = (width, normalize = true) =>
     beamSearch(scorer, startOf(encoding), { width, normalize, stepLimit: STEP_LIMIT });
@@ -133,7 +133,7 @@ describe.each(cases)('$name', ({ shape, seed }) => {
   });
 });
 
-it('met both empty and longer optima', () => {
+it('met both empty and longer optima @full', () => {
   expect(optima).toContain(1);
   expect(Math.max(...optima)).toBeGreaterThan(2);
 });

@@ -58,7 +58,7 @@ const claims = {
   frenchIdiom: [/rabbit/, { rabbit: 'lapin' }],
 };
 
-describe.each(mainNames)('%s', (name) => {
+describe.each(mainNames)('%s @full', (name) => {
   const examples = examplesOf[name];
 
   it('offers twelve examples, and opens on the first', () => {

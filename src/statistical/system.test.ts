@@ -81,7 +81,7 @@ describe.each(systemKinds)('the version 1 file of a %s system', (kind) => {
     expect(() => readSystemFile(change(bytes), 'mine')).toThrow(message);
   });
 
-  it('still translates, or gets a message, with any one byte changed', async () => {
+  it('still translates, or gets a message, with any one byte changed @full', async () => {
     const places = fc.integer({ min: 0, max: bytes.length - 1 });
     const property = fc.asyncProperty(places, fc.integer({ min: 1, max: 255 }), async (at, flipped) => {
       let system;

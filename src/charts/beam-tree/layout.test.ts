@@ -71,7 +71,7 @@ function faultsOf(tree, options) {
   return faults;
 }
 
-it('never overlaps, clips or loses a node', async () => {
+it('never overlaps, clips or loses a node @full', async () => {
   const whole = (min, max) => fc.integer({ min, max });
   const view = fc.record({ compact: fc.boolean(), available: whole(0, 3000), unfolded: whole(0, 12) });
   const property = fc.asyncProperty(

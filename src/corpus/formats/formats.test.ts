@@ -198,7 +198,7 @@ it.each([
   ['a.txt', tabs, { columns: ['1', '3'] }, 'no column “3”'],
   ['a.txt', tabs, { columns: ['1', '1'] }, 'same column'],
   ['a.xlsx', workbook, { sheet: 'X' }, 'Notes, Pairs'],
-])('refuses %s, case %#', async (name, content, options, message) => {
+])('refuses %s, case %# @full', async (name, content, options, message) => {
   const error = await read(name, content, options).catch((error) => error);
   expect(error).toBeInstanceOf(InputError);
   expect(error.message).toContain(message);

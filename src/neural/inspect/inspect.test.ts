@@ -38,7 +38,7 @@ const lossesOf = ({ network }, source, target) =>
 const mixed = (weights, states) =>
   range(states[0].length).map((at) => sum(states.map((h, j) => weights[j] * h[at])));
 
-describe.each(variants.map((variant) => [describeVariant(variant), variant]))('%s', (_, variant) => {
+describe.each(variants.map((variant) => [describeVariant(variant), variant]))('%s @full', (_, variant) => {
   it('traces the greedy translation when nothing is changed', async () => {
     const translator = translatorFor(variant);
     const trace = await traceDecoder(translator, SENTENCE, UNCHANGED);

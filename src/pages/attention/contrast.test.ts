@@ -11,7 +11,7 @@ import { CONTRAST_BEAM_WIDTH, countKept, DEFAULT_SIDES, describeContrast, matchW
 const read = (name) => readModelFile(readFileSync(`public/${shippedPath(name)}`), name);
 const describeOutputs = (outputs, reference = '') => describeContrast([...DEFAULT_SIDES], outputs, reference);
 
-it('keeps nearly all of the long example with attention, and loses much of it without', async () => {
+it('keeps nearly all of the long example with attention, and loses much of it without @full', async () => {
   const { source, reference, glosses } = longExample;
   const engine = await startEngine('simd');
   const shares = [];

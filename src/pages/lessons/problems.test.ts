@@ -9,7 +9,7 @@ describe('the questions', () => {
   const typed = (answer) => (typeof answer === 'number' ? answer.toFixed(3) : answer);
   afterEach(() => setLanguage('en'));
 
-  it.each(lessonIds)('%s tells its answer from each slip, in both languages', async (id) => {
+  it.each(lessonIds)('%s tells its answer from each slip, in both languages @full', async (id) => {
     const problem = await problems[id](algorithms);
     const slips = problem.slips.filter(
       ([result]) => id !== 'tour' || Math.abs(result - problem.answer) > 0.02,

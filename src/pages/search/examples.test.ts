@@ -14,7 +14,7 @@ import { searchExamplesOf } from './examples';
 
 const engine = await startEngine('simd');
 
-describe.each(mainNames)('%s', (name) => {
+describe.each(mainNames)('%s @full', (name) => {
   const searchExamples = searchExamplesOf[name];
   let translator;
   beforeAll(async () => {

@@ -94,7 +94,7 @@ describe('a Hiero system', () => {
     expect(tiny.translate('chat')).toBe('cat');
   });
 
-  it('is stored whole', () => {
+  it('is stored whole @full', () => {
     expect(reopen(system.data)).toEqual(system.data);
   });
 

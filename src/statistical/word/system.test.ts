@@ -24,7 +24,7 @@ const untuned = async (...pairs: string[][]) =>
     await trainWordSystem({ train: pairs.map(([source, target]) => ({ source, target })), dev: [] }),
   );
 
-describe('a trained word system', () => {
+describe('a trained word system @full', () => {
   let system: WordSystem;
   const fractions: number[] = [];
   beforeAll(async () => {
