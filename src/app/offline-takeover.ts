@@ -12,6 +12,8 @@ const SCRIPT = `${ROOT}service-worker.js`;
 /** Longer with each attempt, since the old worker may be in a long download. */
 const PAUSE_MS = 1000;
 
+/** Whether this page installed the site's first worker, which is then the host's. */
+let isFirstInstall = false;
 let takeover: Promise<void> | undefined;
 
 async function installUntilActive(registration: ServiceWorkerRegistration): Promise<void> {
@@ -33,7 +35,8 @@ function takeOver(registration: ServiceWorkerRegistration): Promise<void> {
 export async function registerWorker(): Promise<ServiceWorkerRegistration> {
   // The address in use is kept, as any other would install the worker again.
   const inUse = navigator.serviceWorker.controller?.scriptURL;
-  await navigator.serviceWorker.register(inUse?.startsWith(SCRIPT) ? inUse : SCRIPT);
+  const { active } = await navigator.serviceWorker.register(inUse?.startsWith(SCRIPT) ? inUse : SCRIPT);
+  isFirstInstall = !active;
   const registration = await navigator.serviceWorker.ready;
   // If the host is out of reach, the browser activates the waiting worker in its own time.
   const hurry = (): void => void takeOver(registration).catch(() => {});
@@ -45,6 +48,7 @@ export async function registerWorker(): Promise<ServiceWorkerRegistration> {
 /** Settles when the host's worker is the active one. Rejects if the host cannot be reached. */
 export async function awaitNewestWorker(): Promise<void> {
   const registration = await navigator.serviceWorker.ready;
-  await registration.update();
+  // Chromium puts off a look for an update until it has finished starting, which can take a minute.
+  if (!isFirstInstall) await registration.update();
   await takeOver(registration);
 }
