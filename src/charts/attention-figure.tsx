@@ -10,14 +10,13 @@ import { AttentionCaption, AttentionLegend } from './attention-caption';
 import { AttentionLinks } from './attention-links';
 import { Heatmap } from './heatmap';
 
-export const attentionViews = ['heatmap', 'links'] as const;
 const CELLS_DRAWN = 900;
 
 interface Props {
   map: AttentionMap;
   glosses: Glosses;
   control: FocusControl;
-  view?: (typeof attentionViews)[number];
+  view?: keyof typeof messages.charts.attention.views;
   rowHeight?: number;
   /** Whether a large heatmap shows only some rows at a time. */
   folds?: boolean;

@@ -2,8 +2,8 @@
 import { checksumOf } from '../corpus/checksum';
 import type { Corpus } from '../corpus/corpus';
 import { loadCorpus } from '../corpus/load';
-import type { CorpusSource } from '../corpus/source';
 import { findPhrase, type Concordance, type Phrase } from '../neural/inspect/concordance';
+import type { CorpusHandle } from './align/corpora';
 
 export interface Found extends Concordance {
   name: string;
@@ -12,12 +12,14 @@ export interface Found extends Concordance {
   checksum: number;
 }
 
-let loading: Promise<{ corpus: Corpus; checksum: number }> | undefined;
+let last: { id: string; corpus: Corpus; checksum: number } | undefined;
 
-/** Only the first call's `source` is read: another corpus gets another worker. */
-export async function find(source: CorpusSource, phrase: Phrase, limit: number): Promise<Found> {
-  loading ??= loadCorpus(source).then(({ corpus }) => ({ corpus, checksum: checksumOf(corpus.train) }));
-  const { corpus, checksum } = await loading;
+export async function find({ id, source }: CorpusHandle, phrase: Phrase, limit: number): Promise<Found> {
+  if (last?.id !== id) {
+    const { corpus } = await loadCorpus(source);
+    last = { id, corpus, checksum: checksumOf(corpus.train) };
+  }
+  const { corpus, checksum } = last;
   const found = await findPhrase(corpus.train, phrase, limit);
   return { ...found, name: corpus.name, pairs: corpus.train.length, checksum };
 }

@@ -6,7 +6,7 @@ import { Connection } from '../workers/connect';
 import type { InferenceApi } from '../workers/inference.worker';
 import { askedBackend, linkedBackend, onBackendChange, prepareToRetry } from './backend';
 import { tryGpu, useGpuTrial } from './gpu-trial';
-import { useResult, type JobView } from './job';
+import { useResult, type Context, type JobView } from './job';
 
 export type Inference = Remote<InferenceApi>;
 
@@ -56,10 +56,15 @@ export const inference = {
 };
 
 /** Asks the worker again whenever `ask` changes, so memoise it. */
-export function useInference<Value>(
-  ask: ((api: Inference) => Promise<Value>) | undefined,
-): JobView<Value, never> {
+export function useInference<Value, Progress = never>(
+  ask: ((api: Inference, context: Context<Progress>) => Promise<Value>) | undefined,
+): JobView<Value, Progress> {
   const restarts = useRestarts();
-  // eslint-disable-next-line react-hooks/exhaustive-deps -- a new worker must be asked again
-  return useResult(useMemo(() => ask && (() => inference.call(ask)), [ask, restarts]));
+  return useResult(
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- a new worker must be asked again
+    useMemo(
+      () => ask && ((context: Context<Progress>) => inference.call((api) => ask(api, context))),
+      [ask, restarts],
+    ),
+  );
 }

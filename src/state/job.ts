@@ -23,6 +23,8 @@ export interface JobOptions {
   queue?: boolean;
   /** How many results for other inputs a new run leaves in place. */
   keep?: number;
+  /** A cancelled run keeps its last report, where that is a result worth showing. */
+  keepProgress?: boolean;
 }
 
 export interface Run<Input, Value, Progress> {
@@ -94,7 +96,10 @@ export class Job<Input = void, Value = void, Progress = never> {
     const run = this.find(input);
     if (!run || !isActive(run)) return;
     if (run.status === 'running') this.abort();
-    this.update(input, { status: 'cancelled', progress: undefined });
+    this.update(input, {
+      status: 'cancelled',
+      progress: this.options.keepProgress ? run.progress : undefined,
+    });
     this.runNext();
   }
 
@@ -193,6 +198,12 @@ export function viewOf<Input, Value, Progress>(
     start: () => void (run && job.start(run.input)),
     cancel: () => run && job.cancel(run.input),
   };
+}
+
+/** Of jobs that stand on one cause, such as a model's download, the first that failed. It tries all of those again. */
+export function firstFailed(...jobs: JobView[]): JobView | undefined {
+  const failed = jobs.filter(({ status }) => status === 'failed');
+  return failed[0] && { ...failed[0], start: () => failed.forEach((job) => job.start()) };
 }
 
 /** An error has been seen by the time that its view closes, and does not greet the user's return. */

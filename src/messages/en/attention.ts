@@ -161,6 +161,9 @@ export const attention = {
     intro:
       'Two small models learned from the same data in the same way, and differ in one thing. Give them the same sentence, and see what each keeps.',
     title: 'How much of the sentence gets through?',
+    tryLong: 'Try a long Chinese sentence',
+    backToMine: 'Back to my sentence',
+    onlyChinese: 'These two small models read only Chinese, whichever model is current.',
     top: 'First model',
     bottom: 'Second model',
     names: {
@@ -215,8 +218,6 @@ export const attention = {
     length: 'Words in the phrase',
     sides: { source: 'Source words', target: 'Words written' },
     searching: 'Searching the corpus…',
-    cancelled: 'The search was cancelled.',
-    again: 'Search again',
     notLoaded: (name: string, pairs: number): string =>
       `This model was trained on ${plural(pairs, 'pair')} of ${name}, which are not loaded. To search them, open their file with “Use your own file” on`,
     borrow: (name: string): string => `Search ${name} instead`,

@@ -143,6 +143,9 @@ export const attention: typeof english = {
     heading: '注意力带来了什么？',
     intro: '两个小模型用同样的数据、同样的方法训练，只有一处不同。给它们同一个句子，看各自保留了多少。',
     title: '句子的内容保留了多少？',
+    tryLong: '试试中文长句',
+    backToMine: '回到我的句子',
+    onlyChinese: '无论当前是哪个模型，这两个小模型都只读中文。',
     top: '第一个模型',
     bottom: '第二个模型',
     names: {
@@ -195,8 +198,6 @@ export const attention: typeof english = {
     length: '短语的词数',
     sides: { source: '源词', target: '输出词' },
     searching: '正在搜索语料…',
-    cancelled: '已取消搜索。',
-    again: '重新搜索',
     notLoaded: (name, pairs) =>
       `此模型用${cited(name)}的 ${count(pairs)} 个句对训练，但它们尚未加载。要搜索它们，请用“使用自己的文件”打开其文件。前往`,
     borrow: (name) => `改为搜索${cited(name)}`,

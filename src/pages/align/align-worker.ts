@@ -2,7 +2,7 @@
 import type { Remote } from 'comlink';
 import { useMemo } from 'react';
 import { connectAligners } from '../../state/aligner';
-import { useResult, type Result } from '../../state/use-result';
+import { useResult, type Result } from '../../state/job';
 import type { AlignApi } from '../../workers/align.worker';
 
 export const alignWorker = connectAligners();

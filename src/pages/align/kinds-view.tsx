@@ -17,7 +17,7 @@ import { Numbers, SideOfFigure, type FigureTable } from '../../ui/figure-numbers
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { Scroller } from '../../ui/scroller';
-import { useResult, type Result } from '../../state/use-result';
+import { useResult, type Result } from '../../state/job';
 import { includes, readLinks, without, writeLinks } from './link-text';
 import { SymmetrizationPanel } from './symmetrization-panel';
 

@@ -1,19 +1,23 @@
-import type { ReactNode } from 'react';
+import { useCallback, type ReactNode } from 'react';
 import { messages } from '../../messages';
 import type { WhatIf } from '../../neural/inspect/what-if';
 import { mainOf } from '../../neural/shipped';
-import { allExamples } from '../../state/examples';
+import type { ModelSummary } from '../../neural/summary';
+import { longExample } from '../../state/examples';
+import { useInference, type Inference } from '../../state/inference';
+import { firstFailed, type JobView } from '../../state/job';
 import { Segmented } from '../../ui/fields';
-import { changeLink, useChoice, useParameter } from '../../state/link';
+import { useLinked, useSetting } from '../../state/link';
+import { attentionLink } from '../../state/links/attention';
 import { LanguageNotice } from '../shared/language-notice';
 import { CardLink, ModelNote } from '../shared/model-note';
-import { useModel, useModelSummary } from '../../state/models';
+import { useModel } from '../../state/models';
+import { JobStatus } from '../../ui/job-status';
 import { Notice } from '../../ui/notice';
 import { PageHeading, ResetButton } from '../../ui/page-heading';
 import { Progress } from '../../ui/progress';
 import { useSentence } from '../../state/sentence';
 import { SentenceForm } from '../shared/sentence-form';
-import { guessLanguage } from '../../state/sentence-language';
 import './attention.css';
 import { ContrastView } from './contrast-view';
 import { ForcingView } from './forcing-view';
@@ -23,7 +27,7 @@ import { PairView } from './pair-view';
 import { SentencesView } from './sentences-view';
 import { StepPanels } from './step-panels';
 import { UndoButton } from './undo-button';
-import { FORGET_SENTENCE, useWhatIf } from './what-if-link';
+import { useWhatIf } from './what-if-link';
 import { WhatIfView } from './what-if-view';
 
 const views = {
@@ -33,12 +37,11 @@ const views = {
   pair: PairView,
   sentences: SentencesView,
 };
-const viewNames = Object.keys(views) as (keyof typeof views)[];
 
 function Inspector({ run, whatIf }: { run: Run; whatIf: WhatIf }): ReactNode {
   const text = messages.attention.views;
   const inspection = useInspection(run, whatIf);
-  const [view, setView] = useChoice('view', viewNames);
+  const [view, setView] = useSetting(attentionLink, 'view');
   const View = views[view];
   return (
     <>
@@ -54,19 +57,20 @@ function Inspector({ run, whatIf }: { run: Run; whatIf: WhatIf }): ReactNode {
   );
 }
 
-function OneStep(): ReactNode {
+function OneStep({ opening }: { opening: JobView<ModelSummary> }): ReactNode {
   const text = messages.attention;
   const { model } = useModel();
-  const { value: summary, error: modelError } = useModelSummary(model);
+  const summary = opening.value;
   const { sentence } = useSentence(summary);
   const whatIf = useWhatIf(model.id);
-  const { latest: run, error, pending } = useRun(model, sentence, whatIf);
+  const running = useRun(model, sentence, whatIf);
+  const { latest: run, pending } = running;
   const blank = sentence?.trim() === '';
-  const problem = modelError ?? error;
+  const failed = firstFailed(opening, running);
 
   return (
     <>
-      <SentenceForm summary={summary} changes={FORGET_SENTENCE}>
+      <SentenceForm summary={summary}>
         <p className="outcome current" aria-busy={pending}>
           {run && (
             <>
@@ -79,9 +83,9 @@ function OneStep(): ReactNode {
         </p>
         <UndoButton whatIf={whatIf} />
       </SentenceForm>
-      <Notice error>{problem}</Notice>
+      {failed && <JobStatus job={failed} />}
       <Notice>{blank && messages.neural.emptySentence}</Notice>
-      {!run && !problem && !blank && (
+      {!run && !failed && !blank && (
         <div className="experiment">
           <Progress label={messages.ui.loading} />
         </div>
@@ -101,16 +105,20 @@ function OneStep(): ReactNode {
 export function AttentionPage(): ReactNode {
   const text = messages.attention;
   const { model } = useModel();
-  const sentence = useParameter('sentence') ?? '';
-  const contrasts = useParameter('contrast') === '1';
+  const contrasts = useLinked(attentionLink, 'contrast');
+  // The contrast has models of its own, so the current one is not fetched for it.
+  const summarize = useCallback((api: Inference) => api.summarize(model), [model]);
+  const opening = useInference(contrasts ? undefined : summarize);
+  const { sentence } = useSentence(opening.value);
+  // The two modes open on different examples, so the sentence in view is written down. Naming all else keeps it.
   const choose = (mode: keyof typeof text.contrast.modes): void => {
-    if (contrasts === (mode === 'contrast')) return;
-    // The contrast opens on its long sentence, unless the user has typed Chinese of their own.
-    const keeps = contrasts
-      ? mainOf(model.id) === 'zh-en'
-      : guessLanguage(sentence) === 'zh-en' && !allExamples.some(({ source }) => source === sentence);
-    const kept = (keeps && sentence) || undefined;
-    changeLink({ ...FORGET_SENTENCE, contrast: contrasts ? undefined : 1, sentence: kept, word: undefined });
+    const shown = sentence ?? (contrasts && mainOf(model.id) === 'zh-en' ? longExample.source : undefined);
+    attentionLink.change({
+      ...attentionLink.read(),
+      sentence: shown,
+      contrast: mode === 'contrast',
+      long: false,
+    });
   };
   const { heading, intro, label, modes } = text.contrast;
   return (
@@ -119,7 +127,7 @@ export function AttentionPage(): ReactNode {
         <Segmented label={label} value={contrasts ? 'contrast' : 'step'} options={modes} onChange={choose} />
         <ResetButton />
       </PageHeading>
-      {contrasts ? <ContrastView /> : <OneStep />}
+      {contrasts ? <ContrastView /> : <OneStep opening={opening} />}
     </>
   );
 }

@@ -8,13 +8,14 @@ import { translationNumbers } from '../../charts/numbers';
 import { OneVector } from '../../charts/one-vector';
 import { messages } from '../../messages';
 import { maxTypedLength } from '../../metrics/typed-limit';
-import { siblingNames, type SiblingName } from '../../neural/shipped';
+import type { SiblingName } from '../../neural/shipped';
 import type { ModelSummary } from '../../neural/summary';
 import { SelectField } from '../../ui/fields';
 import { useFocus, type FocusControl } from '../../state/focus';
 import { useGlosses } from '../../state/glosses';
 import { useInference, type Inference } from '../../state/inference';
-import { changeLink, useChoice, useParameter } from '../../state/link';
+import { useLinked, useSetting } from '../../state/link';
+import { attentionLink } from '../../state/links/attention';
 import { LanguageNotice } from '../shared/language-notice';
 import { creditsOf } from '../shared/model-note';
 import { linkChangesFor, shippedModel } from '../../state/models';
@@ -26,10 +27,11 @@ import { Scroller } from '../../ui/scroller';
 import { chineseExamples, longExample } from '../../state/examples';
 import { SentenceBox } from '../shared/sentence-form';
 import type { TypedTranslation } from '../../services/inference/translate';
-import { CONTRAST_BEAM_WIDTH, countKept, DEFAULT_SIDES, describeContrast, matchWords } from './contrast';
+import { typedReference, useTypedReference } from '../../state/sentence';
+import { JobStatus } from '../../ui/job-status';
+import { CONTRAST_BEAM_WIDTH, countKept, describeContrast, matchWords } from './contrast';
 import { TextForm } from './text-form';
 import { useSecondControl } from './two-sides';
-import { FORGET_SENTENCE } from './what-if-link';
 
 const examples = [longExample, ...chineseExamples];
 
@@ -102,15 +104,9 @@ function Sides({ sides, reference }: { sides: Side[]; reference: string }): Reac
   const text = messages.attention.contrast;
   const controls = [useFocus(suggestFocus(sides[0].map)), useSecondControl(suggestFocus(sides[1].map))];
   const names = sides.map(({ name }) => name);
-  const { sentence, otherLanguage } = sides[0].map;
   const outputs = sides.map(({ map }) => map.text);
   return (
     <>
-      <LanguageNotice
-        {...{ sentence, otherLanguage }}
-        reader={sides[0].summary}
-        onUse={(id) => changeLink({ ...linkChangesFor({ id }), sentence, contrast: undefined })}
-      />
       <p className="contrast-caption" data-caption="contrast">
         {describeContrast(names, outputs, reference)}
       </p>
@@ -128,14 +124,14 @@ function Sides({ sides, reference }: { sides: Side[]; reference: string }): Reac
   );
 }
 
-const startingWith = (first: SiblingName): SiblingName[] => [first, ...siblingNames];
-
 export function ContrastView(): ReactNode {
   const text = messages.attention.contrast;
-  const [first, setFirst] = useChoice('top', startingWith(DEFAULT_SIDES[0]));
-  const [second, setSecond] = useChoice('bottom', startingWith(DEFAULT_SIDES[1]));
-  const sentence = useParameter('sentence') ?? longExample.source;
-  const typed = useParameter('reference');
+  const [first, setFirst] = useSetting(attentionLink, 'top');
+  const [second, setSecond] = useSetting(attentionLink, 'bottom');
+  const own = useLinked(attentionLink, 'sentence') ?? longExample.source;
+  const [long, setLong] = useSetting(attentionLink, 'long');
+  const sentence = long ? longExample.source : own;
+  const typed = useTypedReference(sentence);
   const tooLong = typed !== undefined && typed.length > maxTypedLength;
   const referenceOf = (shown: string): string =>
     (shown === sentence && !tooLong ? typed : undefined) ??
@@ -153,7 +149,8 @@ export function ContrastView(): ReactNode {
     [first, second, sentence],
   );
   const blank = sentence.trim() === '';
-  const { latest: sides, error, pending } = useInference(blank ? undefined : ask);
+  const translating = useInference(blank ? undefined : ask);
+  const { latest: sides, pending } = translating;
   const controls = (
     <>
       <SelectField label={text.top} value={first} options={text.names} onChange={setFirst} />
@@ -162,8 +159,19 @@ export function ContrastView(): ReactNode {
   );
   return (
     <>
-      <SentenceBox {...{ sentence, examples }} lang="zh-Hans" changes={FORGET_SENTENCE} />
-      <Notice error>{error ?? (tooLong && messages.bleu.texts.tooLong(maxTypedLength))}</Notice>
+      <SentenceBox
+        {...{ sentence, examples }}
+        lang="zh-Hans"
+        onSubmit={() => attentionLink.change({ long: false }, 'replace')}
+      >
+        {own !== longExample.source && (
+          <button data-testid="long-example" onClick={() => setLong(!long)}>
+            {long ? text.backToMine : text.tryLong}
+          </button>
+        )}
+      </SentenceBox>
+      <JobStatus job={translating} />
+      <Notice error>{tooLong && messages.bleu.texts.tooLong(maxTypedLength)}</Notice>
       <Notice>{blank && messages.neural.emptySentence}</Notice>
       <Panel id="contrast" title={text.title} className="contrast" controls={controls}>
         <div className="screen-only">
@@ -171,11 +179,21 @@ export function ContrastView(): ReactNode {
             label={text.reference}
             action={text.check}
             value={referenceOf(sentence)}
-            onSubmit={(reference) => changeLink({ reference })}
+            onSubmit={(reference) => attentionLink.change(typedReference(sentence, reference))}
           />
         </div>
         <div className="stack" aria-busy={pending}>
-          {sides && <Sides sides={sides} reference={referenceOf(sides[0].map.sentence)} />}
+          {sides?.[0].map.otherLanguage ? (
+            <LanguageNotice
+              otherLanguage
+              sentence={sides[0].map.sentence}
+              reader={sides[0].summary}
+              readerNote={text.onlyChinese}
+              onUse={(id) => attentionLink.change({ ...linkChangesFor({ id }), sentence, contrast: false })}
+            />
+          ) : (
+            sides && <Sides sides={sides} reference={referenceOf(sides[0].map.sentence)} />
+          )}
           {!sides && pending && <Progress label={messages.ui.loading} />}
         </div>
       </Panel>

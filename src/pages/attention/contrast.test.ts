@@ -6,8 +6,10 @@ import { shippedPath, siblingNames } from '../../neural/shipped';
 import { Translator } from '../../neural/translator';
 import { wordsOf } from '../../text/word-spans';
 import { longExample } from '../../state/examples';
-import { CONTRAST_BEAM_WIDTH, countKept, DEFAULT_SIDES, describeContrast, matchWords } from './contrast';
+import { attentionLink } from '../../state/links/attention';
+import { CONTRAST_BEAM_WIDTH, countKept, describeContrast, matchWords } from './contrast';
 
+const DEFAULT_SIDES = [attentionLink.schema.top.fallback, attentionLink.schema.bottom.fallback];
 const read = (name) => readModelFile(readFileSync(`public/${shippedPath(name)}`), name);
 const describeOutputs = (outputs, reference = '') => describeContrast([...DEFAULT_SIDES], outputs, reference);
 

@@ -7,7 +7,6 @@ import type { SiblingName } from '../../neural/shipped';
 import { compareWording } from '../../search/wording';
 
 export const CONTRAST_BEAM_WIDTH = 5;
-export const DEFAULT_SIDES = ['zh-en-additive', 'zh-en-none'] as const satisfies SiblingName[];
 
 export const matchWords = (candidate: string, reference: string): BleuTrace =>
   traceBleu({ candidate, references: [reference] }, qualitySettings([reference]));

@@ -6,12 +6,12 @@ import type { ForcingTrace } from '../../neural/inspect/forcing';
 import { isSameText } from '../../search/wording';
 import { Formula } from '../../ui/formula';
 import { useInference, type Inference } from '../../state/inference';
-import { changeLink, useParameter } from '../../state/link';
+import { attentionLink } from '../../state/links/attention';
 import { Numbers } from '../../ui/figure-numbers';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { Scroller } from '../../ui/scroller';
-import { examplesFor } from '../../state/sentence';
+import { examplesFor, typedReference, useTypedReference } from '../../state/sentence';
 import { Stats } from '../../ui/stats';
 import type { Inspection } from './inspection';
 import { TextForm } from './text-form';
@@ -34,7 +34,7 @@ export function ForcingView({ model, summary, sentence, own }: Inspection): Reac
   const text = messages.attention.forcing;
   const { columns } = messages.figures;
   const offered = examplesFor(summary).find(({ source }) => source === sentence)?.reference;
-  const reference = (useParameter('reference') ?? offered ?? '').trim();
+  const reference = (useTypedReference(sentence) ?? offered ?? '').trim();
   const ask = useCallback(
     (api: Inference) => api.traceForcing(model, sentence, reference),
     [model, sentence, reference],
@@ -48,7 +48,7 @@ export function ForcingView({ model, summary, sentence, own }: Inspection): Reac
         label={text.reference}
         action={text.score}
         value={reference}
-        onSubmit={(typed) => changeLink({ reference: typed || undefined })}
+        onSubmit={(typed) => attentionLink.change(typedReference(sentence, typed || undefined))}
       />
       <Notice>{!reference && text.needsReference}</Notice>
       <Notice error>{error}</Notice>

@@ -7,8 +7,9 @@ import type { ModelSummary } from '../../neural/summary';
 import { useFocus, usePinned, type FocusControl, type WordFocus } from '../../state/focus';
 import { useGlosses, type Glosses } from '../../state/glosses';
 import { useInference, type Inference } from '../../state/inference';
-import { changeLink, useInteger, useParameter, type LinkChanges } from '../../state/link';
-import type { Result } from '../../state/use-result';
+import { useBounded, useLinked, type Mode } from '../../state/link';
+import { attentionLink } from '../../state/links/attention';
+import type { JobView } from '../../state/job';
 import type { ModelHandle } from '../../services/inference/models';
 import type { TypedTranslation } from '../../services/inference/translate';
 import { whatIfChanges } from './what-if-link';
@@ -32,11 +33,11 @@ export interface Inspection extends Run {
   moveTo(moment: Moment): void;
   /** The link's, which during a drag is ahead of the trace's. */
   whatIf: WhatIf;
-  change(whatIf: WhatIf, mode?: 'push' | 'replace'): void;
+  change(whatIf: WhatIf, mode?: Mode): void;
 }
 
 /** One request is under way at a time, so that a drag is drawn as fast as the worker can, and builds no queue. */
-export function useRun(model: ModelHandle, sentence: string | undefined, whatIf: WhatIf): Result<Run> {
+export function useRun(model: ModelHandle, sentence: string | undefined, whatIf: WhatIf): JobView<Run> {
   const wanted = useMemo(() => ({ model, sentence, whatIf }), [model, sentence, whatIf]);
   const [asked, setAsked] = useState(wanted);
   const ask = useCallback(
@@ -53,7 +54,9 @@ export function useRun(model: ModelHandle, sentence: string | undefined, whatIf:
   );
   const result = useInference(asked.sentence?.trim() ? ask : undefined);
   if (asked !== wanted && !result.pending) setAsked(wanted);
-  return asked === wanted ? result : { pending: true, latest: result.latest };
+  return asked === wanted
+    ? result
+    : { ...result, status: 'running', pending: true, value: undefined, error: undefined };
 }
 
 export function useInspection(run: Run, whatIf: WhatIf): Inspection {
@@ -63,15 +66,15 @@ export function useInspection(run: Run, whatIf: WhatIf): Inspection {
   const suggested = useMemo(() => suggestFocus(own), [own]);
   const pinned = usePinned();
   const opening = [firstStepOf(pinned), firstStepOf(suggested), 0].find((step) => step >= 0)!;
-  const [stepNumber] = useInteger('step', opening + 1, 1, trace.steps.length);
-  const stageName = useParameter('stage');
+  const [stepNumber] = useBounded(attentionLink, 'step', opening + 1, 1, trace.steps.length);
+  const stageName = useLinked(attentionLink, 'stage');
   const step = stepNumber - 1;
   const stage = stagesOf(trace.architecture).find((name) => name === stageName) ?? 'output';
   const current: WordFocus = { side: 'target', word: trace.target[step].word };
   const focus = useFocus(current);
 
   // Once anything is pinned or changed, the opening step could be another, so the step is written down.
-  const stay: LinkChanges = { step: stepNumber };
+  const stay = { step: stepNumber };
   return {
     ...run,
     whatIf,
@@ -82,17 +85,14 @@ export function useInspection(run: Run, whatIf: WhatIf): Inspection {
       ...focus,
       pin(at) {
         focus.pin(at);
-        changeLink(firstStepOf(at) < 0 ? stay : { step: firstStepOf(at) + 1 }, 'replace');
+        attentionLink.change(firstStepOf(at) < 0 ? stay : { step: firstStepOf(at) + 1 }, 'replace');
       },
     },
     moveTo(moment) {
       // A pinned source word stays, so that its numbers can be followed from step to step.
       if (pinned?.side !== 'source') focus.pin({ side: 'target', word: trace.target[moment.step].word });
-      changeLink(
-        { step: moment.step + 1, stage: moment.stage === 'output' ? undefined : moment.stage },
-        'replace',
-      );
+      attentionLink.change({ step: moment.step + 1, stage: moment.stage }, 'replace');
     },
-    change: (next, mode = 'push') => changeLink({ ...whatIfChanges(next, model.id), ...stay }, mode),
+    change: (next, mode) => attentionLink.change({ ...whatIfChanges(next, model.id), ...stay }, mode),
   };
 }

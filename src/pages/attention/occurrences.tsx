@@ -1,20 +1,22 @@
-import { useCallback, useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useCallback, useEffect, useState, type ReactNode } from 'react';
 import type { CorpusSource } from '../../corpus/source';
 import { messages } from '../../messages';
 import type { Occurrence, Phrase } from '../../neural/inspect/concordance';
 import type { TrainingRecord } from '../../neural/model';
 import { Numbers } from '../../ui/figure-numbers';
 import { Notice } from '../../ui/notice';
-import { Progress } from '../../ui/progress';
-import { useResult } from '../../state/use-result';
+import { useResult } from '../../state/job';
 import type { ConcordanceApi } from '../../workers/concordance.worker';
 import { Connection } from '../../workers/connect';
+import { corpusHandle } from '../../state/aligner';
+import { JobStatus } from '../../ui/job-status';
 
 const FIRST_ROWS = 10;
 const MOST_ROWS = 200;
 
-const createWorker = (): Worker =>
-  new Worker(new URL('../../workers/concordance.worker.ts', import.meta.url), { type: 'module' });
+const worker = new Connection<ConcordanceApi>(
+  () => new Worker(new URL('../../workers/concordance.worker.ts', import.meta.url), { type: 'module' }),
+);
 
 function Row({ parts: [before, phrase, after], other, side }: Occurrence & Pick<Phrase, 'side'>): ReactNode {
   const marked = (
@@ -46,31 +48,19 @@ interface Props {
 /** The pairs of a corpus that contain a phrase, with a warning unless it is the very corpus that the model learned. */
 export function Occurrences({ source, phrase, trainedOn }: Props): ReactNode {
   const text = messages.attention.sentences;
-  // eslint-disable-next-line react-hooks/exhaustive-deps -- a worker holds one corpus
-  const connection = useMemo(() => new Connection<ConcordanceApi>(createWorker), [source]);
-  useEffect(() => () => connection.stop(), [connection]);
-  const [cancelled, setCancelled] = useState<Phrase>();
+  // The worker holds a whole corpus.
+  useEffect(() => () => worker.stop(), []);
   const [expanded, setExpanded] = useState<Phrase>();
   const find = useCallback(
-    (limit = MOST_ROWS) => connection.call((api) => api.find(source, phrase, limit)),
-    [connection, source, phrase],
+    (limit: number) => worker.call((api) => api.find(corpusHandle(source), phrase, limit)),
+    [source, phrase],
   );
-  const findFirst = useCallback(() => find(), [find]);
-  const { value: found, error } = useResult(cancelled === phrase ? undefined : findFirst);
-
-  if (cancelled === phrase)
-    return (
-      <div className="row">
-        <span className="note">{text.cancelled}</span>
-        <button onClick={() => setCancelled(undefined)}>{text.again}</button>
-      </div>
-    );
-  if (error) return <Notice error>{error}</Notice>;
-  const cancel = (): void => {
-    connection.stop();
-    setCancelled(phrase);
-  };
-  if (!found) return <Progress label={text.searching} onCancel={cancel} />;
+  const searching = useResult(
+    useCallback(() => find(MOST_ROWS), [find]),
+    { worker },
+  );
+  const found = searching.value;
+  if (!found) return <JobStatus job={searching} label={text.searching} />;
 
   const rows = expanded === phrase ? found.shortest : found.shortest.slice(0, FIRST_ROWS);
   const isOwn = found.checksum === trainedOn.checksum;

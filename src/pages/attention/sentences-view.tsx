@@ -10,7 +10,8 @@ import { generatedSource, storedSource, useCorpusSource } from '../../state/corp
 import { NumberField } from '../../ui/fields';
 import type { WordFocus } from '../../state/focus';
 import { useItems } from '../../state/library';
-import { changeLink, useInteger, useParameter } from '../../state/link';
+import { useBounded, useLinked } from '../../state/link';
+import { attentionLink } from '../../state/links/attention';
 import { Notice } from '../../ui/notice';
 import { PageLink } from '../../ui/page-link';
 import { Panel } from '../../ui/panel';
@@ -35,7 +36,7 @@ export function SentencesView({ trace, summary, selected, control, glosses }: In
   // END is no word, so it stands for the last one.
   const first = Math.max(0, Math.min(selected.word, words[side].length - 1));
   const most = Math.max(1, words[side].length - first);
-  const [length, setLength] = useInteger('span', 1, 1, most);
+  const [length, setLength] = useBounded(attentionLink, 'span', 1, 1, most);
   const spelled = words[side]
     .slice(first, first + length)
     .map((word) => word.text)
@@ -50,7 +51,7 @@ export function SentencesView({ trace, summary, selected, control, glosses }: In
   const { corpus } = summary.record;
   const training = useTrainingSource(summary);
   const current = useCorpusSource();
-  const borrows = useParameter('borrow') === '1';
+  const borrows = useLinked(attentionLink, 'borrow');
   const source = training ?? (borrows ? current : undefined);
 
   const pick = (at: WordFocus, extend: boolean): void => {
@@ -90,7 +91,7 @@ export function SentencesView({ trace, summary, selected, control, glosses }: In
       )}
       {!source && current.kind === 'generated' && (
         <div className="row">
-          <button className="wraps" onClick={() => changeLink({ borrow: 1 })}>
+          <button className="wraps" onClick={() => attentionLink.change({ borrow: true })}>
             {text.borrow(messages.generated.names[current.name])}
           </button>
         </div>

@@ -5,7 +5,8 @@ import { isShipped, mainOf } from '../../neural/shipped';
 import { SelectField } from '../../ui/fields';
 import { readFocus, writeFocus, type FocusControl, type WordFocus } from '../../state/focus';
 import { useInference, type Inference } from '../../state/inference';
-import { changeLink, useParameter } from '../../state/link';
+import { useLinked } from '../../state/link';
+import { attentionLink } from '../../state/links/attention';
 import { shippedModel, useModels } from '../../state/models';
 import { SideOfFigure } from '../../ui/figure-numbers';
 import { Notice } from '../../ui/notice';
@@ -41,7 +42,7 @@ function PlainModelHint({ shown, readsChinese }: { shown: ModelHandle[]; readsCh
   if (!plain || plain.some((model) => shown.includes(model))) return null;
   const [model] = plain;
   return model ? (
-    <button className="wraps" onClick={() => changeLink({ other: model.id, secondWord: undefined })}>
+    <button className="wraps" onClick={() => attentionLink.change({ other: model.id })}>
       {isShipped(model.id) ? text.useShipped : text.useNoAttention(model.name)}
     </button>
   ) : (
@@ -58,16 +59,16 @@ function SecondLanguage({ model, sentence }: Pick<Side, 'model' | 'sentence'>): 
     [model, sentence],
   );
   const [reader, otherLanguage] = useInference(ask).value ?? [];
-  const onUse = (other: string): void => changeLink({ other, second: sentence, secondWord: undefined });
+  const onUse = (other: string): void => attentionLink.change({ other, second: sentence });
   return reader && <LanguageNotice {...{ sentence, reader, otherLanguage, onUse }} />;
 }
 
 /** The second side's words are not the first's, so it has a pin of its own. */
 export function useSecondControl(suggested?: WordFocus): FocusControl {
   return {
-    focus: readFocus(useParameter('secondWord') ?? '') ?? suggested,
+    focus: readFocus(useLinked(attentionLink, 'secondWord') ?? '') ?? suggested,
     point: () => {},
-    pin: (at) => changeLink({ secondWord: writeFocus(at) }, 'replace'),
+    pin: (at) => attentionLink.change({ secondWord: writeFocus(at) }, 'replace'),
   };
 }
 
@@ -81,12 +82,12 @@ export function TwoSides({
   const text = messages.attention.pair;
   const { model, summary, sentence, control, selected, trace, moment } = inspection;
   const models = useModels((state) => state.models);
-  const otherId = useParameter('other');
+  const otherId = useLinked(attentionLink, 'other');
   const other = models.find(({ id }) => id === otherId) ?? model;
   // Another model starts on the same sentence, and the same model on another.
   const offered =
     other === model ? examplesFor(summary).find(({ source }) => source !== sentence)?.source : sentence;
-  const second = (useParameter('second') ?? offered ?? '').trim();
+  const second = (useLinked(attentionLink, 'second') ?? offered ?? '').trim();
   const secondControl = useSecondControl();
   const word = selected.side === 'target' ? selected.word : trace.target[moment.step].word;
   const secondWord = secondControl.focus?.side === 'target' ? secondControl.focus.word : word;
@@ -108,13 +109,13 @@ export function TwoSides({
           label={text.sentence}
           action={text.show}
           value={second}
-          onSubmit={(typed) => changeLink({ second: typed || undefined, secondWord: undefined })}
+          onSubmit={(typed) => attentionLink.change({ second: typed || undefined })}
         />
         <SelectField
           label={text.model}
           value={other.id}
           options={Object.fromEntries(models.map(({ id, name }) => [id, messages.ui.storedName(name)]))}
-          onChange={(id) => changeLink({ other: id === model.id ? undefined : id, secondWord: undefined })}
+          onChange={(id) => attentionLink.change({ other: id === model.id ? undefined : id })}
         />
         <PlainModelHint shown={[model, other]} readsChinese={mainOf(model.id) === 'zh-en'} />
       </div>

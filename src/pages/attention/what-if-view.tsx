@@ -5,13 +5,13 @@ import { glossLabel, tokenLabel } from '../../charts/token-layout';
 import { messages } from '../../messages';
 import { changesAnything } from '../../neural/inspect/what-if';
 import type { AttentionMap } from '../../neural/translation';
+import { TEMPERATURES } from '../../state/links/attention';
 import { Numbers, SideOfFigure } from '../../ui/figure-numbers';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import type { Inspection } from './inspection';
 import { TextForm } from './text-form';
 import { UndoButton } from './undo-button';
-import { TEMPERATURES } from './what-if-link';
 
 /** The slider is logarithmic, so that halving and doubling are equal moves from 1. */
 function TemperatureSlider({ whatIf, change }: Inspection): ReactNode {

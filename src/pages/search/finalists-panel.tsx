@@ -4,7 +4,7 @@ import { lengthChangesWinner } from '../../search/contrasts';
 import { finalScore, ranked, type SearchNode } from '../../search/trace';
 import { isSameText } from '../../search/wording';
 import type { FigureTable } from '../../ui/figure-numbers';
-import { changeLink } from '../../state/link';
+import { searchLink } from '../../state/links/search';
 import { Panel } from '../../ui/panel';
 import { Scroller } from '../../ui/scroller';
 import { Output } from './output';
@@ -56,7 +56,7 @@ export function FinalistsPanel({ searched, selected }: { searched: Searched; sel
                   <button
                     className="quiet"
                     aria-pressed={node.id === selected}
-                    onClick={() => changeLink({ node: node.id, frame: undefined }, 'replace')}
+                    onClick={() => searchLink.change({ node: node.id, frame: undefined }, 'replace')}
                   >
                     <Output text={texts.get(node.id)!} />
                     {node.fate !== 'finished' && <span className="note">{unfinished}</span>}

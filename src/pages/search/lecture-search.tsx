@@ -2,10 +2,10 @@ import { useCallback, type ReactNode } from 'react';
 import { messages } from '../../messages';
 import { LECTURE_WIDTH, lectureWords, searchLecture } from '../../search/lecture';
 import { tokensTo, type SearchTrace } from '../../search/trace';
-import { changeLink } from '../../state/link';
-import { useResult } from '../../state/use-result';
+import { searchLink } from '../../state/links/search';
+import { useResult } from '../../state/job';
 import { FinalistsPanel } from './finalists-panel';
-import { NEW_TREE, useSettings } from './settings';
+import { useSettings } from './settings';
 import { TreePanel } from './tree-panel';
 import { useTree, type Searched } from './use-tree';
 
@@ -33,7 +33,7 @@ export function LectureNote(): ReactNode {
   const text = messages.search.lecture;
   return (
     <div className="row">
-      <button onClick={() => changeLink({ ...NEW_TREE, preset: undefined })}>{text.leave}</button>
+      <button onClick={() => searchLink.change({ preset: undefined })}>{text.leave}</button>
       <p>{text.note}</p>
     </div>
   );

@@ -13,18 +13,15 @@ import { isFocused, useFocus } from '../../state/focus';
 import { useGlosses, type Glosses } from '../../state/glosses';
 import { useInference, type Inference } from '../../state/inference';
 import { useLanguage } from '../../state/language';
-import { changeLink, useParameter } from '../../state/link';
-import { linkChangesFor } from '../../state/models';
 import { LanguageNotice } from '../shared/language-notice';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
-import { examplesFor } from '../../state/sentence';
+import { examplesFor, useTypedReference } from '../../state/sentence';
 import type { ModelHandle } from '../../services/inference/models';
 import { searchExamplesOf, type SearchExample } from './examples';
 import { FinalistsPanel } from './finalists-panel';
 import { ReferencePanel } from './reference-panel';
 import { SearchesPanel } from './searches-panel';
-import { NEW_TREE } from './settings';
 import { TreePanel } from './tree-panel';
 import { useTree } from './use-tree';
 
@@ -67,10 +64,8 @@ export function ModelSearch({ model, summary, report }: ModelReport): ReactNode 
   const example = Object.values(searchExamplesOf).flatMap<SearchExample>(Object.values).find(isThis);
   const glosses = useExampleGlosses({ model, summary, report }, example);
 
-  // A typed reference is stored with its source, so that no way of changing the source can leave it behind.
-  const [typed, typedFor = sentence] = [useParameter('reference'), useParameter('for')];
   const offered = (example ?? examplesFor(summary).find(isThis))?.reference ?? '';
-  const reference = typed !== undefined && typedFor === sentence ? typed : offered;
+  const reference = useTypedReference(sentence) ?? offered;
   const ask = useCallback(
     (api: Inference) => api.scoreReference(model, sentence, reference),
     [model, sentence, reference],
@@ -98,11 +93,7 @@ export function ModelSearch({ model, summary, report }: ModelReport): ReactNode 
 
   return (
     <>
-      <LanguageNotice
-        {...{ sentence, otherLanguage }}
-        reader={summary}
-        onUse={(id) => changeLink({ ...linkChangesFor({ id }), ...NEW_TREE, sentence })}
-      />
+      <LanguageNotice {...{ sentence, otherLanguage }} reader={summary} />
       <Notice>{beam.nodes[beam.winner].fate !== 'finished' && text.outcome.cutOff}</Notice>
       <TreePanel searched={report} {...{ view, onPoint }} lit={lit.map(({ id }) => id)} />
       <div className="columns search-columns">

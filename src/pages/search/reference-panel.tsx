@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { pruneFrame } from '../../charts/beam-tree/tree';
 import { tokenLabel } from '../../charts/token-layout';
 import { sum } from '../../base/arrays';
@@ -9,12 +9,14 @@ import { compareWording } from '../../search/wording';
 import { CheckField } from '../../ui/fields';
 import { Numbers, type FigureTable } from '../../ui/figure-numbers';
 import { LineInput } from '../../ui/line-input';
-import { changeLink } from '../../state/link';
+import { useSetting } from '../../state/link';
+import { searchLink } from '../../state/links/search';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { Scroller } from '../../ui/scroller';
-import type { Result } from '../../state/use-result';
-import { useOverlay } from './settings';
+import type { Result } from '../../state/job';
+import { typedReference } from '../../state/sentence';
+import { useDraft } from '../../ui/use-draft';
 
 interface Judged {
   report: SearchReport;
@@ -95,7 +97,7 @@ function Steps({ scored: { tokens, steps }, verdict: { cutoffs, departure } }: J
 }
 
 function showStep(step: number): void {
-  changeLink({ frame: pruneFrame(step), node: undefined, 'reference-path': 1 }, 'replace');
+  searchLink.change({ frame: pruneFrame(step), node: undefined, 'reference-path': true }, 'replace');
   document.querySelector('.tree-panel')!.scrollIntoView({ block: 'nearest' });
 }
 
@@ -127,7 +129,7 @@ function Judgement({
   const verdict = judgeReference(report.beam, scored.steps, report.settings, texts);
   const judged = { report, scored, texts, verdict };
   const { kind, departure } = verdict;
-  const [laid, setLaid] = useOverlay('reference');
+  const [laid, setLaid] = useSetting(searchLink, 'reference-path', 'replace');
   return (
     <>
       <p data-verdict={kind} data-departure={departure?.step}>
@@ -154,9 +156,9 @@ interface Props {
 /** Scores a reference, and says whether the search or the model is why it was not written. */
 export function ReferencePanel({ report, reference, scored }: Props): ReactNode {
   const text = messages.search.reference;
-  const [draft, setDraft] = useState<string>();
+  const [shown, setDraft] = useDraft(reference);
   const submit = (): void => {
-    changeLink({ reference: draft ?? reference, for: report.sentence, node: undefined });
+    searchLink.change(typedReference(report.sentence, shown));
     setDraft(undefined);
   };
   return (
@@ -165,7 +167,7 @@ export function ReferencePanel({ report, reference, scored }: Props): ReactNode 
         <LineInput
           aria-label={text.label}
           placeholder={text.placeholder}
-          value={draft ?? reference}
+          value={shown}
           onChange={setDraft}
           onEnter={submit}
         />

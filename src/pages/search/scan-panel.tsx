@@ -1,5 +1,4 @@
-import { proxy } from 'comlink';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useMemo, type ReactNode } from 'react';
 import type { CorpusSource } from '../../corpus/source';
 import { messages } from '../../messages';
 import type { Contrast, ScanReport } from '../../neural/search-scan';
@@ -11,9 +10,11 @@ import { Numbers, type FigureTable } from '../../ui/figure-numbers';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { Progress } from '../../ui/progress';
-import { Cancelled, Connection } from '../../workers/connect';
+import { Connection } from '../../workers/connect';
 import type { ModelHandle } from '../../services/inference/models';
 import type { ScanApi } from '../../workers/scan.worker';
+import { isSame, Job, useJobFor, type Context } from '../../state/job';
+import { typedReference } from '../../state/sentence';
 import { Output } from './output';
 import { useSettings, type ChosenSettings } from './settings';
 import { openContrast } from './toolbar';
@@ -27,40 +28,12 @@ const scanner = new Connection<ScanApi>(
 );
 onBackendChange(() => scanner.stop());
 
-interface Scan {
-  /** What it was started with. It is shown only while these are still chosen. */
-  inputs: [ModelHandle, CorpusSource, ChosenSettings];
-  status: 'running' | 'finished' | 'cancelled' | 'failed';
-  report?: ScanReport;
-  error?: string;
-}
+type Order = [ModelHandle, CorpusSource, ChosenSettings];
 
-function useScan(
-  model: ModelHandle,
-  corpus: CorpusSource,
-  settings: ChosenSettings,
-): [Scan | undefined, () => void] {
-  const [scan, setScan] = useState<Scan>();
-  useEffect(() => () => scanner.stop(), [model, corpus, settings]);
-  const inputs: Scan['inputs'] = [model, corpus, settings];
-
-  const start = (): void => {
-    const update = (changes: Partial<Scan>): void =>
-      setScan((now) => (now?.inputs === inputs && now.status === 'running' ? { ...now, ...changes } : now));
-    const onProgress = proxy((report: ScanReport) => update({ report }));
-    setScan({ inputs, status: 'running' });
-    scanner
-      .call((api) => api.scan(model, corpus, settings, onProgress))
-      .then(
-        (report) => update({ status: 'finished', report }),
-        (error: Error) =>
-          update(
-            error instanceof Cancelled ? { status: 'cancelled' } : { status: 'failed', error: error.message },
-          ),
-      );
-  };
-  return [scan?.inputs.every((input, index) => input === inputs[index]) ? scan : undefined, start];
-}
+const scanning = new Job(
+  (order: Order, { report }: Context<ScanReport>) => scanner.call((api) => api.scan(...order, report)),
+  { worker: scanner, keep: 2, keepProgress: true },
+);
 
 /** The lists hold only the best few, so the counts go with them. */
 function totalNumbers(report: ScanReport): FigureTable {
@@ -81,7 +54,7 @@ function Finds({ kind, report }: { kind: ContrastKind; report: ScanReport }): Re
   const { columns } = messages.figures;
   const { count, listed } = report.found[kind];
   const open = ({ source, reference }: Contrast): void => {
-    openContrast(kind, source, { reference, for: source });
+    openContrast(kind, source, typedReference(source, reference));
     window.scrollTo(0, 0);
   };
   return (
@@ -114,12 +87,18 @@ function Finds({ kind, report }: { kind: ContrastKind; report: ScanReport }): Re
 export function ScanPanel({ model }: { model: ModelHandle }): ReactNode {
   const text = messages.search.scan;
   const settings = useSettings();
-  const [scan, start] = useScan(model, useCorpusSource(), settings);
-  const running = scan?.status === 'running';
-  const report = scan?.report;
+  const corpus = useCorpusSource();
+  const order = useMemo((): Order => [model, corpus, settings], [model, corpus, settings]);
+  const scan = useJobFor(scanning, order, false);
+  // A scan goes on while another page shows, but not for settings that the user has left.
+  useEffect(
+    () => scanning.runs.forEach(({ input }) => isSame(input, order) || scanning.cancel(input)),
+    [order],
+  );
+  const report = scan.progress ?? scan.value;
   const progress = report && text.progress(report.read, report.total);
   const account = [
-    scan?.status === 'cancelled' && text.cancelled,
+    scan.status === 'cancelled' && text.cancelled,
     progress,
     report?.skipped && text.skipped(report.skipped),
   ];
@@ -128,15 +107,15 @@ export function ScanPanel({ model }: { model: ModelHandle }): ReactNode {
       <p className="note">{settings.width > 1 ? text.hint : text.needsBeam}</p>
       <div className="toolbar">
         <CorpusSelect label={text.corpus} />
-        <button disabled={running || settings.width === 1} onClick={start}>
+        <button disabled={scan.pending || settings.width === 1} onClick={scan.start}>
           {text.start}
         </button>
-        <div className="scan-status" data-scan={scan?.status}>
-          {running ? (
+        <div className="scan-status" data-scan={scan.status === 'done' ? 'finished' : scan.status}>
+          {scan.pending ? (
             <Progress
               label={progress ?? text.starting}
               done={report && report.read / report.total}
-              onCancel={() => scanner.stop()}
+              onCancel={scan.cancel}
             />
           ) : (
             <p className="note" role="status">
@@ -145,7 +124,7 @@ export function ScanPanel({ model }: { model: ModelHandle }): ReactNode {
           )}
         </div>
       </div>
-      <Notice error>{scan?.error}</Notice>
+      <Notice error>{scan.error}</Notice>
       {report && (
         <div className="columns">
           {contrastKinds.map((kind) => (

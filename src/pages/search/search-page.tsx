@@ -1,9 +1,12 @@
 import { memo, useCallback, type ReactNode } from 'react';
 import { messages } from '../../messages';
 import { useInference, type Inference } from '../../state/inference';
-import { useParameter } from '../../state/link';
+import { firstFailed } from '../../state/job';
+import { useLinked } from '../../state/link';
+import { searchLink } from '../../state/links/search';
 import { CardLink, ModelNote } from '../shared/model-note';
 import { useModel, useModelSummary } from '../../state/models';
+import { JobStatus } from '../../ui/job-status';
 import { Notice } from '../../ui/notice';
 import { PageHeading, ResetButton } from '../../ui/page-heading';
 import { Progress } from '../../ui/progress';
@@ -13,7 +16,7 @@ import { LectureNote, LectureSearch } from './lecture-search';
 import { ModelSearch, type ModelReport } from './model-search';
 import { ScanPanel } from './scan-panel';
 import './search.css';
-import { NEW_SENTENCE, useSettings } from './settings';
+import { useSettings } from './settings';
 import { Toolbar } from './toolbar';
 
 /** The last result is not drawn again while the next is awaited, which would delay the request. */
@@ -21,9 +24,10 @@ const Result = memo(ModelSearch);
 
 export function SearchPage(): ReactNode {
   const text = messages.search;
-  const lecture = useParameter('preset') === 'lecture';
+  const lecture = useLinked(searchLink, 'preset') === 'lecture';
   const { model } = useModel();
-  const { value: summary, error: modelError } = useModelSummary(model);
+  const opening = useModelSummary(model);
+  const summary = opening.value;
   const { sentence } = useSentence(summary);
   const settings = useSettings();
   const blank = sentence?.trim() === '';
@@ -35,23 +39,24 @@ export function SearchPage(): ReactNode {
     }),
     [model, summary, sentence, settings],
   );
-  const { latest, error, pending } = useInference(summary && !blank && !lecture ? ask : undefined);
-  const problem = modelError ?? error;
+  const searching = useInference(summary && !blank && !lecture ? ask : undefined);
+  const { latest, pending } = searching;
+  const failed = firstFailed(opening, searching);
 
   return (
     <>
       <PageHeading title={text.title} intro={text.intro}>
         <ResetButton />
       </PageHeading>
-      {lecture ? <LectureNote /> : <SentenceForm summary={summary} changes={NEW_SENTENCE} />}
+      {lecture ? <LectureNote /> : <SentenceForm summary={summary} />}
       <Toolbar lecture={lecture} usedLimit={latest?.report.settings.stepLimit} />
       {lecture ? (
         <LectureSearch />
       ) : (
         <>
-          <Notice error>{problem}</Notice>
+          {failed && <JobStatus job={failed} />}
           <Notice>{blank && messages.neural.emptySentence}</Notice>
-          {!latest && !problem && !blank && (
+          {!latest && !failed && !blank && (
             <div className="search-loading">
               <Progress label={text.loading} />
             </div>

@@ -1,5 +1,4 @@
-import { proxy } from 'comlink';
-import { useCallback, useEffect, useState, type ReactNode } from 'react';
+import { useCallback, useEffect, type ReactNode } from 'react';
 import { messages } from '../../messages';
 import type { SearchReport } from '../../neural/search-report';
 import type { ExhaustiveResult } from '../../search/exhaustive';
@@ -12,8 +11,10 @@ import { Panel } from '../../ui/panel';
 import { Progress } from '../../ui/progress';
 import { Scroller } from '../../ui/scroller';
 import type { ModelHandle } from '../../services/inference/models';
+import type { Context } from '../../state/job';
+import { useLinked } from '../../state/link';
+import { searchLink } from '../../state/links/search';
 import { Output } from './output';
-import { useBudget } from './settings';
 
 type Found = Omit<ExhaustiveResult, 'complete'> & { text: string };
 
@@ -73,16 +74,13 @@ export function SearchesPanel({ model, report }: { model: ModelHandle; report: S
   const text = messages.search.searches;
   const { sentence, settings } = report;
   const { stepLimit } = settings;
-  const [budget] = useBudget();
-  const [progress, setProgress] = useState(0);
+  const budget = useLinked(searchLink, 'budget');
   const ask = useCallback(
-    (api: Inference) => {
-      setProgress(0);
-      return api.searchExhaustively(model, sentence, { stepLimit, budget }, proxy(setProgress));
-    },
+    (api: Inference, { report }: Context<number>) =>
+      api.searchExhaustively(model, sentence, { stepLimit, budget }, report),
     [model, sentence, stepLimit, budget],
   );
-  const { value: exhaustive, error } = useInference(ask);
+  const { value: exhaustive, error, progress = 0 } = useInference(ask);
   useEffect(() => stopExhaustive, []);
 
   const greedy = foundBy(report.greedy, () => report.greedyText);

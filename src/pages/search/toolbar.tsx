@@ -6,30 +6,27 @@ import { contrastKinds, type ContrastKind } from '../../search/contrasts';
 import { LECTURE_WIDTH } from '../../search/lecture';
 import { CheckField, NumberField, Segmented, SelectField } from '../../ui/fields';
 import { Icon } from '../../ui/icon';
-import { changeLink, useParameter, type LinkChanges } from '../../state/link';
+import { useLinked, useSetting, type Changes } from '../../state/link';
+import { searchLink, MAX_BUDGET, MAX_FINISHED, MAX_STEPS } from '../../state/links/search';
 import { useModel } from '../../state/models';
-import { setSentence } from '../../state/sentence';
 import { searchExamplesOf, type SearchExample } from './examples';
-import {
-  changeSettings,
-  MAX_BUDGET,
-  MAX_FINISHED,
-  MAX_STEPS,
-  NEW_SENTENCE,
-  NEW_TREE,
-  useBudget,
-  useOverlay,
-  useSettings,
-} from './settings';
+import { useSettings } from './settings';
+
+const changeSettings = (changes: Changes<typeof searchLink>): void => searchLink.change(changes, 'replace');
 
 /** Opens a sentence so that its contrast is in view. */
-export function openContrast(kind: ContrastKind, source: string, changes: LinkChanges): void {
-  setSentence(source, { ...NEW_SENTENCE, 'greedy-path': kind === 'beamWins' ? 1 : undefined, ...changes });
+export function openContrast(
+  kind: ContrastKind,
+  sentence: string,
+  changes: Changes<typeof searchLink>,
+): void {
+  const wholeTree = { preset: undefined, frame: undefined, node: undefined };
+  searchLink.change({ sentence, ...wholeTree, 'greedy-path': kind === 'beamWins', ...changes });
 }
 
 function ExampleButtons({ lecture }: { lecture: boolean }): ReactNode {
   const text = messages.search.examples;
-  const sentence = useParameter('sentence');
+  const sentence = useLinked(searchLink, 'sentence');
   // What an example shows is true of its own model only.
   const { model } = useModel();
   const main = mainNames.find((name) => name === model.id);
@@ -50,10 +47,7 @@ function ExampleButtons({ lecture }: { lecture: boolean }): ReactNode {
             {text.kinds[kind]}
           </button>
         ))}
-        <button
-          aria-pressed={lecture}
-          onClick={() => changeLink({ ...NEW_TREE, preset: 'lecture', k: undefined })}
-        >
+        <button aria-pressed={lecture} onClick={() => searchLink.change({ preset: 'lecture', k: undefined })}>
           {text.lecture}
         </button>
       </div>
@@ -64,7 +58,7 @@ function ExampleButtons({ lecture }: { lecture: boolean }): ReactNode {
 function MoreSettings({ usedLimit }: { usedLimit: number }): ReactNode {
   const text = messages.search.settings;
   const { width, stepLimit = usedLimit, finishCount } = useSettings();
-  const [budget, setBudget] = useBudget();
+  const [budget, setBudget] = useSetting(searchLink, 'budget', 'replace');
   return (
     <div className="toolbar">
       <NumberField
@@ -96,7 +90,7 @@ function MoreSettings({ usedLimit }: { usedLimit: number }): ReactNode {
 export function Toolbar({ lecture, usedLimit = 1 }: { lecture: boolean; usedLimit?: number }): ReactNode {
   const text = messages.search.settings;
   const { width, normalize } = useSettings();
-  const [greedy, setGreedy] = useOverlay('greedy');
+  const [greedy, setGreedy] = useSetting(searchLink, 'greedy-path', 'replace');
   const [more, setMore] = useState(false);
   const widest = lecture ? LECTURE_WIDTH : MAX_BEAM;
   return (
@@ -116,7 +110,7 @@ export function Toolbar({ lecture, usedLimit = 1 }: { lecture: boolean; usedLimi
             label={text.score}
             value={normalize ? 'normalized' : 'raw'}
             options={text.scores}
-            onChange={(score) => changeSettings({ score: score === 'raw' ? score : undefined })}
+            onChange={(score) => changeSettings({ score })}
           />
         </div>
         <CheckField label={text.greedy} value={greedy} onChange={setGreedy} />

@@ -7,13 +7,13 @@ import { treeNumbers } from '../../charts/numbers';
 import { messages } from '../../messages';
 import { finalScore, type SearchTrace } from '../../search/trace';
 import { Icon } from '../../ui/icon';
-import { changeLink, useParameter } from '../../state/link';
+import { useLinked } from '../../state/link';
+import { searchLink, ZOOMS } from '../../state/links/search';
 import { Panel } from '../../ui/panel';
 import { Output } from './output';
-import { MAX_STEPS, useOptionalCount } from './settings';
 import type { Searched, TreeView } from './use-tree';
 
-const boundZoom = (zoom: number): number => Math.max(0.25, Math.min(3, zoom));
+const boundZoom = (zoom: number): number => Math.max(ZOOMS.least, Math.min(ZOOMS.most, zoom));
 
 function Outcome({ searched }: { searched: Searched }): ReactNode {
   const text = messages.search.outcome;
@@ -42,7 +42,7 @@ function ZoomButtons({ zoom, onZoom }: { zoom: number; onZoom(zoom: number): voi
   const text = messages.search.tree;
   const percent = messages.ui.percent(zoom);
   return (
-    <div className="zoom-buttons" title={text.keys}>
+    <div className="zoom-buttons" title={text.keys} data-repeats>
       <button className="icon-only quiet" aria-label={text.zoomOut} onClick={() => onZoom(zoom / ZOOM_STEP)}>
         <Icon name="minus" />
       </button>
@@ -64,9 +64,10 @@ interface Props extends Pick<BeamTreeProps, 'lit' | 'onPoint'> {
 export function TreePanel({ searched, view, lit, onPoint }: Props): ReactNode {
   const text = messages.search.tree;
   const { tree, overlays, frame, moment, selected, reveal } = view;
-  const unfolded = useOptionalCount('unfold', MAX_STEPS);
-  const zoom = boundZoom(Number(useParameter('zoom')) || 1);
-  const onZoom = (next: number): void => changeLink({ zoom: Number(boundZoom(next).toFixed(4)) }, 'replace');
+  const unfolded = useLinked(searchLink, 'unfold');
+  const zoom = useLinked(searchLink, 'zoom');
+  const onZoom = (next: number): void =>
+    searchLink.change({ zoom: Number(boundZoom(next).toFixed(4)) }, 'replace');
   return (
     <Panel
       id="tree"
@@ -78,7 +79,7 @@ export function TreePanel({ searched, view, lit, onPoint }: Props): ReactNode {
           <TreePlayer
             main
             {...{ tree, frame }}
-            onFrame={(next) => changeLink({ frame: next, node: undefined }, 'replace')}
+            onFrame={(next) => searchLink.change({ frame: next }, 'replace')}
           />
           <ZoomButtons {...{ zoom, onZoom }} />
         </>
@@ -90,8 +91,8 @@ export function TreePanel({ searched, view, lit, onPoint }: Props): ReactNode {
       <TreeViewport
         {...{ tree, overlays, frame, reveal, unfolded, zoom, onZoom, lit, onPoint }}
         selected={selected.id}
-        onSelect={({ id }) => changeLink({ node: id }, 'replace')}
-        onUnfold={(unfold) => changeLink({ unfold }, 'replace')}
+        onSelect={({ id }) => searchLink.change({ node: id }, 'replace')}
+        onUnfold={(unfold) => searchLink.change({ unfold }, 'replace')}
       />
       <div className="tree-footer">
         <Addition tree={tree} node={selected} />

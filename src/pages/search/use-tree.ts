@@ -14,8 +14,8 @@ import {
 import type { BeamSettings } from '../../search/beam';
 import { graft, stepsTo, type PathStep } from '../../search/paths';
 import type { SearchNode, SearchTrace } from '../../search/trace';
-import { useInteger } from '../../state/link';
-import { useOptionalCount, useOverlay } from './settings';
+import { useLinked } from '../../state/link';
+import { searchLink } from '../../state/links/search';
 
 /** What the model's search and the lecture's have in common. */
 export interface Searched<Detail = unknown> {
@@ -43,8 +43,8 @@ export function useTree<Detail>(
   labelOf: (token: number) => string,
   reference?: PathStep<Detail>[],
 ): TreeView<Detail> {
-  const [showsGreedy] = useOverlay('greedy');
-  const [showsReference] = useOverlay('reference');
+  const showsGreedy = useLinked(searchLink, 'greedy-path');
+  const showsReference = useLinked(searchLink, 'reference-path');
   const laidReference = showsReference ? reference : undefined;
   const drawn = useMemo(() => {
     let { nodes } = beam;
@@ -56,12 +56,12 @@ export function useTree<Detail>(
 
   const { tree } = drawn;
   const last = countFrames(tree) - 1;
-  const [linkedFrame] = useInteger('frame', -1, -1, last);
-  const frame = linkedFrame < 0 ? last : linkedFrame;
+  const linkedFrame = useLinked(searchLink, 'frame');
+  const frame = Math.min(linkedFrame ?? last, last);
   const moment = momentAt(tree, frame);
-  const linked: TreeNode | undefined = tree.nodes[useOptionalCount('node', Infinity) ?? -1];
+  const linked: TreeNode | undefined = tree.nodes[useLinked(searchLink, 'node') ?? -1];
   const chosen = linked && hasAppeared(linked.depth, moment) ? linked : undefined;
   const leader = moment.phase === 'done' ? tree.nodes[tree.winner] : candidatesOf(tree, moment.step)[0];
-  const reveal = chosen?.depth ?? (linkedFrame < 0 ? undefined : moment.step);
+  const reveal = chosen?.depth ?? (linkedFrame === undefined ? undefined : moment.step);
   return { ...drawn, frame, moment, selected: chosen ?? leader, reveal };
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { messages } from '../../messages';
 import type { MainName } from '../../neural/shipped';
-import { changeLink } from '../../state/link';
+import { anyPage } from '../../state/link';
 import { linkChangesFor } from '../../state/models';
 import type { Reader } from '../../state/sentence';
 import { languageMismatch } from '../../state/sentence-language';
@@ -13,23 +13,25 @@ interface Props {
   reader: Reader;
   /** What the reader's own vocabulary says, where it was asked. Otherwise the script and common words decide. */
   otherLanguage?: boolean;
+  /** Said in place of “This model reads…”, where the reader is not the current model. */
+  readerNote?: string;
   /** Takes up the offered model. By default it becomes current, on the same page and sentence. */
   onUse?(model: MainName): void;
 }
 
 /** Says that a sentence is not in its reader's language, and offers the shipped model that does read it. */
-export function LanguageNotice({ sentence, reader, otherLanguage, onUse }: Props): ReactNode {
+export function LanguageNotice({ sentence, reader, otherLanguage, readerNote, onUse }: Props): ReactNode {
   const text = messages.translate.languages;
   const mismatch = languageMismatch(sentence, reader, otherLanguage);
   if (!mismatch) return null;
   const { reads, looksLike } = mismatch;
   const corpus = reader.record.corpus.name;
-  const use = onUse ?? ((id: MainName) => changeLink({ ...linkChangesFor({ id }), sentence }));
+  const use = onUse ?? ((id: MainName) => anyPage.change({ ...linkChangesFor({ id }), sentence }));
   return (
     <Notice>
       <span data-testid="language-notice">
         {looksLike ? text.looksLike[looksLike] : text.looksOther}{' '}
-        {reads ? text.reads[reads] : text.readsCorpus(corpus)}{' '}
+        {readerNote ?? (reads ? text.reads[reads] : text.readsCorpus(corpus))}{' '}
         {looksLike ? <button onClick={() => use(looksLike)}>{text.use[looksLike]}</button> : text.tryExample}
       </span>
     </Notice>

@@ -19,8 +19,9 @@ interface Props {
   /** The page's parameters to clear along with the old sentence. */
   changes?: LinkChanges;
   onType?(): void;
-  /** Stands before the box. */
-  lead?: ReactNode;
+  onSubmit?(): void;
+  /** Stands before the box, and is told what that holds. */
+  lead?(shown: string): ReactNode;
   children?: ReactNode;
 }
 
@@ -39,6 +40,7 @@ export function SentenceBox({
   beforeSubmit,
   changes,
   onType,
+  onSubmit,
   lead,
   children,
 }: BoxProps): ReactNode {
@@ -51,11 +53,12 @@ export function SentenceBox({
     setDraft(undefined);
     beforeSubmit?.();
     setSentence(chosen, changes);
+    onSubmit?.();
   };
 
   return (
     <div className="sentence-form">
-      {lead}
+      {lead?.(shown)}
       <LineInput
         data-control="sentence"
         aria-label={text.label}

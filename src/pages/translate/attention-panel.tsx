@@ -1,14 +1,15 @@
 import type { ReactNode } from 'react';
-import { AttentionFigure, attentionViews } from '../../charts/attention-figure';
+import { AttentionFigure } from '../../charts/attention-figure';
 import { messages } from '../../messages';
 import { Segmented } from '../../ui/fields';
-import { useChoice } from '../../state/link';
+import { useSetting } from '../../state/link';
+import { translateLink } from '../../state/links/translate';
 import { Panel } from '../../ui/panel';
 import type { HomePanelProps } from './home-panel';
 
 export function AttentionPanel({ translation, glosses, control }: HomePanelProps): ReactNode {
   const text = messages.charts.attention;
-  const [view, setView] = useChoice('view', attentionViews);
+  const [view, setView] = useSetting(translateLink, 'view');
   return (
     <Panel
       id="attention"

@@ -8,9 +8,11 @@ import { treeNumbers } from '../../charts/numbers';
 import { messages } from '../../messages';
 import { pathTo } from '../../search/trace';
 import { isFocused, type WordFocus } from '../../state/focus';
-import { changeLink, useInteger, useParameter } from '../../state/link';
+import { useBounded, useSetting } from '../../state/link';
+import { translateLink } from '../../state/links/translate';
 import { PageLink } from '../../ui/page-link';
 import { Panel } from '../../ui/panel';
+import { searchLink } from '../../state/links/search';
 import './beam-panel.css';
 import type { HomePanelProps } from './home-panel';
 
@@ -19,11 +21,10 @@ export function BeamPanel({ translation, control }: HomePanelProps): ReactNode {
   const { search, pieces, target } = translation;
   const tree = useMemo(() => labelTree(search.nodes, search.winner, pieceLabels(pieces)), [search, pieces]);
   const last = countFrames(tree) - 1;
-  const [frame, setFrame] = useInteger('beam-frame', last, 0, last);
+  const [frame, setFrame] = useBounded(translateLink, 'beam-frame', last, 0, last);
   const moment = momentAt(tree, frame);
-  const picked: TreeNode | undefined = tree.nodes[Number(useParameter('beam-node'))];
-  const pick = (node?: TreeNode): void => changeLink({ 'beam-node': node?.id }, 'replace');
-  const typedReference = { reference: useParameter('reference'), for: useParameter('for') };
+  const [pickedId, pick] = useSetting(translateLink, 'beam-node', 'replace');
+  const picked: TreeNode | undefined = tree.nodes[pickedId ?? -1];
 
   const winners = pathTo(search, search.winner);
   const wordAt = (step: number): WordFocus => ({
@@ -39,11 +40,10 @@ export function BeamPanel({ translation, control }: HomePanelProps): ReactNode {
 
   const onFrame = (next: number): void => {
     setFrame(next);
-    pick(undefined);
     control.pin(wordAt(momentAt(tree, next).step));
   };
   const onSelect = (node: TreeNode): void => {
-    pick(node);
+    pick(node.id);
     const row = rowOf(node);
     if (row) control.pin(row);
   };
@@ -57,9 +57,7 @@ export function BeamPanel({ translation, control }: HomePanelProps): ReactNode {
       controls={
         <>
           <TreePlayer {...{ tree, frame, onFrame }} />
-          <PageLink to="/search" changes={typedReference}>
-            {text.homeLink}
-          </PageLink>
+          <PageLink to={searchLink}>{text.homeLink}</PageLink>
         </>
       }
     >

@@ -8,11 +8,12 @@ import { qualitySettings } from '../../metrics/quality';
 import { boundTyped, maxTypedLength } from '../../metrics/typed-limit';
 import { wordsOf } from '../../text/word-spans';
 import { isFocused, wordHandlers } from '../../state/focus';
-import { changeLink, useParameter } from '../../state/link';
+import { translateLink } from '../../state/links/translate';
 import { PageLink } from '../../ui/page-link';
 import { Panel } from '../../ui/panel';
-import { useSentence } from '../../state/sentence';
+import { typedReference, useSentence, useTypedReference } from '../../state/sentence';
 import { useWidth } from '../../ui/use-width';
+import { bleuLink } from '../../state/links/bleu';
 import './bleu-panel.css';
 import type { HomePanelProps } from './home-panel';
 import { splitByWords } from './token-words';
@@ -67,9 +68,7 @@ export function BleuPanel(props: HomePanelProps): ReactNode {
   const { home: text, texts } = messages.bleu;
   const { translation, summary } = props;
   const { sentence, reference: offered = '' } = useSentence(summary);
-  // A typed reference is stored with its source, so that no way of changing the source can leave it behind.
-  const [typed, typedFor] = [useParameter('reference'), useParameter('for')];
-  const reference = typed !== undefined && typedFor === sentence ? typed : offered;
+  const reference = useTypedReference(sentence) ?? offered;
   const isStale = translation.sentence !== sentence;
   const obstacle =
     (isStale && text.waiting) ||
@@ -77,14 +76,19 @@ export function BleuPanel(props: HomePanelProps): ReactNode {
     (reference.length > maxTypedLength && texts.tooLong(maxTypedLength));
   const settings = qualitySettings([reference]);
   const trace = !obstacle && traceBleu({ candidate: translation.text, references: [reference] }, settings);
-  const working = { c1: translation.text, r1: reference, case: 'lower', tokenizer: settings.tokenizer };
+  const working = {
+    c: [translation.text],
+    r: [reference],
+    case: 'lower',
+    tokenizer: settings.tokenizer,
+  } as const;
 
   return (
     <Panel
       id="bleu"
       title={text.title}
       controls={
-        <PageLink to="/bleu" changes={isStale ? { from: 'model' } : working}>
+        <PageLink to={bleuLink} changes={isStale ? { from: 'model' } : working}>
           {text.open}
         </PageLink>
       }
@@ -100,7 +104,7 @@ export function BleuPanel(props: HomePanelProps): ReactNode {
               placeholder={text.placeholder}
               value={reference}
               onChange={({ target }) =>
-                changeLink({ reference: boundTyped(target.value), for: sentence }, 'replace')
+                translateLink.change(typedReference(sentence!, boundTyped(target.value)), 'replace')
               }
             />
           </label>

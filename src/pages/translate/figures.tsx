@@ -1,7 +1,8 @@
 import { useSyncExternalStore, type ReactNode } from 'react';
 import { messages } from '../../messages';
 import { Segmented } from '../../ui/fields';
-import { useChoice, useParameter } from '../../state/link';
+import { useLinked, useSetting } from '../../state/link';
+import { translateLink, homeFigures } from '../../state/links/translate';
 import { Boundary } from '../../ui/panel';
 import { AttentionPanel } from './attention-panel';
 import { BeamPanel } from './beam-panel';
@@ -10,7 +11,6 @@ import type { HomePanelProps } from './home-panel';
 import { LinksPanel } from './links-panel';
 
 const panels = { attention: AttentionPanel, links: LinksPanel, bleu: BleuPanel, beam: BeamPanel };
-const names = Object.keys(panels) as (keyof typeof panels)[];
 
 const NARROW = 1000;
 const SHORT = 700;
@@ -26,15 +26,15 @@ export function Figures(props: HomePanelProps): ReactNode {
   const layout = useSyncExternalStore(subscribeToSize, () =>
     innerWidth < NARROW ? 'tabs' : innerHeight < SHORT ? 'previews' : 'grid',
   );
-  const [chosen, choose] = useChoice('figure', names);
-  const solo = useParameter('solo');
-  const alone = names.find((name) => name === solo) ?? (layout === 'tabs' ? chosen : undefined);
+  const [chosen, choose] = useSetting(translateLink, 'figure');
+  const solo = useLinked(translateLink, 'solo');
+  const alone = homeFigures.find((name) => name === solo) ?? (layout === 'tabs' ? chosen : undefined);
   return (
     <div className="figures" data-layout={layout}>
       {layout === 'tabs' && (
         <Segmented label={text.figure} value={chosen} options={text.figures} onChange={choose} />
       )}
-      {(alone ? [alone] : names).map((name) => {
+      {(alone ? [alone] : homeFigures).map((name) => {
         const Figure = panels[name];
         const isPreview = layout === 'previews' && !alone && name !== chosen;
         return (

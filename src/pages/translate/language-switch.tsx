@@ -1,20 +1,28 @@
 import type { ReactNode } from 'react';
 import { messages } from '../../messages';
 import { mainNames, type MainName } from '../../neural/shipped';
-import { changeLink, type LinkChanges } from '../../state/link';
+import { allExamples } from '../../state/examples';
+import { translateLink } from '../../state/links/translate';
 import { linkChangesFor } from '../../state/models';
+import { guessLanguage } from '../../state/sentence-language';
 
-/** What belongs to one translation's beam. */
-export const FORGET_BEAM: LinkChanges = { 'beam-frame': undefined, 'beam-node': undefined };
-
-/** Without a sentence, it opens on the language's first example. */
-export function chooseLanguage(id: MainName, sentence?: string): void {
-  changeLink({ ...linkChangesFor({ id }), ...FORGET_BEAM, sentence });
+interface Props {
+  /** Undefined for a model of the user's, and then neither button is pressed. */
+  current?: MainName;
+  /** What the box holds, submitted or not. */
+  sentence: string;
+  /** The current model's own example. */
+  example?: string;
 }
 
-/** `current` is undefined for a model of the user's, and then neither is pressed. */
-export function LanguageSwitch({ current }: { current?: MainName }): ReactNode {
+/** Only an example of another language gives way to the new language's first. What the user typed stays. */
+export function LanguageSwitch({ current, sentence, example }: Props): ReactNode {
   const text = messages.translate.languages;
+  const choose = (id: MainName): void => {
+    const isOurs = ['', example, ...allExamples.map(({ source }) => source)].includes(sentence.trim());
+    const stays = !isOurs || guessLanguage(sentence) === id;
+    translateLink.change({ ...linkChangesFor({ id }), sentence: stays ? sentence : undefined });
+  };
   return (
     <div className="segmented" role="group" aria-label={text.label} data-testid="source-language">
       {mainNames.map((name) => (
@@ -22,7 +30,7 @@ export function LanguageSwitch({ current }: { current?: MainName }): ReactNode {
           key={name}
           aria-pressed={name === current}
           title={messages.ui.model.shipped[name]}
-          onClick={() => name !== current && chooseLanguage(name)}
+          onClick={() => name !== current && choose(name)}
         >
           {text.short[name]}
         </button>

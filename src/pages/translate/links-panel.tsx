@@ -15,12 +15,13 @@ import {
 } from '../../state/aligner';
 import { generatedSource } from '../../state/corpus';
 import { useItems } from '../../state/library';
-import type { LinkChanges } from '../../state/link';
-import { Notice } from '../../ui/notice';
+import type { Changes } from '../../state/link';
+import { alignLink } from '../../state/links/align';
+import { JobStatus } from '../../ui/job-status';
 import { PageLink } from '../../ui/page-link';
 import { Panel } from '../../ui/panel';
 import { Scroller } from '../../ui/scroller';
-import { useResult } from '../../state/use-result';
+import { useResult } from '../../state/job';
 import type { AlignerHandle } from '../../services/align/aligners';
 import type { HomePanelProps } from './home-panel';
 import './links-panel.css';
@@ -31,7 +32,7 @@ import { wordPairOf } from './word-pair';
 function useAlignerOf({
   model,
   summary,
-}: HomePanelProps): { handle: AlignerHandle; changes: LinkChanges } | undefined {
+}: HomePanelProps): { handle: AlignerHandle; changes: Changes<typeof alignLink> } | undefined {
   const { generator, checksum } = summary.record.corpus;
   const stored = useItems('aligner').find((item) => detailsOf(item).trainedOn?.checksum === checksum);
   return useMemo(() => {
@@ -56,8 +57,9 @@ function Links({
     (example) => example.translation === translation,
   )?.links;
   const align = useCallback(() => quickAligners.call((api) => api.align(handle, pair)), [handle, pair]);
-  const { value: report = ready, error } = useResult(ready ? undefined : align);
-  if (error) return <Notice error>{error}</Notice>;
+  const aligning = useResult(ready ? undefined : align);
+  const { value: report = ready } = aligning;
+  if (aligning.error) return <JobStatus job={aligning} />;
   const waiting = handle.kind === 'training' ? text.training : text.loading;
   return (
     <>
@@ -82,7 +84,7 @@ export function LinksPanel(props: HomePanelProps): ReactNode {
   const { translation, summary } = props;
   const aligner = useAlignerOf(props);
   const pair = useMemo(() => wordPairOf(translation), [translation]);
-  const opened = {
+  const opened: Changes<typeof alignLink> = {
     ...aligner?.changes,
     view: 'attention',
     sentence: translation.text ? translation.sentence : undefined,
@@ -93,7 +95,7 @@ export function LinksPanel(props: HomePanelProps): ReactNode {
       id="links"
       title={text.title}
       controls={
-        <PageLink to="/align" changes={aligner ? opened : { view: 'scale' }}>
+        <PageLink to={alignLink} changes={aligner ? opened : { view: 'scale' }}>
           {aligner ? text.open : text.get}
         </PageLink>
       }

@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { useResult } from '../../state/use-result';
+import { useResult } from '../../state/job';
 import { isHan } from '../../text/script';
 
 const loadLibrary = (): Promise<typeof import('pinyin-pro')> => import('pinyin-pro');

@@ -5,7 +5,6 @@ import { END } from '../../text/special-tokens';
 import { Notice } from '../../ui/notice';
 import { LanguageNotice } from '../shared/language-notice';
 import type { TypedTranslation } from '../../services/inference/translate';
-import { chooseLanguage } from './language-switch';
 
 const LISTED_UNKNOWNS = 8;
 
@@ -19,14 +18,7 @@ export function SentenceHints({
 }): ReactNode {
   const text = messages.translate;
   const { sentence, otherLanguage } = translation;
-  if (otherLanguage)
-    return (
-      <LanguageNotice
-        {...{ sentence, otherLanguage }}
-        reader={summary}
-        onUse={(model) => chooseLanguage(model, sentence)}
-      />
-    );
+  if (otherLanguage) return <LanguageNotice {...{ sentence, otherLanguage }} reader={summary} />;
 
   const unknown = [
     ...new Set(translation.source.filter((token) => token.unknown).map((token) => token.text)),

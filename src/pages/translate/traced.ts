@@ -1,7 +1,7 @@
 /** What the build computed for the examples with the main models and their aligners, so that they draw at once. */
 import { parseTrace } from '../../base/trace-json';
 import type { ModelSummary } from '../../neural/summary';
-import { useResult, type Result } from '../../state/use-result';
+import { useResult, type Result } from '../../state/job';
 import type { PairReport } from '../../services/align/reports';
 import type { TypedTranslation } from '../../services/inference/translate';
 import json from './traced.json?raw';

@@ -7,15 +7,17 @@ import { CheckField } from '../../ui/fields';
 import { PageDrop } from '../../ui/files';
 import { useFocus } from '../../state/focus';
 import { useGlosses } from '../../state/glosses';
-import { changeLink, useParameter } from '../../state/link';
+import { useSetting } from '../../state/link';
+import { translateLink } from '../../state/links/translate';
 import { CardLink, ModelNote } from '../shared/model-note';
 import { openModelFile, useModel } from '../../state/models';
+import { JobStatus } from '../../ui/job-status';
 import { Notice } from '../../ui/notice';
 import { ResetButton } from '../../ui/page-heading';
 import { Progress } from '../../ui/progress';
 import { SentenceForm } from '../shared/sentence-form';
 import { Figures } from './figures';
-import { FORGET_BEAM, LanguageSwitch } from './language-switch';
+import { LanguageSwitch } from './language-switch';
 import { SentenceHints } from './sentence-hints';
 import { SentencePair } from './sentence-pair';
 import { StartLink } from './start-link';
@@ -25,10 +27,10 @@ import { useTranslation } from './use-translation';
 export function TranslatePage(): ReactNode {
   const text = messages.translate;
   const { model } = useModel();
-  const { summary, translation, pending, blank, error, backend, warmUp } = useTranslation(model);
+  const { summary, translation, pending, blank, failed, backend, warmUp } = useTranslation(model);
   const glosses = useGlosses(translation?.source, summary);
   const control = useFocus(translation && suggestFocus(translation));
-  const pinyin = useParameter('pinyin') === '1';
+  const [pinyin, setPinyin] = useSetting(translateLink, 'pinyin', 'replace');
   const readsChinese = summary ? summary.scripts.source === 'han' : mainOf(model.id) === 'zh-en';
 
   return (
@@ -38,23 +40,22 @@ export function TranslatePage(): ReactNode {
       <SentenceForm
         summary={summary}
         onType={warmUp}
-        changes={FORGET_BEAM}
-        lead={<LanguageSwitch current={mainOf(model.id)} />}
-      >
-        {readsChinese && (
-          <CheckField
-            label={text.pinyin}
-            value={pinyin}
-            onChange={(on) => changeLink({ pinyin: on ? 1 : undefined }, 'replace')}
+        lead={(shown) => (
+          <LanguageSwitch
+            current={mainOf(model.id)}
+            sentence={shown}
+            example={summary?.record.example?.source}
           />
         )}
+      >
+        {readsChinese && <CheckField label={text.pinyin} value={pinyin} onChange={setPinyin} />}
         <span className="note push">{summary?.record.corpus.generated ? text.generated : text.small}</span>
         <StartLink />
         <ResetButton />
       </SentenceForm>
-      <Notice error>{error}</Notice>
+      {failed && <JobStatus job={failed} />}
       <Notice>{blank && messages.neural.emptySentence}</Notice>
-      {!(translation && summary) && !error && !blank && (
+      {!(translation && summary) && !failed && !blank && (
         <div className="home-loading">
           <Progress label={text.loading} />
         </div>

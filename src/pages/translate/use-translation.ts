@@ -4,7 +4,9 @@ import type { BackendChoice } from '../../neural/backends';
 import type { ModelSummary } from '../../neural/summary';
 import { HOME_BEAM_WIDTH } from '../../neural/translation';
 import { useInference, type Inference } from '../../state/inference';
-import { useParameter } from '../../state/link';
+import { firstFailed, type JobView } from '../../state/job';
+import { useLinked } from '../../state/link';
+import { translateLink } from '../../state/links/translate';
 import { isPhone } from '../../ui/phone';
 import { useSentence } from '../../state/sentence';
 import type { ModelHandle } from '../../services/inference/models';
@@ -17,14 +19,14 @@ export interface HomeTranslation {
   translation?: TypedTranslation;
   pending: boolean;
   blank: boolean;
-  error?: string;
+  failed?: JobView;
   backend?: BackendChoice;
   /** Starts loading the engine and the model, if that has not begun. */
   warmUp(): void;
 }
 
 export function useTranslation(model: ModelHandle): HomeTranslation {
-  const forcesBackend = useParameter('backend') !== undefined;
+  const forcesBackend = useLinked(translateLink, 'backend') !== undefined;
   const { value: traced, pending: awaitsTraces } = useTraced(model.id);
   const [warm, setWarm] = useState(false);
   useEffect(() => {
@@ -61,7 +63,7 @@ export function useTranslation(model: ModelHandle): HomeTranslation {
     translation,
     pending: live.pending,
     blank,
-    error: opened.error ?? live.error,
+    failed: firstFailed(opened, live),
     backend: backend.value,
     warmUp: () => setWarm(true),
   };
