@@ -186,6 +186,10 @@ function readAnyFormat(
   return { extent: reachOf(all), over };
 }
 
+/** The last line or sentence number that has links. */
+export const linkFileExtent = (lines: readonly string[], name: string): number =>
+  readAnyFormat(lines, name, []).extent;
+
 /** Where the pairs that are given stand in their corpus's file, which may have more. */
 export interface CorpusLines extends Numbering {
   pairCount: number;

@@ -4,7 +4,7 @@ import { saveAligner } from '../alignment/aligner-file';
 import type { SentencePair } from '../alignment/bitext';
 import type { Direction } from '../alignment/settings';
 import type { Pair } from '../corpus/corpus';
-import { alignerAt, open, type AlignerHandle, type OnProgress } from '../services/align/aligners';
+import { alignerAt, holds, open, type AlignerHandle, type OnProgress } from '../services/align/aligners';
 import { cutTyped, openCorpus, type CorpusHandle } from '../services/align/corpora';
 import {
   alignAll,
@@ -17,6 +17,8 @@ import {
 import { serve } from './serve';
 
 const api = {
+  holds,
+
   async list(corpus: CorpusHandle) {
     return (await openCorpus(corpus)).listing;
   },

@@ -92,6 +92,7 @@ export const align = {
     target: (pair: number): string => `Target words of pair ${pair}`,
     add: 'Add a pair',
     remove: (pair: number): string => `Remove pair ${pair}`,
+    removed: (pair: number): string => `Pair ${pair} was removed.`,
     spaces: 'Click any number to see the sum that made it. Edit the pairs: spaces part the words.',
     skipped: 'Skipped: it has an empty side.',
     likelihood: 'Log-likelihood',
@@ -137,6 +138,7 @@ export const align = {
     kept: 'Kept',
     itemName: (model: string, corpus: string): string => `${model}, ${corpus}`,
     missing: 'This link names an aligner that is not in this browser, so one is trained here instead.',
+    instead: 'An aligner is trained here instead.',
     describe: (model: string, pairs: number, corpus: string): string =>
       `Aligner: ${model}, trained on ${plural(pairs, 'pair')} of ${corpus}.`,
     describeFile: (model: string): string => `Aligner: ${model}.`,
@@ -161,6 +163,9 @@ export const align = {
     of: (pairs: number): string => `of ${count(pairs)}`,
     previous: 'Previous pair',
     next: 'Next pair',
+    mine: 'My pairs',
+    remove: 'Remove the pair in view',
+    removed: 'The pair was removed, with any links drawn on it.',
     tokenised:
       'This aligner’s corpus came already cut into words, so your pair is cut at its spaces, with punctuation set apart. Type a space wherever the corpus would have one.',
   },
@@ -292,18 +297,31 @@ export const align = {
     gold: 'Which links are right?',
     drawHint: 'Click a cell, or press Enter on it: sure, possible, none.',
     noGold: 'This pair has no gold links yet.',
+    drawn: 'These are your links.',
+    fromFile: (name: string): string => `These links are from ${name}.`,
+    removed: 'This pair’s links were taken away.',
+    copy: 'Copy an address with these links',
+    carried: (pairs: number): string =>
+      `This address brings links for ${plural(pairs, 'pair')}, shown in place of any that you have.`,
+    keepCarried: 'Keep them',
+    keptCarried: 'The links in the address are now in your library.',
+    dropCarried: 'Leave them out',
     clear: 'Clear',
     restore: 'Undo my links',
     unknown: (tokens: number): string => `The network has no entry for ${plural(tokens, 'token')} here.`,
     corpus: 'Who is closer over the corpus?',
     over: (pairs: number, corpus: string): string =>
       `Over ${plural(pairs, 'pair')} with gold links, of ${corpus}. A lower alignment error rate (AER) is better.`,
+    origins: (
+      { drawn, imported, corpus }: Record<'drawn' | 'imported' | 'corpus', number>,
+      file = '',
+    ): string =>
+      `The links are ${[imported && `from ${file} on ${count(imported)}`, drawn && `yours on ${count(drawn)}`, corpus && `the corpus’s own on ${count(corpus)}`].filter(Boolean).join(', and ')}.`,
     leftOut: (pairs: number): string => `${plural(pairs, 'pair')} too long for the network took no part.`,
     noCorpusGold: 'No pair of this corpus has gold links yet. Draw some, or import a link file.',
     columns: { system: 'Links', aer: 'AER', precision: 'Precision', recall: 'Recall', pairs: 'Pairs' },
     attentionAt: { writing: 'Attention, writing step', reading: 'Attention, next step' },
     scoring: 'Reading attention',
-    resume: 'Score attention',
     otherModel: (corpus: string): string =>
       `The network learned from another corpus, ${corpus}, so this is no fair test of it.`,
     otherAligner: (corpus: string): string => `The aligner learned from another corpus, ${corpus}.`,
@@ -315,7 +333,7 @@ export const align = {
   files: {
     title: 'Have links of your own?',
     scope: 'The file covers',
-    scopes: { corpus: 'The corpus’s pairs, in order', pair: 'This pair' },
+    scopes: { auto: 'Detect (export: all pairs)', corpus: 'All pairs, in order', pair: 'This pair' },
     format: 'Export as',
     formats: { '?': 'Pharaoh, 1?2 possible', p: 'Pharaoh, 1p2 possible', naacl: 'NAACL .wa' },
     base: 'Pharaoh counts from',
@@ -323,8 +341,19 @@ export const align = {
     import: 'Import links',
     export: 'Export links',
     exportWords: 'Export the words',
-    note: (pairs: number): string =>
-      `Positions count the words shown here, in the ${count(pairs)} listed pairs. Drawn links are kept in the page’s address; a corpus’s imported links last as long as this tab.`,
+    note: (listed: number, typed: number): string =>
+      `Positions count the words shown here, in the ${count(listed)} listed pairs${typed ? ` and then ${plural(typed, 'typed pair')}` : ''}. “Detect” gives a file about one pair to the pair in view. Your links are kept in the library.`,
+    nothingToExport: {
+      pair: 'This pair has no gold links to export. Draw some first.',
+      corpus: 'No pair has gold links to export. Draw some first.',
+    },
+    itemName: (corpus: string): string => `Gold links, ${corpus}`,
+    importedOne: (name: string): string => `${name} gave its links to the pair in view.`,
+    replaced: (name: string, drawn: number, earlier?: string): string =>
+      `${name} was imported${earlier ? ` in place of ${earlier}` : ''}.${drawn ? ` It replaced the links that you drew on ${plural(drawn, 'pair')}.` : ''}`,
+    forgotten: (name: string): string => `The links of ${name} were forgotten.`,
+    unreadable:
+      'This corpus’s gold links in the library are damaged, or are from a newer version of the app. They were left as they are.',
     imported: (name: string, pairs: number): string =>
       `${name} gave gold links for ${plural(pairs, 'pair')}.`,
     forget: 'Forget them',

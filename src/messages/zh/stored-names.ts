@@ -22,6 +22,7 @@ const phrases = new Map([
   ['Built in (Tatoeba)', '内置（Tatoeba）'],
   [', single-side fusion', '，单端融合'],
   [', dual-side fusion', '，双端融合'],
+  ['Gold links, ', '标准对齐，'],
   ['Pasted text', '粘贴的文本'],
   ['Pasted sentences', '粘贴的句子'],
   ['Pasted translations', '粘贴的译文'],

@@ -1,40 +1,35 @@
 import { useCallback, type ReactNode } from 'react';
-import { LINK_METHODS } from '../../alignment/aligner';
-import { ATTENTION_STEPS, attentionLinks } from '../../alignment/attention-links';
+import { attentionLinks } from '../../alignment/attention-links';
 import { compareLinks } from '../../alignment/links';
 import { AlignmentLinks, judgedLinks, LinkLegend } from '../../charts/alignment/alignment-links';
 import { describeUnseen } from '../../charts/alignment/link-caption';
-import { LinkMatrix } from '../../charts/alignment/link-matrix';
-import { MarkKey, type CellContent } from '../../charts/alignment/matrix-cell';
+import type { CellContent } from '../../charts/alignment/matrix-cell';
 import type { Link } from '../../corpus/corpus';
 import { messages } from '../../messages';
 import { judgeLinks, scoreLinks, type ReferenceLinks } from '../../metrics/aer';
 import { SelectField } from '../../ui/fields';
 import { useFocus, type FocusControl } from '../../state/focus';
 import { useInference, type Inference } from '../../state/inference';
-import { useChoice } from '../../state/link';
+import { firstFailed } from '../../state/job';
+import { useLinked, useSetting } from '../../state/link';
+import { alignLink } from '../../state/links/align';
 import { ModelNote } from '../shared/model-note';
 import { useModel, useModelSummary } from '../../state/models';
 import { Numbers, SideOfFigure } from '../../ui/figure-numbers';
+import { JobStatus } from '../../ui/job-status';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { Scroller } from '../../ui/scroller';
 import { useAligners } from './align-worker';
 import type { Bench } from './bench';
 import { CorpusScores } from './corpus-scores';
-import { hasLinks, useGold } from './gold';
+import { hasLinks } from './gold';
+import { GoldPanel } from './gold-panel';
+import { typedSlot, withGold } from './gold-record';
 import { LinkFiles } from './link-files';
-import { includes, NO_LINKS, without } from './link-text';
+import { includes } from './link-text';
 import { MethodSelect } from './method-select';
 import { Provenance } from './provenance';
-
-/** No link, then a sure one, then a possible one. */
-function cycle({ sure, possible }: ReferenceLinks, link: Link): ReferenceLinks {
-  if (includes(sure, link)) return { sure: without(sure, link), possible: [...possible, link] };
-  return includes(possible, link)
-    ? { sure, possible: without(possible, link) }
-    : { sure: [...sure, link], possible };
-}
 
 interface SystemProps extends Pick<Bench, 'pair' | 'glosses'> {
   system: 'ibm' | 'attention';
@@ -92,33 +87,35 @@ function SystemLinks({
 }
 
 export function AgainstView(bench: Bench): ReactNode {
-  const { against: text, charts, files } = messages.align;
-  const { handle, pair, glosses } = bench;
+  const { against: text, charts } = messages.align;
+  const { handle, pair, index, glosses, gold } = bench;
   const { model } = useModel();
-  const { value: network, error: modelError } = useModelSummary(model);
+  const opening = useModelSummary(model);
+  const network = opening.value;
   const attends = network?.shape.attention !== 'none';
-  const [method] = useChoice('method', LINK_METHODS);
-  const [step, setStep] = useChoice('read', ATTENTION_STEPS);
+  const method = useLinked(alignLink, 'method');
+  const [step, setStep] = useSetting(alignLink, 'read');
   const control = useFocus();
-  const gold = useGold(bench);
-  const { current } = gold;
+  const inView = index === undefined ? withGold(gold.record, typedSlot(pair)) : gold.pairs[index];
+  const current = inView.reference;
   const ibm = useAligners(useCallback((api) => api.align(handle, pair, method), [handle, pair, method]));
   const attend = useCallback((api: Inference) => api.attendByWord(model, pair), [model, pair]);
-  const { value: attention, error } = useInference(network && attends ? attend : undefined);
+  const attending = useInference(network && attends ? attend : undefined);
+  const attention = attending.value;
+  const failed = firstFailed(opening, attending, ibm);
   const [ibmLinks, peaks] = [ibm.value?.links, attention && attentionLinks(attention[step])];
 
-  const cellAt = (source: number, target: number): CellContent => ({
-    weight: attention?.[step].weights[target]?.[source],
-    frame: (['sure', 'possible'] as const).find((kind) => includes(current[kind], [source, target])),
-    dot: ibmLinks && includes(ibmLinks, [source, target]),
-    peak: peaks && includes(peaks, [source, target]),
+  const opinionsOf = (link: Link): CellContent => ({
+    weight: attention?.[step].weights[link[1]]?.[link[0]],
+    dot: ibmLinks && includes(ibmLinks, link),
+    peak: peaks && includes(peaks, link),
   });
   const figure = { pair, glosses, control };
   const { sure, possible, wrong, missed } = charts.looks;
 
   return (
     <>
-      <Notice error>{modelError ?? error ?? ibm.error ?? (gold.damaged && files.damagedLink)}</Notice>
+      {failed && <JobStatus job={failed} />}
       <div className="align-columns even">
         <div className="stack">
           <Panel id="against" title={text.title}>
@@ -141,49 +138,11 @@ export function AgainstView(bench: Bench): ReactNode {
           </Panel>
         </div>
         <div className="stack">
-          <Panel
-            id="gold"
-            title={text.gold}
-            controls={
-              <>
-                <button disabled={!hasLinks(current)} onClick={() => gold.draw(NO_LINKS)}>
-                  {text.clear}
-                </button>
-                <button disabled={!gold.isDrawn} onClick={() => gold.draw()}>
-                  {text.restore}
-                </button>
-              </>
-            }
-          >
-            <p className="note">
-              {text.drawHint} {!hasLinks(current) && text.noGold}
-            </p>
-            <Scroller label={text.gold} className="matrix">
-              {(width) => (
-                <LinkMatrix
-                  shade="attention"
-                  onPress={(link) => gold.draw(cycle(current, link))}
-                  {...figure}
-                  {...{ cellAt, width }}
-                />
-              )}
-            </Scroller>
-            <div className="legend">
-              <MarkKey mark="sure" label={charts.gold.sure} />
-              <MarkKey mark="possible" label={charts.gold.possible} />
-              <MarkKey mark="dot" label={charts.chosen} />
-              {attends && <MarkKey mark="peak" label={text.peakKey} />}
-            </div>
-          </Panel>
-          <CorpusScores
-            {...bench}
-            pairs={gold.pairs}
-            method={method}
-            model={network && attends ? model : undefined}
-          />
+          <GoldPanel {...bench} {...{ inView, control, attends, opinionsOf }} />
+          <CorpusScores {...bench} method={method} model={network && attends ? model : undefined} />
         </div>
       </div>
-      <LinkFiles {...bench} gold={gold} />
+      <LinkFiles {...bench} inView={inView} />
       <p className="note">{network && <ModelNote summary={network} />}</p>
     </>
   );

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { messages } from '../../messages';
 import { Segmented } from '../../ui/fields';
-import { changeLink, resetLink, useChoice, useParameter } from '../../state/link';
+import { resetLink, useLinked } from '../../state/link';
+import { alignLink } from '../../state/links/align';
 import { PageHeading, ResetButton } from '../../ui/page-heading';
 import { AgainstView } from './against-view';
 import './align.css';
@@ -11,16 +12,15 @@ import { ScaleView } from './scale-view';
 import { StoryView } from './story-view';
 import { Workbench } from './workbench';
 
-const VIEWS = ['hand', 'scale', 'kinds', 'story', 'attention'] as const;
 const benchViews = { scale: ScaleView, story: StoryView, attention: AgainstView };
 
 export function AlignPage(): ReactNode {
   const text = messages.align;
-  const opening = useParameter('aligner') === undefined ? 'hand' : 'scale';
-  const [view] = useChoice('view', [opening, ...VIEWS]);
+  const opening = useLinked(alignLink, 'aligner') === undefined ? 'hand' : 'scale';
+  const view = useLinked(alignLink, 'view') ?? opening;
   const reset = (): void => {
     resetLink();
-    changeLink({ view }, 'replace');
+    alignLink.change({ view }, 'replace');
   };
   return (
     <div className="page align-page">
@@ -29,7 +29,7 @@ export function AlignPage(): ReactNode {
           label={text.view}
           value={view}
           options={text.views}
-          onChange={(next) => changeLink({ view: next, step: undefined, word: undefined })}
+          onChange={(next) => alignLink.change({ view: next, word: undefined })}
         />
         <ResetButton onReset={reset} />
       </PageHeading>

@@ -2,7 +2,7 @@
 import type { Remote } from 'comlink';
 import { useMemo } from 'react';
 import { connectAligners } from '../../state/aligner';
-import { useResult, type Result } from '../../state/job';
+import { useResult, type JobView } from '../../state/job';
 import type { AlignApi } from '../../workers/align.worker';
 
 export const alignWorker = connectAligners();
@@ -10,6 +10,6 @@ export const alignWorker = connectAligners();
 export type Aligners = Remote<AlignApi>;
 
 /** Asks the worker again whenever `ask` changes, so memoise it. */
-export function useAligners<Value>(ask: ((api: Aligners) => Promise<Value>) | undefined): Result<Value> {
+export function useAligners<Value>(ask: ((api: Aligners) => Promise<Value>) | undefined): JobView<Value> {
   return useResult(useMemo(() => ask && (() => alignWorker.call(ask)), [ask]));
 }

@@ -1,26 +1,33 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { english, messages } from '../../messages';
 import { QUICK_PAIRS, quickAligners, type AlignerDetails } from '../../state/aligner';
 import { CorpusSelect } from '../shared/corpus-select';
 import { CheckField, NumberField, SelectField } from '../../ui/fields';
 import { download, FileButton } from '../../ui/files';
 import { Icon } from '../../ui/icon';
-import { saveItem } from '../../state/library';
-import { changeLink, type LinkChanges } from '../../state/link';
+import { saveItem, useDeleted, useItem } from '../../state/library';
+import { alignLink, MOST_ITERATIONS } from '../../state/links/align';
 import { Menu } from '../../ui/menu';
 import { Notice } from '../../ui/notice';
 import { randomId } from '../../storage/item';
 import type { Listing } from '../../services/align/corpora';
 import type { AlignerSummary } from '../../services/align/reports';
+import { Job, useJob, useJobFor } from '../../state/job';
+import { JobStatus } from '../../ui/job-status';
+import type { AlignerHandle } from '../../services/align/aligners';
 import { alignWorker } from './align-worker';
-import { MOST_ITERATIONS, type AlignerChoice } from './use-aligner';
+import type { BenchView } from './bench';
+import type { AlignerChoice, Setup } from './use-aligner';
 
 const PAIR_COUNTS = [20, 100, 500, QUICK_PAIRS, 10_000, 50_000];
 const EXTENSION = '.aligner';
 const HERE = 'here';
 
-/** Another aligner has other iterations. */
-const changeAligner = (changes: LinkChanges): void => changeLink({ ...changes, step: undefined });
+interface Named {
+  name: string;
+  handle: AlignerHandle;
+  summary: AlignerSummary;
+}
 
 async function keep(name: string, file: Blob, { model, trainedOn }: AlignerSummary): Promise<string> {
   const details: AlignerDetails = { model, trainedOn };
@@ -28,16 +35,20 @@ async function keep(name: string, file: Blob, { model, trainedOn }: AlignerSumma
   return (await saveItem({ kind: 'aligner', name, files, details })).id;
 }
 
-async function openFile(file: File, view: string): Promise<void> {
+const fileOf = (handle: AlignerHandle): Promise<Blob> => alignWorker.call((api) => api.save(handle));
+
+const opening = new Job(async (file: File) => {
   const summary = await quickAligners.call((api) =>
     api.open({ kind: 'file', id: randomId(), name: file.name, file }),
   );
-  changeAligner({
-    view,
-    aligner: await keep(file.name.replace(/\.aligner$/, ''), file, summary),
-    pair: undefined,
-  });
-}
+  return keep(file.name.replace(/\.aligner$/, ''), file, summary);
+});
+const downloading = new Job(async ({ name, handle }: Named) =>
+  download(name + EXTENSION, await fileOf(handle)),
+);
+const keeping = new Job(async ({ name, handle, summary }: Named) =>
+  keep(name, await fileOf(handle), summary),
+);
 
 function TrainingSettings({
   choice: { setup, settings, pairs },
@@ -57,27 +68,27 @@ function TrainingSettings({
         options={Object.fromEntries(
           counts.map((count) => [count, count === all ? text.allPairs(count) : text.firstPairs(count)]),
         )}
-        onChange={(count) => changeAligner({ pairs: count })}
+        onChange={(count) => alignLink.change({ pairs: Number(count) })}
       />
       <NumberField
         label={text.iterations}
         value={settings.iterations}
         min={1}
         max={MOST_ITERATIONS}
-        onChange={(iterations) => changeAligner({ iterations })}
+        onChange={(iterations) => alignLink.change({ iterations })}
       />
       <CheckField
         label={text.agree}
         value={settings.agree}
         disabled={setup === 'best'}
-        onChange={(on) => changeAligner({ agree: on ? 1 : undefined })}
+        onChange={(agree) => alignLink.change({ agree })}
       />
     </div>
   );
 }
 
 interface Props {
-  view: string;
+  view: BenchView;
   choice: AlignerChoice;
   listing: Listing;
   summary?: AlignerSummary;
@@ -86,13 +97,6 @@ interface Props {
 export function AlignerToolbar({ view, choice, listing, summary }: Props): ReactNode {
   const { aligner: text, models } = messages.align;
   const { handle, fileId, setups, setup } = choice;
-  const [error, setError] = useState<string>();
-  const [keptId, setKeptId] = useState<string>();
-  const attempt = (work: Promise<void>): void =>
-    void work.then(
-      () => setError(undefined),
-      ({ message }: Error) => setError(message),
-    );
   const forStory = view === 'story';
   const aligners = [
     [HERE, text.here],
@@ -103,7 +107,18 @@ export function AlignerToolbar({ view, choice, listing, summary }: Props): React
     handle.kind === 'file'
       ? handle.name
       : english.align.aligner.itemName(english.align.models[choice.settings.model], listing.name);
-  const saved = (): Promise<Blob> => alignWorker.call((api) => api.save(handle));
+  const named = summary && { name, handle, summary };
+  const opened = useJob(opening);
+  const downloaded = useJobFor(downloading, named, false);
+  const kept = useJobFor(keeping, named, false);
+  const isKept = useItem(kept.value) !== undefined;
+  const deleted = useDeleted(choice.missing);
+  // A refused file is of no account once another aligner is chosen.
+  useEffect(() => opening.clear(({ status }) => status === 'failed'), [handle]);
+  const open = async (file: File): Promise<void> => {
+    const aligner = await opening.start(file);
+    if (aligner) alignLink.change({ view, aligner, pair: undefined });
+  };
 
   return (
     <>
@@ -113,7 +128,7 @@ export function AlignerToolbar({ view, choice, listing, summary }: Props): React
           label={text.label}
           value={fileId ?? HERE}
           options={Object.fromEntries(aligners)}
-          onChange={(id) => changeAligner({ view, aligner: id === HERE ? undefined : id })}
+          onChange={(id) => alignLink.change({ view, aligner: id === HERE ? undefined : id })}
         />
         {!fileId && (
           <>
@@ -123,7 +138,7 @@ export function AlignerToolbar({ view, choice, listing, summary }: Props): React
               options={Object.fromEntries(
                 setups.map((each) => [each, each === 'best' ? text.best : models[each]]),
               )}
-              onChange={(ibm) => changeAligner({ ibm })}
+              onChange={(ibm) => alignLink.change({ ibm: ibm as Setup })}
             />
             <Menu label={messages.ui.more} className="quiet">
               <TrainingSettings {...{ choice, listing }} />
@@ -131,37 +146,27 @@ export function AlignerToolbar({ view, choice, listing, summary }: Props): React
           </>
         )}
         <div className="row push aligner-files">
-          <FileButton
-            className="quiet"
-            label={text.open}
-            onFiles={([file]) => attempt(openFile(file, view))}
-          />
-          <button
-            className="quiet"
-            disabled={!summary}
-            onClick={() => attempt(saved().then((file) => download(name + EXTENSION, file)))}
-          >
+          <FileButton className="quiet" label={text.open} onFiles={([file]) => void open(file)} />
+          <button className="quiet" disabled={!summary} onClick={downloaded.start}>
             <Icon name="download" />
             {text.download}
           </button>
           {!fileId && (
-            <button
-              disabled={!summary || keptId === handle.id}
-              onClick={() =>
-                attempt(
-                  saved()
-                    .then((file) => keep(name, file, summary!))
-                    .then(() => setKeptId(handle.id)),
-                )
-              }
-            >
-              {keptId === handle.id ? text.kept : text.keep}
+            <button disabled={!summary || kept.pending || isKept} onClick={kept.start}>
+              {isKept ? text.kept : text.keep}
             </button>
           )}
         </div>
       </div>
-      <Notice error>{error}</Notice>
-      <Notice>{choice.missing && text.missing}</Notice>
+      <JobStatus job={opened} canRetry={false} />
+      <JobStatus job={downloaded} />
+      <JobStatus job={kept} />
+      <Notice>
+        {choice.missing &&
+          (deleted
+            ? `${messages.library.wasDeleted(messages.ui.storedName(deleted.name))} ${text.instead}`
+            : text.missing)}
+      </Notice>
     </>
   );
 }

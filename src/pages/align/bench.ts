@@ -4,6 +4,9 @@ import type { Glosses } from '../../state/glosses';
 import type { AlignerHandle } from '../../services/align/aligners';
 import type { Listing, WordedPair } from '../../services/align/corpora';
 import type { AlignerSummary } from '../../services/align/reports';
+import type { Gold } from './gold';
+
+export type BenchView = 'scale' | 'story' | 'attention';
 
 /** What the views of a trained aligner share: a corpus, the aligner, and one pair. */
 export interface Bench {
@@ -15,6 +18,7 @@ export interface Bench {
   /** The pair's place in the listing, if it is there. */
   index?: number;
   glosses: Glosses;
+  gold: Gold;
 }
 
 /** The word to pin at first. */

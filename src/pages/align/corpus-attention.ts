@@ -1,11 +1,11 @@
 /** Attention's links for many pairs, one short call at a time. They are remembered, so drawing a link costs nothing. */
-import { useEffect, useReducer, useState } from 'react';
+import { useMemo } from 'react';
 import { attentionLinks, type AttentionStep } from '../../alignment/attention-links';
 import type { Link } from '../../corpus/corpus';
-import { inference } from '../../state/inference';
 import type { WordedPair } from '../../services/align/corpora';
-import { Cancelled } from '../../workers/connect';
 import type { ModelHandle } from '../../services/inference/models';
+import { inference } from '../../state/inference';
+import { useResult, type Context, type JobView } from '../../state/job';
 
 /** Null for a pair that the model refuses, for its length. */
 type Reading = Record<AttentionStep, Link[]> | null;
@@ -26,35 +26,29 @@ async function read(model: ModelHandle, pair: WordedPair): Promise<Reading> {
   }
 }
 
-export interface CorpusAttention {
-  /** One for each pair, undefined until it has been read. */
-  links: (Reading | undefined)[];
-  error?: string;
-  paused: boolean;
-  setPaused(paused: boolean): void;
+async function readAll(
+  model: ModelHandle,
+  pairs: WordedPair[],
+  { report, signal }: Context<number>,
+): Promise<Reading[]> {
+  const keys = pairs.map((pair) => keyOf(model, pair));
+  for (const [index, key] of keys.entries()) {
+    if (readings.has(key)) continue;
+    signal.throwIfAborted();
+    if (index % PAIRS_A_REPORT === 0) report(index / pairs.length);
+    readings.set(key, await read(model, pairs[index]));
+  }
+  return keys.map((key) => readings.get(key)!);
 }
 
-export function useCorpusAttention(model: ModelHandle | undefined, pairs: WordedPair[]): CorpusAttention {
-  const [, redraw] = useReducer((count: number) => count + 1, 0);
-  const [paused, setPaused] = useState(false);
-  const [error, setError] = useState<string>();
-  useEffect(() => {
-    if (!model || paused) return;
-    let wanted = true;
-    const readAll = async (): Promise<void> => {
-      for (const [index, pair] of pairs.filter((each) => !readings.has(keyOf(model, each))).entries()) {
-        readings.set(keyOf(model, pair), await read(model, pair));
-        if (!wanted) return;
-        if (index % PAIRS_A_REPORT === 0) redraw();
-      }
-      setError(undefined);
-      redraw();
-    };
-    readAll().catch((fault: Error) => {
-      setPaused(true);
-      if (!(fault instanceof Cancelled)) setError(fault.message);
-    });
-    return () => void (wanted = false);
-  }, [model, pairs, paused]);
-  return { links: pairs.map((pair) => model && readings.get(keyOf(model, pair))), error, paused, setPaused };
+/** Its value has a reading for each pair. */
+export function useCorpusAttention(
+  model: ModelHandle | undefined,
+  pairs: WordedPair[],
+): JobView<Reading[], number> {
+  const wanted = useMemo(() => model && pairs.map((pair) => keyOf(model, pair)).join(), [model, pairs]);
+  return useResult(
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- other gold links on the same pairs need no new reading
+    useMemo(() => model && ((context: Context<number>) => readAll(model, pairs, context)), [wanted]),
+  );
 }

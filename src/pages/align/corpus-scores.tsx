@@ -5,33 +5,29 @@ import type { Link } from '../../corpus/corpus';
 import { messages } from '../../messages';
 import { scoreLinks } from '../../metrics/aer';
 import type { FigureTable } from '../../ui/figure-numbers';
-import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
-import { Progress } from '../../ui/progress';
 import type { ModelHandle } from '../../services/inference/models';
+import { JobStatus } from '../../ui/job-status';
 import { useAligners } from './align-worker';
 import type { Bench } from './bench';
 import { useCorpusAttention } from './corpus-attention';
-import { isScorable, type GoldPair } from './gold';
+import { isScorable } from './gold';
 
 const MEASURES = ['aer', 'precision', 'recall'] as const;
 
 interface Props extends Bench {
-  pairs: GoldPair[];
   method: LinkMethod;
   /** Undefined if it has no attention. */
   model?: ModelHandle;
 }
 
-export function CorpusScores({ handle, listing, pairs: all, method, model }: Props): ReactNode {
+export function CorpusScores({ handle, listing, gold, method, model }: Props): ReactNode {
   const { against: text, methods, decimals } = messages.align;
-  const pairs = useMemo(() => all.filter(isScorable), [all]);
+  const pairs = useMemo(() => gold.pairs.filter(isScorable), [gold.pairs]);
   const ibm = useAligners(useCallback((api) => api.alignAll(handle, pairs, method), [handle, pairs, method]));
   const attention = useCorpusAttention(model, pairs);
-  const read = attention.links.filter((links) => links !== undefined).length;
-  const isRead = read === pairs.length;
   // Every row is scored on the same pairs.
-  const scored = [...pairs.keys()].filter((index) => attention.links[index] !== null);
+  const scored = [...pairs.keys()].filter((index) => attention.value?.[index] !== null);
 
   const scoreOf = (linksOf: (index: number) => Link[]): ReturnType<typeof scoreLinks> =>
     scoreLinks(
@@ -47,9 +43,12 @@ export function CorpusScores({ handle, listing, pairs: all, method, model }: Pro
     ...(model ? ATTENTION_STEPS : []).map((step) => ({
       id: step,
       label: text.attentionAt[step],
-      score: isRead ? scoreOf((index) => attention.links[index]![step]) : undefined,
+      score: attention.value && scoreOf((index) => attention.value![index]![step]),
     })),
   ];
+  const countFrom = (origin: string): number =>
+    scored.filter((index) => pairs[index].origin === origin).length;
+  const origins = { drawn: countFrom('drawn'), imported: countFrom('imported'), corpus: countFrom('corpus') };
   const numbers = (): FigureTable => ({
     columns: [text.columns.system, ...MEASURES.map((measure) => text.columns[measure]), text.columns.pairs],
     rows: systems.map(({ label, score }) => [
@@ -61,9 +60,10 @@ export function CorpusScores({ handle, listing, pairs: all, method, model }: Pro
 
   return (
     <Panel id="scores" numbers={scored.length > 0 ? numbers : undefined} title={text.corpus}>
-      <Notice error>{ibm.error ?? attention.error}</Notice>
-      <p className="note">
+      <JobStatus job={ibm} />
+      <p className="note" data-caption="scores">
         {scored.length ? text.over(scored.length, listing.name) : text.noCorpusGold}{' '}
+        {origins.corpus < scored.length && text.origins(origins, gold.record.imported?.name)}{' '}
         {scored.length < pairs.length && text.leftOut(pairs.length - scored.length)}
       </p>
       {scored.length > 0 && (
@@ -92,19 +92,7 @@ export function CorpusScores({ handle, listing, pairs: all, method, model }: Pro
           </tbody>
         </table>
       )}
-      {model &&
-        !isRead &&
-        (attention.paused ? (
-          <div className="row">
-            <button onClick={() => attention.setPaused(false)}>{text.resume}</button>
-          </div>
-        ) : (
-          <Progress
-            label={text.scoring}
-            done={read / pairs.length}
-            onCancel={() => attention.setPaused(true)}
-          />
-        ))}
+      <JobStatus job={attention} label={text.scoring} />
     </Panel>
   );
 }

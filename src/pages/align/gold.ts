@@ -1,92 +1,87 @@
-/** A pair's gold links are those drawn for it, or else those imported, or else its corpus's own. */
+/** A corpus's typed pairs and gold links. The library owns them, and an address may lay links of its own over them. */
 import { useMemo } from 'react';
-import { z } from '../../base/zod';
-import { create } from 'zustand';
 import { skipReason } from '../../alignment/bitext';
+import type { CorpusSource } from '../../corpus/source';
+import { english, messages } from '../../messages';
 import type { ReferenceLinks } from '../../metrics/aer';
-import { corpusHandle } from '../../state/aligner';
+import type { Listing } from '../../services/align/corpora';
 import { corpusId } from '../../state/corpus';
-import { changeLink, useParameter } from '../../state/link';
-import type { WordedPair } from '../../services/align/corpora';
-import type { Bench } from './bench';
-import { NO_LINKS, parseParameter, readLinks, writeLinks } from './link-text';
-
-const words = z.array(z.string().min(1));
-const typedPair = z.object({
-  source: z.string(),
-  target: z.string(),
-  sourceWords: words,
-  targetWords: words,
-});
-/** The link's `drawn`: for each pair its corpus, its place in the listing or else its text, and its links. */
-const drawnSchema = z.array(z.tuple([z.string(), z.union([z.int().nonnegative(), typedPair]), z.string()]));
-type Drawn = z.infer<typeof drawnSchema>;
-
-export interface Imported {
-  name: string;
-  byIndex: Map<number, ReferenceLinks>;
-}
-
-/** By corpus. They can be too many for an address. */
-export const useImported = create<Record<string, Imported | undefined>>(() => ({}));
-
-export type GoldPair = WordedPair & { reference: ReferenceLinks };
+import { findItem, putItem, useItems } from '../../state/library';
+import { useLinked } from '../../state/link';
+import { alignLink } from '../../state/links/align';
+import { offerUndo } from '../../state/undo';
+import type { Item } from '../../storage/item';
+import {
+  EMPTY_RECORD,
+  goldPairs,
+  goldRecordSchema,
+  listedSlots,
+  undone,
+  withAddress,
+  type GoldPair,
+  type GoldRecord,
+} from './gold-record';
 
 export interface Gold {
-  /** The links of the pair in view. */
-  current: ReferenceLinks;
-  isDrawn: boolean;
-  /** Every listed pair, in order, and then the typed pairs that have drawn links. */
+  record: GoldRecord;
+  /** Every listed pair, in order, and then the typed pairs that have been given links. */
   pairs: GoldPair[];
-  damaged: boolean;
-  /** Sets the links of the pair in view, or without any, takes the drawing back. */
-  draw(links?: ReferenceLinks): void;
+  /** How many pairs have links from the address, which are not yet in the library. */
+  carried: number;
+  problem?: 'damagedLink' | 'unreadable';
+  /** Given `undoLabel`, it offers to take the change back. */
+  save(record: GoldRecord, undoLabel?: () => string): void;
 }
 
 export const hasLinks = ({ sure, possible }: ReferenceLinks): boolean => sure.length + possible.length > 0;
 
 export const isScorable = (pair: GoldPair): boolean => hasLinks(pair.reference) && !skipReason(pair);
 
-export function useGold({ source, listing, pair, index }: Bench): Gold {
-  const corpus = corpusId(source) ?? '';
-  const parameter = useParameter('drawn') ?? '[]';
-  const imported = useImported((all) => all[corpusHandle(source).id]);
-  const { drawn, pairs, damaged } = useMemo(() => {
-    const drawn = parseParameter(parameter, drawnSchema);
-    const pairs = listing.pairs.map((listed, at): GoldPair => ({
-      ...listed,
-      reference: imported?.byIndex.get(at) ?? listed.reference ?? NO_LINKS,
-    }));
-    let damaged = !drawn;
-    for (const [, which, line] of drawn?.filter(([of]) => of === corpus) ?? []) {
-      const drawnOn = typeof which === 'number' ? listing.pairs[which] : which;
-      const reference = drawnOn && readLinks(line, drawnOn);
-      if (reference) pairs[typeof which === 'number' ? which : pairs.length] = { ...drawnOn, reference };
-      else damaged = true;
-    }
-    return { drawn: drawn ?? [], pairs, damaged };
-  }, [parameter, listing, imported, corpus]);
+const recordOf = (item?: Item): GoldRecord | undefined => goldRecordSchema.safeParse(item?.details).data;
+const corpusOf = ({ needs, details }: Item): unknown => needs ?? (details as GoldRecord | undefined)?.corpus;
 
-  const textOf = ({ source, target, sourceWords, targetWords }: WordedPair): WordedPair => ({
-    source,
-    target,
-    sourceWords,
-    targetWords,
-  });
-  const which = index ?? typedPair.parse(textOf(pair));
-  const isSame = (other: Drawn[number][1] | WordedPair): boolean =>
-    JSON.stringify(typeof other === 'number' ? other : textOf(other)) === JSON.stringify(which);
-  const others = drawn.filter(([of, other]) => of !== corpus || !isSame(other));
+export function useGold(source: CorpusSource, listing: Listing): Gold {
+  const corpus = corpusId(source) ?? '';
+  const asked = useLinked(alignLink, 'gold');
+  const drawn = useLinked(alignLink, 'drawn') ?? '[]';
+  const items = useItems('links').filter((item) => corpusOf(item) === corpus);
+  const item: Item | undefined = items.find(({ id }) => id === asked) ?? items[0];
+  const stored = useMemo(() => recordOf(item), [item]);
+  const listed = useMemo(() => listedSlots(listing.pairs), [listing]);
+  const { record, carried, damaged } = useMemo(
+    () => withAddress(stored ?? EMPTY_RECORD, drawn, corpus, listed),
+    [stored, drawn, corpus, listed],
+  );
+  const pairs = useMemo(() => goldPairs(record, listed), [record, listed]);
+
+  const save: Gold['save'] = (next, undoLabel) => {
+    // An item that cannot be read is never written over.
+    const earlier = stored && item;
+    const needs = source.kind === 'files' ? corpus : undefined;
+    const put = (kept: GoldRecord, id?: string): Item =>
+      putItem(
+        {
+          ...{ kind: 'links', files: [], needs },
+          name: findItem(id)?.name ?? english.align.files.itemName(listing.name),
+          details: { ...kept, corpus: needs ? undefined : corpus },
+          address: alignLink.address({ view: 'attention', corpus }),
+        },
+        id,
+      );
+    const { id } = put(next, earlier?.id);
+    alignLink.change({ gold: undefined, ...(carried > 0 && { drawn: undefined }) }, 'replace');
+    const undo = (before: GoldRecord, after: GoldRecord) => (): void => {
+      const now = recordOf(findItem(id));
+      if (now) put(undone(now, before, after), id);
+    };
+    if (carried > 0) offerUndo(() => messages.align.against.keptCarried, undo(stored ?? EMPTY_RECORD, record));
+    if (undoLabel) offerUndo(undoLabel, undo(record, next));
+  };
   return {
-    current:
-      (index === undefined ? pairs.slice(listing.pairs.length).find(isSame) : pairs[index])?.reference ??
-      NO_LINKS,
-    isDrawn: others.length < drawn.length,
+    record,
     pairs,
-    damaged,
-    draw(links) {
-      const next: Drawn = links ? [...others, [corpus, which, writeLinks(links)]] : others;
-      changeLink({ drawn: next.length ? JSON.stringify(next) : undefined }, 'replace');
-    },
+    carried,
+    problem: damaged ? 'damagedLink' : item && !stored ? 'unreadable' : undefined,
+    save,
   };
 }

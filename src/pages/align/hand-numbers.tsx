@@ -4,7 +4,7 @@ import type { Cell } from '../../base/csv';
 import { messages } from '../../messages';
 import { Numbers } from '../../ui/figure-numbers';
 import { Formula } from '../../ui/formula';
-import { changeLink } from '../../state/link';
+import { alignLink } from '../../state/links/align';
 import { Scroller } from '../../ui/scroller';
 import type { Sum, Term } from './hand-sums';
 
@@ -24,7 +24,7 @@ export function NumberButton({ id, value, selected, shade = 0 }: NumberProps): R
       aria-pressed={id === selected}
       data-number={id}
       data-value={value}
-      onClick={() => changeLink({ cell: id }, 'replace')}
+      onClick={() => alignLink.change({ cell: id }, 'replace')}
     >
       {value === 0 ? '0' : messages.align.decimals(value, 2)}
     </button>

@@ -1,20 +1,29 @@
 import type { ReactNode } from 'react';
 import type { SentencePair } from '../../alignment/bitext';
 import { BY_HAND_LIMITS, type PairStep } from '../../alignment/by-hand';
+import { handCorpus } from '../../alignment/presets';
+import { z } from '../../base/zod';
 import { AlignmentLinks, type DrawnLink } from '../../charts/alignment/alignment-links';
 import { messages } from '../../messages';
 import { SideOfFigure } from '../../ui/figure-numbers';
 import { Icon } from '../../ui/icon';
-import { changeLink } from '../../state/link';
+import { returnTo } from '../../state/link';
+import { alignLink } from '../../state/links/align';
 import { Panel } from '../../ui/panel';
 import { Scroller } from '../../ui/scroller';
+import { offerUndo } from '../../state/undo';
 import { NumberButton, NumberTable } from './hand-numbers';
+import { parseParameter } from './link-text';
 
 export type TypedCorpus = [source: string, target: string][];
 
-export const LONGEST_SIDE = 200;
+const LONGEST_SIDE = 200;
+const side = z.string().max(LONGEST_SIDE);
+const corpusSchema = z.array(z.tuple([side, side])).min(1).max(BY_HAND_LIMITS.pairs);
 
-const write = (corpus: TypedCorpus): void => changeLink({ hand: JSON.stringify(corpus) }, 'replace');
+export const readCorpus = (json: string | undefined): TypedCorpus => parseParameter(json, corpusSchema) ?? handCorpus;
+
+const write = (corpus: TypedCorpus): void => alignLink.change({ hand: JSON.stringify(corpus) }, 'replace');
 
 interface Props {
   corpus: TypedCorpus;
@@ -70,6 +79,16 @@ export function HandPairs({
   ...shared
 }: Props & { className?: string }): ReactNode {
   const text = messages.align.hand;
+  const remove = (index: number): void => {
+    write(corpus.toSpliced(index, 1));
+    offerUndo(
+      () => messages.align.hand.removed(index + 1),
+      () => {
+        const now = readCorpus(alignLink.read(returnTo(alignLink.path)).hand);
+        if (now.length < BY_HAND_LIMITS.pairs) write(now.toSpliced(index, 0, corpus[index]));
+      },
+    );
+  };
   return (
     <Panel
       id="pairs"
@@ -112,7 +131,7 @@ export function HandPairs({
                   className="icon-only quiet"
                   aria-label={text.remove(index + 1)}
                   disabled={corpus.length < 2}
-                  onClick={() => write(corpus.toSpliced(index, 1))}
+                  onClick={() => remove(index)}
                 >
                   <Icon name="close" />
                 </button>

@@ -1,34 +1,27 @@
 import { useMemo, type ReactNode } from 'react';
-import { z } from '../../base/zod';
 import type { SentencePair } from '../../alignment/bitext';
-import { BY_HAND_LIMITS, traceByHand, type HandTrace } from '../../alignment/by-hand';
+import { traceByHand, type HandTrace } from '../../alignment/by-hand';
 import { splitWords } from '../../alignment/pair-file';
-import { handCorpus, presetGlosses } from '../../alignment/presets';
+import { presetGlosses } from '../../alignment/presets';
 import { InputError } from '../../base/input-error';
 import { glossLabel } from '../../charts/token-layout';
 import { messages } from '../../messages';
 import { useWordGlosses } from '../../state/glosses';
 import { useLanguage } from '../../state/language';
-import { useInteger, useParameter } from '../../state/link';
+import { useBounded, useLinked } from '../../state/link';
+import { alignLink } from '../../state/links/align';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { Player } from '../../ui/player';
 import { NumberButton, NumberTable, Working } from './hand-numbers';
-import { HandPairs, LONGEST_SIDE, type TypedCorpus } from './hand-pairs';
+import { HandPairs, readCorpus, type TypedCorpus } from './hand-pairs';
 import { sumOf } from './hand-sums';
-import { parseParameter } from './link-text';
 import { LikelihoodCurve } from './likelihood-curve';
 
 const ITERATIONS = 12;
 /** The kind of number that each phase of an iteration computes. */
 const PHASES = ['link', 'count', 'after'];
 const OPENING_STEP = 2 * PHASES.length - 1;
-
-const side = z.string().max(LONGEST_SIDE);
-const corpusSchema = z
-  .array(z.tuple([side, side]))
-  .min(1)
-  .max(BY_HAND_LIMITS.pairs);
 
 function run(corpus: TypedCorpus): { sentences: SentencePair[]; trace?: HandTrace; error?: string } {
   const split = (text: string): string[] => splitWords(text.normalize('NFC'));
@@ -54,17 +47,17 @@ function chooseNumber(asked: string | undefined, phase: number, trace: HandTrace
 
 export function HandView(): ReactNode {
   const text = messages.align.hand;
-  const parameter = useParameter('hand');
-  const corpus = useMemo(() => parseParameter(parameter, corpusSchema) ?? handCorpus, [parameter]);
+  const parameter = useLinked(alignLink, 'hand');
+  const corpus = useMemo(() => readCorpus(parameter), [parameter]);
   const language = useLanguage();
   // eslint-disable-next-line react-hooks/exhaustive-deps -- the error is worded in the language
   const { sentences, trace, error } = useMemo(() => run(corpus), [corpus, language]);
   const words = useMemo(() => sentences.flatMap(({ sourceWords }) => sourceWords), [sentences]);
   const glosses = useWordGlosses(words, undefined, presetGlosses);
   const glossOf = (word: string): string => glossLabel(false, glosses[words.indexOf(word)]);
-  const [step, setStep] = useInteger('step', OPENING_STEP, 0, ITERATIONS * PHASES.length - 1);
+  const [step, setStep] = useBounded(alignLink, 'step', OPENING_STEP, 0, ITERATIONS * PHASES.length - 1);
   const [iteration, phase] = [Math.floor(step / PHASES.length), step % PHASES.length];
-  const asked = useParameter('cell');
+  const asked = useLinked(alignLink, 'cell');
   const state = trace && { sentences, trace, iteration };
   const selected = state && chooseNumber(asked, phase, state.trace).find((id) => sumOf(state, id));
   const now = trace?.iterations[iteration];

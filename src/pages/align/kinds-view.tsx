@@ -12,7 +12,8 @@ import { quickAligners, shippedAligner } from '../../state/aligner';
 import { Segmented } from '../../ui/fields';
 import { useFocus } from '../../state/focus';
 import { useWordGlosses } from '../../state/glosses';
-import { changeLink, useChoice, useParameter } from '../../state/link';
+import { useLinked, useSetting } from '../../state/link';
+import { alignLink } from '../../state/links/align';
 import { Numbers, SideOfFigure, type FigureTable } from '../../ui/figure-numbers';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
@@ -20,9 +21,6 @@ import { Scroller } from '../../ui/scroller';
 import { useResult, type Result } from '../../state/job';
 import { includes, readLinks, without, writeLinks } from './link-text';
 import { SymmetrizationPanel } from './symmetrization-panel';
-
-const presetNames = Object.keys(linkPresets) as (keyof typeof linkPresets)[];
-const ORIGINS = ['ideal', 'aligner'] as const;
 
 function GroupTable({ pair, links }: { pair: SentencePair; links: Link[] }): ReactNode {
   const { kinds: text, directions, null: nullWord } = messages.align;
@@ -83,10 +81,10 @@ function useShippedDirections(pair: SentencePair | undefined): Result<Record<Dir
 
 export function KindsView(): ReactNode {
   const { kinds: text, charts } = messages.align;
-  const [preset] = useChoice('preset', presetNames);
-  const [origin] = useChoice('from', ORIGINS);
+  const preset = useLinked(alignLink, 'preset');
+  const [origin, setOrigin] = useSetting(alignLink, 'from', 'replace');
   const pair = linkPresets[preset];
-  const edited = useParameter('links');
+  const edited = useLinked(alignLink, 'links');
   const links = (edited !== undefined && readLinks(edited, pair)?.sure) || pair.links;
   const glosses = useWordGlosses(
     pair.sourceWords,
@@ -101,7 +99,7 @@ export function KindsView(): ReactNode {
       : { forward: keepExpressible(links, 'forward'), reverse: keepExpressible(links, 'reverse') };
   const toggle = (link: Link): void => {
     const sure = includes(links, link) ? without(links, link) : [...links, link];
-    changeLink({ links: writeLinks({ sure, possible: [] }), step: undefined }, 'replace');
+    alignLink.change({ links: writeLinks({ sure, possible: [] }) }, 'replace');
   };
   const figure = { pair, glosses, control };
 
@@ -113,9 +111,7 @@ export function KindsView(): ReactNode {
           label={text.preset}
           value={preset}
           options={text.names}
-          onChange={(next) =>
-            changeLink({ preset: next, links: undefined, step: undefined, word: undefined })
-          }
+          onChange={(next) => alignLink.change({ preset: next, word: undefined })}
         />
       </div>
       <div className="kinds-columns">
@@ -147,12 +143,7 @@ export function KindsView(): ReactNode {
         </Panel>
         <Panel id="one-way" title={text.oneWay}>
           <div className="row">
-            <Segmented
-              label={text.from}
-              value={origin}
-              options={text.froms}
-              onChange={(from) => changeLink({ from, step: undefined }, 'replace')}
-            />
+            <Segmented label={text.from} value={origin} options={text.froms} onChange={setOrigin} />
           </div>
           <Notice error>{shipped.error}</Notice>
           {BOTH_DIRECTIONS.map((direction) => {

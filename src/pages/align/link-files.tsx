@@ -1,57 +1,60 @@
-import { useState, type ReactNode } from 'react';
-import { formatNaacl, formatPharaoh, parseLinkFile } from '../../alignment/link-file';
-import { InputError } from '../../base/input-error';
+import { useEffect, type ReactNode } from 'react';
+import { formatNaacl, formatPharaoh } from '../../alignment/link-file';
 import { messages } from '../../messages';
-import { decodeText, splitLines } from '../../text/lines';
-import { corpusHandle } from '../../state/aligner';
+import { Job, useJob } from '../../state/job';
+import { useSetting } from '../../state/link';
+import { alignLink } from '../../state/links/align';
 import { SelectField } from '../../ui/fields';
 import { download, FileButton } from '../../ui/files';
 import { Icon } from '../../ui/icon';
-import { useChoice } from '../../state/link';
+import { JobStatus } from '../../ui/job-status';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import type { Bench } from './bench';
-import { hasLinks, useImported, type Gold } from './gold';
+import { hasLinks } from './gold';
+import { withDrawn, withImported, type GoldPair } from './gold-record';
+import { readLinkFile } from './import-links';
 
-const MAX_MEGABYTES = 5;
 const BASES = { auto: undefined, zero: 0, one: 1 } as const;
+
+const reading = new Job(readLinkFile);
 
 const save = (name: string, text: string): void => download(name, new Blob([text], { type: 'text/plain' }));
 
-export function LinkFiles({ source, listing, pair, gold }: Bench & { gold: Gold }): ReactNode {
+export function LinkFiles({ listing, gold, inView }: Bench & { inView: GoldPair }): ReactNode {
   const text = messages.align.files;
-  const [scope, setScope] = useChoice('scope', ['corpus', 'pair'] as const);
-  const [format, setFormat] = useChoice('format', ['?', 'p', 'naacl'] as const);
-  const [base, setBase] = useChoice('base', ['auto', 'zero', 'one'] as const);
-  const [outcome, setOutcome] = useState<{ error?: string; note?: string }>({});
-  const corpus = corpusHandle(source).id;
-  const imported = useImported((all) => all[corpus]);
-  const listed = gold.pairs.slice(0, listing.pairs.length);
-  const covered = scope === 'pair' ? [{ ...pair, reference: gold.current }] : listed;
-  const references = covered.map(({ reference }) => reference);
+  const [scope, setScope] = useSetting(alignLink, 'scope');
+  const [format, setFormat] = useSetting(alignLink, 'format');
+  const [base, setBase] = useSetting(alignLink, 'base');
+  const read = useJob(reading);
+  const { record, pairs } = gold;
+  const { imported } = record;
+  // What was said of a file holds for the pair and the settings that it was read with.
+  useEffect(() => () => reading.clear(), [scope, base, listing, inView.key]);
 
-  const read = async (file: File): Promise<string | undefined> => {
+  const importLinks = async (file: File): Promise<void> => {
     const { name } = file;
-    if (file.size > MAX_MEGABYTES * 1e6) throw new InputError(text.tooLarge(name, MAX_MEGABYTES));
-    const lines = splitLines(decodeText(new Uint8Array(await file.arrayBuffer()), name));
-    const { references, baseAssumed } = parseLinkFile(
-      lines,
+    const found = await reading.start({ file, scope, base: BASES[base], listing, pairs, inView });
+    if (!found) return;
+    if (found.isOnePair)
+      return gold.save(withDrawn(record, inView, found.references[0]), () =>
+        messages.align.files.importedOne(name),
+      );
+    const next = withImported(
+      record,
       name,
-      covered,
-      BASES[base],
-      scope === 'pair' ? undefined : listing.lines,
+      found.references.map((links) => [pairs[links.index], links]),
     );
-    if (scope === 'pair') gold.draw(references[0]);
-    else
-      useImported.setState({
-        [corpus]: { name, byIndex: new Map(references.map((links) => [links.index, links])) },
-      });
-    return baseAssumed ? messages.alignment.linkFile.baseAssumed(name) : undefined;
+    const replaced = Object.keys(record.drawn).length - Object.keys(next.drawn).length;
+    gold.save(next, () => messages.align.files.replaced(name, replaced, imported?.name));
   };
+
+  const covered = scope === 'pair' ? [inView] : pairs;
+  const references = covered.map(({ reference }) => reference);
+  const canExport = references.some(hasLinks);
   const exportLinks = (): void => {
-    const written = references.slice(0, references.findLastIndex(hasLinks) + 1);
-    if (format === 'naacl') save('gold.wa', formatNaacl(written));
-    else save('gold.links', formatPharaoh(written, BASES[base], format));
+    if (format === 'naacl') save('gold.wa', formatNaacl(references));
+    else save('gold.links', formatPharaoh(references, BASES[base], format));
   };
   const exportWords = (): void =>
     save(
@@ -60,6 +63,8 @@ export function LinkFiles({ source, listing, pair, gold }: Bench & { gold: Gold 
         .map(({ sourceWords, targetWords }) => `${sourceWords.join(' ')} ||| ${targetWords.join(' ')}\n`)
         .join(''),
     );
+  const forget = (name: string): void =>
+    gold.save({ ...record, imported: undefined }, () => messages.align.files.forgotten(name));
 
   return (
     <Panel title={text.title}>
@@ -69,32 +74,30 @@ export function LinkFiles({ source, listing, pair, gold }: Bench & { gold: Gold 
         <SelectField label={text.format} value={format} options={text.formats} onChange={setFormat} />
       </div>
       <div className="row">
-        <FileButton
-          label={text.import}
-          onFiles={([file]) =>
-            void read(file).then(
-              (note) => setOutcome({ note }),
-              ({ message }: Error) => setOutcome({ error: message }),
-            )
-          }
-        />
-        <button disabled={!references.some(hasLinks)} onClick={exportLinks}>
+        <FileButton label={text.import} onFiles={([file]) => void importLinks(file)} />
+        <button disabled={!canExport} onClick={exportLinks}>
           <Icon name="download" />
           {text.export}
         </button>
         <button className="quiet" onClick={exportWords}>
           {text.exportWords}
         </button>
+        {!canExport && (
+          <span className="note">{text.nothingToExport[scope === 'pair' ? 'pair' : 'corpus']}</span>
+        )}
       </div>
-      <Notice error>{outcome.error}</Notice>
-      <Notice>{outcome.note}</Notice>
+      <JobStatus job={read} canRetry={false} />
+      <Notice>
+        {read.value?.baseAssumed &&
+          messages.alignment.linkFile.baseAssumed(reading.runs.at(-1)!.input.file.name)}
+      </Notice>
       {imported && (
         <div className="row" role="status">
-          {text.imported(imported.name, imported.byIndex.size)}
-          <button onClick={() => useImported.setState({ [corpus]: undefined })}>{text.forget}</button>
+          {text.imported(imported.name, Object.keys(imported.links).length)}
+          <button onClick={() => forget(imported.name)}>{text.forget}</button>
         </div>
       )}
-      <p className="note">{text.note(listed.length)}</p>
+      <p className="note">{text.note(listing.pairs.length, pairs.length - listing.pairs.length)}</p>
     </Panel>
   );
 }

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { LINK_METHODS } from '../../alignment/aligner';
 import { messages } from '../../messages';
 import { SelectField } from '../../ui/fields';
-import { useChoice } from '../../state/link';
+import { useSetting } from '../../state/link';
+import { alignLink } from '../../state/links/align';
 
 export function MethodSelect(): ReactNode {
-  const [method, setMethod] = useChoice('method', LINK_METHODS);
+  const [method, setMethod] = useSetting(alignLink, 'method');
   return (
     <SelectField
       label={messages.align.method}

@@ -3,14 +3,19 @@ import { messages } from '../../messages';
 import { Icon } from '../../ui/icon';
 import { LineInput } from '../../ui/line-input';
 import type { Listing } from '../../services/align/corpora';
+import { Menu } from '../../ui/menu';
+import type { Gold } from './gold';
+import { isSamePair, withoutTyped, withTyped } from './gold-record';
 import { chooseListed, chooseTyped, type ChosenPair } from './use-pair';
 
 export function PairForm({
   chosen: { texts, index },
   listing,
+  gold: { record, save },
 }: {
   chosen: ChosenPair;
   listing: Listing;
+  gold: Gold;
 }): ReactNode {
   const text = messages.align.pair;
   const count = listing.pairs.length;
@@ -21,7 +26,14 @@ export function PairForm({
   const shown = draft?.over === key ? draft.texts : texts;
   const submit = (): void => {
     setDraft(undefined);
-    chooseTyped(shown.source, shown.target);
+    const isNew =
+      shown.source.trim() && shown.target.trim() && !listing.pairs.some((pair) => isSamePair(pair, shown));
+    chooseTyped(shown);
+    if (isNew) save(withTyped(record, shown));
+  };
+  const remove = (): void => {
+    chooseListed(listing.showiest);
+    save(withoutTyped(record, texts), () => messages.align.pair.removed);
   };
   const move = (by: number): void =>
     chooseListed(index === undefined ? listing.showiest : (index + by + count) % count);
@@ -38,7 +50,30 @@ export function PairForm({
         />
       ))}
       <button onClick={submit}>{text.submit}</button>
-      <div className="pair-stepper">
+      {record.typed.length > 0 && (
+        <Menu label={text.mine} className="quiet">
+          {record.typed.map((pair) => (
+            <button
+              key={JSON.stringify(pair)}
+              className="menu-item"
+              aria-current={isSamePair(pair, texts) || undefined}
+              onClick={() => chooseTyped(pair)}
+            >
+              <bdi>{pair.source}</bdi>
+              <bdi className="note">{pair.target}</bdi>
+            </button>
+          ))}
+          <hr />
+          <button
+            className="menu-item"
+            disabled={!record.typed.some((pair) => isSamePair(pair, texts))}
+            onClick={remove}
+          >
+            {text.remove}
+          </button>
+        </Menu>
+      )}
+      <div className="pair-stepper" data-repeats>
         <button className="icon-only quiet" aria-label={text.previous} onClick={() => move(-1)}>
           <Icon name="back" />
         </button>

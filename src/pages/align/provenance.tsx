@@ -4,6 +4,7 @@ import { mainOf } from '../../neural/shipped';
 import type { ModelSummary } from '../../neural/summary';
 import { Notice } from '../../ui/notice';
 import { PageLink } from '../../ui/page-link';
+import { trainLink } from '../../state/links/train';
 import type { Bench } from './bench';
 
 /** Says so when the network or the aligner learned from another corpus than the one that scores them. */
@@ -24,7 +25,7 @@ export function Provenance({
       {otherAligner && `${text.otherAligner(alignerCorpus)} `}
       {otherModel && (
         <>
-          {text.otherModel(name)} <PageLink to="/train">{text.trainHere}</PageLink>
+          {text.otherModel(name)} <PageLink to={trainLink}>{text.trainHere}</PageLink>
         </>
       )}
     </Notice>

@@ -1,12 +1,13 @@
 import { useCallback, type ReactNode } from 'react';
-import { LINK_METHODS, type LinkMethod } from '../../alignment/aligner';
+import type { LinkMethod } from '../../alignment/aligner';
 import { AlignmentLinks, plainLinks } from '../../charts/alignment/alignment-links';
 import { describeLinks, describeUnseen } from '../../charts/alignment/link-caption';
 import { LinkMatrix, NULL_POSITION } from '../../charts/alignment/link-matrix';
 import { MarkKey, numbered, type CellContent } from '../../charts/alignment/matrix-cell';
 import { messages } from '../../messages';
 import { useFocus, type FocusControl } from '../../state/focus';
-import { changeLink, useChoice, useInteger } from '../../state/link';
+import { useBounded, useLinked } from '../../state/link';
+import { alignLink } from '../../state/links/align';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { Player } from '../../ui/player';
@@ -98,16 +99,16 @@ export function ScaleView(bench: Bench): ReactNode {
   const { scale: text, models } = messages.align;
   const { pair, summary } = bench;
   const { entries } = summary;
-  const [method] = useChoice('method', LINK_METHODS);
+  const method = useLinked(alignLink, 'method');
   const kept = entries.flatMap(({ kept }, index) => (kept ? [index] : []));
-  const [step, setStep] = useInteger('step', kept.length - 1, 0, kept.length - 1);
+  const [step, setStep] = useBounded(alignLink, 'step', kept.length - 1, 0, kept.length - 1);
   const entry = kept.at(step);
   const suggested = { side: 'source', word: longestWord(pair.sourceWords) } as const;
   const focus = useFocus(suggested);
   const control: FocusControl = {
     ...focus,
     pin(at) {
-      changeLink({ lookup: undefined }, 'replace');
+      alignLink.change({ lookup: undefined }, 'replace');
       focus.pin(at);
     },
   };

@@ -1,12 +1,12 @@
 import { useCallback, type ReactNode } from 'react';
-import { BOTH_DIRECTIONS } from '../../alignment/settings';
 import type { Story } from '../../alignment/story';
 import { StoryChart } from '../../charts/alignment/story-chart';
 import { messages } from '../../messages';
 import { Segmented } from '../../ui/fields';
 import { Numbers } from '../../ui/figure-numbers';
 import { useFocus } from '../../state/focus';
-import { useChoice, useInteger } from '../../state/link';
+import { useBounded, useSetting } from '../../state/link';
+import { alignLink } from '../../state/links/align';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { Player } from '../../ui/player';
@@ -56,8 +56,8 @@ function Factors({ story, step }: { story: Story; step: number }): ReactNode {
 export function StoryView({ handle, pair, glosses }: Bench): ReactNode {
   const { story: text, direction: directionLabel, directions } = messages.align;
   const last = text.steps.length - 1;
-  const [direction, setDirection] = useChoice('direction', BOTH_DIRECTIONS);
-  const [step, setStep] = useInteger('step', last, 0, last);
+  const [direction, setDirection] = useSetting(alignLink, 'direction');
+  const [step, setStep] = useBounded(alignLink, 'step', last, 0, last);
   const control = useFocus({ side: 'source', word: longestWord(pair.sourceWords) });
   const { value: story, error } = useAligners(
     useCallback((api) => api.story(handle, pair, direction), [handle, pair, direction]),

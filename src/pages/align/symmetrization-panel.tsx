@@ -10,7 +10,8 @@ import { messages } from '../../messages';
 import { SelectField } from '../../ui/fields';
 import type { FocusControl } from '../../state/focus';
 import type { Glosses } from '../../state/glosses';
-import { changeLink, useChoice, useInteger } from '../../state/link';
+import { useBounded, useSetting } from '../../state/link';
+import { alignLink } from '../../state/links/align';
 import { Panel } from '../../ui/panel';
 import { Player } from '../../ui/player';
 import { Scroller } from '../../ui/scroller';
@@ -34,11 +35,11 @@ function explain({ link, phase, neighbour }: SymmetrizationStep, pair: SentenceP
 
 export function SymmetrizationPanel({ pair, wanted, forward, reverse, glosses, control }: Props): ReactNode {
   const { kinds: text, methods } = messages.align;
-  const [method] = useChoice('join', SYMMETRIZATIONS.toReversed());
+  const [method, setMethod] = useSetting(alignLink, 'join', 'replace');
   const steps = symmetrizationSteps(forward, reverse, method);
   const shared = steps.filter(({ phase }) => phase === 'intersect').length;
   const added = steps.length - shared;
-  const [step, setStep] = useInteger('step', added, 0, added);
+  const [step, setStep] = useBounded(alignLink, 'step', added, 0, added);
   const taken = steps.slice(0, shared + step).map(({ link }) => link);
   const { both, onlyFirst } = compareLinks(taken, wanted);
 
@@ -61,7 +62,7 @@ export function SymmetrizationPanel({ pair, wanted, forward, reverse, glosses, c
         label={text.symmetrization}
         value={method}
         options={Object.fromEntries(SYMMETRIZATIONS.map((each) => [each, methods[each]]))}
-        onChange={(join) => changeLink({ join, step: undefined }, 'replace')}
+        onChange={(join) => setMethod(join as typeof method)}
       />
       <Player
         main

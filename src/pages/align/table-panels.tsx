@@ -1,6 +1,5 @@
 /** The aligner's tables, for one word and one pair's lengths. */
 import { useCallback, type ComponentProps, type ReactNode } from 'react';
-import { BOTH_DIRECTIONS } from '../../alignment/settings';
 import { orient } from '../../alignment/word-pairs';
 import { LinkMatrix } from '../../charts/alignment/link-matrix';
 import { numbered } from '../../charts/alignment/matrix-cell';
@@ -10,7 +9,8 @@ import { normalize } from '../../text/normalize';
 import { Segmented } from '../../ui/fields';
 import { usePinned, type WordFocus } from '../../state/focus';
 import type { Glosses } from '../../state/glosses';
-import { changeLink, useChoice, useParameter } from '../../state/link';
+import { useLinked } from '../../state/link';
+import { alignLink } from '../../state/links/align';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { Scroller } from '../../ui/scroller';
@@ -109,8 +109,8 @@ export function TablePanels({
   suggested,
 }: Bench & { entry?: number; suggested: WordFocus }): ReactNode {
   const { scale: text, models, null: nullWord, direction: directionLabel, directions } = messages.align;
-  const typed = useParameter('lookup');
-  const [typedDirection] = useChoice('direction', BOTH_DIRECTIONS);
+  const typed = useLinked(alignLink, 'lookup');
+  const typedDirection = useLinked(alignLink, 'direction');
   const pinned = usePinned(suggested);
   const { side, word: position } =
     pinned && pinned.word < pair[`${pinned.side}Words`].length ? pinned : suggested;
@@ -125,7 +125,7 @@ export function TablePanels({
   );
   const turn = (next: typeof direction): void => {
     const { given } = orient(next, pair.sourceWords, pair.targetWords);
-    changeLink({ direction: next, lookup: given[longestWord(given)] }, 'replace');
+    alignLink.change({ direction: next, lookup: given[longestWord(given)] }, 'replace');
   };
 
   return (
@@ -143,7 +143,7 @@ export function TablePanels({
               placeholder={nullWord}
               maxLength={LONGEST_LOOK_UP}
               value={shown}
-              onChange={({ target }) => changeLink({ lookup: target.value, direction }, 'replace')}
+              onChange={({ target }) => alignLink.change({ lookup: target.value, direction }, 'replace')}
             />
             <Segmented label={directionLabel} value={direction} options={directions} onChange={turn} />
           </>

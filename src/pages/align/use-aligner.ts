@@ -1,5 +1,5 @@
 /** The aligner that the link asks for, and its training. */
-import { useMemo } from 'react';
+import { useCallback, useMemo } from 'react';
 import {
   BOTH_DIRECTIONS,
   hasExactPosteriors,
@@ -12,22 +12,22 @@ import type { CorpusSource } from '../../corpus/source';
 import { mainNames } from '../../neural/shipped';
 import type { Item } from '../../storage/item';
 import { alignerToTrain, detailsOf, QUICK_PAIRS, shippedAligner, storedAligner } from '../../state/aligner';
-import { useItems } from '../../state/library';
-import { useChoice, useInteger, useParameter } from '../../state/link';
-import { createOpener, useOpening, type Opening } from '../../state/use-opening';
+import { useItems, useLibrary } from '../../state/library';
+import { useBounded, useLinked } from '../../state/link';
+import { alignLink } from '../../state/links/align';
 import type { AlignerHandle, TrainingProgress } from '../../services/align/aligners';
 import type { AlignerSummary } from '../../services/align/reports';
-import { alignWorker } from './align-worker';
+import { Job, useJobFor, type Context, type JobView } from '../../state/job';
+import { alignWorker, useAligners } from './align-worker';
 
-export const MOST_ITERATIONS = 20;
 export type Setup = 'best' | ModelName;
 
 export interface AlignerChoice {
   handle: AlignerHandle;
   /** The link's `aligner`, if that one is in use. */
   fileId?: string;
-  /** Whether the link names an aligner that this browser lacks. */
-  missing: boolean;
+  /** The link's `aligner`, if this browser lacks it. */
+  missing?: string;
   /** The stored aligners that suit the view. */
   offered: Item[];
   setups: readonly Setup[];
@@ -43,17 +43,20 @@ export function useAlignerChoice(
   forStory: boolean,
 ): AlignerChoice {
   const setups: Setup[] = forStory ? ['ibm3', 'ibm4'] : ['best', ...MODEL_NAMES];
-  const [setup] = useChoice('ibm', setups);
-  const [iterations] = useInteger('iterations', MOST_ACCURATE.iterations, 1, MOST_ITERATIONS);
-  const [pairs] = useInteger(
+  const chosen = useLinked(alignLink, 'ibm');
+  const setup = setups.includes(chosen) ? chosen : setups[0];
+  const iterations = useLinked(alignLink, 'iterations');
+  const [pairs] = useBounded(
+    alignLink,
     'pairs',
     source.kind === 'generated' ? QUICK_PAIRS : trainingPairs,
     1,
     trainingPairs,
   );
-  const agree = useParameter('agree') === '1';
-  const asked = useParameter('aligner');
+  const agree = useLinked(alignLink, 'agree');
+  const asked = useLinked(alignLink, 'aligner');
   const items = useItems('aligner');
+  const isRead = useLibrary((library) => library.isRead);
   const offered = items.filter((item) => !forStory || !hasExactPosteriors(detailsOf(item).model ?? 'ibm3'));
   const builtIn = mainNames.find((name) => name === asked);
   const stored = offered.find(({ id }) => id === asked);
@@ -75,7 +78,7 @@ export function useAlignerChoice(
           : alignerToTrain(source, pairs, settings),
     [stored, shipped, source, pairs, settings],
   );
-  const missing = asked !== undefined && !builtIn && !items.some(({ id }) => id === asked);
+  const missing = isRead && !builtIn && !items.some(({ id }) => id === asked) ? asked : undefined;
   return {
     handle,
     fileId: handle.kind === 'file' ? asked : undefined,
@@ -88,14 +91,17 @@ export function useAlignerChoice(
   };
 }
 
-const opener = createOpener(
-  alignWorker,
-  (api, handle: AlignerHandle, report: (progress: TrainingProgress) => void) => api.open(handle, report),
+const opening = new Job((handle: AlignerHandle, { report }: Context<TrainingProgress>) =>
+  alignWorker.call((api) => api.open(handle, report)),
 );
 
-export type Training = Opening<AlignerSummary, TrainingProgress>;
+export type Training = JobView<AlignerSummary, TrainingProgress>;
 
-/** A file opens, and a generated corpus trains, at once. The user's own corpus may take minutes, so it waits for Train. */
+/** The user's own corpus may take minutes, so it waits for Train, unless the worker still holds its aligner. */
 export function useTraining(handle: AlignerHandle): Training {
-  return useOpening(opener, handle, handle.kind === 'file' || handle.corpus.source.kind === 'generated');
+  const isHeld = useAligners(useCallback((api) => api.holds(handle), [handle])).value === true;
+  const isQuick = handle.kind === 'file' || handle.corpus.source.kind === 'generated';
+  const training = useJobFor(opening, handle, isQuick || isHeld);
+  // The worker answers other calls too, so it is stopped by Cancel and not by each new choice.
+  return { ...training, cancel: () => alignWorker.stop() };
 }

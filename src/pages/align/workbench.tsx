@@ -12,9 +12,11 @@ import { Notice } from '../../ui/notice';
 import { Progress } from '../../ui/progress';
 import type { Listing } from '../../services/align/corpora';
 import type { AlignerSummary } from '../../services/align/reports';
+import { JobStatus } from '../../ui/job-status';
 import { useAligners } from './align-worker';
 import { AlignerToolbar } from './aligner-toolbar';
-import type { Bench } from './bench';
+import type { Bench, BenchView } from './bench';
+import { useGold } from './gold';
 import { LikelihoodCurve } from './likelihood-curve';
 import { PairForm } from './pair-form';
 import { useAlignerChoice, useTraining, type Training } from './use-aligner';
@@ -23,12 +25,12 @@ import { usePair } from './use-pair';
 const NO_WORDS: string[] = [];
 
 interface Props {
-  view: string;
+  view: BenchView;
   View: ComponentType<Bench>;
 }
 
 function Waiting({
-  training: { running, progress, start, cancel },
+  training: { pending, progress, start, cancel },
   pairs,
 }: {
   training: Training;
@@ -37,7 +39,7 @@ function Waiting({
   const { training: text, models } = messages.align;
   return (
     <div className="panel align-waiting">
-      {running ? (
+      {pending ? (
         <Progress
           label={progress ? text.running(models[progress.model]) : text.preparing}
           done={progress?.fraction}
@@ -82,8 +84,9 @@ function OnCorpus({
   const choice = useAlignerChoice(source, listing.trainingPairs, view === 'story');
   const { handle } = choice;
   const training = useTraining(handle);
-  const { summary } = training;
-  const chosen = usePair(listing, handle, summary);
+  const summary = training.value;
+  const gold = useGold(source, listing);
+  const chosen = usePair(listing, handle, summary, gold.record);
   const { pair, index } = chosen;
   // A listed pair is the corpus's, and a typed one is in the language of the aligner that it was typed for.
   const isFrench = isFrenchCorpus(listing.name) || (index === undefined && handle.id === 'fr-en');
@@ -91,13 +94,13 @@ function OnCorpus({
   return (
     <>
       <AlignerToolbar {...{ view, choice, listing, summary }} />
-      <PairForm {...{ chosen, listing }} />
+      <PairForm {...{ chosen, listing, gold }} />
       {pair && index === undefined && (summary?.splitter ?? 'spaces') === 'spaces' && (
         <p className="note" data-testid="tokenised-hint">
           {messages.align.pair.tokenised}
         </p>
       )}
-      <Notice error>{training.error ?? chosen.error}</Notice>
+      {training.error ? <JobStatus job={training} /> : <Notice error>{chosen.error}</Notice>}
       {!summary && !training.error && <Waiting training={training} pairs={choice.pairs} />}
       {summary && !pair && !chosen.error && (
         <div className="panel align-waiting">
@@ -105,7 +108,7 @@ function OnCorpus({
         </div>
       )}
       {summary && pair && (
-        <View key={handle.id} {...{ source, listing, handle, summary, pair, index, glosses }} />
+        <View key={handle.id} {...{ source, listing, handle, summary, pair, index, glosses, gold }} />
       )}
       {summary && <AlignerNote summary={summary} />}
     </>
@@ -116,16 +119,15 @@ function OnCorpus({
 export function Workbench(props: Props): ReactNode {
   const { aligner, training } = messages.align;
   const source = useCorpusSource();
-  const { value: listing, error } = useAligners(
-    useCallback((api) => api.list(corpusHandle(source)), [source]),
-  );
+  const reading = useAligners(useCallback((api) => api.list(corpusHandle(source)), [source]));
+  const { value: listing, error } = reading;
   if (listing) return <OnCorpus {...props} {...{ source, listing }} />;
   return (
     <>
       <div className="toolbar">
         <CorpusSelect label={aligner.corpus} />
       </div>
-      <Notice error>{error}</Notice>
+      <JobStatus job={reading} />
       {!error && (
         <div className="panel align-waiting">
           <Progress label={training.reading} />

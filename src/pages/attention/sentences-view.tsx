@@ -15,6 +15,7 @@ import { attentionLink } from '../../state/links/attention';
 import { Notice } from '../../ui/notice';
 import { PageLink } from '../../ui/page-link';
 import { Panel } from '../../ui/panel';
+import { trainLink } from '../../state/links/train';
 import type { Inspection } from './inspection';
 import { Occurrences } from './occurrences';
 
@@ -86,7 +87,7 @@ export function SentencesView({ trace, summary, selected, control, glosses }: In
       {!training && (
         <Notice>
           {text.notLoaded(corpus.name, corpus.pairs)}{' '}
-          <PageLink to="/train">{messages.attention.pair.train}</PageLink>.
+          <PageLink to={trainLink}>{messages.attention.pair.train}</PageLink>.
         </Notice>
       )}
       {!source && current.kind === 'generated' && (

@@ -14,6 +14,7 @@ import { PageLink } from '../../ui/page-link';
 import { examplesFor } from '../../state/sentence';
 import type { ModelHandle } from '../../services/inference/models';
 import { LanguageNotice } from '../shared/language-notice';
+import { trainLink } from '../../state/links/train';
 import type { Inspection } from './inspection';
 import { TextForm } from './text-form';
 
@@ -47,7 +48,7 @@ function PlainModelHint({ shown, readsChinese }: { shown: ModelHandle[]; readsCh
     </button>
   ) : (
     <p className="note">
-      {text.noPlainModel} <PageLink to="/train">{text.train}</PageLink>.
+      {text.noPlainModel} <PageLink to={trainLink}>{text.train}</PageLink>.
     </p>
   );
 }

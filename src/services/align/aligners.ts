@@ -84,3 +84,5 @@ export async function alignerAt(handle: AlignerHandle, entry?: number): Promise<
   const { aligner, history } = await open(handle);
   return (entry !== undefined && history?.alignerAt(entry)) || aligner;
 }
+
+export const holds = ({ id }: AlignerHandle): boolean => held.has(id);

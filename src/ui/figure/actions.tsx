@@ -1,7 +1,7 @@
 import { useState, type MouseEvent, type ReactNode } from 'react';
 import { messages } from '../../messages';
 import { download } from '../files';
-import { changeLink, useLink, useParameter } from '../../state/link';
+import { anyPage, useLinked } from '../../state/link';
 import { Notice } from '../notice';
 import { CopyButton } from '../share';
 import { absolute, useEmbedded, viewAddress } from '../../state/view';
@@ -39,13 +39,13 @@ function embedCode(figure: Figure): string {
 export function FigureActions(figure: Figure): ReactNode {
   const text = messages.figures;
   const { id } = figure;
-  const isSolo = useParameter('solo') === id;
+  const isSolo = useLinked(anyPage, 'solo') === id;
   const isEmbedded = useEmbedded();
   const [error, setError] = useState<string>();
   const save = async (event: MouseEvent, format: Format): Promise<void> => {
     // The menu stays open, for an error or for another format.
     event.stopPropagation();
-    const page = useLink.getState().path.slice(1) || 'translate';
+    const page = anyPage.path.slice(1) || 'translate';
     try {
       download(`${page}-${id}.${format}`, await files[format](figure, panelOf(figure)));
       setError(undefined);
@@ -59,7 +59,7 @@ export function FigureActions(figure: Figure): ReactNode {
         <button
           className="menu-item"
           data-testid="figure-solo"
-          onClick={() => changeLink({ solo: isSolo ? undefined : id })}
+          onClick={() => anyPage.change({ solo: isSolo ? undefined : id })}
         >
           {isSolo ? text.leaveSolo : text.solo}
         </button>
@@ -67,7 +67,7 @@ export function FigureActions(figure: Figure): ReactNode {
       <button
         className="menu-item"
         data-testid="figure-table"
-        onClick={() => changeLink({ numbers: id }, 'replace')}
+        onClick={() => anyPage.change({ numbers: id }, 'replace')}
       >
         {text.table}
       </button>

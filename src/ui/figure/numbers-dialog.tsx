@@ -4,7 +4,7 @@ import type { Cell } from '../../base/csv';
 import { messages } from '../../messages';
 import { Dialog } from '../dialog';
 import type { FigureTable } from '../figure-numbers';
-import { changeLink } from '../../state/link';
+import { anyPage } from '../../state/link';
 import { Notice } from '../notice';
 import { Scroller } from '../scroller';
 import { tablesOf, type Figure } from './number-files';
@@ -68,7 +68,7 @@ export function NumbersDialog({ title, numbers, parts }: Figure): ReactNode {
     return () => void (current = false);
   }, [numbers, parts, charts]);
   return (
-    <Dialog title={title} onClose={() => changeLink({ numbers: undefined }, 'replace')}>
+    <Dialog title={title} onClose={() => anyPage.change({ numbers: undefined }, 'replace')}>
       <Notice error>{error}</Notice>
       {tables?.map((table, index) => (
         <Table key={index} {...table} label={messages.figures.table} />
