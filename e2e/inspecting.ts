@@ -37,3 +37,10 @@ export async function visit(page, name) {
     .getByRole('link', { name: new RegExp(`^${name}`) })
     .click();
 }
+
+/** On the Library page. */
+export async function deleteOnlyItem(page) {
+  await page.locator('.item-actions').getByRole('button', { name: 'Delete' }).click();
+  await page.getByRole('alert').getByRole('button').first().click();
+  await page.locator('[data-item]').waitFor({ state: 'detached' });
+}

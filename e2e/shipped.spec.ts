@@ -136,6 +136,7 @@ test.describe('with and without attention', () => {
     caption = page.locator('[data-caption=contrast]');
     await page.goto('./#/attention');
     await button(page, 'With and without attention').click();
+    await button(page, 'Try a long Chinese sentence').click();
   });
 
   async function expectOutputs(page, names, sentence) {

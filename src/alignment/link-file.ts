@@ -131,6 +131,7 @@ const namedPairs = (items: { pair: number }[]): number[] =>
 
 /** A file that has been read, but not yet laid over the pairs. */
 interface Reading {
+  format: LinkFile['format'];
   /** The last line or sentence number that has links. */
   extent: number;
   over(counting: Counting): LinkFile;
@@ -158,7 +159,7 @@ function readAnyFormat(
       );
       return fromOne('giza', written, namedPairs(facing));
     };
-    return { extent: reachOf(records), over };
+    return { format: 'giza', extent: reachOf(records), over };
   }
   if (NAACL_START.test(first)) {
     const all = readNaacl(lines, name);
@@ -171,7 +172,7 @@ function readAnyFormat(
         namedPairs(written),
       );
     };
-    return { extent: reachOf(all), over };
+    return { format: 'naacl', extent: reachOf(all), over };
   }
   const all = readPharaoh(lines, name);
   const over = (counting: Counting): LinkFile => {
@@ -183,12 +184,14 @@ function readAnyFormat(
     const references = collect(written, covered, pairs, known ?? 0, name);
     return { format: 'pharaoh', base: known ?? 0, baseAssumed: known === undefined, references };
   };
-  return { extent: reachOf(all), over };
+  return { format: 'pharaoh', extent: reachOf(all), over };
 }
 
-/** The last line or sentence number that has links. */
-export const linkFileExtent = (lines: readonly string[], name: string): number =>
-  readAnyFormat(lines, name, []).extent;
+/** What a file is, and how far it reaches, before its pairs are chosen. */
+export function surveyLinkFile(lines: readonly string[], name: string): Omit<Reading, 'over'> {
+  const { format, extent } = readAnyFormat(lines, name, []);
+  return { format, extent };
+}
 
 /** Where the pairs that are given stand in their corpus's file, which may have more. */
 export interface CorpusLines extends Numbering {

@@ -11,10 +11,11 @@ import { isSystemFile } from '../statistical/system-summary';
 import type { Item } from '../storage/item';
 import type { ModelHandle } from '../services/inference/models';
 import { inference, useInference } from './inference';
-import { Job, type Result } from './job';
+import { Job, type JobView } from './job';
 import { saveItem, useLibrary } from './library';
 import { anyPage, go, useLinked, type Changes } from './link';
 import { readsFrench } from './sentence';
+import { guessLanguage } from './sentence-language';
 import { addSystem, linkToSystem } from './systems';
 
 const shipped: ModelHandle[] = shippedNames.map((id) => ({
@@ -51,7 +52,7 @@ export function useModel(): { model: ModelHandle; missing: boolean } {
   return { model: model ?? models[0], missing: id !== undefined && !model };
 }
 
-export function useModelSummary(model: ModelHandle): Result<ModelSummary> {
+export function useModelSummary(model: ModelHandle): JobView<ModelSummary> {
   return useInference(useCallback((api) => api.summarize(model), [model]));
 }
 
@@ -92,13 +93,14 @@ export function linkChangesFor({ id }: { id: string }): Pick<Changes, 'model' | 
   return { model: id === shippedNames[0] ? undefined : id, sentence: undefined, word: undefined };
 }
 
-/** Makes a model current. The sentence stays if both models read the same corpus's language. */
+/** Makes a model current. The sentence stays if the new model reads its language, or the old model's. */
 export async function switchModel(from: ModelHandle, to: ModelHandle): Promise<void> {
   const [before, after] = await Promise.all(
     [from, to].map((model) => languageOf(model).catch(() => undefined)),
   );
   const changes = linkChangesFor(to);
-  anyPage.change(before === after ? { model: changes.model } : changes);
+  const suits = before === after || (after && after === guessLanguage(anyPage.read().sentence ?? ''));
+  anyPage.change(suits ? { model: changes.model } : changes);
 }
 
 /** A script does not tell French from dates, but Han is Chinese. A shipped model is not fetched to find out. */

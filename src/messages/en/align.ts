@@ -347,6 +347,8 @@ export const align = {
       pair: 'This pair has no gold links to export. Draw some first.',
       corpus: 'No pair has gold links to export. Draw some first.',
     },
+    ambiguous: (name: string): string =>
+      `The last sentence numbers of ${name} could be lines of the corpus or your typed pairs. If it was exported here, export it as Pharaoh; if not, remove the typed pairs first.`,
     itemName: (corpus: string): string => `Gold links, ${corpus}`,
     importedOne: (name: string): string => `${name} gave its links to the pair in view.`,
     replaced: (name: string, drawn: number, earlier?: string): string =>

@@ -324,6 +324,8 @@ export const align: typeof english = {
       pair: '此句对没有可导出的标准对齐，请先画一些。',
       corpus: '没有句对带可导出的标准对齐，请先画一些。',
     },
+    ambiguous: (name) =>
+      `${name} 最后的句子编号既可能指语料中的行，也可能指你输入的句对。如果它是从这里导出的，请改用 Pharaoh 格式导出；否则请先移除输入的句对。`,
     itemName: (corpus) => `标准对齐，${corpus}`,
     importedOne: (name) => `${name} 的连线已用于当前句对。`,
     replaced: (name, drawn, earlier) =>

@@ -11,7 +11,7 @@ import { absolute } from '../../state/view';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { Scroller } from '../../ui/scroller';
-import { CopyButton, OwnFilesNotice } from '../../ui/share';
+import { CopyButton } from '../../ui/share';
 import type { Bench } from './bench';
 import { hasLinks } from './gold';
 import { toAddress, withDrawn, type GoldPair } from './gold-record';
@@ -109,9 +109,13 @@ export function GoldPanel({
       </div>
       {isOwn && (
         <div className="row screen-only">
-          <CopyButton key={inView.key} className="quiet" testId="gold-link" label={text.copy} text={address}>
-            <OwnFilesNotice />
-          </CopyButton>
+          <CopyButton
+            key={inView.key}
+            className="quiet"
+            testId="gold-link"
+            label={text.copy}
+            text={address}
+          />
         </div>
       )}
     </Panel>

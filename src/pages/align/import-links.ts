@@ -1,5 +1,5 @@
 /** Gives the links of a file to the pairs that it is about. */
-import { linkFileExtent, parseLinkFile, type Base, type LinkFile } from '../../alignment/link-file';
+import { parseLinkFile, surveyLinkFile, type Base, type LinkFile } from '../../alignment/link-file';
 import { InputError } from '../../base/input-error';
 import { messages } from '../../messages';
 import type { Listing } from '../../services/align/corpora';
@@ -18,6 +18,15 @@ export interface LinkOrder {
   inView: GoldPair;
 }
 
+/** The lines of a Pharaoh export. With typed pairs, blank ones at its end tell it from a file that counts the corpus. */
+export function exportLength({ listing, pairs }: Pick<LinkOrder, 'listing' | 'pairs'>): number {
+  const taken =
+    pairs.length > listing.pairs.length ? [listing.lines?.placeCount, listing.lines?.pairCount] : [];
+  let length = pairs.length;
+  while (taken.includes(length)) length++;
+  return length;
+}
+
 export async function readLinkFile(order: LinkOrder): Promise<LinkFile & { isOnePair: boolean }> {
   const { file, scope, base, listing, pairs, inView } = order;
   const { name } = file;
@@ -25,19 +34,21 @@ export async function readLinkFile(order: LinkOrder): Promise<LinkFile & { isOne
     throw new InputError(messages.align.files.tooLarge(name, MAX_MEGABYTES));
   const lines = splitLines(decodeText(new Uint8Array(await file.arrayBuffer()), name));
   const listed = listing.pairs.length;
-  const extent = linkFileExtent(lines, name);
-  const hasEveryLine = [listed, pairs.length, listing.lines?.placeCount].includes(lines.length);
+  const { format, extent } = surveyLinkFile(lines, name);
+  const exported = exportLength(order);
+  const hasEveryLine = [listed, exported, listing.lines?.placeCount].includes(lines.length);
   if (scope === 'pair' || (scope === 'auto' && extent === 1 && !hasEveryLine))
     return { ...parseLinkFile(lines, name, [inView], base), isOnePair: true };
 
-  // An export of this page has the typed pairs after the listed ones, and no line for one that the corpus skipped.
   const reachesTyped = extent > listed && extent <= pairs.length;
-  if (reachesTyped || (pairs.length > listed && lines.length === pairs.length)) {
-    try {
-      return { ...parseLinkFile(lines, name, pairs, base), isOnePair: false };
-    } catch {
-      // Then it may count the corpus's lines.
-    }
+  if (
+    pairs.length > listed &&
+    (format === 'pharaoh' ? lines.length === exported : format === 'naacl' && reachesTyped)
+  ) {
+    const { placeCount = 0, pairCount = 0 } = listing.lines ?? {};
+    if (format === 'naacl' && placeCount > pairCount && extent <= placeCount)
+      throw new InputError(messages.align.files.ambiguous(name));
+    return { ...parseLinkFile(lines, name, pairs, base), isOnePair: false };
   }
   return { ...parseLinkFile(lines, name, listing.pairs, base, listing.lines), isOnePair: false };
 }

@@ -13,7 +13,7 @@ import { Panel } from '../../ui/panel';
 import type { Bench } from './bench';
 import { hasLinks } from './gold';
 import { withDrawn, withImported, type GoldPair } from './gold-record';
-import { readLinkFile } from './import-links';
+import { exportLength, readLinkFile } from './import-links';
 
 const BASES = { auto: undefined, zero: 0, one: 1 } as const;
 
@@ -53,8 +53,9 @@ export function LinkFiles({ listing, gold, inView }: Bench & { inView: GoldPair 
   const references = covered.map(({ reference }) => reference);
   const canExport = references.some(hasLinks);
   const exportLinks = (): void => {
+    const blanks = scope === 'pair' ? 0 : exportLength({ listing, pairs }) - pairs.length;
     if (format === 'naacl') save('gold.wa', formatNaacl(references));
-    else save('gold.links', formatPharaoh(references, BASES[base], format));
+    else save('gold.links', formatPharaoh(references, BASES[base], format) + '\n'.repeat(blanks));
   };
   const exportWords = (): void =>
     save(

@@ -3,7 +3,7 @@ import { messages } from '../../messages';
 import type { WhatIf } from '../../neural/inspect/what-if';
 import { mainOf } from '../../neural/shipped';
 import type { ModelSummary } from '../../neural/summary';
-import { longExample } from '../../state/examples';
+import { examplesOf, longExample } from '../../state/examples';
 import { useInference, type Inference } from '../../state/inference';
 import { firstFailed, type JobView } from '../../state/job';
 import { Segmented } from '../../ui/fields';
@@ -112,7 +112,9 @@ export function AttentionPage(): ReactNode {
   const { sentence } = useSentence(opening.value);
   // The two modes open on different examples, so the sentence in view is written down. Naming all else keeps it.
   const choose = (mode: keyof typeof text.contrast.modes): void => {
-    const shown = sentence ?? (contrasts && mainOf(model.id) === 'zh-en' ? longExample.source : undefined);
+    const main = mainOf(model.id);
+    const example = contrasts ? main === 'zh-en' && longExample : main && examplesOf[main][0];
+    const shown = sentence ?? (example || undefined)?.source;
     attentionLink.change({
       ...attentionLink.read(),
       sentence: shown,
