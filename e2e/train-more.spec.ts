@@ -122,6 +122,7 @@ test('a saved model is trained further, across a reload', async ({ page }) => {
   await expect(page.getByTestId('coverage')).toHaveAttribute('data-target', '1');
   await button(page, 'Resume').click();
   await hasStatus(page, 'finished');
+  await expect(page.locator('[data-test-correct]')).toContainText('its earlier training may have included');
   const further = await downloadedModel(page);
   const losses = further.record.validations.map(({ loss }) => loss);
   expect(losses.at(-1)).toBeLessThan(losses[0] / 2);

@@ -37,8 +37,8 @@ export const statistical = {
   blank: 'Type a sentence and press Enter, or choose an example.',
   unknown: (first: string[], all: number): string =>
     `Training never saw ${first.map((word) => `“${word}”`).join(', ')}${all > first.length ? ` or ${count(all - first.length)} more` : ''}. An unknown word passes through unchanged.`,
-  otherCorpus: (learned: string, tested: string): string =>
-    `This system learned from “${learned}”, but the test scores here are on another corpus, “${tested}”.`,
+  otherCorpus: (learned: string, tested: string, seen?: number): string =>
+    `This system learned from “${learned}”, but the test scores here are on another corpus, “${tested}”.${seen === undefined ? ' Its file does not say whether it has seen these sentences.' : seen ? ` They leave out ${plural(seen, 'sentence')} that it has seen.` : ''}`,
   provenance: (pairs: number, isTuned: boolean, tested: number): string =>
     `Learned from ${plural(pairs, 'sentence pair')}, with weights ${isTuned ? 'tuned on the dev set' : 'left untuned for want of a dev set'}. ${tested ? `BLEU is lower-cased, on ${plural(tested, 'test sentence')}.` : 'The corpus has no test sentences, so there is no BLEU.'}`,
   errors: {

@@ -127,8 +127,8 @@ export const train = {
     reference: (reference: string): string => `Reference: ${reference}`,
     right: 'Right',
     wrong: 'Wrong',
-    test: (correct: number, all: number, bleu: number): string =>
-      `On the test set, which it never saw: ${count(correct)} of ${count(all)} exactly right (${((100 * correct) / all).toFixed(1)}%), BLEU ${bleu.toFixed(1)}.`,
+    test: (correct: number, all: number, bleu: number, isFurther: boolean): string =>
+      `On the test set, which ${isFurther ? 'its earlier training may have included' : 'it never saw'}: ${count(correct)} of ${count(all)} exactly right (${((100 * correct) / all).toFixed(1)}%), BLEU ${bleu.toFixed(1)}.`,
   },
 
   settings: {

@@ -29,8 +29,8 @@ export const statistical: typeof english = {
   blank: '输入一个句子并按回车键，或选择一个例句。',
   unknown: (first, all) =>
     `训练时没有见过${quoted(first)}${all > first.length ? `等 ${count(all)} 个词` : ''}。未登录词会原样输出。`,
-  otherCorpus: (learned, tested) =>
-    `这个系统是用“${learned}”训练的，而这里的测试分数来自另一份语料“${tested}”。`,
+  otherCorpus: (learned, tested, seen) =>
+    `这个系统是用“${learned}”训练的，而这里的测试分数来自另一份语料“${tested}”。${seen === undefined ? '它的文件没有记录它是否见过这些句子。' : seen ? `它见过的 ${count(seen)} 句不计在内。` : ''}`,
   provenance: (pairs, isTuned, tested) =>
     `用 ${count(pairs)} 个句对训练，${isTuned ? '权重在开发集上调优' : '因没有开发集，权重未经调优'}。${tested ? `BLEU 不区分大小写，在 ${count(tested)} 个测试句上计算。` : '语料中没有测试句，因此没有 BLEU。'}`,
   errors: {

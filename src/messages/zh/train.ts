@@ -113,8 +113,8 @@ export const train: typeof english = {
     reference: (reference) => `参考译文：${reference}`,
     right: '正确',
     wrong: '错误',
-    test: (correct, all, bleu) =>
-      `在从未见过的测试集上，${count(all)} 句中有 ${count(correct)} 句完全正确（${((100 * correct) / all).toFixed(1)}%），BLEU ${bleu.toFixed(1)}。`,
+    test: (correct, all, bleu, isFurther) =>
+      `在${isFurther ? '先前训练中可能见过' : '从未见过'}的测试集上，${count(all)} 句中有 ${count(correct)} 句完全正确（${((100 * correct) / all).toFixed(1)}%），BLEU ${bleu.toFixed(1)}。`,
   },
 
   settings: {

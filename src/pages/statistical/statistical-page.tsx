@@ -85,6 +85,7 @@ function Stages({
           text.otherCorpus(
             messages.ui.storedName(summary.record.corpus.name),
             messages.ui.storedName(testedOn.name),
+            testedOn.seen,
           )}
       </Notice>
       {latest?.view.otherLanguage ? (

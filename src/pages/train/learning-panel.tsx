@@ -130,7 +130,7 @@ export function LearningPanel(): ReactNode {
       <Notice>
         {test && (
           <span data-test-correct={test.correct} data-test-sentences={test.sentences}>
-            {text.test(test.correct, test.sentences, test.bleu)}
+            {text.test(test.correct, test.sentences, test.bleu, Boolean(model?.record.origins))}
           </span>
         )}
       </Notice>

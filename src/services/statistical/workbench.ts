@@ -2,6 +2,7 @@
 import { MAX_SENTENCE_WORDS } from '../../alignment/settings';
 import { checksumOf } from '../../corpus/checksum';
 import type { Pair } from '../../corpus/corpus';
+import { hashSentences, holds, type SentenceHashes } from '../../corpus/fingerprint';
 import { loadCorpus } from '../../corpus/load';
 import { generatorOf, type CorpusSource } from '../../corpus/source';
 import { finishSystem, type SystemOf } from '../../statistical/system';
@@ -32,7 +33,8 @@ export interface WorkbenchSummary {
   isChineseToEnglish: boolean;
   record: SystemRecord;
   scripts: { source: Script };
-  testedOn: { name: string; pairs: number; isOwn: boolean };
+  /** `seen` counts the test sentences left out because it learned from them. Without a fingerprint that is unknown. */
+  testedOn: { name: string; pairs: number; isOwn: boolean; seen?: number };
   /** The first is the one to open on. */
   examples: Pair[];
 }
@@ -46,6 +48,11 @@ export interface Workbench {
 
 type OnProgress = (progress: WordProgress) => void;
 
+async function unseen(pairs: Pair[], fingerprint: SentenceHashes): Promise<Pair[]> {
+  const hashes = await hashSentences(pairs.map(({ source }) => source));
+  return pairs.filter((_, at) => !holds(fingerprint, hashes[at]));
+}
+
 async function open({ source, saved }: WorkbenchHandle, onProgress?: OnProgress): Promise<Workbench> {
   const { corpus, summary } = await loadCorpus(source);
   const generator = generatorOf(source);
@@ -55,12 +62,14 @@ async function open({ source, saved }: WorkbenchHandle, onProgress?: OnProgress)
     return finishSystem({ kind: 'word', data }, { ...corpus, generator }, pairs);
   };
   const stored = saved ? ((await readSavedSystem(saved)) as SystemOf<'word'>) : await train();
-  const { data, record } = stored;
+  const { data, record, fingerprint } = stored;
   const system = await openWordSystem(data);
-  const test = corpus.test
+  const offered = corpus.test
     .slice(0, MOST_TESTED)
     .filter((pair) => system.source.read(pair.source).ids.length <= MAX_SENTENCE_WORDS);
   const isOwn = record.corpus.checksum === checksumOf(corpus.train);
+  const test = isOwn || !fingerprint ? offered : await unseen(offered, fingerprint);
+  const seen = isOwn || fingerprint ? offered.length - test.length : undefined;
   const examples = isOwn ? summary.examples.slice(0, EXAMPLES) : [];
   return {
     ...{ stored, system, test },
@@ -72,7 +81,7 @@ async function open({ source, saved }: WorkbenchHandle, onProgress?: OnProgress)
       isChineseToEnglish: data.source.script === 'han' && data.target.words.includes('the'),
       record,
       scripts: { source: data.source.script },
-      testedOn: { name: corpus.name, pairs: test.length, isOwn },
+      testedOn: { name: corpus.name, pairs: test.length, isOwn, seen },
       examples: examples.length === 0 && record.example ? [record.example] : examples,
     },
   };
