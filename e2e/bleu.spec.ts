@@ -308,7 +308,9 @@ test.describe('the home page', () => {
     const long =
       'Yesterday evening my elder sister told me that she was not at all satisfied with the result of her long examination.';
     await reference.fill(long);
-    await page.setContent(await figureFile(page, 'bleu', 'svg'));
+    const picture = await figureFile(page, 'bleu', 'svg');
+    await page.goto('about:blank');
+    await page.setContent(picture);
     expect((await page.locator('text').allTextContents()).join(' ')).toContain(long);
     expect(await labelFaults(page.locator('body > svg'))).toEqual([]);
   });

@@ -1,10 +1,10 @@
 /** Writes the fingerprints of the shipped models' training text: ATTENTION_LAB_DATA=… npx tsx scripts/fingerprint-shipped.ts [zh-en | fr-en] */
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { z } from 'zod';
 import { realLines } from '../src/alignment/hansards';
-import { writeSafetensors } from '../src/base/safetensors';
-import { hashesToTensors, hashSentences, joinHashes } from '../src/corpus/fingerprint';
-import { fingerprintPath, mainNames } from '../src/neural/shipped';
+import { readSafetensors, writeSafetensors } from '../src/base/safetensors';
+import { hashesToTensors, hashSentences, HASHES_TENSOR, joinHashes } from '../src/corpus/fingerprint';
+import { fingerprintPath, mainNames, shippedNames, shippedPath } from '../src/neural/shipped';
 
 const asked = z.array(z.enum(mainNames)).parse(process.argv.slice(2));
 
@@ -16,4 +16,12 @@ for (const name of asked.length > 0 ? asked : mainNames) {
   });
   writeFileSync(`public/${fingerprintPath(name)}`, bytes);
   console.log(`${fingerprintPath(name)}: ${hashes.length} sentences, ${bytes.length} bytes`);
+}
+
+// A model that was just retrained carries its own, which every visitor would download.
+for (const path of shippedNames.map((name) => `public/${shippedPath(name)}`)) {
+  const { tensors, metadata } = readSafetensors(readFileSync(path));
+  if (!tensors.delete(HASHES_TENSOR)) continue;
+  delete metadata.fingerprint;
+  writeFileSync(path, writeSafetensors(Object.fromEntries(tensors), metadata));
 }

@@ -10,7 +10,7 @@ import { scriptsOf, simplify } from './sides';
 
 export type SentenceHashes = Int32Array;
 
-const TENSOR = 'training.sentences';
+export const HASHES_TENSOR = 'training.sentences';
 
 /** Case, spaces and final marks do not count. Files hold these hashes, so this must never change. */
 function hashOf(sentence: string): number {
@@ -55,12 +55,12 @@ export function overlapOf(one: SentenceHashes, other: SentenceHashes): number {
 }
 
 export function hashesToTensors(set?: SentenceHashes): Record<string, StoredTensor> {
-  return set ? { [TENSOR]: { dtype: 'I32', shape: [set.length], values: set } } : {};
+  return set ? { [HASHES_TENSOR]: { dtype: 'I32', shape: [set.length], values: set } } : {};
 }
 
 /** Nothing if the file has none, or none that can be searched. */
 export function hashesFromTensors({ tensors }: Safetensors): SentenceHashes | undefined {
-  const set = tensors.get(TENSOR)?.values;
+  const set = tensors.get(HASHES_TENSOR)?.values;
   return set instanceof Int32Array && set.every((hash, at) => at === 0 || hash > set[at - 1])
     ? set
     : undefined;

@@ -43,8 +43,7 @@ it('gives a resumed checkpoint the fingerprint that it lacked', async () => {
 
 it.each(shippedNames)('finds the file of %s’s sentences', (name) => {
   const { hashes, shipped, complete } = fingerprintOfModel(open(`public/${shippedPath(name)}`));
-  expect(complete).toBe(true);
-  if (hashes.length === 0) expect(shipped).toBe(mainOf(name));
+  expect([hashes.length, shipped, complete]).toEqual([0, mainOf(name), true]);
 });
 
 it('remembers that a model began as a shipped one', async () => {

@@ -231,6 +231,6 @@ export const bleu = {
     open: 'See the working',
     penalty: 'Brevity penalty',
     smoothed: '→ smoothed',
-    lowercase: 'case ignored',
+    lowercase: 'Case is ignored',
   },
 };

@@ -41,7 +41,7 @@ function unfair(reason: Unfairness): string {
   if (reason.kind === 'corpora') return 'they were trained on different corpora';
   if (reason.kind === 'home') return `only “${reason.name}” was trained on this corpus`;
   const side = reason.side === 'source' ? 'sources' : 'references';
-  return `“${reason.name}” knows only ${percent(reason.known)} of the words of these ${side}, which seem to be in another language`;
+  return `“${reason.name}” knows ${percent(reason.known)} of the words of these ${side}, which seem to be in another language`;
 }
 
 export const compareReport = {
@@ -86,6 +86,7 @@ export const compareReport = {
     seen: 'Test sentences seen',
     corpora: ([latest, ...earlier]: string[], pairs: number): string =>
       [`${latest}, ${plural(pairs, 'pair')}`, ...earlier].join(', after '),
+    foreign: (known: number): string => `Another language: it knows ${percent(known)} of the words.`,
     file: 'Unknown: it is a file of outputs',
     seenCount: (seen: number, complete?: boolean): string =>
       complete ? count(seen) : seen > 0 ? `at least ${count(seen)}` : 'unknown',

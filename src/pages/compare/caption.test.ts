@@ -56,7 +56,7 @@ it.each([
   [{ group: 1 }, 'they were trained on different corpora.'],
   [
     { foreign: { side: 'source', known: 0.02 } },
-    '“B” knows only 2% of the words of these sources, which seem to be in another language.',
+    '“B” knows 2% of the words of these sources, which seem to be in another language.',
   ],
 ])('gives no verdict where training decides it (%#)', (difference, reason) => {
   const background = { atHome: false, group: 0 };

@@ -41,7 +41,10 @@ export function TrainingPanel({ study, trial: { systems } }: Selection): ReactNo
                 <th scope="row">
                   <bdi>{name}</bdi>
                 </th>
-                <td>{background ? text.corpora(background.corpora, background.pairs) : text.file}</td>
+                <td>
+                  {background ? text.corpora(background.corpora, background.pairs) : text.file}
+                  {background?.foreign && <p className="warning">{text.foreign(background.foreign.known)}</p>}
+                </td>
                 <td className="number">{text.seenCount(background?.seen ?? 0, background?.complete)}</td>
               </tr>
             ))}

@@ -38,10 +38,7 @@ function MarkedOutput({ trace, translation, control }: HomePanelProps & { trace:
   return (
     <div className="stack home-bleu-marks target">
       <MarkedSentence tokens={tokens} order={1} marks={trace.orders[0].occurrences} />
-      <MarkLegend>
-        {trace.orders.some(isSmoothed) && <span>{messages.bleu.home.smoothed}</span>}
-        <span>{messages.bleu.home.lowercase}</span>
-      </MarkLegend>
+      <MarkLegend>{trace.orders.some(isSmoothed) && <span>{messages.bleu.home.smoothed}</span>}</MarkLegend>
     </div>
   );
 }
@@ -88,9 +85,12 @@ export function BleuPanel(props: HomePanelProps): ReactNode {
       id="bleu"
       title={text.title}
       controls={
-        <PageLink to={bleuLink} changes={isStale ? { from: 'model' } : working}>
-          {text.open}
-        </PageLink>
+        <>
+          <span className="note">{text.lowercase}</span>
+          <PageLink to={bleuLink} changes={isStale ? { from: 'model' } : working}>
+            {text.open}
+          </PageLink>
+        </>
       }
     >
       <div className="home-bleu">
