@@ -22,6 +22,7 @@ const layers = [
 ];
 const folders = (names) => `^src/(${names.join('|')})/`;
 const tensorflow = 'node_modules/@tensorflow/';
+const doors = '^src/workers/.*\\.worker\\.ts$';
 const tests = '\\.test\\.tsx?$';
 
 export default {
@@ -38,6 +39,22 @@ export default {
       from: { path: folders(layers.slice(0, layers.indexOf('state'))) },
       to: { path: 'node_modules/(react|react-dom|zustand|wouter|katex)/' },
     },
+    {
+      name: 'controls-know-nothing-of-translation',
+      severity: 'error',
+      from: { path: folders(['ui']), pathNot: tests },
+      to: {
+        path: '^src/',
+        pathNot: [folders(['base', 'messages', 'ui']), '^src/state/(job|link|links/schema|retry|view)\\.ts$'],
+      },
+    },
+    {
+      name: 'a-door-holds-no-work-of-its-own',
+      severity: 'error',
+      from: { path: doors },
+      to: { pathNot: [folders(['services']), '^src/workers/serve\\.ts$', 'node_modules/comlink/'] },
+    },
+    { name: 'only-the-type-of-a-door-is-imported', severity: 'error', from: {}, to: { path: doors } },
     {
       name: 'only-the-engine-imports-tensorflow',
       severity: 'error',

@@ -1,4 +1,4 @@
-/** Checks the files that come into the library. */
+/** Checks the files that come into the library, and packs those that leave it. */
 import { openAligner } from '../alignment/aligner-file';
 import { InputError } from '../base/input-error';
 import { messages } from '../messages';
@@ -6,8 +6,10 @@ import { checkModelFile } from '../neural/check-model-file';
 import { MAX_MODEL_BYTES } from '../neural/settings';
 import { readSystemFile } from '../statistical/system-file';
 import { isSystemFile } from '../statistical/system-summary';
-import { readArchive, type ArchivedItem } from '../storage/archive';
+import { readArchive, writeArchive, type ArchivedItem } from '../storage/archive';
 import { hasFiles, itemNameOf, randomId } from '../storage/item';
+
+export { writeArchive };
 
 /** Throws unless the item's file opens. A system's details are read from its file. */
 async function checked(item: ArchivedItem): Promise<ArchivedItem> {

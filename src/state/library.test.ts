@@ -182,6 +182,19 @@ test('after the database fails to open, it is tried again, and takes what was ma
   ]);
 });
 
+test('what found no room is stored once something is deleted', async () => {
+  const tab = await openTab();
+  const old = await tab.saveItem(contents('model', 'old'));
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementationOnce(() => {
+    throw new DOMException('Full', 'QuotaExceededError');
+  });
+  await tab.saveItem(contents('model', 'new'));
+  expect(tab.useLibrary.getState().problem).toBe('full');
+  await tab.deleteItem(old);
+  await tab.whenWritten();
+  expect([tab.useLibrary.getState().problem, (await openTab()).names()]).toEqual([undefined, ['new']]);
+});
+
 test('a request to open that is never answered holds up neither the page nor the library', async () => {
   await (await openTab()).saveItem(contents('model', 'old'));
   const tab = await loadTab();

@@ -101,11 +101,15 @@ async function refresh(): Promise<void> {
   });
 }
 
-/** What was made while the database was out of reach is stored once it answers. */
+/** For when the database has come within reach, or has room again. */
+async function storeUnsaved(): Promise<void> {
+  for (const item of getState().items.toReversed()) if (getState().unsaved.includes(item.id)) await store(item);
+}
+
 async function read(then: () => Promise<void>, waitMs = RETRY_MS.first): Promise<void> {
   try {
     await inTurn(refresh);
-    for (const id of getState().unsaved) await inTurn(async () => findItem(id) && store(findItem(id)!));
+    await inTurn(storeUnsaved);
     await then();
   } catch (error) {
     noteProblem(error as Error);
@@ -255,6 +259,7 @@ export function deleteItem({ id }: Item): Promise<void> {
       unsaved: unsaved.filter(isSpared),
     }));
     otherTabs?.postMessage(null);
+    void inTurn(storeUnsaved);
     offerUndo(
       () => messages.library.deleted(messages.ui.storedName(item.name), doomed.length - 1),
       () =>

@@ -1,5 +1,4 @@
-import { readItems, readSystem } from '../services/library';
-import { writeArchive } from '../storage/archive';
+import { readItems, readSystem, writeArchive } from '../services/library';
 import { serve } from './serve';
 
 const api = { writeArchive, readItems, readSystem };
