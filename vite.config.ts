@@ -2,13 +2,15 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { corporaPlugin } from './scripts/bundle-corpora';
 import { compressedCopies, offlineList, securityPolicy, serviceWorker } from './scripts/site-plugins';
+import { watchImports } from './scripts/watch-imports';
 
 export default defineConfig({
   // Relative, so that the site works from any folder of a static host.
   base: './',
-  plugins: [react(), corporaPlugin(), securityPolicy, serviceWorker, offlineList, compressedCopies],
+  plugins: [react(), corporaPlugin(), watchImports(), securityPolicy, serviceWorker, offlineList, compressedCopies],
   worker: {
     format: 'es',
+    plugins: () => [watchImports()],
     rolldownOptions: {
       checks: { pluginTimings: false },
       // WebKit runs a worker's entry a second time if a lazy chunk imports it. So the entry keeps only its own

@@ -131,14 +131,16 @@ test.describe('a part of the app', () => {
     await expect(page.locator('[data-part], [role=alert]')).toHaveCount(0);
   });
 
-  for (const [part, file] of [
+  for (const [part, file, link = ''] of [
     ['page', /assets\/train-page.*\.js$/],
     ['worker', /assets\/training\.worker/],
+    ['chunk of a worker', /assets\/reference-network/, '&backend=reference'],
+    ['catalogue', /assets\/zh-/, '&lang=zh'],
   ])
     test(`a ${part} that hangs is reported until it arrives`, async ({ page }) => {
-      await page.addInitScript(impatience, true);
+      await pretend(page, [impatience, true]);
       const asked = new Promise((resolve) => page.context().route(file, resolve, { times: 1 }));
-      await page.goto('./#/train?corpus=reversal', { waitUntil: 'commit' });
+      await page.goto(`./#/train?corpus=reversal${link}`, { waitUntil: 'commit' });
       const request = await asked;
       await expect(page.locator('[data-part=slow]')).toBeVisible();
       await request.continue();

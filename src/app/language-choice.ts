@@ -35,12 +35,14 @@ async function speakWanted(): Promise<void> {
   document.querySelector('meta[name=description]')!.setAttribute('content', messages.ui.description);
 }
 
-/** Settles once the first language is ready. */
+const FIRST_LANGUAGE_PATIENCE_MS = 5000;
+
+/** Settles once the first language is ready. If that is slow to come, the page opens in English meanwhile. */
 export function followLanguage(): Promise<void> {
   useLink.subscribe((link, earlier) => {
     if (link.parameters.get('lang') !== earlier.parameters.get('lang')) void speakWanted();
   });
-  return speakWanted();
+  return Promise.race([speakWanted(), new Promise<void>((goOn) => setTimeout(goOn, FIRST_LANGUAGE_PATIENCE_MS))]);
 }
 
 export function chooseLanguage(language: Language): void {

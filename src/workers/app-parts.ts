@@ -31,3 +31,6 @@ export function watchPart<Part>(loading: Promise<Part>): Promise<Part> {
     if (isSlow) reportPart('settled');
   });
 }
+
+// The build calls it for every import().
+Object.assign(globalThis, { watchPart });

@@ -5,7 +5,7 @@ import { messages } from '../messages';
 import { currentLanguage, onLanguageChange } from '../messages/language';
 import { randomId } from '../storage/item';
 import { isMissingPart, reportPart, watchPart } from './app-parts';
-import type { Lifeline, Recovery } from './serve';
+import type { Lifeline, News } from './serve';
 import { keepAwake } from './wake-lock';
 
 /** Rejects the calls of a worker that was stopped on purpose. It is no fault, and is not shown. */
@@ -78,10 +78,13 @@ export class Connection<Api> {
     worker.addEventListener('error', ({ message }) =>
       !message || isMissingPart(message) ? this.miss(worker) : died(message),
     );
-    worker.addEventListener(
-      'message',
-      ({ data }) => data === ('recovered' satisfies Recovery) && announceRecovery(),
-    );
+    let slowParts = 0;
+    worker.addEventListener('message', ({ data }: MessageEvent<News>) => {
+      if (data === 'recovered') announceRecovery();
+      if (data !== 'slow' && data !== 'settled') return;
+      slowParts += data === 'slow' ? 1 : -1;
+      reportPart(data);
+    });
     let settle!: () => void;
     void watchPart(new Promise<void>((resolve) => (settle = resolve)));
     const loaded = (): void => {
@@ -103,6 +106,7 @@ export class Connection<Api> {
     const stopFollowingLanguage = onLanguageChange(tellLanguage);
     const stopWatching = (): void => {
       settle();
+      for (; slowParts > 0; slowParts--) reportPart('settled');
       stopFollowingLanguage();
     };
     return { worker, api, waiting: new Set(), stopWatching };

@@ -1,6 +1,7 @@
 import { expose, type Endpoint } from 'comlink';
 import { onRecovery, watchSilence } from '../base/download';
 import { setLanguage, type Language } from '../messages/language';
+import { onPartNews, type PartNews } from './app-parts';
 
 /** Takes a lock for as long as the worker lives. Plain http has no locks, and an embed may be denied them. */
 function holdLock(name: string): Promise<void> {
@@ -22,8 +23,8 @@ function speak(language: Language): void {
   );
 }
 
-/** The message that tells the page of a download which has succeeded after failing. */
-export type Recovery = 'recovered';
+/** What a worker tells its page unasked. `recovered` is a download that has succeeded after failing. */
+export type News = PartNews | 'recovered';
 
 export interface Lifeline {
   holdLock: typeof holdLock;
@@ -45,6 +46,8 @@ export function serve(api: object): void {
     addEventListener: (_, listener) => hear(listener as EventListener),
     removeEventListener: () => {},
   };
-  onRecovery(() => self.postMessage('recovered' satisfies Recovery));
+  const tell = (news: News): void => self.postMessage(news);
+  onRecovery(() => tell('recovered'));
+  onPartNews(tell);
   expose({ ...api, holdLock, speak }, endpoint);
 }
