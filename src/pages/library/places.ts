@@ -42,7 +42,11 @@ export const places: Record<ItemKind, Place> = {
   corpus: on(dataLink, 'corpus'),
   aligner: on(alignLink, 'aligner'),
   report: on(compareLink, 'report'),
-  texts: on(bleuLink, 'texts'),
+  texts: {
+    madeOn: bleuLink.path,
+    addressOf: (item) =>
+      (item.address?.startsWith(compareLink.address()) ? on(compareLink, 'texts') : on(bleuLink, 'texts')).addressOf(item),
+  },
   links: on(alignLink, 'gold'),
   lecture: on(lectureLink, 'open'),
 };
