@@ -37,6 +37,11 @@ export function columnsOf(matrix: Matrix, start: number, columns: number): Matri
   return part(matrix, matrix.offset + start, matrix.rows, columns);
 }
 
+/** A stride with which a GPU can load rows of this many columns four floats at a time. */
+export function alignedStride(columns: number): number {
+  return 4 * Math.ceil(columns / 4);
+}
+
 /** The same floats in rows of another width. The view must have no gaps between its rows. */
 export function reshaped({ data, offset, rows, columns }: Matrix, width: number): Matrix {
   return matrixOf(data, (rows * columns) / width, width, offset);

@@ -25,12 +25,31 @@ export const ARGUMENT_BYTES = 512;
 interface Compiled {
   pipeline: GPUComputePipeline;
   layout: GPUBindGroupLayout;
-  groups: Map<string, GPUBindGroup>;
+}
+
+interface Prepared {
+  pipeline: GPUComputePipeline;
+  group: GPUBindGroup;
+}
+
+/** A step of a path of buffers, one for each matrix. A walk down it is far cheaper than making a key. */
+interface Branch {
+  next: Map<GPUBuffer | undefined, Branch>;
+  prepared?: Prepared;
+}
+
+const newBranch = (): Branch => ({ next: new Map() });
+
+function entryOf<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {
+  let value = map.get(key);
+  if (!value) map.set(key, (value = make()));
+  return value;
 }
 
 export class Pipelines {
-  private readonly compiled = new Map<string, Compiled>();
-  private readonly bufferNumbers = new Map<GPUBuffer, number>();
+  private readonly compiled = new Map<Shader, Map<string, Compiled>>();
+  /** The backend's pool reuses its buffers, so there are only so many paths. */
+  private readonly paths = new Map<Shader, Branch>();
 
   constructor(
     private readonly device: GPUDevice,
@@ -38,35 +57,26 @@ export class Pipelines {
   ) {}
 
   /** `buffers` has the buffer of each matrix, in signature order. */
-  prepare(
-    name: KernelName,
-    buffers: (GPUBuffer | undefined)[],
-  ): { pipeline: GPUComputePipeline; group: GPUBindGroup } {
+  prepare(name: KernelName, buffers: (GPUBuffer | undefined)[], shader = shaders[name]): Prepared {
+    let branch = entryOf(this.paths, shader, newBranch);
+    for (const buffer of buffers) branch = entryOf(branch.next, buffer, newBranch);
+    return (branch.prepared ??= this.bind(name, buffers, shader));
+  }
+
+  private bind(name: KernelName, buffers: (GPUBuffer | undefined)[], shader: Shader): Prepared {
     const distinct = [...new Set(buffers)].filter((buffer) => buffer !== undefined);
     const bindings = buffers.map((buffer) => (buffer ? distinct.indexOf(buffer) : -1));
-    const key = `${name} ${bindings}`;
-    if (!this.compiled.has(key)) this.compiled.set(key, this.compile(name, bindings));
-    const { pipeline, layout, groups } = this.compiled.get(key)!;
-
-    // The backend's pool reuses its buffers, so there are only so many of these.
-    const groupKey = distinct.map((buffer) => this.numberOf(buffer)).join();
-    if (!groups.has(groupKey)) {
-      const resources = [
-        ...distinct.map((buffer) => ({ buffer })),
-        { buffer: this.uniforms, size: ARGUMENT_BYTES },
-      ];
-      const entries = resources.map((resource, binding) => ({ binding, resource }));
-      groups.set(groupKey, this.device.createBindGroup({ layout, entries }));
-    }
-    return { pipeline, group: groups.get(groupKey)! };
+    const forms = entryOf(this.compiled, shader, () => new Map<string, Compiled>());
+    const { pipeline, layout } = entryOf(forms, bindings.join(), () => this.compile(name, bindings, shader));
+    const resources = [
+      ...distinct.map((buffer) => ({ buffer })),
+      { buffer: this.uniforms, size: ARGUMENT_BYTES },
+    ];
+    const entries = resources.map((resource, binding) => ({ binding, resource }));
+    return { pipeline, group: this.device.createBindGroup({ layout, entries }) };
   }
 
-  private numberOf(buffer: GPUBuffer): number {
-    if (!this.bufferNumbers.has(buffer)) this.bufferNumbers.set(buffer, this.bufferNumbers.size);
-    return this.bufferNumbers.get(buffer)!;
-  }
-
-  private compile(name: KernelName, bindings: number[]): Compiled {
+  private compile(name: KernelName, bindings: number[], shader: Shader): Compiled {
     const { device } = this;
     const buffers: GPUBufferBindingLayout[] = [
       ...writableBindings(name, bindings).map(
@@ -81,9 +91,9 @@ export class Pipelines {
       label: name,
       layout: device.createPipelineLayout({ bindGroupLayouts: [layout] }),
       compute: {
-        module: device.createShaderModule({ label: name, code: assemble(name, shaders[name], bindings) }),
+        module: device.createShaderModule({ label: name, code: assemble(name, shader, bindings) }),
       },
     });
-    return { pipeline, layout, groups: new Map() };
+    return { pipeline, layout };
   }
 }

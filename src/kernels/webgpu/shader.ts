@@ -1,4 +1,5 @@
 /** Turns a kernel's WGSL body into a whole module, given which buffer holds each of its matrices. */
+import type { Matrix } from '../matrix';
 import { signatures, type KernelName, type Signature } from '../signatures';
 
 export const WORKGROUP_SIZE = 64;
@@ -11,34 +12,77 @@ export interface Shader {
    * `m_rows()` and `m_columns()`; a number `n` is `args.n`.
    */
   source: string;
+  /** The threads of a workgroup, if not `WORKGROUP_SIZE`. */
+  lanes?: number;
+  /**
+   * Reaches its matrices four columns at a time instead, through `m_at4` and `m_set4`, which leave out what is past
+   * an edge. Each is one access where `aligned`, which needs `isAligned` of every matrix, and otherwise four.
+   */
+  fourWide?: 'aligned' | 'unaligned';
   /** How many threads one layer needs, from the matrices in signature order. Spare ones return early. */
   threads(matrices: { rows: number; columns: number }[]): number;
 }
 
-const prelude = /* wgsl */ `
+/** Whether each row starts at a multiple of four floats. */
+export function isAligned({ offset, rows, stride, layerStride }: Matrix): boolean {
+  return ((offset | (rows > 1 ? stride : 0) | layerStride) & 3) === 0;
+}
+
+const prelude = (lanes: number): string => /* wgsl */ `
+const LANES = ${lanes}u;
 var<private> layer: u32;
 
 // Clamped, because the built-ins give NaN for large arguments on some GPUs.
 fn safeTanh(x: f32) -> f32 { return tanh(clamp(x, -15.0, 15.0)); }
 fn sigmoid(x: f32) -> f32 { return 1.0 / (1.0 + exp(-clamp(x, -40.0, 40.0))); }
 
-@compute @workgroup_size(${WORKGROUP_SIZE})
+@compute @workgroup_size(LANES)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(num_workgroups) groups: vec3u, @builtin(local_invocation_index) lane: u32) {
   layer = group.z;
   kernel(group.y * groups.x + group.x, lane);
 }`;
 
-function accessors(name: string, binding: number, writable: boolean): string {
-  const element = `buffer${binding}[args.${name}_offset + layer * args.${name}_layerStride + r * args.${name}_stride + c]`;
+function accessors(name: string, binding: number, writable: boolean, { fourWide }: Shader): string {
   const present = binding >= 0;
-  const reading = `
-    fn ${name}_rows() -> u32 { return args.${name}_rows; }
-    fn ${name}_columns() -> u32 { return ${present ? `args.${name}_columns` : '0u'}; }
-    fn ${name}_at(r: u32, c: u32) -> f32 { return ${present ? element : '0.0'}; }`;
-  const writing = `
-    fn ${name}_set(r: u32, c: u32, value: f32) { ${present ? `${element} = value;` : ''} }
-    fn ${name}_add(r: u32, c: u32, value: f32) { ${present ? `${element} += value;` : ''} }`;
-  return writable ? reading + writing : reading;
+  const index = `args.${name}_offset + layer * args.${name}_layerStride + r * args.${name}_stride + c`;
+  const element = `buffer${binding}[${index}]`;
+  const vector = `buffer${binding}[(${index}) / 4u]`;
+  const inside = `c + vec4u(0, 1, 2, 3) < vec4u(args.${name}_columns)`;
+  const eachInside = (statement: (i: number) => string): string =>
+    [0, 1, 2, 3].map((i) => `if (c + ${i}u < args.${name}_columns) { ${statement(i)}; }`).join(' ');
+  const define = (header: string, body: string, ifOmitted = ''): string =>
+    `fn ${name}_${header} { ${present ? body : ifOmitted} }`;
+
+  const sizes = [
+    `fn ${name}_rows() -> u32 { return args.${name}_rows; }`,
+    define('columns() -> u32', `return args.${name}_columns;`, 'return 0u;'),
+  ];
+  if (!fourWide) {
+    const read = define('at(r: u32, c: u32) -> f32', `return ${element};`, 'return 0.0;');
+    const writes = [
+      define('set(r: u32, c: u32, value: f32)', `${element} = value;`),
+      define('add(r: u32, c: u32, value: f32)', `${element} += value;`),
+    ];
+    return [...sizes, read, ...(writable ? writes : [])].join('\n');
+  }
+  const [load, store] =
+    fourWide === 'aligned'
+      ? [
+          `values = select(values, ${vector}, ${inside});`,
+          `if (all(${inside})) { ${vector} = values; } else { ${vector} = select(${vector}, values, ${inside}); }`,
+        ]
+      : [
+          eachInside((i) => `values[${i}] = buffer${binding}[${index} + ${i}u]`),
+          eachInside((i) => `buffer${binding}[${index} + ${i}u] = values[${i}]`),
+        ];
+  const ifStartsInside = `if (r < args.${name}_rows && c < args.${name}_columns)`;
+  const read = define(
+    'at4(r: u32, c: u32) -> vec4f',
+    `var values = vec4f(); ${ifStartsInside} { ${load} } return values;`,
+    'return vec4f();',
+  );
+  const write = define('set4(r: u32, c: u32, values: vec4f)', `${ifStartsInside} { ${store} }`);
+  return [...sizes, read, ...(writable ? [write] : [])].join('\n');
 }
 
 /** Whether a kernel writes to each binding. */
@@ -66,11 +110,11 @@ export function assemble(name: KernelName, shader: Shader, bindings: number[]): 
     `struct Arguments { ${fields.join(', ')} }`,
     ...writable.map(
       (isWritten, binding) =>
-        `@group(0) @binding(${binding}) var<storage, ${isWritten ? 'read_write' : 'read'}> buffer${binding}: array<f32>;`,
+        `@group(0) @binding(${binding}) var<storage, ${isWritten ? 'read_write' : 'read'}> buffer${binding}: array<${shader.fourWide === 'aligned' ? 'vec4f' : 'f32'}>;`,
     ),
     `@group(0) @binding(${writable.length}) var<uniform> args: Arguments;`,
-    ...matrices.map((matrix, index) => accessors(matrix, bindings[index], index < writes.length)),
-    prelude,
+    ...matrices.map((matrix, index) => accessors(matrix, bindings[index], index < writes.length, shader)),
+    prelude(shader.lanes ?? WORKGROUP_SIZE),
     shader.source,
   ].join('\n');
 }
@@ -81,7 +125,7 @@ export function perElement(name: string, body: string, { index = 0, helpers = ''
     threads: (matrices) => matrices[index].rows * matrices[index].columns,
     source: /* wgsl */ `${helpers}
       fn kernel(group: u32, lane: u32) {
-        let element = group * ${WORKGROUP_SIZE} + lane;
+        let element = group * LANES + lane;
         let r = element / ${name}_columns();
         let c = element % ${name}_columns();
         if (r >= ${name}_rows()) { return; }
@@ -90,26 +134,31 @@ export function perElement(name: string, body: string, { index = 0, helpers = ''
   };
 }
 
-/** A kernel with one workgroup for each row r of its first matrix, called `name`. */
+/**
+ * A kernel with one workgroup for each row r of its first matrix, called `name`. Its lanes form teams of eight.
+ * `teamSum` reduces over a lane's team, and `groupSum` and `groupMax` over all lanes. Every lane must call them.
+ */
 export function perRow(name: string, body: string): Shader {
-  const reduce = (fn: string, combine: string): string => /* wgsl */ `
-    fn ${fn}(lane: u32, value: f32) -> f32 {
+  const reductions = (kind: string, combine: (next: string) => string): string => /* wgsl */ `
+    fn eight${kind}(lane: u32, value: f32, first: u32, step: u32) -> f32 {
       partial[lane] = value;
       workgroupBarrier();
-      var result = partial[0];
-      for (var i = 1u; i < LANES; i++) { result = ${combine}; }
+      var result = partial[first];
+      for (var i = 1u; i < TEAM; i++) { result = ${combine('partial[first + i * step]')}; }
       workgroupBarrier();
       return result;
-    }`;
+    }
+    fn team${kind}(lane: u32, value: f32) -> f32 { return eight${kind}(lane, value, lane / TEAM * TEAM, 1u); }
+    fn group${kind}(lane: u32, value: f32) -> f32 { return eight${kind}(lane, team${kind}(lane, value), 0u, TEAM); }`;
   return {
     threads: ([first]) => first.rows * WORKGROUP_SIZE,
     source: /* wgsl */ `
-      const LANES = ${WORKGROUP_SIZE}u;
+      const TEAM = ${Math.sqrt(WORKGROUP_SIZE)}u;
       // Shaders may assume that there are no infinities.
       const LOWEST = -3e38;
       var<workgroup> partial: array<f32, LANES>;
-      ${reduce('groupSum', 'result + partial[i]')}
-      ${reduce('groupMax', 'max(result, partial[i])')}
+      ${reductions('Sum', (next) => `result + ${next}`)}
+      ${reductions('Max', (next) => `max(result, ${next})`)}
       fn kernel(r: u32, lane: u32) {
         if (r >= ${name}_rows()) { return; }
         ${body}

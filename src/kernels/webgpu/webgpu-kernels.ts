@@ -9,6 +9,7 @@ import { messages } from '../../messages';
 import type { Kernels } from '../kernels';
 import { compact, span, type Matrix } from '../matrix';
 import { orderArguments, type Arguments, type KernelName } from '../signatures';
+import { DEFAULT_MATMULS, matmulShader, only, type MatmulChoice } from './matmul-choice';
 import { ARGUMENT_BYTES, Pipelines, shaders } from './pipelines';
 import { VIEW_WORDS, WORKGROUP_SIZE } from './shader';
 
@@ -19,19 +20,28 @@ class GpuError extends Error {
   override readonly name = 'GpuError';
 }
 
+interface Pending {
+  encoder: GPUCommandEncoder;
+  pass: GPUComputePassEncoder;
+  dispatches: number;
+}
+
 export class WebGpuKernels implements Kernels {
   calls = 0;
+  matmuls: MatmulChoice;
   private readonly device: GPUDevice;
   private readonly uniforms: GPUBuffer;
   private readonly pipelines: Pipelines;
   private readonly words = new Uint32Array((DISPATCHES_PER_SUBMIT * ARGUMENT_BYTES) / 4);
   private readonly floats = new Float32Array(this.words.buffer);
-  private pending?: { encoder: GPUCommandEncoder; pass: GPUComputePassEncoder; dispatches: number };
+  private pending?: Pending;
   /** WebGPU reports faults as events and goes on with zeros, so the next read throws the first one. */
   private fault?: string;
 
   private constructor(private readonly backend: WebGPUBackend) {
     this.device = backend.device;
+    // A software adapter pays dearly for each barrier. Older browsers do not say what an adapter is.
+    this.matmuls = this.device.adapterInfo?.isFallbackAdapter ? only('plain') : DEFAULT_MATMULS;
     this.uniforms = this.device.createBuffer({
       size: this.words.byteLength,
       usage: GPUBufferUsage.UNIFORM | GPUBufferUsage.COPY_DST,
@@ -48,15 +58,11 @@ export class WebGpuKernels implements Kernels {
 
   run<Name extends KernelName>(name: Name, named: Arguments<Name>): void {
     const { matrices, integers, floats } = orderArguments(name, named);
-    const { pipeline, group } = this.pipelines.prepare(
-      name,
-      matrices.map((matrix) => matrix && this.bufferOf(matrix.data)),
-    );
+    const shader = name === 'matmul' ? matmulShader(this.matmuls, named) : shaders[name];
+    const buffers = matrices.map((matrix) => matrix && this.bufferOf(matrix.data));
+    const { pipeline, group } = this.pipelines.prepare(name, buffers, shader);
     if (this.pending?.dispatches === DISPATCHES_PER_SUBMIT) this.submit();
-    if (!this.pending) {
-      const encoder = this.device.createCommandEncoder();
-      this.pending = { encoder, pass: encoder.beginComputePass(), dispatches: 0 };
-    }
+    this.pending ??= this.begin();
 
     const byteOffset = this.pending.dispatches++ * ARGUMENT_BYTES;
     let at = byteOffset / 4;
@@ -69,7 +75,7 @@ export class WebGpuKernels implements Kernels {
     this.words.set(integers, at);
     this.floats.set(floats, at + integers.length);
 
-    const workgroups = Math.ceil(shaders[name].threads(matrices as Matrix[]) / WORKGROUP_SIZE);
+    const workgroups = Math.ceil(shader.threads(matrices as Matrix[]) / (shader.lanes ?? WORKGROUP_SIZE));
     const down = Math.ceil(workgroups / MAX_WORKGROUPS_ACROSS);
     const { pass } = this.pending;
     pass.setPipeline(pipeline);
@@ -88,21 +94,50 @@ export class WebGpuKernels implements Kernels {
     );
   }
 
-  async read(matrix: Matrix): Promise<Float32Array> {
+  read(matrix: Matrix): Promise<Float32Array> {
+    return this.download(this.bufferOf(matrix.data), 4 * matrix.offset, 4 * span(matrix), (bytes) =>
+      compact(matrix, new Float32Array(bytes)),
+    );
+  }
+
+  get hasClock(): boolean {
+    return this.device.features.has('timestamp-query');
+  }
+
+  /** The milliseconds of each job by the GPU's own clock, in one readback. A job runs a few kernels and nothing else. */
+  async time(jobs: (() => void)[]): Promise<number[]> {
+    const querySet = this.device.createQuerySet({ type: 'timestamp', count: 2 * jobs.length });
+    const usage = GPUBufferUsage.QUERY_RESOLVE | GPUBufferUsage.COPY_SRC;
+    const resolved = this.device.createBuffer({ size: 8 * querySet.count, usage });
+    jobs.forEach((job, index) => {
+      this.submit();
+      const ends = { beginningOfPassWriteIndex: 2 * index, endOfPassWriteIndex: 2 * index + 1 };
+      this.pending = this.begin({ timestampWrites: { querySet, ...ends } });
+      job();
+    });
+    this.submit((encoder) => encoder.resolveQuerySet(querySet, 0, querySet.count, resolved, 0));
+    const clock = await this.download(resolved, 0, resolved.size, (bytes) => new BigUint64Array(bytes.slice(0)));
+    querySet.destroy();
+    resolved.destroy();
+    return jobs.map((_, index) => Number(clock[2 * index + 1] - clock[2 * index]) / 1e6);
+  }
+
+  /** `decode` must copy what it keeps. */
+  private async download<Values>(
+    buffer: GPUBuffer,
+    offset: number,
+    size: number,
+    decode: (bytes: ArrayBuffer) => Values,
+  ): Promise<Values> {
     const { bufferManager } = this.backend;
-    const bytes = 4 * span(matrix);
     const staging = bufferManager.acquireBuffer(
-      2 ** Math.ceil(Math.log2(bytes)),
+      2 ** Math.ceil(Math.log2(size)),
       GPUBufferUsage.COPY_DST | GPUBufferUsage.MAP_READ,
     );
-    this.submit();
-    const encoder = this.device.createCommandEncoder();
-    encoder.copyBufferToBuffer(this.bufferOf(matrix.data), 4 * matrix.offset, staging, 0, bytes);
-    this.device.queue.submit([encoder.finish()]);
-
-    await staging.mapAsync(GPUMapMode.READ, 0, bytes).catch((error: Error) => (this.fault ??= error.message));
+    this.submit((encoder) => encoder.copyBufferToBuffer(buffer, offset, staging, 0, size));
+    await staging.mapAsync(GPUMapMode.READ, 0, size).catch((error: Error) => (this.fault ??= error.message));
     if (this.fault) throw new GpuError(messages.neural.gpuFault(this.fault));
-    const values = compact(matrix, new Float32Array(staging.getMappedRange(0, bytes)));
+    const values = decode(staging.getMappedRange(0, size));
     staging.unmap();
     bufferManager.releaseBuffer(staging);
     return values;
@@ -113,12 +148,22 @@ export class WebGpuKernels implements Kernels {
     return this.backend.tensorMap.get(data).resource as GPUBuffer;
   }
 
-  private submit(): void {
-    if (!this.pending) return;
-    const { encoder, pass, dispatches } = this.pending;
+  private begin(descriptor?: GPUComputePassDescriptor): Pending {
+    const encoder = this.device.createCommandEncoder();
+    return { encoder, pass: encoder.beginComputePass(descriptor), dispatches: 0 };
+  }
+
+  /** `finish` adds commands after the dispatches. */
+  private submit(finish?: (encoder: GPUCommandEncoder) => void): void {
+    const { pending } = this;
+    if (!pending && !finish) return;
     this.pending = undefined;
-    pass.end();
-    this.device.queue.writeBuffer(this.uniforms, 0, this.words, 0, (dispatches * ARGUMENT_BYTES) / 4);
+    if (pending) {
+      pending.pass.end();
+      this.device.queue.writeBuffer(this.uniforms, 0, this.words, 0, (pending.dispatches * ARGUMENT_BYTES) / 4);
+    }
+    const encoder = pending?.encoder ?? this.device.createCommandEncoder();
+    finish?.(encoder);
     this.device.queue.submit([encoder.finish()]);
   }
 }

@@ -3,7 +3,7 @@
  * slot 0 holds what the decoder starts from. Bands that a layer reads together lie side by side.
  */
 import { sum } from '../../base/arrays';
-import { columnsOf, rowsOf, type Matrix } from '../../kernels/matrix';
+import { alignedStride, columnsOf, rowsOf, type Matrix } from '../../kernels/matrix';
 import { bands, type Pass } from './pass';
 
 function widths({ sizes, shape }: Pass, sourceSteps: number) {
@@ -36,7 +36,7 @@ export class Decoded {
   ) {}
 
   static zeros(pass: Pass, name: string, sourceSteps: number, size: number, steps: number): Decoded {
-    const columns = sum(Object.values(widths(pass, sourceSteps)));
+    const columns = alignedStride(sum(Object.values(widths(pass, sourceSteps))));
     return new Decoded(pass, sourceSteps, size, pass.workspace.zeros(name, (steps + 1) * size, columns));
   }
 

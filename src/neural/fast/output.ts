@@ -1,5 +1,5 @@
 /** The read-out layer, the scores of the target words, and the loss. */
-import { rowsOf, type Matrix } from '../../kernels/matrix';
+import { alignedStride, columnsOf, rowsOf, type Matrix } from '../../kernels/matrix';
 import { chainedIds } from '../../kernels/signatures';
 import { dropoutFor, type Batch } from '../batch';
 import { outputTable } from '../parameters';
@@ -17,7 +17,8 @@ export function readOut({ kernels, parameters }: Pass, features: Matrix, out: Ma
 }
 
 export function scoreWords({ kernels, workspace, parameters, shape }: Pass, readout: Matrix): Matrix {
-  const out = workspace.matrix('logits', readout.rows, shape.targetVocabulary);
+  const words = shape.targetVocabulary;
+  const out = columnsOf(workspace.matrix('logits', readout.rows, alignedStride(words)), 0, words);
   const [table, bias] = [parameters[outputTable(shape)]!, parameters['output.bias']!];
   kernels.run('matmul', { out, a: readout, b: table.value, bias: bias.value, transposeB: true });
   return out;

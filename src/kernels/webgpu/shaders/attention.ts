@@ -1,4 +1,4 @@
-/** One workgroup a row. Its lanes share out first the source positions, then the columns. */
+/** One workgroup a row. Its teams share out the source positions, and then its lanes the columns. */
 import { perRow } from '../shader';
 
 export const attentionForward = perRow(
@@ -7,18 +7,19 @@ export const attentionForward = perRow(
   let sentence = u32(sources_at(r, 0));
   let length = u32(sources_at(r, 1));
   var best = LOWEST;
-  for (var j = lane; j < scores_columns(); j += LANES) {
-    var score = 0.0;
-    if (j < length) {
-      let at = j * args.sentences + sentence;
-      for (var c = 0u; c < query_columns(); c++) {
-        if (v_columns() != 0u) { score += v_at(0, c) * safeTanh(keys_at(at, c) + query_at(r, c)); }
-        else { score += keys_at(at, c) * query_at(r, c); }
-      }
-      best = max(best, score);
+  for (var first = 0u; first < scores_columns(); first += TEAM) {
+    let j = first + lane / TEAM;
+    let at = j * args.sentences + sentence;
+    var part = 0.0;
+    for (var c = lane % TEAM; j < length && c < query_columns(); c += TEAM) {
+      if (v_columns() != 0u) { part += v_at(0, c) * safeTanh(keys_at(at, c) + query_at(r, c)); }
+      else { part += keys_at(at, c) * query_at(r, c); }
     }
-    scores_set(r, j, score);
+    let score = teamSum(lane, part);
+    if (j < length) { best = max(best, score); }
+    if (lane % TEAM == 0u && j < scores_columns()) { scores_set(r, j, score); }
   }
+  storageBarrier();
 
   if (args.weightsGiven == 0u) {
     let shift = groupMax(lane, best);
@@ -44,11 +45,17 @@ export const attentionBackward = perRow(
   let sentences = dQuery_rows();
   let length = u32(sources_at(r, 1));
   var share = 0.0;
-  for (var j = lane; j < length; j += LANES) {
-    var dWeight = 0.0;
-    for (var c = 0u; c < memory_columns(); c++) { dWeight += dContext_at(r, c) * memory_at(j * sentences + r, c); }
-    scores_set(r, j, dWeight);
-    share += weights_at(r, j) * dWeight;
+  for (var first = 0u; first < scores_columns(); first += TEAM) {
+    let j = first + lane / TEAM;
+    var part = 0.0;
+    for (var c = lane % TEAM; j < length && c < memory_columns(); c += TEAM) {
+      part += dContext_at(r, c) * memory_at(j * sentences + r, c);
+    }
+    let dWeight = teamSum(lane, part);
+    if (lane % TEAM == 0u && j < length) {
+      scores_set(r, j, dWeight);
+      share += weights_at(r, j) * dWeight;
+    }
   }
   let expected = groupSum(lane, share);
   storageBarrier();

@@ -1,5 +1,5 @@
 /** Kernels that move, add or map whole rows. */
-import { perElement } from '../shader';
+import { perElement, type Shader } from '../shader';
 
 /** The hash of dropout.ts. */
 const helpers = /* wgsl */ `
@@ -40,13 +40,26 @@ export const scatter = perElement(
   { index: 1, helpers },
 );
 
-export const sumRows = perElement(
-  'out',
-  /* wgsl */ `
-  var total = 0.0;
-  for (var row = 0u; row < x_rows(); row++) { total += x_at(row, c); }
-  out_add(0, c, total);`,
-);
+const SIDE = 16;
+
+/** A workgroup takes 16 columns, and shares each one's rows among 16 lanes. */
+export const sumRows: Shader = {
+  lanes: SIDE * SIDE,
+  threads: ([out]) => Math.ceil(out.columns / SIDE) * SIDE * SIDE,
+  source: /* wgsl */ `
+    const SIDE = ${SIDE}u;
+    var<workgroup> partial: array<f32, LANES>;
+    fn kernel(group: u32, lane: u32) {
+      let c = group * SIDE + lane % SIDE;
+      var total = 0.0;
+      for (var r = lane / SIDE; c < out_columns() && r < x_rows(); r += SIDE) { total += x_at(r, c); }
+      partial[lane] = total;
+      workgroupBarrier();
+      if (lane >= SIDE || c >= out_columns()) { return; }
+      for (var other = lane + SIDE; other < LANES; other += SIDE) { total += partial[other]; }
+      out_add(0, c, total);
+    }`,
+};
 
 export const tanhForward = perElement('x', 'x_set(r, c, safeTanh(x_at(r, c)));');
 
