@@ -7,7 +7,15 @@ import { watchImports } from './scripts/watch-imports';
 export default defineConfig({
   // Relative, so that the site works from any folder of a static host.
   base: './',
-  plugins: [react(), corporaPlugin(), watchImports(), securityPolicy, serviceWorker, offlineList, compressedCopies],
+  plugins: [
+    react(),
+    corporaPlugin(),
+    watchImports(),
+    securityPolicy,
+    serviceWorker,
+    offlineList,
+    compressedCopies,
+  ],
   worker: {
     format: 'es',
     plugins: () => [watchImports()],

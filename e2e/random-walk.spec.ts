@@ -12,7 +12,12 @@ const MOVES = 30;
 const EXPORT = 'src/storage/fixtures/library-v1.zip';
 /** Each is told by its name, which gives its number of pairs. */
 const corpusFile = (pairs) =>
-  textFile(`${pairs}.tsv`, colourPairs(pairs).map(({ source, target }, at) => `${source} ${at}\t${target} ${at}\n`).join(''));
+  textFile(
+    `${pairs}.tsv`,
+    colourPairs(pairs)
+      .map(({ source, target }, at) => `${source} ${at}\t${target} ${at}\n`)
+      .join(''),
+  );
 
 const hashOf = (page) => new URL(page.url()).hash;
 const isOn = (page, { path }) => hashOf(page).split('?')[0] === `#${path}`;
@@ -21,7 +26,8 @@ const statusOf = (page) => page.locator('[data-status]').getAttribute('data-stat
 /** Straight from the database. */
 const stored = (page) =>
   page.evaluate(async () => {
-    const settled = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const settled = (request) =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
     const database = await settled(indexedDB.open('attention-lab'));
     const all = await settled(database.transaction('items').objectStore('items').getAll());
     database.close();
@@ -54,7 +60,8 @@ async function whatIsWrongOnTrain(page, items) {
   const named = link.corpus === 'dates' || items.some(({ id }) => id === link.corpus) ? link.corpus : 'zh-en';
   const [task, step] = [await page.getByLabel('Task').inputValue(), await currentStep(page)];
   if (task !== (run?.corpus ?? named)) return `the task is ${task}, and should be ${run?.corpus ?? named}`;
-  if (status !== 'running' && step !== (run?.step ?? 0)) return `step ${step} is shown, and ${run?.step} stored`;
+  if (status !== 'running' && step !== (run?.step ?? 0))
+    return `step ${step} is shown, and ${run?.step} stored`;
   if (status === 'running' && !run) return 'a run that is not stored is training';
   const pairs = /^(\d+)\.tsv/.exec(items.find(({ id }) => id === task)?.name)?.[1];
   const sizes = (await page.locator('[data-corpus]').textContent()).match(/\d[\d,]*/g).slice(0, 3);
@@ -94,7 +101,9 @@ const moves = {
     if ((await statusOf(page)) === 'finished') await button(page, 'Reset').click();
     await expect(page.locator('[data-status]')).toHaveAttribute('data-status', /ready|paused|running/);
     if ((await statusOf(page)) !== 'running') await page.locator('[data-control=train]').click();
-    await expect.poll(async () => (await stored(page)).some(({ id }) => id === trainLink.read(hashOf(page)).run)).toBe(true);
+    await expect
+      .poll(async () => (await stored(page)).some(({ id }) => id === trainLink.read(hashOf(page)).run))
+      .toBe(true);
     return ['run'];
   },
 
@@ -124,8 +133,12 @@ const moves = {
     if (model.kept.length === 0) return;
     await visit(page, libraryLink.path);
     // Ids of runs are random, and the choice must not be.
-    const doomed = model.kept.toSorted((a, b) => `${a.kind} ${a.name}`.localeCompare(`${b.kind} ${b.name}`))[number % model.kept.length];
-    const row = page.locator(`[data-item=${doomed.kind}]`).filter({ has: page.getByText(doomed.name, { exact: true }) });
+    const doomed = model.kept.toSorted((a, b) => `${a.kind} ${a.name}`.localeCompare(`${b.kind} ${b.name}`))[
+      number % model.kept.length
+    ];
+    const row = page
+      .locator(`[data-item=${doomed.kind}]`)
+      .filter({ has: page.getByText(doomed.name, { exact: true }) });
     await button(row, 'Delete').click();
     await button(row, 'Yes, delete').click();
     model.kept = model.kept.filter(({ id, needs }) => id !== doomed.id && needs !== doomed.id);
@@ -153,19 +166,25 @@ const moves = {
 
 const command = ([name, number]) => ({
   check: () => true,
-  run: (model, page) => test.step(`${name} ${number}`, async () => holds(model, page, await moves[name](page, number, model))),
+  run: (model, page) =>
+    test.step(`${name} ${number}`, async () => holds(model, page, await moves[name](page, number, model))),
   name,
 });
 const weights = { train: 3, delete: 2 };
 const anyMove = fc.oneof(
-  ...Object.keys(moves).map((name) => ({ weight: weights[name] ?? 1, arbitrary: fc.tuple(fc.constant(name), fc.nat(99)) })),
+  ...Object.keys(moves).map((name) => ({
+    weight: weights[name] ?? 1,
+    arbitrary: fc.tuple(fc.constant(name), fc.nat(99)),
+  })),
 );
 const walks = fc.array(anyMove.map(command), { minLength: MOVES, maxLength: MOVES });
 
 for (const seed of SEEDS) {
   const [walk] = fc.sample(fc.noBias(walks), { seed, numRuns: 1 });
   test(`walk ${seed} loses nothing, brings nothing back and mislabels nothing`, async ({ page }) => {
-    await page.goto(trainLink.address({ corpus: 'dates', backend: 'simd', embeddingSize: 12, hiddenSize: 16 }));
+    await page.goto(
+      trainLink.address({ corpus: 'dates', backend: 'simd', embeddingSize: 12, hiddenSize: 16 }),
+    );
     await fc.asyncModelRun(() => ({ model: { kept: [] }, real: page }), walk);
   });
 }

@@ -12,9 +12,12 @@ for (const { link, size, press, shows } of JSON.parse(readFileSync(FIXTURE, 'utf
     if (press) await button(page, press).click();
     const unmet = async () => {
       const facts = await factsOf(page).catch(() => []);
-      const holds = (fact) => (fact.startsWith('not ') ? !facts.includes(fact.slice(4)) : facts.includes(fact));
+      const holds = (fact) =>
+        fact.startsWith('not ') ? !facts.includes(fact.slice(4)) : facts.includes(fact);
       const expected = { ...shows, view: ['not busy', 'not alert'] };
-      return Object.entries(expected).flatMap(([name, each]) => each.filter((fact) => !holds(fact)).map((fact) => `${name}: ${fact}`));
+      return Object.entries(expected).flatMap(([name, each]) =>
+        each.filter((fact) => !holds(fact)).map((fact) => `${name}: ${fact}`),
+      );
     };
     await expect.poll(unmet).toEqual([]);
   });

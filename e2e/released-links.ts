@@ -14,22 +14,28 @@ function readFacts() {
     if (type === 'checkbox' || type === 'radio') {
       const label = element.closest('label')?.textContent ?? element.ariaLabel ?? '';
       facts.push(`control ${short(label)} is ${element.checked ? 'on' : 'off'}`);
-    } else if (element.matches('input:not([type=file]), select, textarea')) facts.push(`field ${short(value)}`);
+    } else if (element.matches('input:not([type=file]), select, textarea'))
+      facts.push(`field ${short(value)}`);
     if (!element.checkVisibility()) continue;
     if (element.matches('[aria-busy=true], main progress:not([aria-hidden])')) facts.push('busy');
     if (element.matches('[role=alert]')) facts.push('alert');
     if (element.matches('[aria-pressed=true], [aria-selected=true]'))
       facts.push(`control ${short(element.ariaLabel ?? element.textContent)} is on`);
     if (dataset.panelId) facts.push(`panel ${dataset.panelId}${element.matches('.solo') ? ' alone' : ''}`);
-    const hooks = Object.entries(dataset).filter(([name]) => !['panelId', 'lessonTarget', 'repeats'].includes(name));
+    const hooks = Object.entries(dataset).filter(
+      ([name]) => !['panelId', 'lessonTarget', 'repeats'].includes(name),
+    );
     if (hooks.length) facts.push(`hook ${short(hooks.map((hook) => hook.join('=')).join(' '))}`);
-    if (element.matches('svg[data-figure]')) facts.push(`figure ${dataset.figure} ${element.querySelectorAll('text').length} labels`);
-    if (element.children.length === 0 && element.textContent.trim()) facts.push(`text ${short(element.textContent)}`);
+    if (element.matches('svg[data-figure]'))
+      facts.push(`figure ${dataset.figure} ${element.querySelectorAll('text').length} labels`);
+    if (element.children.length === 0 && element.textContent.trim())
+      facts.push(`text ${short(element.textContent)}`);
   }
   return [...new Set(facts)];
 }
 
-export const factsOf = (page) => page.evaluate(`(() => { const __name = (f) => f; return (${readFacts})(); })()`);
+export const factsOf = (page) =>
+  page.evaluate(`(() => { const __name = (f) => f; return (${readFacts})(); })()`);
 
 const bytesOf = async (file) => [...new Uint8Array(await file.arrayBuffer())];
 const fixture = (path) => new File([readFileSync(path)], path.split('/').at(-1));

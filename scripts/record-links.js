@@ -23,10 +23,12 @@ await page.goto(site);
 async function settledFacts(link, press) {
   // By way of an empty page, so that nothing is left over. The app takes an entry of its own as it stands.
   for (const address of ['#/none', link]) {
-    await page.evaluate((to) => {
-      history.pushState('attention-lab', '', to);
-      dispatchEvent(new PopStateEvent('popstate'));
-    }, address).catch(() => {});
+    await page
+      .evaluate((to) => {
+        history.pushState('attention-lab', '', to);
+        dispatchEvent(new PopStateEvent('popstate'));
+      }, address)
+      .catch(() => {});
     await page.waitForTimeout(100);
   }
   if (press) await page.getByRole('button', { name: press, exact: true }).click();

@@ -3,7 +3,12 @@ import type { WebGPUBackend } from '@tensorflow/tfjs-backend-webgpu';
 import { backend } from '@tensorflow/tfjs-core';
 import { sum } from '../../src/base/arrays';
 import type { Arguments } from '../../src/kernels/signatures';
-import { DEFAULT_MATMULS, matmulVariants, only, type MatmulChoice } from '../../src/kernels/webgpu/matmul-choice';
+import {
+  DEFAULT_MATMULS,
+  matmulVariants,
+  only,
+  type MatmulChoice,
+} from '../../src/kernels/webgpu/matmul-choice';
 import { tuneMatmuls } from '../../src/kernels/webgpu/tune';
 import type { WebGpuKernels } from '../../src/kernels/webgpu/webgpu-kernels';
 import { startEngine, type Engine } from '../../src/neural/engine';
@@ -58,7 +63,9 @@ async function agreement(): Promise<void> {
       note(`PyTorch, ${fixture.name}`, disagreements(actual, expected));
     }
     const cases = trials.length + pytorchCases.length;
-    console.log(`${variant}: ${cases - faults.length} of ${cases} cases agree, in ${kernels.calls} dispatches`);
+    console.log(
+      `${variant}: ${cases - faults.length} of ${cases} cases agree, in ${kernels.calls} dispatches`,
+    );
     for (const fault of faults) console.log(`  ${fault}`);
     if (faults.length) process.exitCode = 1;
   }
@@ -68,7 +75,9 @@ async function matmuls(): Promise<void> {
   const { kernels } = await startGpu();
   const started = performance.now();
   const { choice, microseconds, wrong } = await tuneMatmuls(kernels);
-  console.log(`Tuning took ${(performance.now() - started).toFixed(0)} ms, and ${wrong.length} variants were wrong`);
+  console.log(
+    `Tuning took ${(performance.now() - started).toFixed(0)} ms, and ${wrong.length} variants were wrong`,
+  );
   console.table(microseconds);
   console.log((tuned = choice));
 }
@@ -133,11 +142,18 @@ async function profile(): Promise<void> {
 }
 
 async function main(): Promise<void> {
-  const parts: Record<string, (adapter: GPUAdapterInfo) => Promise<void>> = { agreement, matmuls, steps, counts, profile };
+  const parts: Record<string, (adapter: GPUAdapterInfo) => Promise<void>> = {
+    agreement,
+    matmuls,
+    steps,
+    counts,
+    profile,
+  };
   const names = process.argv.length > 2 ? process.argv.slice(2) : ['agreement', 'matmuls', 'steps', 'counts'];
   const adapter = await startDawn();
   console.log(`${adapter.device} (${adapter.description}), Node ${process.versions.node}`);
-  if (adapter.isFallbackAdapter) console.log('This is a software adapter, so its times say nothing of a GPU.');
+  if (adapter.isFallbackAdapter)
+    console.log('This is a software adapter, so its times say nothing of a GPU.');
   for (const name of names) {
     if (!Object.hasOwn(parts, name)) throw new Error(`Choose from ${Object.keys(parts).join(', ')}.`);
     await parts[name](adapter);

@@ -42,7 +42,10 @@ export function followLanguage(): Promise<void> {
   useLink.subscribe((link, earlier) => {
     if (link.parameters.get('lang') !== earlier.parameters.get('lang')) void speakWanted();
   });
-  return Promise.race([speakWanted(), new Promise<void>((goOn) => setTimeout(goOn, FIRST_LANGUAGE_PATIENCE_MS))]);
+  return Promise.race([
+    speakWanted(),
+    new Promise<void>((goOn) => setTimeout(goOn, FIRST_LANGUAGE_PATIENCE_MS)),
+  ]);
 }
 
 export function chooseLanguage(language: Language): void {

@@ -103,7 +103,8 @@ async function refresh(): Promise<void> {
 
 /** For when the database has come within reach, or has room again. */
 async function storeUnsaved(): Promise<void> {
-  for (const item of getState().items.toReversed()) if (getState().unsaved.includes(item.id)) await store(item);
+  for (const item of getState().items.toReversed())
+    if (getState().unsaved.includes(item.id)) await store(item);
 }
 
 async function read(then: () => Promise<void>, waitMs = RETRY_MS.first): Promise<void> {

@@ -112,7 +112,10 @@ async function timeVariants(
   const workspace = new Workspace(kernels);
   const random = new Random(1);
   const filled = (name: string): Matrix =>
-    workspace.upload(name, new Float32Array(2 ** 21).map(() => random.next() - 0.5));
+    workspace.upload(
+      name,
+      new Float32Array(2 ** 21).map(() => random.next() - 0.5),
+    );
   const buffers = [filled('a'), filled('b'), workspace.matrix('out', 2 ** 21, 1)];
   const multiply = (product: Product): void => {
     const shapes = operandShapes(product);
@@ -127,8 +130,12 @@ async function timeVariants(
   );
   const times = await kernels
     .time(
-      jobs.map(({ shape, variant }) => () =>
-        using(kernels, variant, () => range(REPEATS[shape]).forEach(() => TYPICAL[shape].forEach(multiply))),
+      jobs.map(
+        ({ shape, variant }) =>
+          () =>
+            using(kernels, variant, () =>
+              range(REPEATS[shape]).forEach(() => TYPICAL[shape].forEach(multiply)),
+            ),
       ),
     )
     .finally(() => workspace.dispose());
@@ -139,7 +146,10 @@ async function timeVariants(
   return tableOf(shapeClasses, (shape) => tableOf(matmulVariants, (variant) => least(shape, variant)));
 }
 
-function tableOf<Key extends string, Value>(keys: readonly Key[], of: (key: Key) => Value): Record<Key, Value> {
+function tableOf<Key extends string, Value>(
+  keys: readonly Key[],
+  of: (key: Key) => Value,
+): Record<Key, Value> {
   return Object.fromEntries(keys.map((key) => [key, of(key)])) as Record<Key, Value>;
 }
 
@@ -151,7 +161,10 @@ export interface Tuning {
 }
 
 /** A class keeps its present variant unless that is wrong, or another is a tenth faster. */
-export function chooseMatmuls(present: MatmulChoice, { wrong, microseconds }: Omit<Tuning, 'choice'>): MatmulChoice {
+export function chooseMatmuls(
+  present: MatmulChoice,
+  { wrong, microseconds }: Omit<Tuning, 'choice'>,
+): MatmulChoice {
   return tableOf(shapeClasses, (shape) => {
     const cost = (variant: MatmulVariant): number =>
       (1 + (microseconds?.[shape][variant] ?? 0)) * (variant === present[shape] ? 0.9 : 1);

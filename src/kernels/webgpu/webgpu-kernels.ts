@@ -116,7 +116,12 @@ export class WebGpuKernels implements Kernels {
       job();
     });
     this.submit((encoder) => encoder.resolveQuerySet(querySet, 0, querySet.count, resolved, 0));
-    const clock = await this.download(resolved, 0, resolved.size, (bytes) => new BigUint64Array(bytes.slice(0)));
+    const clock = await this.download(
+      resolved,
+      0,
+      resolved.size,
+      (bytes) => new BigUint64Array(bytes.slice(0)),
+    );
     querySet.destroy();
     resolved.destroy();
     return jobs.map((_, index) => Number(clock[2 * index + 1] - clock[2 * index]) / 1e6);
@@ -160,7 +165,13 @@ export class WebGpuKernels implements Kernels {
     this.pending = undefined;
     if (pending) {
       pending.pass.end();
-      this.device.queue.writeBuffer(this.uniforms, 0, this.words, 0, (pending.dispatches * ARGUMENT_BYTES) / 4);
+      this.device.queue.writeBuffer(
+        this.uniforms,
+        0,
+        this.words,
+        0,
+        (pending.dispatches * ARGUMENT_BYTES) / 4,
+      );
     }
     const encoder = pending?.encoder ?? this.device.createCommandEncoder();
     finish?.(encoder);

@@ -106,7 +106,8 @@ export function withImported(
 export function undone(now: GoldRecord, before: GoldRecord, after: GoldRecord): GoldRecord {
   const differing = (one: GoldRecord, other: GoldRecord): GoldRecord['drawn'] =>
     Object.fromEntries(Object.entries(one.drawn).filter(([key, line]) => other.drawn[key] !== line));
-  const isIn = ({ typed }: GoldRecord, pair: Texts): boolean => typed.some((other) => isSamePair(other, pair));
+  const isIn = ({ typed }: GoldRecord, pair: Texts): boolean =>
+    typed.some((other) => isSamePair(other, pair));
   return {
     ...now,
     typed: [...now.typed, ...before.typed.filter((pair) => !isIn(after, pair) && !isIn(now, pair))],

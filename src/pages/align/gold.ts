@@ -74,7 +74,8 @@ export function useGold(source: CorpusSource, listing: Listing): Gold {
       const now = recordOf(findItem(id));
       if (now) put(undone(now, before, after), id);
     };
-    if (carried > 0) offerUndo(() => messages.align.against.keptCarried, undo(stored ?? EMPTY_RECORD, record));
+    if (carried > 0)
+      offerUndo(() => messages.align.against.keptCarried, undo(stored ?? EMPTY_RECORD, record));
     if (undoLabel) offerUndo(undoLabel, undo(record, next));
   };
   return {

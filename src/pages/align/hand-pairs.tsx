@@ -19,9 +19,13 @@ export type TypedCorpus = [source: string, target: string][];
 
 const LONGEST_SIDE = 200;
 const side = z.string().max(LONGEST_SIDE);
-const corpusSchema = z.array(z.tuple([side, side])).min(1).max(BY_HAND_LIMITS.pairs);
+const corpusSchema = z
+  .array(z.tuple([side, side]))
+  .min(1)
+  .max(BY_HAND_LIMITS.pairs);
 
-export const readCorpus = (json: string | undefined): TypedCorpus => parseParameter(json, corpusSchema) ?? handCorpus;
+export const readCorpus = (json: string | undefined): TypedCorpus =>
+  parseParameter(json, corpusSchema) ?? handCorpus;
 
 const write = (corpus: TypedCorpus): void => alignLink.change({ hand: JSON.stringify(corpus) }, 'replace');
 

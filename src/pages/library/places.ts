@@ -45,7 +45,10 @@ export const places: Record<ItemKind, Place> = {
   texts: {
     madeOn: bleuLink.path,
     addressOf: (item) =>
-      (item.address?.startsWith(compareLink.address()) ? on(compareLink, 'texts') : on(bleuLink, 'texts')).addressOf(item),
+      (item.address?.startsWith(compareLink.address())
+        ? on(compareLink, 'texts')
+        : on(bleuLink, 'texts')
+      ).addressOf(item),
   },
   links: on(alignLink, 'gold'),
   lecture: on(lectureLink, 'open'),
