@@ -8,7 +8,6 @@ import { sortLinks } from './links';
 import type { Grid, Tables } from './model';
 import { MODELS } from './models';
 import {
-  BOTH_DIRECTIONS,
   LINK_METHODS,
   MAX_SENTENCE_WORDS,
   type Direction,

@@ -61,9 +61,9 @@ export function useInference<Value, Progress = never>(
 ): JobView<Value, Progress> {
   const restarts = useRestarts();
   return useResult(
-    // eslint-disable-next-line react-hooks/exhaustive-deps -- a new worker must be asked again
     useMemo(
       () => ask && ((context: Context<Progress>) => inference.call((api) => ask(api, context))),
+      // eslint-disable-next-line react-hooks/exhaustive-deps -- a new worker must be asked again
       [ask, restarts],
     ),
   );

@@ -2,7 +2,7 @@
 import type { Pair } from '../corpus/corpus';
 import type { Script } from '../text/script';
 import { chineseExamples, frenchExamples, type Example } from './examples';
-import { anyPage, changeLink, useLinked, type Changes, type LinkChanges } from './link';
+import { anyPage, useLinked, type Changes } from './link';
 
 export interface Offered {
   source: string;
@@ -40,9 +40,8 @@ export function useSentence(summary: Reader | undefined): { sentence?: string; r
   return { sentence, reference: examples?.find(({ source }) => source === sentence)?.reference || undefined };
 }
 
-/** `changes` lets a page clear its own parameters that belonged to the last sentence. */
-export function setSentence(sentence: string, changes: LinkChanges = {}): void {
-  changeLink({ sentence, word: undefined, ...changes });
+export function setSentence(sentence: string): void {
+  anyPage.change({ sentence, word: undefined });
 }
 
 /** The reference that the user typed for this sentence, on any page. */

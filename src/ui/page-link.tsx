@@ -1,5 +1,5 @@
 import type { AnchorHTMLAttributes, MouseEvent, ReactNode } from 'react';
-import { go, linkTo, returnTo, useLink, type Changes, type LinkChanges, type Page } from '../state/link';
+import { go, returnTo, useLink, type Changes, type Page } from '../state/link';
 import type { Schema } from '../state/links/schema';
 
 type Attributes = AnchorHTMLAttributes<HTMLAnchorElement>;
@@ -18,15 +18,11 @@ export function AddressLink({ address, ...attributes }: Attributes & { address()
 }
 
 type Props<S extends Schema> = Attributes &
-  ({ to: Page<S>; changes?: NoInfer<Changes<Page<S>>> } | { to: string; changes?: LinkChanges });
+  ({ to: Page<S>; changes?: NoInfer<Changes<Page<S>>> } | { to: string; changes?: never });
 
 /** A link to a page, which takes the current sentence and model along. A bare path opens it as the user left it. */
 export function PageLink<S extends Schema>({ to, changes, ...attributes }: Props<S>): ReactNode {
   const address = (): string =>
-    typeof to !== 'string'
-      ? to.to(changes as Changes<Page<S>>)
-      : changes
-        ? linkTo(to, changes as LinkChanges)
-        : returnTo(to);
+    typeof to === 'string' ? returnTo(to) : to.to(changes as Changes<Page<S>>);
   return <AddressLink address={address} {...attributes} />;
 }

@@ -3,7 +3,7 @@ import { messages } from '../../messages';
 import { mainNames, mainOf } from '../../neural/shipped';
 import { examplesOf } from '../../state/examples';
 import { LineInput } from '../../ui/line-input';
-import { useParameter, type LinkChanges } from '../../state/link';
+import { anyPage, useLinked } from '../../state/link';
 import { Menu } from '../../ui/menu';
 import {
   examplesFor,
@@ -16,8 +16,6 @@ import {
 import './sentence.css';
 
 interface Props {
-  /** The page's parameters to clear along with the old sentence. */
-  changes?: LinkChanges;
   onType?(): void;
   onSubmit?(): void;
   /** Stands before the box, and is told what that holds. */
@@ -38,7 +36,6 @@ export function SentenceBox({
   examples,
   lang,
   beforeSubmit,
-  changes,
   onType,
   onSubmit,
   lead,
@@ -52,7 +49,7 @@ export function SentenceBox({
   const submit = (chosen: string): void => {
     setDraft(undefined);
     beforeSubmit?.();
-    setSentence(chosen, changes);
+    setSentence(chosen);
     onSubmit?.();
   };
 
@@ -97,7 +94,7 @@ export function SentenceBox({
 /** The box in which every page takes its sentence, with the examples that suit its model. */
 export function SentenceForm({ summary, ...props }: Props & { summary?: Reader }): ReactNode {
   const { sentence } = useSentence(summary);
-  const main = mainOf(useParameter('model') ?? '') ?? mainNames[0];
+  const main = mainOf(useLinked(anyPage, 'model') ?? '') ?? mainNames[0];
   const lang =
     summary && (summary.scripts.source === 'han' ? 'zh-Hans' : readsFrench(summary) ? 'fr' : undefined);
   return (

@@ -1,2 +1,0 @@
-/** @deprecated Import these from './job'. */
-export { useResult, type Result } from './job';
