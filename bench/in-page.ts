@@ -3,8 +3,9 @@ import type { Remote } from 'comlink';
 import { countGpuCalls } from '../src/kernels/webgpu/count-calls';
 import { startEngine } from '../src/neural/engine';
 import { standardStep, timeTraining } from '../src/neural/timing';
+import type { Measurement, Path } from '../src/services/measure';
 import { Connection } from '../src/workers/connect';
-import type { MeasureApi, Measurement, Path } from '../src/workers/measure.worker';
+import type { MeasureApi } from '../src/workers/measure.worker';
 import type { BareApi } from './bare.worker';
 
 function once<Api, Result>(

@@ -1,16 +1,17 @@
-/** `npm run bench` runs every benchmark, and `npm run bench -- step latency` only those named. */
-import { chromium } from '@playwright/test';
-import { spawn } from 'node:child_process';
+/** `npm run bench` runs every benchmark but `gpu`, and `npm run bench -- step latency` only those named. */
+import { chromium, type Browser } from '@playwright/test';
+import { execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpus } from 'node:os';
 import { launchOptions } from '../scripts/chromium';
-import { openHarness } from '../scripts/harness';
+import { openHarness, type Harness } from '../scripts/harness';
 import { benchAlign } from './align';
 import { benchBleu } from './bleu';
 import { benchBleuPage } from './bleu-page';
 import { benchBusy } from './busy';
 import { benchCorpus } from './corpus';
 import { benchEpoch } from './epoch';
+import { benchGpu } from './gpu/launch';
 import { benchHiero } from './hiero';
 import type * as inPage from './in-page';
 import { benchLatency } from './latency';
@@ -19,39 +20,50 @@ import { benchStatistical } from './statistical';
 import { benchStep, benchWebGpu } from './step';
 import { benchTrainPage } from './train-page';
 
-const server = spawn('node', ['dist/cli/main.js', '--port', '0']);
-process.on('exit', () => server.kill());
-const address = /http\S+/.exec(String(await once(server.stdout, 'data')))![0];
-const browser = await chromium.launch(launchOptions());
-const harness = await openHarness<typeof inPage>(browser, 'bench/in-page.ts');
+interface Site {
+  browser: Browser;
+  address: string;
+  harness: Harness<typeof inPage>;
+}
 
-const benchmarks: Record<string, () => Promise<void>> = {
-  step: () => benchStep(harness),
-  busy: () => benchBusy(harness),
-  webgpu: () => benchWebGpu(harness),
-  page: () => benchTrainPage(harness, browser, address),
-  latency: () => benchLatency(browser, address),
-  loading: () => benchLoading(browser, address),
-  corpus: () => benchCorpus(browser, address),
+async function openSite(): Promise<Site> {
+  execSync('tsx scripts/build.ts && tsx scripts/install-browsers.ts', { stdio: 'inherit' });
+  const server = spawn('node', ['dist/cli/main.js', '--port', '0']);
+  process.on('exit', () => server.kill());
+  const address = /http\S+/.exec(String(await once(server.stdout, 'data')))![0];
+  const browser = await chromium.launch(launchOptions());
+  console.log(`Chromium ${browser.version()}`);
+  return { browser, address, harness: await openHarness<typeof inPage>(browser, 'bench/in-page.ts') };
+}
+
+const onSite: Record<string, (site: Site) => Promise<void>> = {
+  step: ({ harness }) => benchStep(harness),
+  busy: ({ harness }) => benchBusy(harness),
+  webgpu: ({ harness }) => benchWebGpu(harness),
+  page: ({ harness, browser, address }) => benchTrainPage(harness, browser, address),
+  latency: ({ browser, address }) => benchLatency(browser, address),
+  loading: ({ browser, address }) => benchLoading(browser, address),
+  corpus: ({ browser, address }) => benchCorpus(browser, address),
   epoch: benchEpoch,
   align: benchAlign,
   bleu: benchBleu,
-  'bleu-page': () => benchBleuPage(browser, address),
+  'bleu-page': ({ browser, address }) => benchBleuPage(browser, address),
   statistical: benchStatistical,
   hiero: benchHiero,
 };
 
-console.log(
-  `${cpus().length} × ${cpus()[0].model}, Chromium ${browser.version()}, Node ${process.versions.node}`,
-);
+const known = [...Object.keys(onSite), 'gpu'];
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(onSite);
+const unknown = names.find((name) => !known.includes(name));
+if (unknown) throw new Error(`There is no benchmark ${unknown}. Choose from ${known.join(', ')}.`);
+
+console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}`);
+let site: Site | undefined;
 try {
-  for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks)) {
-    if (!Object.hasOwn(benchmarks, name))
-      throw new Error(`There is no benchmark ${name}. Choose from ${Object.keys(benchmarks).join(', ')}.`);
-    await benchmarks[name]();
-  }
+  for (const name of names) await (name === 'gpu' ? benchGpu() : onSite[name]((site ??= await openSite())));
 } finally {
-  await harness.close();
-  await browser.close();
-  server.kill();
+  await site?.harness.close();
+  await site?.browser.close();
 }
+// The server keeps Node alive.
+process.exit();

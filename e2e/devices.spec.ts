@@ -109,6 +109,8 @@ test.describe('the trial of the GPU', () => {
     expect(await hookOf(page)).toMatchObject({ backend: 'webgpu', reason: 'measured' });
     expect(await workerOf(page, 'inference').evaluate(() => self.dispatches)).toBeGreaterThan(20);
     expect(trials).toBe(1);
+    const { matmuls } = JSON.parse(await workerOf(page, 'inference').evaluate(() => self.name));
+    expect(Object.values(matmuls)).toEqual(['plain', 'plain', 'plain', 'plain']);
   });
 
   const wrongGpu = [hardwareGpu, fastGpu, [sabotageShaders, '\\btanh\\(', '1.01 * tanh(']];

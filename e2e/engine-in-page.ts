@@ -1,6 +1,8 @@
 /** The engine's agreement suite, as it runs inside Chromium. */
 import { memory } from '@tensorflow/tfjs-core';
 import { countGpuCalls } from '../src/kernels/webgpu/count-calls';
+import { shapeClasses } from '../src/kernels/webgpu/matmul-choice';
+import { checkVariants, timeVariants } from '../src/kernels/webgpu/tune';
 import { pickFastest, startCandidates, startEngine } from '../src/neural/engine';
 import {
   disagreements,
@@ -22,8 +24,8 @@ async function countDispatches(work) {
   return { value: await work(), dispatches: gpuCalls.dispatches - before };
 }
 
-async function check(backend, cases, compare) {
-  const engine = await startEngine(backend);
+async function check(backend, cases, compare, matmuls) {
+  const engine = await startEngine(backend, undefined, matmuls);
   const results = [];
   for (const [index, each] of cases.entries()) {
     const { value: faults, dispatches } = await countDispatches(() => compare(engine, each, index));
@@ -43,12 +45,17 @@ export async function checkAgainstReference(backend) {
 }
 
 /** On every case, or on the first with this cell and attention. */
-export function checkAgainstPytorch(backend, cell, attention) {
+export function checkAgainstPytorch(backend, cell, attention, matmuls) {
   const first = pytorchCases.find(({ shape }) => shape.cell === cell && shape.attention === attention);
-  return check(backend, cell ? [first] : pytorchCases, async (engine, fixture) => {
-    const { actual, expected } = await runPytorchCase(engine, fixture);
-    return disagreements(actual, expected);
-  });
+  return check(
+    backend,
+    cell ? [first] : pytorchCases,
+    async (engine, fixture) => {
+      const { actual, expected } = await runPytorchCase(engine, fixture);
+      return disagreements(actual, expected);
+    },
+    matmuls,
+  );
 }
 
 export async function repeatsItself(backend) {
@@ -90,4 +97,20 @@ export async function watchMemory(backend, steps, translations) {
     readings.push({ numTensors, bytes: backend === 'simd' ? numBytesInWasm : numBytesAllocatedInGPU });
   }
   return readings;
+}
+
+/** The variants that get products wrong which end inside a tile, in every transposition and alignment. */
+export async function checkMatmuls(sabotage) {
+  const mend = sabotage && sabotageShaders(...sabotage);
+  const { kernels } = await startEngine('webgpu');
+  const { value, dispatches } = await countDispatches(() => checkVariants(kernels).finally(mend));
+  return { wrong: value, dispatches };
+}
+
+export async function timeMatmuls() {
+  const { kernels } = await startEngine('webgpu');
+  const products = Object.fromEntries(
+    shapeClasses.map((name) => [name, [{ rows: 4, columns: 8, depth: 4 }]]),
+  );
+  return timeVariants(kernels, products);
 }

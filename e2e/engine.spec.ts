@@ -52,6 +52,31 @@ test('the standard step takes at most 200 dispatches on WebGPU, and compiles not
   expect(latePipelines).toBe(0);
 });
 
+test.describe('the variants of the matmul', () => {
+  test('are exact on awkward products', async () => {
+    expect(await harness.call('checkMatmuls')).toEqual({ wrong: [], dispatches: 40 });
+  });
+
+  test('are found out when their shader is wrong', async () => {
+    const { wrong } = await harness.call('checkMatmuls', ['x\\.w \\* y', 'x.z * y']);
+    expect(wrong).toEqual(['plain']);
+  });
+
+  test('are timed by the GPU’s clock', async () => {
+    const times = Object.values(await harness.call('timeMatmuls')).flatMap(Object.values);
+    expect(times.filter((time) => time > 0)).toHaveLength(20);
+  });
+
+  test('agree with PyTorch in a whole step, with tiles', async () => {
+    const tiles = { fewRows: 'tile8', small: 'tile16', medium: 'tile32', large: 'tile64' };
+    expectAgreement(
+      await harness.call('checkAgainstPytorch', 'webgpu', 'gru', 'additive', tiles),
+      'webgpu',
+      1,
+    );
+  });
+});
+
 test.describe('with a hardware adapter, the trial', () => {
   test('times real steps on both backends', async () => {
     const { candidates, timed, reason, speedUp } = await harness.call('choose');

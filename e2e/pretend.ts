@@ -13,8 +13,10 @@ export async function pretend(page, ...faults) {
   });
 }
 
+/** The device still says that it is software, so it keeps the plain matmul, which compiles quickly. */
 export function hardwareGpu() {
-  Object.defineProperty(GPUAdapterInfo.prototype, 'isFallbackAdapter', { get: () => false });
+  const info = { vendor: 'pretend', architecture: 'hardware', isFallbackAdapter: false };
+  Object.defineProperty(GPUAdapter.prototype, 'info', { get: () => info });
 }
 
 /** In a worker, time passes a hundred times as slowly while the GPU works. `self.dispatches` counts its work. */

@@ -17,7 +17,9 @@ function readFacts() {
     } else if (element.matches('input:not([type=file]), select, textarea'))
       facts.push(`field ${short(value)}`);
     if (!element.checkVisibility()) continue;
-    if (element.matches('[aria-busy=true], main progress:not([aria-hidden])')) facts.push('busy');
+    // A run's own bar stands still while it is paused.
+    if (element.matches('[aria-busy=true], main progress:not([aria-hidden], [aria-label^="Step "])'))
+      facts.push('busy');
     if (element.matches('[role=alert]')) facts.push('alert');
     if (element.matches('[aria-pressed=true], [aria-selected=true]'))
       facts.push(`control ${short(element.ariaLabel ?? element.textContent)} is on`);

@@ -1,4 +1,6 @@
 /** The names of the backends, why one is running, and what GPU there is. Free of TensorFlow.js. */
+import type { MatmulChoice } from '../kernels/webgpu/matmul-choice';
+
 export const backendNames = ['webgpu', 'simd', 'reference'] as const;
 export type BackendName = (typeof backendNames)[number];
 
@@ -28,6 +30,8 @@ export interface BackendOrder {
   fixed?: Pick<BackendChoice, 'name' | 'reason'>;
   /** What this device's trial found to be best for translating. */
   tried?: BackendChoice;
+  /** The variants that the trial found to be right and fastest on this GPU. */
+  matmuls?: MatmulChoice;
 }
 
 const ADAPTER_PATIENCE_MS = 15_000;

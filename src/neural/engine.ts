@@ -4,6 +4,7 @@ import { InputError } from '../base/input-error';
 import type { Kernels } from '../kernels/kernels';
 import { SimdKernels } from '../kernels/simd/simd-kernels';
 import type { Threads } from '../kernels/simd/threads';
+import type { MatmulChoice } from '../kernels/webgpu/matmul-choice';
 import { messages } from '../messages';
 import {
   describeAdapter,
@@ -36,10 +37,14 @@ export async function startSimd(reason: BackendChoice['reason'], threads?: Threa
   return fastEngine({ name: 'simd', reason, threads: kernels.threads }, kernels);
 }
 
-async function startWebGpu(reason: BackendChoice['reason'], found: GPUAdapter): Promise<Engine> {
+async function startWebGpu(
+  reason: BackendChoice['reason'],
+  found: GPUAdapter,
+  matmuls?: MatmulChoice,
+): Promise<Engine> {
   const { WebGpuKernels } = await import('../kernels/webgpu/webgpu-kernels');
   const adapter = describeAdapter(found).name;
-  return fastEngine({ name: 'webgpu', reason, adapter }, await WebGpuKernels.start());
+  return fastEngine({ name: 'webgpu', reason, adapter }, await WebGpuKernels.start(matmuls));
 }
 
 async function startReference(): Promise<Engine> {
@@ -53,20 +58,31 @@ async function startReference(): Promise<Engine> {
   };
 }
 
-export async function startEngine(asked: BackendName, threads?: Threads): Promise<Engine> {
+export async function startEngine(
+  asked: BackendName,
+  threads?: Threads,
+  matmuls?: MatmulChoice,
+): Promise<Engine> {
   if (asked === 'simd') return startSimd('asked', threads);
   if (asked === 'reference') return startReference();
   const adapter = await findAdapter();
   if (!adapter) throw new InputError(messages.neural.noWebGpu);
-  return startWebGpu('asked', adapter);
+  return startWebGpu('asked', adapter, matmuls);
 }
 
 /** The engines worth trying on this device: SIMD, and WebGPU on a hardware adapter. */
-export async function startCandidates(threads?: Threads): Promise<Engine[]> {
+export async function startCandidates(threads?: Threads, matmuls?: MatmulChoice): Promise<Engine[]> {
   const adapter = await findHardwareAdapter();
   if (typeof adapter === 'string') return [await startSimd(adapter, threads)];
-  const gpu = await startWebGpu('measured', adapter).catch(() => undefined);
+  const gpu = await startWebGpu('measured', adapter, matmuls).catch(() => undefined);
   return gpu ? [gpu, await startSimd('measured', threads)] : [await startSimd('gpuFailed', threads)];
+}
+
+/** The best matmuls of a hardware GPU. Undefined where there is none, or it fails. */
+export async function tuneGpu(): Promise<MatmulChoice | undefined> {
+  if (typeof (await findHardwareAdapter()) === 'string') return undefined;
+  const { tuneDevice } = await import('../kernels/webgpu/tune');
+  return tuneDevice().catch(() => undefined);
 }
 
 /** Small, since only the results of this step matter. */

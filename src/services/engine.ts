@@ -1,7 +1,7 @@
 /** A worker's engine, by the order that the page gave in the worker's `name`. */
 import { browserThreads, type Threads } from '../kernels/simd/threads';
-import type { BackendChoice, BackendOrder } from '../neural/backends';
-import { pickFastest, startCandidates, startEngine, startSimd, type Engine } from '../neural/engine';
+import type { BackendChoice, BackendName, BackendOrder } from '../neural/backends';
+import { pickFastest, startCandidates, startEngine, startSimd, tuneGpu, type Engine } from '../neural/engine';
 import { standardStep, timeTraining, timeTranslating, type Workload } from '../neural/timing';
 
 const SHORT = { warmUps: 1, repeats: 3 };
@@ -15,8 +15,12 @@ function labelled(engine: Engine, why: Partial<BackendChoice>): Engine {
   return { ...engine, choice: { ...engine.choice, ...why } };
 }
 
+export function startOrdered(name: BackendName, threads?: Threads): Promise<Engine> {
+  return startEngine(name, threads, order().matmuls);
+}
+
 async function startFixed(fixed: NonNullable<BackendOrder['fixed']>, threads?: Threads): Promise<Engine> {
-  return labelled(await startEngine(fixed.name, threads), fixed);
+  return labelled(await startOrdered(fixed.name, threads), fixed);
 }
 
 /** Starts when the engine before has settled, as only one is active. One that fails is forgotten. */
@@ -33,7 +37,7 @@ async function startForTranslating(): Promise<Engine> {
   candidates = undefined;
   if (fixed) return startFixed(fixed);
   if (!tried) return startSimd(navigator.gpu ? 'untried' : 'noWebGpu');
-  return startEngine(tried.name).then(
+  return startOrdered(tried.name).then(
     (engine) => labelled(engine, tried),
     () => startSimd('gpuFailed'),
   );
@@ -52,7 +56,7 @@ export function trainingEngine(workload: Workload): Promise<Engine> {
     const { fixed } = order();
     candidates ??= fixed
       ? [await startFixed(fixed, browserThreads())]
-      : await startCandidates(browserThreads());
+      : await startCandidates(browserThreads(), order().matmuls);
     return pickFastest(
       candidates,
       async (engine) => (await timeTraining(engine, workload, SHORT)).ms,
@@ -61,9 +65,13 @@ export function trainingEngine(workload: Workload): Promise<Engine> {
   }, key);
 }
 
-/** Which backend is right and fastest for single sentences. It takes over the worker's engines. */
-export async function tryForTranslating(): Promise<BackendChoice> {
+/** Which matmuls suit the GPU, and which backend is then right and fastest for single sentences. It takes over the worker's engines. */
+export async function tryForTranslating(): Promise<
+  Pick<BackendOrder, 'matmuls'> & { choice: BackendChoice }
+> {
   const time = async (engine: Engine): Promise<number> =>
     (await timeTranslating(engine, standardStep(), SHORT)).ms;
-  return (await pickFastest(await startCandidates(), time)).choice;
+  const matmuls = await tuneGpu();
+  const { choice } = await pickFastest(await startCandidates(undefined, matmuls), time);
+  return { choice, matmuls };
 }

@@ -12,10 +12,11 @@ export function linkedBackend(): BackendName | undefined {
 /** What a worker is to run on. Give it to the worker as its `name`. */
 export function askedBackend(): string {
   const linked = linkedBackend();
+  const { choice: tried, matmuls } = useGpuTrial.getState();
   const order: BackendOrder =
     gpuWasLost && (linked ?? 'webgpu') === 'webgpu'
       ? { fixed: { name: 'simd', reason: 'gpuLost' } }
-      : { fixed: linked && { name: linked, reason: 'asked' }, tried: useGpuTrial.getState().choice };
+      : { fixed: linked && { name: linked, reason: 'asked' }, tried, matmuls };
   return JSON.stringify(order);
 }
 

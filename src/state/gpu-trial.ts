@@ -1,13 +1,18 @@
-/** Whether this device's GPU translates correctly and faster than its CPU. It is found once, and remembered. */
+/** Which matmuls suit this device's GPU, and whether it translates correctly and faster than the CPU. It is found once, and remembered. */
 import { create } from 'zustand';
-import { describeAdapter, findHardwareAdapter, type BackendChoice } from '../neural/backends';
+import {
+  describeAdapter,
+  findHardwareAdapter,
+  type BackendChoice,
+  type BackendOrder,
+} from '../neural/backends';
 import { Connection } from '../workers/connect';
 import type { MeasureApi } from '../workers/measure.worker';
 
 const KEY = 'attention-lab.gpu-trial';
 const VERSION = 1;
 
-interface Trial {
+interface Trial extends Pick<BackendOrder, 'matmuls'> {
   /** The GPU that was tried. */
   adapter?: string;
   choice?: BackendChoice;
@@ -36,13 +41,13 @@ function remember(trial: Trial): void {
 export const useGpuTrial = create<Trial>(recall);
 
 /** In a worker of its own, since only one backend is active in a thread. */
-function runTrial(): Promise<BackendChoice> {
+function runTrial(): Promise<Trial> {
   const worker = new Connection<MeasureApi>(
     () => new Worker(new URL('../workers/measure.worker.ts', import.meta.url), { type: 'module' }),
   );
   return worker
     .call((api) => api.tryForTranslating())
-    .catch((): BackendChoice => ({ name: 'simd', reason: 'gpuFailed' }))
+    .catch((): Trial => ({ choice: { name: 'simd', reason: 'gpuFailed' } }))
     .finally(() => worker.stop());
 }
 
@@ -53,8 +58,8 @@ export async function tryGpu(): Promise<void> {
     return useGpuTrial.setState({ choice: { name: 'simd', reason: found } }, true);
   const adapter = describeAdapter(found).name;
   if (useGpuTrial.getState().adapter === adapter) return;
-  const trial = { adapter, choice: await runTrial() };
-  useGpuTrial.setState(trial);
+  const trial = { adapter, ...(await runTrial()) };
+  useGpuTrial.setState(trial, true);
   // A failure may be the network's, or pass by itself.
-  if (trial.choice.reason !== 'gpuFailed') remember(trial);
+  if (trial.choice?.reason !== 'gpuFailed') remember(trial);
 }

@@ -1,10 +1,16 @@
 /** Trains and holds aligners, and posts only what a figure draws. */
 import type { LinkMethod } from '../alignment/aligner';
-import { saveAligner } from '../alignment/aligner-file';
 import type { SentencePair } from '../alignment/bitext';
 import type { Direction } from '../alignment/settings';
 import type { Pair } from '../corpus/corpus';
-import { alignerAt, holds, open, type AlignerHandle, type OnProgress } from '../services/align/aligners';
+import {
+  alignerAt,
+  holds,
+  open,
+  save,
+  type AlignerHandle,
+  type OnProgress,
+} from '../services/align/aligners';
 import { cutTyped, openCorpus, type CorpusHandle } from '../services/align/corpora';
 import {
   alignAll,
@@ -18,6 +24,7 @@ import { serve } from './serve';
 
 const api = {
   holds,
+  save,
 
   async list(corpus: CorpusHandle) {
     return (await openCorpus(corpus)).listing;
@@ -55,10 +62,6 @@ const api = {
 
   async glosses(handle: AlignerHandle, words: string[]) {
     return reportGlosses(await alignerAt(handle), words);
-  },
-
-  async save(handle: AlignerHandle) {
-    return new Blob([saveAligner(await alignerAt(handle))]);
   },
 };
 

@@ -1,53 +1,9 @@
-/** Times the backends. Each measurement gets a new worker, so that none leaves threads or buffers to the next. */
-import { SimdKernels } from '../kernels/simd/simd-kernels';
-import { browserThreads } from '../kernels/simd/threads';
-import { describeAdapter, findAdapter, type BackendChoice, type BackendName } from '../neural/backends';
-import { startEngine } from '../neural/engine';
-import { standardStep, timeTraining, type Repeats, type Timing } from '../neural/timing';
+/** Times the backends, and tries the GPU. */
 import { tryForTranslating } from '../services/engine';
+import { measure, paths } from '../services/measure';
 import { serve } from './serve';
 
-export interface Path extends Repeats {
-  backend: BackendName;
-  threads?: number;
-}
-
-export interface Measurement extends Timing {
-  choice: BackendChoice;
-  /** Kernel calls a step: on WebGPU, dispatches. The reference has none. */
-  calls?: number;
-  /** On SIMD, the number of threads that measured fastest. */
-  threadsInUse?: number;
-}
-
-const api = {
-  /** What this device can run, with few repeats for the slow ones. */
-  async paths(): Promise<Path[]> {
-    const adapter = await findAdapter();
-    const usual = { warmUps: 3, repeats: 11 };
-    const gpuRepeats = adapter && describeAdapter(adapter).isSoftware ? { warmUps: 1, repeats: 1 } : usual;
-    return [
-      ...[...new Set([1, browserThreads().count])].map(
-        (threads) => ({ backend: 'simd', threads, ...usual }) as const,
-      ),
-      { backend: 'reference', warmUps: 1, repeats: 3 },
-      ...(adapter ? [{ backend: 'webgpu', ...gpuRepeats } as const] : []),
-    ];
-  },
-
-  async measure(path: Path, size?: number): Promise<Measurement> {
-    const engine = await startEngine(path.backend, browserThreads(path.threads));
-    const timing = await timeTraining(engine, standardStep(size), path);
-    return {
-      ...timing,
-      choice: engine.choice,
-      calls: engine.kernels && Math.floor(engine.kernels.calls / (path.warmUps + path.repeats)),
-      threadsInUse: engine.kernels instanceof SimdKernels ? engine.kernels.threadsInUse : undefined,
-    };
-  },
-
-  tryForTranslating,
-};
+const api = { paths, measure, tryForTranslating };
 
 export type MeasureApi = typeof api;
 serve(api);

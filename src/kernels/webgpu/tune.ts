@@ -5,7 +5,7 @@ import { columnsOf, type Matrix } from '../matrix';
 import { Workspace } from '../workspace';
 import { matmulVariants, only, shapeClasses } from './matmul-choice';
 import type { MatmulChoice, MatmulVariant, ShapeClass } from './matmul-choice';
-import type { WebGpuKernels } from './webgpu-kernels';
+import { WebGpuKernels } from './webgpu-kernels';
 
 export interface Product {
   rows: number;
@@ -60,7 +60,7 @@ function operandShapes({ rows, columns, depth, transposeA, transposeB }: Product
  * The variants that get out += a b + bias wrong, or touch what lies between the rows. Rows are `gap` floats longer
  * than a multiple of four. The numbers are small and whole, so any order of adding gives exactly the same.
  */
-export async function wrongVariants(
+async function wrongVariants(
   kernels: WebGpuKernels,
   product: Product,
   gap: number,
@@ -98,6 +98,12 @@ export async function wrongVariants(
   return matmulVariants.filter((_, index) => results[index].some((value, at) => value !== expected[at]));
 }
 
+/** The variants that get any awkward product wrong, aligned or not. */
+export async function checkVariants(kernels: WebGpuKernels): Promise<MatmulVariant[]> {
+  const checks = AWKWARD.flatMap((product) => [0, 1].map((gap) => wrongVariants(kernels, product, gap)));
+  return [...new Set((await Promise.all(checks)).flat())];
+}
+
 function using(kernels: WebGpuKernels, variant: MatmulVariant, work: () => void): void {
   const before = kernels.matmuls;
   kernels.matmuls = only(variant);
@@ -106,8 +112,9 @@ function using(kernels: WebGpuKernels, variant: MatmulVariant, work: () => void)
 }
 
 /** For each class and variant, the least time of its typical products over a few rounds. */
-async function timeVariants(
+export async function timeVariants(
   kernels: WebGpuKernels,
+  products = TYPICAL,
 ): Promise<Record<ShapeClass, Record<MatmulVariant, number>>> {
   const workspace = new Workspace(kernels);
   const random = new Random(1);
@@ -134,7 +141,7 @@ async function timeVariants(
         ({ shape, variant }) =>
           () =>
             using(kernels, variant, () =>
-              range(REPEATS[shape]).forEach(() => TYPICAL[shape].forEach(multiply)),
+              range(REPEATS[shape]).forEach(() => products[shape].forEach(multiply)),
             ),
       ),
     )
@@ -175,10 +182,15 @@ export function chooseMatmuls(
 
 /** Leaves the kernels' own choice as it is. All its readbacks wait side by side. */
 export async function tuneMatmuls(kernels: WebGpuKernels): Promise<Tuning> {
-  const [microseconds, ...checks] = await Promise.all([
+  const [microseconds, wrong] = await Promise.all([
     kernels.hasClock ? timeVariants(kernels) : undefined,
-    ...AWKWARD.flatMap((product) => [0, 1].map((gap) => wrongVariants(kernels, product, gap))),
+    checkVariants(kernels),
   ]);
-  const found = { wrong: [...new Set(checks.flat())], microseconds };
+  const found = { wrong, microseconds };
   return { ...found, choice: chooseMatmuls(kernels.matmuls, found) };
+}
+
+export async function tuneDevice(): Promise<MatmulChoice> {
+  const kernels = await WebGpuKernels.start();
+  return kernels.isSoftware ? kernels.matmuls : (await tuneMatmuls(kernels)).choice;
 }

@@ -28,6 +28,7 @@ interface Pending {
 
 export class WebGpuKernels implements Kernels {
   calls = 0;
+  readonly isSoftware: boolean;
   matmuls: MatmulChoice;
   private readonly device: GPUDevice;
   private readonly uniforms: GPUBuffer;
@@ -38,10 +39,15 @@ export class WebGpuKernels implements Kernels {
   /** WebGPU reports faults as events and goes on with zeros, so the next read throws the first one. */
   private fault?: string;
 
-  private constructor(private readonly backend: WebGPUBackend) {
+  private constructor(
+    private readonly backend: WebGPUBackend,
+    matmuls?: MatmulChoice,
+  ) {
     this.device = backend.device;
-    // A software adapter pays dearly for each barrier. Older browsers do not say what an adapter is.
-    this.matmuls = this.device.adapterInfo?.isFallbackAdapter ? only('plain') : DEFAULT_MATMULS;
+    // Older browsers do not say what an adapter is.
+    this.isSoftware = Boolean(this.device.adapterInfo?.isFallbackAdapter);
+    // A software adapter pays dearly for each barrier.
+    this.matmuls = matmuls ?? (this.isSoftware ? only('plain') : DEFAULT_MATMULS);
     this.uniforms = this.device.createBuffer({
       size: this.words.byteLength,
       usage: GPUBufferUsage.UNIFORM | GPUBufferUsage.COPY_DST,
@@ -51,9 +57,9 @@ export class WebGpuKernels implements Kernels {
   }
 
   /** Makes `webgpu` the active backend. */
-  static async start(): Promise<WebGpuKernels> {
+  static async start(matmuls?: MatmulChoice): Promise<WebGpuKernels> {
     if (!(await setBackend('webgpu'))) throw new Error(messages.neural.noGpuDevice);
-    return new WebGpuKernels(backend() as WebGPUBackend);
+    return new WebGpuKernels(backend() as WebGPUBackend, matmuls);
   }
 
   run<Name extends KernelName>(name: Name, named: Arguments<Name>): void {

@@ -1,13 +1,19 @@
 import { useState, type ReactNode } from 'react';
 import { messages } from '../../messages';
 import { Job, useJob, type Context } from '../../state/job';
+import type { Measurement } from '../../services/measure';
+import { askedBackend } from '../../state/backend';
 import { JobStatus } from '../../ui/job-status';
 import { Connection } from '../../workers/connect';
-import type { MeasureApi, Measurement } from '../../workers/measure.worker';
+import type { MeasureApi } from '../../workers/measure.worker';
 import { useRun } from './run';
 
 const worker = new Connection<MeasureApi>(
-  () => new Worker(new URL('../../workers/measure.worker.ts', import.meta.url), { type: 'module' }),
+  () =>
+    new Worker(
+      new URL('../../workers/measure.worker.ts', import.meta.url),
+      /* @vite-ignore */ { type: 'module', name: askedBackend() },
+    ),
 );
 
 /** Each path has a new worker, so that none inherits another's memory. */

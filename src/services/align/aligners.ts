@@ -1,6 +1,6 @@
 /** The aligners that are open in a worker. Every call names its aligner, so a restarted worker needs no set-up. */
 import type { Aligner } from '../../alignment/aligner';
-import { openAligner } from '../../alignment/aligner-file';
+import { openAligner, saveAligner } from '../../alignment/aligner-file';
 import { indexBitext } from '../../alignment/bitext';
 import { DEFAULT_BUDGET_BYTES, TrainingHistory, type HistoryEntry } from '../../alignment/history';
 import { estimateSize, roomLeft } from '../../alignment/memory';
@@ -86,3 +86,7 @@ export async function alignerAt(handle: AlignerHandle, entry?: number): Promise<
 }
 
 export const holds = ({ id }: AlignerHandle): boolean => held.has(id);
+
+export async function save(handle: AlignerHandle): Promise<Blob> {
+  return new Blob([saveAligner(await alignerAt(handle))]);
+}
