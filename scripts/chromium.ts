@@ -5,10 +5,13 @@ import { findProgram } from './find-program';
 /** This computer under a name that is no secure context, as a server on a classroom network is. */
 export const CLASSROOM_HOST = 'classroom.test';
 
+/** Chromium with no window. The whole browser draws a toolbar for each test, which doubles a short test's time. */
+export const HEADLESS_SHELL = 'chromium-headless-shell';
+
 export function findChromium(): string | undefined {
   return findProgram(
     'ATTENTION_LAB_CHROMIUM',
-    ['chromium', 'chromium-browser', 'google-chrome'],
+    [HEADLESS_SHELL, 'chromium', 'chromium-browser', 'google-chrome'],
     [chromium.executablePath()],
   );
 }

@@ -1,6 +1,6 @@
 /** Installs Chromium and Chinese fonts where they are missing, and with `--all` Firefox and WebKit too. */
 import { execSync, spawnSync } from 'node:child_process';
-import { findChromium } from './chromium';
+import { findChromium, HEADLESS_SHELL } from './chromium';
 import { findFirefox } from './firefox';
 import { findWebKit, WEBKIT_PACKAGES } from './webkit';
 
@@ -15,7 +15,7 @@ if (!findChromium())
   });
 
 const isMissing = {
-  chromium: !findChromium(),
+  [HEADLESS_SHELL]: !findChromium() || (all && isLinux && findChromium() === '/usr/bin/chromium'),
   // Windows and macOS come with Chinese fonts.
   'fontconfig fonts-noto-cjk': isLinux && !spawnSync('fc-list', [':lang=zh']).stdout?.length,
   'firefox-esr': all && !findFirefox(),

@@ -5,6 +5,7 @@ import { once } from 'node:events';
 const BUILD = 'tsx scripts/build.ts';
 
 const tiers = process.argv.slice(2);
+const install = `tsx scripts/install-browsers.ts${tiers.includes('full') ? ' --all' : ''}`;
 const failed: string[] = [];
 
 async function passes(command: string, isAlone: boolean): Promise<boolean> {
@@ -29,16 +30,15 @@ async function sideBySide(...commands: string[]): Promise<void> {
 
 if (tiers.includes('quick'))
   await sideBySide(
-    `tsx scripts/install-browsers.ts && ${BUILD} && playwright test --project quick`,
+    `${install} && ${BUILD} && playwright test --project quick`,
     'vitest run --mode quick',
     'npm run --silent lint:code',
   );
 if (tiers.includes('full') && failed.length === 0) {
   await sideBySide(
-    'tsx scripts/install-browsers.ts --all',
     'vitest run --mode full',
     'npm run --silent lint:layout',
-    ...(tiers.includes('quick') ? [] : [BUILD]),
+    ...(tiers.includes('quick') ? [] : [install, BUILD]),
   );
   await sideBySide('playwright test --project full');
 }
