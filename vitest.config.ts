@@ -24,8 +24,6 @@ export default defineConfig(({ mode }) => ({
         // These only end a test that hangs.
         testTimeout: 600_000,
         hookTimeout: 600_000,
-        // Its gradients come as modules that only a bundler can resolve.
-        server: { deps: { inline: [/tfjs-core\/dist\/(?!tf-core\.node)/] } },
       },
     })),
   },

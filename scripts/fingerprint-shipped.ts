@@ -1,15 +1,24 @@
-/** Writes the fingerprints of the shipped models' training text: ATTENTION_LAB_DATA=… npx tsx scripts/fingerprint-shipped.ts [zh-en | fr-en] */
+/** Writes the fingerprints of the shipped models' training text: ATTENTION_LAB_DATA=… npx tsx scripts/fingerprint-shipped.ts [NAME…] */
 import { readFileSync, writeFileSync } from 'node:fs';
 import { z } from 'zod';
 import { realLines } from '../src/alignment/hansards';
 import { readSafetensors, writeSafetensors } from '../src/base/safetensors';
 import { hashesToTensors, hashSentences, HASHES_TENSOR, joinHashes } from '../src/corpus/fingerprint';
-import { fingerprintPath, mainNames, shippedNames, shippedPath } from '../src/neural/shipped';
+import {
+  fingerprintedNames,
+  fingerprintPath,
+  mainOf,
+  TRANSFORMER,
+  shippedNames,
+  shippedPath,
+} from '../src/neural/shipped';
 
-const asked = z.array(z.enum(mainNames)).parse(process.argv.slice(2));
+const asked = z.array(z.enum(fingerprintedNames)).parse(process.argv.slice(2));
 
-for (const name of asked.length > 0 ? asked : mainNames) {
-  const hashes = joinHashes(await hashSentences(realLines(`tatoeba-${name}/train.${name.slice(0, 2)}`)));
+for (const name of asked.length > 0 ? asked : fingerprintedNames) {
+  const parts = name === TRANSFORMER ? ['train', 'more'] : ['train'];
+  const lines = parts.flatMap((part) => realLines(`tatoeba-${mainOf(name)}/${part}.${name.slice(0, 2)}`));
+  const hashes = joinHashes(await hashSentences(lines));
   const bytes = writeSafetensors(hashesToTensors(hashes), {
     format: 'attention-lab-fingerprint',
     version: '1',

@@ -13,6 +13,7 @@ import { startSimdEngine } from '../src/cli/simd-engine';
 import { scoreLinks } from '../src/metrics/aer';
 import { qualityBleu } from '../src/metrics/quality';
 import { readModelFile } from '../src/neural/model-file';
+import { hasAttention } from '../src/neural/settings';
 import { Translator } from '../src/neural/translator';
 import { attendByWord, type PairAttention } from '../src/services/inference/align';
 
@@ -31,7 +32,7 @@ const pairs = sources.map((source, index) => ({
 const aligned = pairs.map((pair) => ({ sure: alignPair(aligner, pair), possible: [] }));
 
 async function errorRates(translator: Translator): Promise<string[]> {
-  if (translator.network.shape.attention === 'none') return ATTENTION_STEPS.map(() => '');
+  if (!hasAttention(translator.network.shape)) return ATTENTION_STEPS.map(() => '');
   const attended: PairAttention[] = [];
   for (const pair of pairs) attended.push(await attendByWord(translator, pair));
   return ATTENTION_STEPS.map((step) => {

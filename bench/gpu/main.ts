@@ -110,7 +110,7 @@ async function counts(): Promise<void> {
     kernels.run = (kernel, named) => {
       const { out, a, transposeA } = named as Arguments<'matmul'>;
       const size = kernel === 'matmul' ? out!.rows * out!.columns * (transposeA ? a!.rows : a!.columns) : 0;
-      work.push(size >= 2 ** 24 ? size * out!.layers : 0);
+      work.push(size >= 2 ** 24 ? size * out!.planes : 0);
       run(kernel, named);
     };
     const counted = await countDispatches((backend() as WebGPUBackend).device, () =>

@@ -7,12 +7,7 @@ import { gridOf, type Lexicon } from './lexicon';
 import { sortLinks } from './links';
 import type { Grid, Tables } from './model';
 import { MODELS } from './models';
-import {
-  LINK_METHODS,
-  MAX_SENTENCE_WORDS,
-  type Direction,
-  type ModelName,
-} from './settings';
+import { LINK_METHODS, MAX_SENTENCE_WORDS, type Direction, type ModelName } from './settings';
 import type { Splitter } from './splitter';
 import { symmetrize } from './symmetrize';
 import { ABSENT, orient, slotOf, wordIds, type WordPairs } from './word-pairs';

@@ -1,6 +1,7 @@
 import { Fragment, useCallback, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { messages } from '../messages';
+import { hasAttention, type Architecture } from '../neural/settings';
 import type { ModelSummary } from '../neural/summary';
 import { Dialog } from '../ui/dialog';
 import { creditsOf, earlierCorpora } from '../pages/shared/model-note';
@@ -14,22 +15,36 @@ import './model-card.css';
 
 type Row = keyof typeof messages.ui.card.rows;
 
+function describeNetwork(shape: Architecture): string[] {
+  const { card: text, model: names } = messages.ui;
+  const layers = text.layers(shape.encoderLayers, shape.decoderLayers);
+  if (shape.family === 'transformer') {
+    const { embeddingSize, heads, feedForwardSize, norm, positions } = shape;
+    return [
+      text.transformer(embeddingSize, heads, feedForwardSize),
+      layers,
+      text.norms[norm],
+      text.positions[positions],
+    ];
+  }
+  const feeds = shape.wiring === 'update-first' && shape.inputFeeding;
+  return [
+    text.network(names.cells[shape.cell], shape.bidirectional, shape.hiddenSize),
+    ...(shape.encoderLayers + shape.decoderLayers > 2 ? [layers] : []),
+    hasAttention(shape)
+      ? text.attention(names.attentions[shape.attention], names.wirings[shape.wiring], feeds)
+      : text.noAttention,
+  ];
+}
+
 /** Each row's sentences, all from the model's own file. */
 function describe({ shape, parameters, fused, record }: ModelSummary, bytes?: number): Record<Row, string[]> {
-  const { card: text, model: names } = messages.ui;
+  const text = messages.ui.card;
   const { corpus, origins = [] } = record;
-  const attends = shape.attention !== 'none';
-  const feeds = shape.wiring === 'update-first' && shape.inputFeeding;
   const steps = origins.reduce((all, origin) => all + origin.steps, record.steps);
   const last = record.validations.at(-1);
   return {
-    network: [
-      text.network(names.cells[shape.cell], shape.bidirectional, shape.hiddenSize),
-      attends
-        ? text.attention(names.attentions[shape.attention], names.wirings[shape.wiring], feeds)
-        : text.noAttention,
-      fused ? text.fused : '',
-    ],
+    network: [...describeNetwork(shape), fused ? text.fused : ''],
     size: [
       text.size(parameters, shape.sourceVocabulary, shape.targetVocabulary),
       bytes ? text.file(bytes / 1e6) : '',
@@ -40,7 +55,7 @@ function describe({ shape, parameters, fused, record }: ModelSummary, bytes?: nu
     score: [last?.sentences ? text.score(last.bleu, last.sentences, last.correct) : text.noScore],
     limits: [
       corpus.generated ? text.limits.generated : text.limits.real,
-      attends ? '' : text.limits.noAttention,
+      hasAttention(shape) ? '' : text.limits.noAttention,
     ],
   };
 }

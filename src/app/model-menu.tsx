@@ -1,6 +1,6 @@
 import { lazy, Suspense, useId, type ReactNode } from 'react';
 import { messages } from '../messages';
-import { isShipped, mainNames, siblingNames } from '../neural/shipped';
+import { isShipped, mainNames, siblingNames, TRANSFORMER } from '../neural/shipped';
 import { FileButton } from '../ui/files';
 import { Icon } from '../ui/icon';
 import { anyPage, useLinked } from '../state/link';
@@ -59,7 +59,10 @@ export function ModelMenu(): ReactNode {
   return (
     <>
       <Menu label={label} className="model-button" control="model">
-        <Group title={text.groups.main} choices={mainNames.map((id) => ({ model: shippedModel(id) }))} />
+        <Group
+          title={text.groups.main}
+          choices={([...mainNames, TRANSFORMER] as const).map((id) => ({ model: shippedModel(id) }))}
+        />
         <Group
           title={text.groups.siblings}
           choices={siblingNames.map((id) => ({ model: shippedModel(id), ...text.siblings[id] }))}

@@ -11,6 +11,7 @@ export interface Route {
     | 'translate'
     | 'train'
     | 'attention'
+    | 'heads'
     | 'search'
     | 'align'
     | 'statistical'
@@ -51,6 +52,12 @@ export const routes: Route[] = [
     area: 'attention',
     group: 'neural',
     Page: onDemand(() => import('../pages/attention/attention-page'), 'AttentionPage'),
+  },
+  {
+    path: '/heads',
+    area: 'heads',
+    group: 'neural',
+    Page: onDemand(() => import('../pages/heads/heads-page'), 'HeadsPage'),
   },
   {
     path: '/search',

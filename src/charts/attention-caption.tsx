@@ -6,7 +6,8 @@ import { wordAttention } from '../neural/word-attention';
 import { wordsOf } from '../text/word-spans';
 import type { WordFocus } from '../state/focus';
 import type { Glosses } from '../state/glosses';
-import { glossLabel } from './token-layout';
+import { shownName } from './numbers';
+import { glossLabel, sidesOf, tokenLabel } from './token-layout';
 
 /** The word to pin at first: a long one whose attention is sharp, better still if it moved. */
 export function suggestFocus(map: AttentionMap): WordFocus | undefined {
@@ -22,17 +23,44 @@ export function suggestFocus(map: AttentionMap): WordFocus | undefined {
   return { side: 'target', word: argmax(merit) };
 }
 
-/** Says in words where the focused word's attention went, or came from. */
-export function AttentionCaption({
-  map,
-  glosses,
-  focus,
-}: {
+interface CaptionProps {
   map: AttentionMap;
   glosses: Glosses;
   focus?: WordFocus;
-}): ReactNode {
+}
+
+function Caption({ parts }: { parts: ReactNode[] }): ReactNode {
+  return (
+    <p data-caption="attention">
+      {parts.map((part, index) => (
+        <Fragment key={index}>{part}</Fragment>
+      ))}
+    </p>
+  );
+}
+
+/** Within one sentence, for the first token of the focused word. */
+function SelfCaption({ map, focus }: CaptionProps): ReactNode {
+  const side = sidesOf(map).queries;
+  const row = focus?.side === side ? map.target.findIndex(({ word }) => word === focus.word) : -1;
+  if (row < 0) return <p className="note">{messages.charts.attention.hint}</p>;
+  const peak = argmax(map.weights[row]);
+  const token = (at: number): ReactNode => (
+    <b className={side}>
+      <bdi>{tokenLabel(map.source, at)}</bdi>
+    </b>
+  );
+  const weight = <b className="attention">{messages.ui.percent(map.weights[row][peak])}</b>;
+  const text = messages.heads.self;
+  return (
+    <Caption parts={text.looks<ReactNode>(token(row), weight, peak === row ? text.itself : token(peak))} />
+  );
+}
+
+/** Says in words where the focused word's attention went, or came from. */
+export function AttentionCaption({ map, glosses, focus }: CaptionProps): ReactNode {
   const text = messages.charts.attention;
+  if (map.shown && map.shown.kind !== 'cross') return <SelfCaption {...{ map, glosses, focus }} />;
   const weights = wordAttention(map);
   const line =
     focus?.side === 'source' ? weights.map((row) => row[focus.word]) : focus && weights[focus.word];
@@ -58,25 +86,21 @@ export function AttentionCaption({
     focus.side === 'target'
       ? text.writing<ReactNode>(target, weight, source)
       : text.reading<ReactNode>(source, weight, target);
-  return (
-    <p data-caption="attention">
-      {parts.map((part, index) => (
-        <Fragment key={index}>{part}</Fragment>
-      ))}
-    </p>
-  );
+  return <Caption parts={parts} />;
 }
 
-export function AttentionLegend(): ReactNode {
+export function AttentionLegend({ shown }: Pick<AttentionMap, 'shown'>): ReactNode {
   const text = messages.charts.attention;
   return (
     <div className="legend">
-      <span className="source">{text.sourceKey}</span>
-      <span className="target">{text.targetKey}</span>
+      {shown?.kind !== 'decoder' && <span className="source">{text.sourceKey}</span>}
+      {shown?.kind !== 'encoder' && <span className="target">{text.targetKey}</span>}
       <span>
         {text.scale} 0<span className="attention-scale" />
         100
       </span>
+      {shown?.kind === 'decoder' && <span>{messages.heads.self.maskKey}</span>}
+      {shown && <span data-shown>{shownName(shown)}</span>}
     </div>
   );
 }

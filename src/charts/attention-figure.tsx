@@ -25,7 +25,7 @@ interface Props {
 /** Attention with its caption and legend, or the reason that there is none. */
 export function AttentionFigure({
   map,
-  glosses,
+  glosses: ofSource,
   control,
   view = 'heatmap',
   rowHeight,
@@ -34,6 +34,7 @@ export function AttentionFigure({
   const text = messages.charts.attention;
   const [position, onMove] = useState(0);
   if (map.weights[0].length === 0) return <Notice>{text.none}</Notice>;
+  const glosses = map.shown?.kind === 'decoder' ? [] : ofSource;
   const Chart = view === 'links' ? AttentionLinks : Heatmap;
   const total = map.target.length;
   const rows = stretchAround(position, total, folds ? Math.ceil(CELLS_DRAWN / map.source.length) : total);
@@ -44,7 +45,7 @@ export function AttentionFigure({
       <Scroller label={text.views[view]}>
         {(width) => <Chart {...{ map, glosses, control, width, rowHeight, rows }} />}
       </Scroller>
-      <AttentionLegend />
+      <AttentionLegend shown={map.shown} />
     </figure>
   );
 }

@@ -6,6 +6,7 @@ import { isFocused } from '../state/focus';
 import { layOutFacingRows } from './facing-rows';
 import type { AttentionChartProps } from './heatmap';
 import { attentionNumbers } from './numbers';
+import { sidesOf } from './token-layout';
 import { TokenRow } from './token-row';
 
 const LEAST_DRAWN = 0.03;
@@ -13,12 +14,9 @@ const THICKEST = 9;
 const curve = linkVertical();
 
 /** α as lines between the two sentences. A line's thickness and shade both give its weight. */
-export function AttentionLinks({
-  map: { source, target, weights },
-  glosses = [],
-  control,
-  width = 0,
-}: AttentionChartProps): ReactNode {
+export function AttentionLinks({ map, glosses = [], control, width = 0 }: AttentionChartProps): ReactNode {
+  const { source, target, weights } = map;
+  const { keys, queries } = sidesOf(map);
   const { above, below, full, height, top, from, to, indent, centre } = layOutFacingRows(
     { source, target },
     glosses,
@@ -30,16 +28,17 @@ export function AttentionLinks({
     <svg
       data-figure="attention-links"
       role="group"
-      aria-label={messages.charts.attention.links}
+      aria-label={keys === queries ? messages.heads.self.links : messages.charts.attention.links}
       width={full}
       height={height}
     >
-      <Numbers of={() => attentionNumbers({ source, target, weights })} />
+      <Numbers of={() => attentionNumbers(map)} />
       {weights.flatMap((values, row) =>
         Array.from(values, (weight, column) => {
           if (weight < LEAST_DRAWN) return null;
           const lit =
-            isFocused(focus, 'target', target[row].word) || isFocused(focus, 'source', source[column].word);
+            isFocused(focus, queries, target[row].word) ||
+            (keys !== queries && isFocused(focus, keys, source[column].word));
           return (
             <path
               key={`${row} ${column}`}
@@ -55,10 +54,10 @@ export function AttentionLinks({
         }),
       )}
       <g transform={`translate(${indent(above)},${top})`}>
-        <TokenRow tokens={source} side="source" layout={above} {...{ glosses, control }} />
+        <TokenRow tokens={source} side={keys} layout={above} {...{ glosses, control }} />
       </g>
       <g transform={`translate(${indent(below)},${to + 4})`}>
-        <TokenRow tokens={target} side="target" layout={below} control={control} />
+        <TokenRow tokens={target} side={queries} layout={below} control={control} />
       </g>
     </svg>
   );

@@ -3,6 +3,7 @@ import { chunks } from '../base/arrays';
 import './charts.css';
 
 const MOST_CELLS_A_SIDE = 18;
+const SHADES = 25;
 
 /** Joins neighbouring cells of a large matrix, keeping the strongest weight, so that peaks stay visible. */
 function pooled(weights: Float32Array[]): number[][] {
@@ -15,13 +16,27 @@ function pooled(weights: Float32Array[]): number[][] {
   );
 }
 
-/** A heatmap's shades alone, in a square. */
+/** One path for each shade, since dozens of thumbnails are redrawn while a model trains. */
+function shades(weights: number[][]): [opacity: number, outline: string][] {
+  const outlines = new Map<number, string>();
+  weights.forEach((values, y) =>
+    values.forEach((weight, x) => {
+      const opacity = Math.round(SHADES * weight) / SHADES;
+      if (opacity > 0) outlines.set(opacity, `${outlines.get(opacity) ?? ''}M${x} ${y}h1v1h-1z`);
+    }),
+  );
+  return [...outlines];
+}
+
+/** A heatmap's shades alone, in a square. A `causal` one greys the later tokens. */
 export const HeatmapThumbnail = memo(function HeatmapThumbnail({
   weights: whole,
   size,
+  causal,
 }: {
   weights: Float32Array[];
   size: number;
+  causal?: boolean;
 }): ReactNode {
   const weights = pooled(whole);
   return (
@@ -33,18 +48,10 @@ export const HeatmapThumbnail = memo(function HeatmapThumbnail({
       shapeRendering="crispEdges"
       aria-hidden="true"
     >
-      {weights.flatMap((values, y) =>
-        values.map((weight, x) => (
-          <rect
-            key={`${x} ${y}`}
-            className="cell"
-            {...{ x, y }}
-            width={1}
-            height={1}
-            fillOpacity={weight.toFixed(2)}
-          />
-        )),
-      )}
+      {causal && <path className="masked-area" d={`M1 0${'v1h1'.repeat(weights.length - 1)}V0z`} />}
+      {shades(weights).map(([opacity, outline]) => (
+        <path key={opacity} className="cell" d={outline} fillOpacity={opacity} />
+      ))}
     </svg>
   );
 });

@@ -1,14 +1,13 @@
 import type { ReactNode } from 'react';
 import { messages } from '../messages';
 import type { AttentionMap } from '../neural/translation';
-import { END } from '../text/special-tokens';
 import { Numbers } from '../ui/figure-numbers';
 import type { Stretch } from '../ui/fold';
 import { isFocused, wordHandlers, type FocusControl } from '../state/focus';
 import type { Glosses } from '../state/glosses';
 import { attentionNumbers } from './numbers';
 import { StickyLabels } from './sticky-labels';
-import { layOutRow, tokenLabel, tokenWidth } from './token-layout';
+import { isMark, layOutRow, sidesOf, tokenLabel, tokenWidth } from './token-layout';
 import { GLOSS_HEIGHT, hasGlossLine, TOKEN_HEIGHT } from './token-row';
 
 const LEAST_CELL = 36;
@@ -37,6 +36,8 @@ export function Heatmap({
   rows: { start, end } = { start: 0, end: map.target.length },
 }: AttentionChartProps & { rowHeight?: number; rows?: Stretch }): ReactNode {
   const { source } = map;
+  const sides = sidesOf(map);
+  const isCausal = map.shown?.kind === 'decoder';
   const [target, weights] = [map.target.slice(start, end), map.weights.slice(start, end)];
   const left = Math.max(...target.map((_, row) => tokenWidth(target, row))) + 16;
   const top = (hasGlossLine(source, glosses) ? GLOSS_HEIGHT : 0) + TOKEN_HEIGHT + 4;
@@ -53,7 +54,9 @@ export function Heatmap({
     <svg
       data-figure="heatmap"
       role="group"
-      aria-label={messages.charts.attention.heatmap}
+      aria-label={
+        sides.keys === sides.queries ? messages.heads.self.heatmap : messages.charts.attention.heatmap
+      }
       width={left + layout.width + 2}
       height={top + height + 2}
     >
@@ -71,28 +74,34 @@ export function Heatmap({
           <g
             key={row}
             transform={`translate(0,${row * rowHeight})`}
-            {...(control && wordHandlers(control, { side: 'target', word: target[row].word }))}
+            {...(control &&
+              target[row].word >= 0 &&
+              wordHandlers(control, { side: sides.queries, word: target[row].word }))}
           >
-            {slots.map(({ x, width }, column) => (
-              <Cell
-                key={column}
-                {...{ x, width, column }}
-                row={start + row}
-                height={rowHeight}
-                weight={values[column]}
-                isEnd={source[column].id === END}
-                title={messages.charts.attention.cell(
-                  tokenLabel(target, row),
-                  tokenLabel(source, column),
-                  values[column],
-                )}
-              />
-            ))}
+            {slots.map(({ x, width }, column) =>
+              isCausal && column > start + row ? (
+                <MaskedCell key={column} {...{ x, width }} height={rowHeight} />
+              ) : (
+                <Cell
+                  key={column}
+                  {...{ x, width, column }}
+                  row={start + row}
+                  height={rowHeight}
+                  weight={values[column]}
+                  isEnd={isMark(source[column])}
+                  title={messages.charts.attention.cell(
+                    tokenLabel(target, row),
+                    tokenLabel(source, column),
+                    values[column],
+                  )}
+                />
+              ),
+            )}
           </g>
         ))}
         {target.map(
           ({ word }, row) =>
-            isFocused(focus, 'target', word) && (
+            isFocused(focus, sides.queries, word) && (
               <rect
                 key={row}
                 className="focus-frame"
@@ -104,13 +113,24 @@ export function Heatmap({
         )}
         {source.map(
           ({ word }, column) =>
+            sides.keys !== sides.queries &&
             isFocused(focus, 'source', word) && (
               <rect key={column} className="focus-frame" {...slots[column]} height={height} />
             ),
         )}
       </g>
-      <StickyLabels {...{ source, target, layout, glosses, control, left, top, rowHeight }} />
+      <StickyLabels {...{ source, target, layout, glosses, control, sides, left, top, rowHeight }} />
     </svg>
+  );
+}
+
+/** A later token, which the causal mask hides. */
+function MaskedCell({ x, width, height }: Record<'x' | 'width' | 'height', number>): ReactNode {
+  return (
+    <g className="masked-cell" data-masked>
+      <rect {...{ x, width, height }} />
+      <path d={`M${x + width / 2 - 4} ${height / 2 - 4}l8 8m0 -8l-8 8`} />
+    </g>
   );
 }
 

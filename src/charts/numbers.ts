@@ -1,17 +1,27 @@
 /** The tables of the charts that several pages show. */
 import type { Cell } from '../base/csv';
 import { messages } from '../messages';
+import type { Shown } from '../neural/transformer/heads';
 import type { AttentionMap } from '../neural/translation';
 import type { FigureTable } from '../ui/figure-numbers';
 import type { Tree } from './beam-tree/tree';
 import { tokenLabel } from './token-layout';
 
+/** Such as “Cross-attention, layer 2, head 3”. */
+export function shownName({ kind, layer, head }: Shown): string {
+  const text = messages.heads;
+  return text.shown(text.kindNames[kind], layer + 1, head === undefined ? undefined : head + 1);
+}
+
 /** α, laid out as in the heatmap. */
-export function attentionNumbers({ source, target, weights }: AttentionMap): FigureTable {
+export function attentionNumbers({ source, target, weights, shown }: AttentionMap): FigureTable {
   const { columns, tables } = messages.figures;
   return {
-    title: tables.attention,
-    columns: [columns.written, ...source.map((_, column) => tokenLabel(source, column))],
+    title: shown ? shownName(shown) : tables.attention,
+    columns: [
+      shown && shown.kind !== 'cross' ? messages.heads.self.query : columns.written,
+      ...source.map((_, column) => tokenLabel(source, column)),
+    ],
     rows: weights.map((values, row) => [tokenLabel(target, row), ...values]),
   };
 }

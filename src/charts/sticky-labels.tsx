@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Token } from '../text/tokenizer-data';
 import type { FocusControl } from '../state/focus';
 import type { Glosses } from '../state/glosses';
-import type { RowLayout } from './token-layout';
+import { sidesOf, type RowLayout, type Sides } from './token-layout';
 import { TOKEN_HEIGHT, TokenLabel, TokenRow } from './token-row';
 
 interface Props {
@@ -11,6 +11,7 @@ interface Props {
   layout: RowLayout;
   glosses: Glosses;
   control?: FocusControl;
+  sides?: Sides;
   /** The corner of the grid. */
   left: number;
   top: number;
@@ -23,6 +24,7 @@ interface Props {
 /** The words above and beside a grid, which stay in view while it scrolls under them. */
 export function StickyLabels(props: Props): ReactNode {
   const { source, target, layout, glosses, control, left, top, rowHeight, firstColumn, firstRow } = props;
+  const { sides = sidesOf({}) } = props;
   const firstTop = top + (firstRow ? rowHeight : 0);
   return (
     <>
@@ -30,7 +32,7 @@ export function StickyLabels(props: Props): ReactNode {
         <rect className="backdrop" width="100%" height={top - 1} />
         <g transform={`translate(${left + (firstColumn?.width ?? 0)},${top - TOKEN_HEIGHT - 4})`}>
           {firstColumn?.label}
-          <TokenRow tokens={source} side="source" {...{ layout, glosses, control }} />
+          <TokenRow tokens={source} side={sides.keys} {...{ layout, glosses, control }} />
         </g>
       </g>
       <g className="sticks-left">
@@ -40,7 +42,7 @@ export function StickyLabels(props: Props): ReactNode {
           <TokenLabel
             key={index}
             tokens={target}
-            side="target"
+            side={sides.queries}
             align="end"
             {...{ index, control }}
             box={{ x: 0, y: firstTop + index * rowHeight + 2, width: left - 4, height: rowHeight - 4 }}

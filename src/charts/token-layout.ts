@@ -1,8 +1,10 @@
 /** Places a sentence's tokens in a row, each wide enough for its label and for its word's gloss. */
 import { messages } from '../messages';
-import { END } from '../text/special-tokens';
+import type { AttentionMap } from '../neural/translation';
+import { END, START } from '../text/special-tokens';
 import type { Token } from '../text/tokenizer-data';
 import { wordsOf } from '../text/word-spans';
+import type { WordFocus } from '../state/focus';
 import type { Gloss, Glosses } from '../state/glosses';
 import { SMALL_SIZE, textWidth, TOKEN_SIZE } from './text-width';
 
@@ -19,15 +21,19 @@ export interface RowLayout {
   width: number;
 }
 
+/** START and END, which are no words. */
+export const isMark = ({ id }: Token): boolean => id === END || id === START;
+
 /** A piece that its word goes on from ends in a dot. */
 export function tokenLabel(tokens: readonly Token[], index: number): string {
   const { id, text, word } = tokens[index];
   if (id === END) return messages.charts.end;
+  if (id === START) return messages.attention.diagram.start;
   return tokens[index + 1]?.word === word ? `${text}·` : text;
 }
 
 export function tokenWidth(tokens: readonly Token[], index: number): number {
-  return textWidth(tokenLabel(tokens, index), tokens[index].id === END ? SMALL_SIZE : TOKEN_SIZE);
+  return textWidth(tokenLabel(tokens, index), isMark(tokens[index]) ? SMALL_SIZE : TOKEN_SIZE);
 }
 
 /** What stands under a word: that the model does not know it, or else its gloss. */
@@ -61,4 +67,14 @@ export function layOutRow(
   let floor = most;
   while (floor > least && place(floor).width > available) floor--;
   return place(floor);
+}
+
+export type Sides = Record<'keys' | 'queries', WordFocus['side']>;
+
+/** The sentence of a map's columns, and of its rows. */
+export function sidesOf({ shown }: Pick<AttentionMap, 'shown'>): Sides {
+  return {
+    keys: shown?.kind === 'decoder' ? 'target' : 'source',
+    queries: shown?.kind === 'encoder' ? 'source' : 'target',
+  };
 }

@@ -1,12 +1,11 @@
 /** Token labels for any figure: in their role's colour, lit when in focus, and able to take it. */
 import type { ReactNode } from 'react';
-import { END } from '../text/special-tokens';
 import type { Token } from '../text/tokenizer-data';
 import { wordsOf } from '../text/word-spans';
 import { isFocused, wordHandlers, type FocusControl, type WordFocus } from '../state/focus';
 import type { Glosses } from '../state/glosses';
 import './charts.css';
-import { glossLabel, tokenLabel, type RowLayout } from './token-layout';
+import { glossLabel, isMark, tokenLabel, type RowLayout } from './token-layout';
 
 export const TOKEN_HEIGHT = 30;
 export const GLOSS_HEIGHT = 18;
@@ -21,16 +20,16 @@ interface LabelProps {
 }
 
 export function TokenLabel({ tokens, index, side, box, align = 'middle', control }: LabelProps): ReactNode {
-  const { id, word, unknown } = tokens[index];
+  const { word, unknown } = tokens[index];
   const lit = isFocused(control?.focus, side, word);
-  const role = id === END ? 'end' : side;
+  const role = isMark(tokens[index]) ? 'end' : side;
   return (
     <g
       className={`token ${role}${unknown ? ' unknown' : ''}`}
       data-side={side}
       data-word={word}
       data-lit={lit || undefined}
-      {...(control && { role: 'button', tabIndex: 0, ...wordHandlers(control, { side, word }) })}
+      {...(control && word >= 0 && { role: 'button', tabIndex: 0, ...wordHandlers(control, { side, word }) })}
     >
       <rect {...box} rx={5} />
       <text

@@ -20,6 +20,9 @@ function assign(settings: Record<string, Record<string, unknown>>, assignment: s
   if (!Object.hasOwn(settings, group) || !Object.hasOwn(settings[group], name)) {
     throw new InputError(messages.cli.train.unknownSetting(assignment));
   }
+  // Each family has settings of its own, which only a preset can supply.
+  if (name === 'family' && value !== settings[group][name])
+    throw new InputError(messages.cli.train.familyByPreset);
   const parsers: Record<string, unknown> = {
     number: value.trim() && Number(value),
     boolean: { true: true, false: false }[value],

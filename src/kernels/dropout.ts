@@ -3,7 +3,7 @@ import { mix } from '../base/random';
 
 export interface Dropout {
   seed: number;
-  /** An element is kept if the top 24 bits of its hash reach this. 0 keeps all, unscaled. */
+  /** An element is kept if the top 24 bits of its hash reach this. 0 keeps all. */
   threshold: number;
   scale: number;
 }

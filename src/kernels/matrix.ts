@@ -3,30 +3,30 @@ import type { DataId } from '@tensorflow/tfjs-core';
 
 export interface Matrix {
   readonly data: DataId;
-  /** Element (layer, row, column) is at offset + layer × layerStride + row × stride + column. */
+  /** Element (plane, row, column) is at offset + plane × planeStride + row × stride + column. */
   readonly offset: number;
   readonly rows: number;
   readonly columns: number;
   readonly stride: number;
-  /** A kernel runs once a layer, in one dispatch. The encoder's two directions are layers. */
-  readonly layers: number;
-  readonly layerStride: number;
+  /** A kernel runs once a plane, in one dispatch. An encoder's two directions are planes, and so are attention's heads. */
+  readonly planes: number;
+  readonly planeStride: number;
   /** Weights are read many times between writes, so a backend may keep them rearranged. */
   readonly isWeight: boolean;
 }
 
 export function matrixOf(data: DataId, rows: number, columns: number, offset = 0, isWeight = false): Matrix {
-  return { data, offset, rows, columns, stride: columns, layers: 1, layerStride: 0, isWeight };
+  return { data, offset, rows, columns, stride: columns, planes: 1, planeStride: 0, isWeight };
 }
 
 /** Spelled out, because a step makes thousands of views and spreading an object is several times slower. */
 function part(
-  { data, stride, layers, layerStride, isWeight }: Matrix,
+  { data, stride, planes, planeStride, isWeight }: Matrix,
   offset: number,
   rows: number,
   columns: number,
 ): Matrix {
-  return { data, offset, rows, columns, stride, layers, layerStride, isWeight };
+  return { data, offset, rows, columns, stride, planes, planeStride, isWeight };
 }
 
 export function rowsOf(matrix: Matrix, start: number, rows: number): Matrix {
@@ -47,8 +47,8 @@ export function reshaped({ data, offset, rows, columns }: Matrix, width: number)
   return matrixOf(data, (rows * columns) / width, width, offset);
 }
 
-/** One or two views of the same shape and storage, as layers. */
-export function layered(views: Matrix[]): Matrix {
+/** One or two views of the same shape and storage, as planes. */
+export function asPlanes(views: Matrix[]): Matrix {
   const [first, second = first] = views;
   const { data, offset, rows, columns, stride, isWeight } = first;
   return {
@@ -57,10 +57,17 @@ export function layered(views: Matrix[]): Matrix {
     rows,
     columns,
     stride,
-    layers: views.length,
-    layerStride: second.offset - offset,
+    planes: views.length,
+    planeStride: second.offset - offset,
     isWeight,
   };
+}
+
+/** Equal bands of columns, left to right, as planes. */
+export function splitColumns(matrix: Matrix, planes: number): Matrix {
+  const { data, offset, rows, stride, isWeight } = matrix;
+  const columns = matrix.columns / planes;
+  return { data, offset, rows, columns, stride, planes, planeStride: columns, isWeight };
 }
 
 /** The number of floats from a view's first element to its last. */

@@ -1,6 +1,6 @@
 /**
  * What each kernel computes, and its arguments in the order that both backends take them.
- * An omitted matrix has no columns and an omitted number is 0. Token ids travel as floats.
+ * An omitted matrix has no columns and an omitted number is 0, but for `scale`, which is 1. Token ids travel as floats.
  */
 import type { Matrix } from './matrix';
 
@@ -15,7 +15,9 @@ function signature<const Parts extends Partial<Signature>>(parts: Parts): Signat
   return { writes: [], reads: [], integers: [], floats: [], ...parts, parts };
 }
 
+/** Multiplies what it keeps by `scale`, where that is given. */
 const dropout = { integers: ['seed', 'threshold'], floats: ['scale'] } as const;
+const move = { ...dropout, integers: ['accumulate', ...dropout.integers] } as const;
 
 /**
  * One step of a recurrent cell. `gates` comes in as x W + b and leaves activated; `recurrent` is h U + b.
@@ -36,14 +38,9 @@ export const signatures = {
   /** out = 0 */
   zero: signature({ writes: ['out'] }),
   /** out (+)= dropout(x) */
-  copy: signature({
-    writes: ['out'],
-    reads: ['x'],
-    ...dropout,
-    integers: ['accumulate', ...dropout.integers],
-  }),
-  /** out[r] = dropout(table[ids[r]]) */
-  gather: signature({ writes: ['out'], reads: ['table', 'ids'], ...dropout }),
+  copy: signature({ writes: ['out'], reads: ['x'], ...move }),
+  /** out[r] (+)= dropout(table[ids[r]]) */
+  gather: signature({ writes: ['out'], reads: ['table', 'ids'], ...move }),
   /** table[ids[r]] += dropout(x[r]), with ids from `chainedIds`. */
   scatter: signature({ writes: ['table'], reads: ['x', 'ids'], ...dropout }),
   /** out (+)= a b + bias */
@@ -58,6 +55,24 @@ export const signatures = {
   tanhForward: signature({ writes: ['x'] }),
   /** dY ×= 1 − y² */
   tanhBackward: signature({ writes: ['dY'], reads: ['y'] }),
+  /** x = max(x, 0) */
+  reluForward: signature({ writes: ['x'] }),
+  /** dY = 0 where y is 0 */
+  reluBackward: signature({ writes: ['dY'], reads: ['y'] }),
+  /** standard = (x − mean) × inverse, where inverse = 1 / √(variance + epsilon); out = standard × gain + bias */
+  normForward: signature({
+    writes: ['out', 'standard', 'inverse'],
+    reads: ['x', 'gain', 'bias'],
+    floats: ['epsilon'],
+  }),
+  /** dX (+)= the gradient at x. The rows of `terms` sum to the gradients of [gain, bias]. dX may be dY. */
+  normBackward: signature({
+    writes: ['dX', 'terms'],
+    reads: ['dY', 'standard', 'inverse', 'gain'],
+    integers: ['accumulate'],
+  }),
+  /** Turns column c of each half of x[r] by an angle, or back. Row ids[r] of `table` has the sines, then the cosines. */
+  rotate: signature({ writes: ['x'], reads: ['table', 'ids'], integers: ['back'] }),
 
   rnnForward: cellForward,
   rnnBackward: cellBackward,
@@ -68,18 +83,26 @@ export const signatures = {
 
   /**
    * Scores, softmax and weighted sum. A row of `sources` is (sentence, length); position j of that sentence
-   * is row j × sentences + sentence of `keys` and `memory`. The score is v · tanh(key + query), or
-   * key · query without v. With `weightsGiven`, `weights` is read instead of written.
+   * is row j × sentences + sentence of `keys` and `memory`, or row places[r, j]. The score is
+   * v · tanh(key + query), or scale × key · query without v. With `weightsGiven`, `weights` is read instead of written.
    */
   attentionForward: signature({
     writes: ['context', 'weights', 'scores'],
-    reads: ['query', 'keys', 'memory', 'v', 'sources'],
+    reads: ['query', 'keys', 'memory', 'v', 'sources', 'places'],
     integers: ['sentences', 'weightsGiven'],
+    floats: ['scale'],
   }),
   /** Row r reads sentence r. Adds to each gradient; dV gets one row a sentence, and `scores` is scratch. */
   attentionBackward: signature({
     writes: ['dQuery', 'dKeys', 'dMemory', 'dV', 'scores'],
     reads: ['dContext', 'weights', 'query', 'keys', 'memory', 'v', 'sources'],
+  }),
+  /** The same for scaled dot products at all steps at once: row r reads sentence r mod `sentences`. It overwrites. */
+  headsBackward: signature({
+    writes: ['dQuery', 'dKeys', 'dMemory', 'scores'],
+    reads: ['dContext', 'weights', 'query', 'keys', 'memory', 'sources'],
+    integers: ['sentences'],
+    floats: ['scale'],
   }),
 
   /**
@@ -128,7 +151,7 @@ export function orderArguments(
   named: Record<string, Matrix | number | boolean | undefined>,
 ): { matrices: (Matrix | undefined)[]; integers: number[]; floats: number[] } {
   const { writes, reads, integers, floats }: Signature = signatures[name];
-  const toNumber = (key: string): number => Number(named[key] ?? 0);
+  const toNumber = (key: string): number => Number(named[key] ?? key === 'scale');
   return {
     matrices: [...writes, ...reads].map((key) => {
       const matrix = named[key] as Matrix | undefined;

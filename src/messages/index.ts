@@ -11,6 +11,7 @@ import { data } from './en/data';
 import { figures } from './en/figures';
 import { gallery } from './en/gallery';
 import { generated } from './en/generated';
+import { heads } from './en/heads';
 import { lecture } from './en/lecture';
 import { lessons } from './en/lessons';
 import { library } from './en/library';
@@ -41,6 +42,7 @@ export const english = {
   figures,
   gallery,
   generated,
+  heads,
   lecture,
   lessons,
   library,

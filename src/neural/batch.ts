@@ -46,6 +46,11 @@ export function pad(sentences: readonly (readonly number[])[], tags?: readonly n
   return { size, steps, lengths, ids, mask, tags: tags && pad(tags).ids };
 }
 
+/** The position of each row. */
+export function positionsOf({ ids, size }: Padded): number[] {
+  return Array.from(ids, (_, row) => Math.floor(row / size));
+}
+
 export function makeBatch(examples: readonly Example[]): Batch {
   return {
     source: pad(
@@ -90,9 +95,12 @@ export interface Regularisation {
 
 export const UNREGULARISED: Regularisation = { dropout: 0, labelSmoothing: 0, seed: 0 };
 
-const dropoutSites = ['source', 'target', 'features', 'readout', 'source tags', 'target tags'] as const;
-export type DropoutSite = (typeof dropoutSites)[number];
+/** Stored runs depend on these numbers. Any other site is numbered by its name. */
+const numberedSites = ['source', 'target', 'features', 'readout', 'source tags', 'target tags'];
 
-export function dropoutFor({ dropout, seed }: Regularisation, site: DropoutSite): Dropout {
-  return dropoutAt(dropout, deriveSeed(seed, dropoutSites.indexOf(site)));
+export function dropoutFor({ dropout, seed }: Regularisation, site: string): Dropout {
+  const number = numberedSites.includes(site)
+    ? [numberedSites.indexOf(site)]
+    : [...site].map((letter) => letter.charCodeAt(0));
+  return dropoutAt(dropout, deriveSeed(seed, ...number));
 }

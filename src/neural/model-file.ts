@@ -21,7 +21,7 @@ import {
 } from './model';
 import { countParameters, listParameters, valuesOf, type Parameter } from './parameters';
 import { restoreMatrix, storeMatrix, type Precision } from './precision';
-import { checkFusion, isFused } from './settings';
+import { checkArchitecture, isFused } from './settings';
 import { checkSize } from './size-limit';
 
 const FORMAT = 'attention-lab-model';
@@ -116,7 +116,7 @@ export function readModelFile(bytes: Uint8Array, name: string): ModelData {
   const container = openContainer(bytes, name);
   const description = readDescription(container, name);
   const shape = shapeOf(description);
-  checkFusion(shape);
+  checkArchitecture(shape);
   checkSize(shape);
 
   const readTensor = (key: string, parameter: Parameter): ArrayLike<number> => {

@@ -6,7 +6,8 @@ import { SPECIAL_LABELS } from '../text/special-tokens';
 import { tokenizerDataSchema } from '../text/tokenizer-data';
 import { backendNames } from './backends';
 import { settingsSchema, type NetworkShape } from './settings';
-import { mainNames } from './shipped';
+import { fingerprintedNames } from './shipped';
+import { surveySchema } from './transformer/heads';
 
 const count = z.int().nonnegative();
 
@@ -59,6 +60,8 @@ const recordSchema = z.object({
   stepsPerEpoch: count,
   seconds: z.number(),
   validations: z.array(validationSchema),
+  /** What a trained Transformer's heads do. */
+  heads: surveySchema.optional(),
 });
 export type TrainingRecord = z.infer<typeof recordSchema>;
 
@@ -75,7 +78,7 @@ export type StoredGrammar = Safetensors;
 
 export const fingerprintSchema = z.object({
   /** It began as a shipped model, whose sentences are in a file beside that model. */
-  shipped: z.enum(mainNames).optional(),
+  shipped: z.enum(fingerprintedNames).optional(),
   /** False if it began as a model whose sentences are unknown. */
   complete: z.boolean(),
 });

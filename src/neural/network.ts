@@ -1,6 +1,7 @@
 /** What the trainer and the translator ask of a network. The reference and the fast form both provide it. */
 import type { Batch, Regularisation } from './batch';
 import type { NetworkShape } from './settings';
+import type { Probe } from './transformer/probe';
 
 /** One Adam update: w −= decay · w + stepSize · m / (√v + epsilon), with the bias corrections folded into both. */
 export interface AdamUpdate {
@@ -24,18 +25,21 @@ export interface StepInput {
   sentence: number;
   /** The token that it wrote last, or START. */
   token: number;
-  /** [s; cell; fed read-out] */
+  /** What the step before gave: an RNN's state, or the entries of a Transformer's cache that hold its prefix. */
   carry: Float32Array;
 }
 
 export interface StepOutput {
   carry: Float32Array;
-  /** e and α over the sentence's tokens, and a. All three are empty for a model with no attention. */
+  /** e and α over the sentence's tokens, and a. They are empty with no attention, and in a Transformer those of the probe's heads. */
   scores: Float32Array;
   weights: Float32Array;
   context: Float32Array;
   logProbabilities: Float32Array;
 }
+
+/** For a head of attention over the source: one row an input, to stand in for the softmax's. An RNN has one head. */
+export type GivenWeights = (layer: number, head: number) => ArrayLike<number>[] | undefined;
 
 /** Source sentences after the encoder, ready for any number of decoder steps. */
 export interface Encoding {
@@ -43,8 +47,7 @@ export interface Encoding {
   readonly starts: Float32Array[];
   /** h_j at each token of a sentence. */
   states(sentence: number): Promise<Float32Array[]>;
-  /** `givenWeights`, one row an input, stand in for the softmax's. */
-  step(inputs: StepInput[], givenWeights?: ArrayLike<number>[]): Promise<StepOutput[]>;
+  step(inputs: StepInput[], given?: GivenWeights): Promise<StepOutput[]>;
   dispose(): void;
 }
 
@@ -66,10 +69,10 @@ export interface Network {
   readGradient(): Promise<Float32Array>;
   /** Returns the gradient's norm before clipping. If that is not finite, nothing was changed. */
   update(adam: AdamUpdate): Promise<number>;
-  /** The gradient of the mean loss at what the encoder reads, [source rows, sourceWord]. */
+  /** The gradient of the mean loss at what the encoder reads, one row a source token. */
   sourceGradient(batch: Batch): Promise<Float32Array>;
-  /** A fused model needs the tag code of each token. */
-  encode(sources: number[][], tags?: number[][]): Promise<Encoding>;
+  /** A fused model needs the tag code of each token. Only a Transformer heeds a probe. */
+  encode(sources: number[][], tags?: number[][], probe?: Probe): Promise<Encoding>;
   dispose(): void;
 }
 
@@ -87,10 +90,13 @@ export function joinRows(rows: ArrayLike<number>[], columns: number): Float32Arr
 }
 
 /** Turns a step's [rows, …] results into one output a row, without the padding of shorter sentences. */
-export function splitStep(joined: StepOutput, sourceLengths: number[]): StepOutput[] {
+export function splitStep(
+  joined: Omit<StepOutput, 'carry'>,
+  carries: Float32Array[],
+  sourceLengths: number[],
+): StepOutput[] {
   const split = (values: Float32Array): Float32Array[] => splitRows(values, sourceLengths.length);
-  const [carries, scores, weights, contexts, logProbabilities] = [
-    joined.carry,
+  const [scores, weights, contexts, logProbabilities] = [
     joined.scores,
     joined.weights,
     joined.context,

@@ -1,7 +1,17 @@
 import type { ModelDescription } from './model';
-import { trainingSchema, type Architecture, type Settings, type TrainingSettings } from './settings';
+import {
+  trainingSchema,
+  type Family,
+  type Recurrent,
+  type Settings,
+  type Transformer,
+  type TrainingSettings,
+} from './settings';
 
-const attentionGru = (embeddingSize: number, hiddenSize: number): Architecture => ({
+const attentionGru = (embeddingSize: number, hiddenSize: number): Recurrent => ({
+  family: 'recurrent',
+  encoderLayers: 1,
+  decoderLayers: 1,
   cell: 'gru',
   bidirectional: true,
   attention: 'additive',
@@ -13,7 +23,20 @@ const attentionGru = (embeddingSize: number, hiddenSize: number): Architecture =
   rules: 'none',
 });
 
-const quick: Settings = {
+const transformer = (embeddingSize: number): Transformer => ({
+  family: 'transformer',
+  encoderLayers: 2,
+  decoderLayers: 2,
+  heads: 4,
+  embeddingSize,
+  feedForwardSize: 2 * embeddingSize,
+  norm: 'pre',
+  positions: 'sinusoidal',
+  tiedOutput: true,
+  rules: 'none',
+});
+
+const quick: Settings<Recurrent> = {
   architecture: attentionGru(48, 48),
   training: {
     epochs: 4,
@@ -31,7 +54,7 @@ const quick: Settings = {
   targetTokenizer: { kind: 'bpe', vocabularySize: 2000 },
 };
 
-const standard: Settings = {
+const standard: Settings<Recurrent> = {
   architecture: attentionGru(128, 128),
   training: {
     ...quick.training,
@@ -68,10 +91,32 @@ export const presets = {
     architecture: attentionGru(256, 256),
     training: { ...standard.training, learningRate: 0.002, dropout: 0.3 },
   },
+  /** The Transformers for real pairs, and for the generated corpora. */
+  transformer: {
+    ...standard,
+    architecture: transformer(128),
+    training: { ...standard.training, epochs: 14, dropout: 0.1, wordDropout: 0.05, weightDecay: 0.1 },
+  },
+  'quick-transformer': {
+    ...quick,
+    architecture: transformer(48),
+    training: { ...quick.training, learningRate: 0.006 },
+  },
 } satisfies Record<string, Settings>;
 
 export type PresetName = keyof typeof presets;
 export const presetNames = Object.keys(presets) as PresetName[];
+
+/** A preset, or if it is of the other family, that family's for such a corpus with the same tokenisers. */
+export function presetFor(name: PresetName, family?: Family): Settings {
+  const named: Settings = presets[name];
+  if (!family || named.architecture.family === family) return named;
+  const isForReal = ['standard', 'large', 'transformer'].includes(name);
+  const [forGenerated, forReal] =
+    family === 'transformer' ? [presets['quick-transformer'], presets.transformer] : [quick, standard];
+  const { architecture, training } = isForReal ? forReal : forGenerated;
+  return { ...named, architecture, training };
+}
 
 const FURTHER = { rateShare: 0.2, epochs: 4 };
 

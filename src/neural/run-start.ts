@@ -11,7 +11,7 @@ import { shapeOf, type Fingerprint, type ModelData, type TrainingRecord } from '
 import { initialWeights } from './parameters';
 import { fingerprintOfRun } from './seen-sentences';
 import {
-  checkFusion,
+  checkArchitecture,
   isFused,
   MAX_TRAINING_TOKENS,
   type NetworkShape,
@@ -91,7 +91,7 @@ export async function startAfresh(
   settings: Settings,
   options: StartOptions,
 ): Promise<RunStart> {
-  checkFusion(settings.architecture);
+  checkArchitecture(settings.architecture);
   const tokenizers = await Promise.all(
     (['source', 'target'] as const).map((side) =>
       learnTokenizer(

@@ -5,6 +5,7 @@ import { scorePath, type ForcedStep } from '../search/paths';
 import type { SearchTrace } from '../search/trace';
 import type { Token } from '../text/tokenizer-data';
 import { isOtherLanguage } from './language-hint';
+import type { Shown } from './transformer/heads';
 import type { Piece } from './translation';
 import { beamSettings, idsOf, scorerOf, startOf, type Translator } from './translator';
 
@@ -12,6 +13,7 @@ export interface SearchReport {
   sentence: string;
   source: Token[];
   otherLanguage: boolean;
+  shown?: Shown;
   /** As they were used, defaults included. */
   settings: BeamSettings;
   beam: SearchTrace<Float32Array>;
@@ -46,6 +48,7 @@ export async function reportSearch(
     sentence,
     source,
     otherLanguage: isOtherLanguage(translator, sentence),
+    shown: translator.shown,
     settings,
     beam,
     greedy,

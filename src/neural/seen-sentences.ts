@@ -2,10 +2,10 @@
 import type { Pair } from '../corpus/corpus';
 import { fingerprintOf, joinHashes } from '../corpus/fingerprint';
 import type { Fingerprint, ModelData } from './model';
-import type { MainName } from './shipped';
+import type { FingerprintedName } from './shipped';
 
 /** The checksums of the text that the shipped models were trained on. A copy of one is known by them too. */
-const SHIPPED_TEXTS = new Map<number, MainName>([
+const SHIPPED_TEXTS = new Map<number, FingerprintedName>([
   [1719301433, 'zh-en'],
   [2477487212, 'zh-en'],
   [3286089210, 'fr-en'],

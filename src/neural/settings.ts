@@ -4,12 +4,16 @@ import { z } from '../base/zod';
 import { messages } from '../messages';
 import { tokenizerSettingsSchema } from '../text/tokenizer-data';
 
+export const families = ['recurrent', 'transformer'] as const;
 export const cellKinds = ['rnn', 'gru', 'lstm'] as const;
 export const attentionKinds = ['none', 'dot', 'multiplicative', 'additive'] as const;
 /** Attend, then update (Bahdanau); update, then attend (Luong). */
 export const wirings = ['attend-first', 'update-first'] as const;
 /** Which sides of the model read the tags of hierarchical rules. */
 export const ruleSides = ['none', 'single', 'dual'] as const;
+/** Whether a Transformer's norms stand before each part, or after its residual sum. */
+export const normPlaces = ['pre', 'post'] as const;
+export const positionKinds = ['sinusoidal', 'learned', 'rotary', 'none'] as const;
 export const schedules = ['decay', 'constant'] as const;
 
 /** Training skips longer pairs, and translation refuses longer sources. */
@@ -19,20 +23,44 @@ export const MAX_PARAMETERS = 30_000_000;
 /** The size of a checkpoint of the largest model, with room for its metadata. */
 export const MAX_MODEL_BYTES = 13 * MAX_PARAMETERS;
 export const MAX_BEAM = 20;
+export const MAX_LAYERS = { recurrent: 4, transformer: 6 };
 
-export const architectureSchema = z.object({
+const sharedSettings = (family: Family) => ({
+  encoderLayers: z.int().min(1).max(MAX_LAYERS[family]).default(1),
+  decoderLayers: z.int().min(1).max(MAX_LAYERS[family]).default(1),
+  /** In a Transformer, also the size of every state. */
+  embeddingSize: z.int().min(2).max(512),
+  tiedOutput: z.boolean(),
+  rules: z.enum(ruleSides).default('none'),
+});
+
+export const recurrentSchema = z.object({
+  family: z.literal('recurrent'),
   cell: z.enum(cellKinds),
   bidirectional: z.boolean(),
   attention: z.enum(attentionKinds),
   wiring: z.enum(wirings),
   /** Has an effect with the update-first wiring only. */
   inputFeeding: z.boolean(),
-  embeddingSize: z.int().min(2).max(512),
   /** Even, so that dot attention can give each encoder direction half. */
   hiddenSize: z.int().min(2).max(512).multipleOf(2),
-  tiedOutput: z.boolean(),
-  rules: z.enum(ruleSides).default('none'),
+  ...sharedSettings('recurrent'),
 });
+
+export const transformerSchema = z.object({
+  family: z.literal('transformer'),
+  heads: z.int().min(1).max(16),
+  feedForwardSize: z.int().min(2).max(2048),
+  norm: z.enum(normPlaces),
+  positions: z.enum(positionKinds),
+  ...sharedSettings('transformer'),
+});
+
+/** Files before version 3 name no family. */
+export const architectureSchema = z.preprocess(
+  (stored) => ({ family: 'recurrent', ...(stored as object) }),
+  z.discriminatedUnion('family', [recurrentSchema, transformerSchema]),
+);
 
 export const trainingSchema = z.object({
   epochs: z.int().min(1).max(1000),
@@ -58,14 +86,23 @@ export const settingsSchema = z.object({
   targetTokenizer: tokenizerSettingsSchema,
 });
 
-export type Architecture = z.infer<typeof architectureSchema>;
+export type Family = (typeof families)[number];
+export type Recurrent = z.infer<typeof recurrentSchema>;
+export type Transformer = z.infer<typeof transformerSchema>;
+export type Architecture = Recurrent | Transformer;
 export type TrainingSettings = z.infer<typeof trainingSchema>;
-export type Settings = z.infer<typeof settingsSchema>;
+export type Settings<Of extends Architecture = Architecture> = z.infer<typeof settingsSchema> & {
+  architecture: Of;
+};
 
 /** All that fixes the shapes of a network's parameters. */
-export interface NetworkShape extends Architecture {
+export type NetworkShape<Of extends Architecture = Architecture> = Of & {
   sourceVocabulary: number;
   targetVocabulary: number;
+};
+
+export function hasAttention(architecture: Architecture): boolean {
+  return architecture.family === 'transformer' || architecture.attention !== 'none';
 }
 
 /** Whether the encoder reads rule tags. */
@@ -73,7 +110,20 @@ export function isFused({ rules }: Architecture): boolean {
   return rules === 'single' || rules === 'dual';
 }
 
-/** The second loss looks at the source word attended most. */
-export function checkFusion({ rules, attention }: Architecture): void {
-  if (rules === 'dual' && attention === 'none') throw new InputError(messages.neural.dualNeedsAttention);
+/** Why settings that are each allowed cannot go together, if they cannot. */
+export function conflictOf(architecture: Architecture): string | undefined {
+  const text = messages.neural;
+  // The second loss looks at the source word attended most.
+  if (architecture.rules === 'dual' && !hasAttention(architecture)) return text.dualNeedsAttention;
+  if (architecture.family === 'recurrent') return undefined;
+  const { embeddingSize: size, heads, positions } = architecture;
+  if (isFused(architecture)) return text.transformerTakesNoRules;
+  if (size % heads !== 0) return text.headsMustDivide(heads, size);
+  if (positions === 'rotary' && (size / heads) % 2 !== 0) return text.rotaryNeedsPairs(size / heads);
+  return undefined;
+}
+
+export function checkArchitecture(architecture: Architecture): void {
+  const conflict = conflictOf(architecture);
+  if (conflict) throw new InputError(conflict);
 }

@@ -12,8 +12,14 @@ export const siblingNames = [
 ] as const;
 export type SiblingName = (typeof siblingNames)[number];
 
+export const TRANSFORMER = 'zh-en-transformer';
+
+/** Those with a file of the sentences that they learned from. A sibling's are its main model's. */
+export const fingerprintedNames = [...mainNames, TRANSFORMER] as const;
+export type FingerprintedName = (typeof fingerprintedNames)[number];
+
 /** The first is the default. */
-export const shippedNames = [...mainNames, ...siblingNames] as const;
+export const shippedNames = [...fingerprintedNames, ...siblingNames] as const;
 export type ShippedName = (typeof shippedNames)[number];
 
 export function isShipped(name: string): name is ShippedName {
@@ -30,7 +36,6 @@ export function shippedPath(name: ShippedName): string {
   return `models/${name}.safetensors`;
 }
 
-/** The sentences that a main model and its siblings learned from. */
-export function fingerprintPath(name: MainName): string {
+export function fingerprintPath(name: FingerprintedName): string {
   return `models/${name}.fingerprint`;
 }

@@ -9,7 +9,7 @@ import type { Network } from './network';
 import { initialWeights } from './parameters';
 import { presets } from './presets';
 import { randomExamples } from './random-examples';
-import type { NetworkShape } from './settings';
+import type { Family, NetworkShape } from './settings';
 
 const TOKENS = 10;
 
@@ -19,9 +19,13 @@ export interface Workload {
 }
 
 /** The standard step has size 128: batch 64, vocabularies of 4,000, Adam, no dropout. */
-export function standardStep(size = 128): Workload {
-  const sizes = { embeddingSize: size, hiddenSize: size, sourceVocabulary: 4000, targetVocabulary: 4000 };
-  return { shape: { ...presets.standard.architecture, ...sizes }, batchTokens: 64 * TOKENS };
+export function standardStep(size = 128, family: Family = 'recurrent'): Workload {
+  const architecture =
+    family === 'transformer'
+      ? { ...presets.transformer.architecture, feedForwardSize: 2 * size }
+      : { ...presets.standard.architecture, hiddenSize: size };
+  const sizes = { embeddingSize: size, sourceVocabulary: 4000, targetVocabulary: 4000 };
+  return { shape: { ...architecture, ...sizes }, batchTokens: 64 * TOKENS };
 }
 
 export interface Repeats {

@@ -21,6 +21,8 @@ import {
 } from './run-start';
 import type { Settings } from './settings';
 import type { TrainingData } from './training-data';
+import type { Survey } from './transformer/heads';
+import { linkExamples, surveyHeads, type LinkedExample } from './transformer/survey';
 import type { Translator } from './translator';
 
 export { checksumOf } from '../corpus/checksum';
@@ -45,6 +47,7 @@ export class Trainer {
   private readonly examples: Example[];
   private epoch = { index: -1, batches: [] as Example[][] };
   private sinceValidation?: Losses;
+  private linked?: LinkedExample[];
 
   private constructor({ translator, settings, examples, record, rules, fingerprint }: RunStart) {
     this.translator = translator;
@@ -138,6 +141,7 @@ export class Trainer {
 
   async model(): Promise<ModelData> {
     const { network, sourceTokenizer, targetTokenizer } = this.translator;
+    this.record.heads = await this.survey();
     return {
       settings: this.settings,
       sourceTokenizer: sourceTokenizer.data,
@@ -155,6 +159,14 @@ export class Trainer {
     if (!model.weights.every(Number.isFinite))
       throw new Diverged(model.record.steps, model.settings.training.learningRate);
     return { ...model, moments, trainingTags: this.rules?.trainingTags };
+  }
+
+  /** Random weights have no habits, so a new run need not wait for the aligner. */
+  private async survey(): Promise<Survey | undefined> {
+    const { network } = this.translator;
+    if (network.shape.family !== 'transformer' || (this.record.steps === 0 && !this.record.origins))
+      return undefined;
+    return surveyHeads(network, network.shape, (this.linked ??= linkExamples(this.examples)));
   }
 
   private async step(): Promise<StepReport> {

@@ -2,6 +2,7 @@
 import type { SearchTrace } from '../search/trace';
 import { END, SPECIAL_LABELS } from '../text/special-tokens';
 import type { Token } from '../text/tokenizer-data';
+import type { Shown } from './transformer/heads';
 
 /** A source token as the network reads it. For a fused model it has its `tagCode`. */
 export interface SourceToken extends Token {
@@ -14,6 +15,10 @@ export interface AttentionMap {
   target: Token[];
   /** α, one row a target token. The rows are empty for a model with no attention. */
   weights: Float32Array[];
+  /** For a Transformer. In self-attention `source` and `target` are one sentence: its keys, and its queries. */
+  shown?: Shown;
+  /** Where a map outlives its model: the weights of each [layer][head] of cross-attention. */
+  heads?: Float32Array[][][];
 }
 
 /** How a target token is written. */

@@ -14,6 +14,8 @@ import { shapeOf, type ModelData, type StoredGrammar } from './model';
 import type { Encoding, Network, StepInput } from './network';
 import { MAX_SOURCE_TOKENS } from './settings';
 import type { Tagger } from './tagger';
+import { choiceWithin, type HeadChoice, type Shown, type Survey } from './transformer/heads';
+import type { Probe } from './transformer/probe';
 import {
   defaultStepLimit,
   withEnd,
@@ -75,6 +77,7 @@ export class Translator {
     readonly targetTokenizer: Tokenizer,
     /** A fused model has one. */
     readonly tagger?: Tagger,
+    readonly probe: Probe = {},
   ) {}
 
   static async open(engine: Engine, model: ModelData): Promise<Translator> {
@@ -82,7 +85,30 @@ export class Translator {
       [model.sourceTokenizer, model.targetTokenizer].map(loadTokenizer),
     );
     const tagger = model.grammar && (await loadTagger(model.grammar));
-    return new Translator(engine.createNetwork(shapeOf(model), model.weights), source, target, tagger);
+    const network = engine.createNetwork(shapeOf(model), model.weights);
+    return new Translator(network, source, target, tagger).showing({}, model.record.heads);
+  }
+
+  /** With maps of a Transformer's chosen layer and head. The survey decides the layer where none is chosen. */
+  showing(choice: Partial<HeadChoice> = {}, survey?: Survey): Translator {
+    const { shape } = this.network;
+    return shape.family === 'transformer'
+      ? this.probing({ shown: choiceWithin(shape, choice, survey) })
+      : this;
+  }
+
+  /** Which of a Transformer's attention its maps hold. */
+  get shown(): Shown | undefined {
+    const { shape } = this.network;
+    return shape.family === 'transformer'
+      ? { kind: 'cross', ...choiceWithin(shape, this.probe.shown) }
+      : undefined;
+  }
+
+  /** The same network, with more to watch or change in it. */
+  probing(probe: Probe): Translator {
+    const { network, sourceTokenizer, targetTokenizer, tagger } = this;
+    return new Translator(network, sourceTokenizer, targetTokenizer, tagger, { ...this.probe, ...probe });
   }
 
   /** A sentence's tokens with END, or an error that says why it cannot be used. */
@@ -107,6 +133,7 @@ export class Translator {
     const encoding = await this.network.encode(
       sources.map(idsOf),
       this.tagger && sources.map((source) => tagsOf(source)!),
+      this.probe,
     );
     return work(encoding).finally(() => encoding.dispose());
   }
@@ -126,6 +153,7 @@ export class Translator {
       source,
       target: this.targetTokenizer.tokens(ids),
       weights,
+      shown: this.shown,
       text: this.targetTokenizer.decode(ids),
       search,
       pieces: this.piecesOf(search.nodes.slice(1)),
@@ -176,7 +204,7 @@ export class Translator {
     const steps = await this.withEncoding([source], (encoding) =>
       force(scorerOf(encoding), startOf(encoding), idsOf(target)),
     );
-    return { source, target, weights: steps.map(({ detail }) => detail) };
+    return { source, target, weights: steps.map(({ detail }) => detail), shown: this.shown };
   }
 
   searchAll(sources: SourceToken[][], settings: Partial<BeamSettings>): Promise<SearchTrace[]> {

@@ -193,7 +193,7 @@ export function go(address: string, mode: Mode = 'push'): void {
 export function resetLink(): void {
   const { path, parameters } = useLink.getState();
   const kept = only(carried, parameters);
-  for (const name of ['sentence', 'word', 'reference', 'for']) kept.delete(name);
+  for (const name of ['sentence', 'word', 'reference', 'for', 'layer', 'head']) kept.delete(name);
   go(formatLink({ path, parameters: kept }));
 }
 

@@ -1,4 +1,4 @@
-import { END } from './special-tokens';
+import { END, START } from './special-tokens';
 import type { Token } from './tokenizer-data';
 
 /** A word, and the run of tokens that spell it. */
@@ -9,11 +9,11 @@ export interface WordSpan {
   unknown: boolean;
 }
 
-/** Joins pieces into words, so that item i is the word of the tokens whose `word` is i. END is no word. */
+/** Joins pieces into words, so that item i is the word of the tokens whose `word` is i. START and END are no words. */
 export function wordsOf(tokens: readonly Token[]): WordSpan[] {
   const words: WordSpan[] = [];
   tokens.forEach(({ id, text, word, unknown }, first) => {
-    if (id === END) return;
+    if (id === END || id === START) return;
     const span = (words[word] ??= { text: '', first, pieces: 0, unknown: false });
     span.text += text;
     span.pieces++;

@@ -22,7 +22,6 @@ type Props<S extends Schema> = Attributes &
 
 /** A link to a page, which takes the current sentence and model along. A bare path opens it as the user left it. */
 export function PageLink<S extends Schema>({ to, changes, ...attributes }: Props<S>): ReactNode {
-  const address = (): string =>
-    typeof to === 'string' ? returnTo(to) : to.to(changes as Changes<Page<S>>);
+  const address = (): string => (typeof to === 'string' ? returnTo(to) : to.to(changes as Changes<Page<S>>));
   return <AddressLink address={address} {...attributes} />;
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { messages } from '../../messages';
-import { sizesOf } from '../../neural/parameters';
-import type { Architecture } from '../../neural/settings';
+import { sizesOf } from '../../neural/recurrent/parameters';
+import type { Recurrent } from '../../neural/settings';
 import { Numbers } from '../../ui/figure-numbers';
 import { SMALL_SIZE, textWidth } from '../text-width';
 import { DECODER_HEIGHT, decoderLabels, DecoderRow } from './decoder-row';
@@ -14,7 +14,7 @@ const DECODER_TOP = ENCODER_BOTTOM + 130;
 const RING = 5;
 
 /** How many numbers pass from the encoder to the decoder: s_0, and an LSTM's cell. */
-export function bottleneckSize(architecture: Architecture): number {
+export function bottleneckSize(architecture: Recurrent): number {
   const { hidden, cell } = sizesOf(architecture);
   return hidden + cell;
 }

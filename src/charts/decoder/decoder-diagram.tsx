@@ -8,12 +8,20 @@ import { tokenLabel } from '../token-layout';
 import { DECODER_HEIGHT, decoderLabels, DecoderRow, WRITTEN_TOP } from './decoder-row';
 import { Bridge, ENCODER_BOTTOM, encoderLabels, EncoderRow } from './encoder-row';
 import { layOutDiagram, type DiagramLayout, type DiagramProps } from './layout';
-import { Arrow, fallingCurve, GUTTER, RowLabels, STRIP_HEIGHT, STRIP_WIDTH, VectorStrip } from './marks';
+import {
+  Arrow,
+  fallingCurve,
+  GUTTER,
+  RowLabels,
+  SCORE_HEIGHT,
+  ScorePill,
+  STRIP_HEIGHT,
+  STRIP_WIDTH,
+  VectorStrip,
+} from './marks';
 import { stepNumbers } from './numbers';
 import { WEIGHT_HEIGHT, WeightBar } from './weight-bar';
 
-const SCORE_WIDTH = 58;
-const SCORE_HEIGHT = 22;
 const SCORES_Y = ENCODER_BOTTOM + 12 + SCORE_HEIGHT / 2;
 const WEIGHTS_FOOT = SCORES_Y + SCORE_HEIGHT / 2 + 22 + WEIGHT_HEIGHT;
 const CONTEXT_TOP = WEIGHTS_FOOT + 42;
@@ -82,30 +90,16 @@ function Scores({ trace, moment, layout, position }: PartProps): ReactNode {
           {text.diagram.query}
         </text>
       </g>
-      {layout.encoderXs.map((x, j) => {
-        const score = trace.steps[moment.step].scores[j];
-        return (
-          <g key={j} className={j === position ? 'score chosen' : 'score'} data-score={score.toFixed(4)}>
-            <Arrow
-              className={active && 'active source'}
-              points={[
-                [x, ENCODER_BOTTOM + 1],
-                [x, SCORES_Y - SCORE_HEIGHT / 2 - 1],
-              ]}
-            />
-            <rect
-              x={x - SCORE_WIDTH / 2}
-              y={SCORES_Y - SCORE_HEIGHT / 2}
-              width={SCORE_WIDTH}
-              height={SCORE_HEIGHT}
-              rx={11}
-            />
-            <text className="figure-number" x={x} y={SCORES_Y}>
-              {text.decimal(score)}
-            </text>
-          </g>
-        );
-      })}
+      {layout.encoderXs.map((x, j) => (
+        <ScorePill
+          key={j}
+          score={trace.steps[moment.step].scores[j]}
+          at={[x, SCORES_Y]}
+          from={ENCODER_BOTTOM}
+          isChosen={j === position}
+          active={active && 'source'}
+        />
+      ))}
     </g>
   );
 }

@@ -1,21 +1,14 @@
-import type { KeyboardEvent, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { messages } from '../../messages';
 import { hasReached } from '../../neural/inspect/decoder-trace';
 import { TOKEN_HEIGHT, TokenLabel } from '../token-row';
-import {
-  CANDIDATE_BAR,
-  CANDIDATE_NUMBER,
-  candidateLabel,
-  START_COLUMN,
-  type DiagramLayout,
-  type DiagramProps,
-} from './layout';
+import { Candidates, LIST_ROW } from './candidates';
+import { START_COLUMN, type DiagramLayout, type DiagramProps } from './layout';
 import { Arrow, GUTTER, STRIP_HEIGHT, STRIP_WIDTH, VectorStrip, type RowLabel } from './marks';
 
 /** All measured from the top of the decoder's states. */
 export const WRITTEN_TOP = STRIP_HEIGHT + 22;
 const LIST_TOP = WRITTEN_TOP + TOKEN_HEIGHT + 8;
-const LIST_ROW = 25;
 export const DECODER_HEIGHT = LIST_TOP + 5 * LIST_ROW + 8;
 
 type Props = DiagramProps & { layout: DiagramLayout };
@@ -42,7 +35,17 @@ export function DecoderRow(props: Props & { top: number }): ReactNode {
       {trace.steps.map((_, step) => (
         <Step key={step} {...props} step={step} />
       ))}
-      {moment.stage === 'output' && <Candidates {...props} />}
+      {moment.stage === 'output' && (
+        <g data-part="candidates">
+          <path className="wire" d={`M${layout.decoderXs[moment.step + 1]} ${LIST_TOP - 7}v7`} />
+          <Candidates
+            candidates={trace.steps[moment.step].candidates}
+            written={trace.target[moment.step].id}
+            at={[layout.candidatesX, LIST_TOP]}
+            onChoose={props.onChoose}
+          />
+        </g>
+      )}
     </g>
   );
 }
@@ -93,68 +96,6 @@ function Step({ trace, moment, layout, control, step }: Props & { step: number }
           <path className="given" d={`M${box.x + 8} ${WRITTEN_TOP + TOKEN_HEIGHT}h${box.width - 16}`} />
         )}
       </g>
-    </g>
-  );
-}
-
-/** The top of the output distribution. Choosing a row makes the decoder write that word. */
-function Candidates({ trace, moment, layout, onChoose }: Props): ReactNode {
-  const text = messages.attention;
-  const { x, labelWidth, width } = layout.candidates;
-  const { candidates } = trace.steps[moment.step];
-  const choosing = (token: number): object | undefined =>
-    onChoose && {
-      role: 'button',
-      tabIndex: 0,
-      'aria-pressed': token === trace.target[moment.step].id,
-      onClick: () => onChoose(token),
-      onKeyDown(event: KeyboardEvent): void {
-        if (event.key !== 'Enter' && event.key !== ' ') return;
-        event.preventDefault();
-        onChoose(token);
-      },
-    };
-  return (
-    <g data-part="candidates">
-      <path className="wire" d={`M${layout.decoderXs[moment.step + 1]} ${LIST_TOP - 7}v7`} />
-      <rect
-        className="candidate-frame"
-        x={x}
-        y={LIST_TOP}
-        width={width}
-        height={candidates.length * LIST_ROW + 6}
-        rx={8}
-      />
-      {candidates.map((candidate, rank) => {
-        const { token, probability } = candidate;
-        const label = candidateLabel(candidate);
-        return (
-          <g
-            key={token}
-            className={token === trace.target[moment.step].id ? 'candidate written' : 'candidate'}
-            transform={`translate(${x},${LIST_TOP + 3 + rank * LIST_ROW})`}
-            data-token={token}
-            data-probability={probability.toFixed(5)}
-            aria-label={onChoose && text.diagram.choose(label, probability)}
-            {...choosing(token)}
-          >
-            <rect className="hit" x={3} width={width - 6} height={LIST_ROW} rx={5} />
-            <text className="word" x={labelWidth - 8} y={LIST_ROW / 2}>
-              {label}
-            </text>
-            <rect
-              className="value-bar"
-              x={labelWidth + CANDIDATE_NUMBER}
-              y={6}
-              width={(CANDIDATE_BAR * probability + 1).toFixed(1)}
-              height={LIST_ROW - 12}
-            />
-            <text className="share" x={labelWidth + CANDIDATE_NUMBER - 8} y={LIST_ROW / 2}>
-              {text.finePercent(probability)}
-            </text>
-          </g>
-        );
-      })}
     </g>
   );
 }

@@ -15,8 +15,8 @@ export const START_COLUMN = 72;
 export const CANDIDATE_BAR = 96;
 export const CANDIDATE_NUMBER = 52;
 
-export interface DiagramProps {
-  trace: DecoderTrace;
+export interface DiagramProps<Trace = DecoderTrace> {
+  trace: Trace;
   moment: Moment;
   glosses?: Glosses;
   control?: FocusControl;
@@ -31,7 +31,7 @@ export interface DiagramLayout {
   /** The middle of each h_j, and of each s_t from s_0 on. */
   encoderXs: number[];
   decoderXs: number[];
-  candidates: { x: number; labelWidth: number; width: number };
+  candidatesX: number;
   width: number;
 }
 
@@ -41,6 +41,11 @@ export function centersOf({ slots }: RowLayout, left: number): number[] {
 
 export function candidateLabel({ continues, text, token }: Candidate): string {
   return (continues ? '·' : '') + tokenLabel([{ id: token, text, word: 0, unknown: false }], 0);
+}
+
+export function measureCandidates(candidates: Candidate[]): { labelWidth: number; width: number } {
+  const labelWidth = 16 + Math.max(...candidates.map((each) => textWidth(candidateLabel(each), TOKEN_SIZE)));
+  return { labelWidth, width: labelWidth + CANDIDATE_NUMBER + CANDIDATE_BAR + 12 };
 }
 
 /** What the decoder reads at a step. */
@@ -53,10 +58,7 @@ export function layOutDiagram({ trace, moment, glosses = [], width = 0 }: Diagra
   const source = layOutRow(trace.source, glosses, { ...sizes, available: width - GUTTER - 8 });
   const target = layOutRow(trace.target, [], { ...sizes, available: width - GUTTER - START_COLUMN - 8 });
   const decoderXs = [GUTTER + START_COLUMN / 2, ...centersOf(target, GUTTER + START_COLUMN)];
-  const labelWidth =
-    16 +
-    Math.max(...trace.steps[moment.step].candidates.map((c) => textWidth(candidateLabel(c), TOKEN_SIZE)));
-  const listWidth = labelWidth + CANDIDATE_NUMBER + CANDIDATE_BAR + 12;
+  const { labelWidth, width: listWidth } = measureCandidates(trace.steps[moment.step].candidates);
   const right = GUTTER + Math.max(source.width, START_COLUMN + target.width, listWidth) + 8;
   const fullWidth = Math.max(width, right);
   const listX = Math.max(
@@ -68,7 +70,7 @@ export function layOutDiagram({ trace, moment, glosses = [], width = 0 }: Diagra
     target,
     encoderXs: centersOf(source, GUTTER),
     decoderXs,
-    candidates: { x: listX, labelWidth, width: listWidth },
+    candidatesX: listX,
     width: fullWidth,
   };
 }

@@ -1,6 +1,7 @@
 /** The small marks that the decoder's figures are made of. */
 import type { ReactNode } from 'react';
 import { range } from '../../base/arrays';
+import { messages } from '../../messages';
 import '../charts.css';
 import './decoder.css';
 
@@ -19,16 +20,19 @@ interface StripProps {
   /** The middle of its top edge. */
   at: Point;
   className: string;
+  /** The value of a full bar. An RNN's states lie between −1 and 1. */
+  limit?: number;
 }
 
-/** Evenly spaced components of a vector, as bars up and down from 0. Every state lies between −1 and 1. */
-export function VectorStrip({ name, values, at: [x, y], className }: StripProps): ReactNode {
+/** Evenly spaced components of a vector, as bars up and down from 0. */
+export function VectorStrip({ name, values, at: [x, y], className, limit = 1 }: StripProps): ReactNode {
   const bars = Math.min(STRIP_BARS, values.length);
   const shown = range(bars).map((bar) => values[Math.floor((bar * values.length) / bars)]);
   const pitch = (STRIP_WIDTH - 4) / bars;
   const middle = STRIP_HEIGHT / 2;
   const outline = shown.map(
-    (value, bar) => `M${(2 + (bar + 0.5) * pitch).toFixed(1)} ${middle}v${(value * (2 - middle)).toFixed(1)}`,
+    (value, bar) =>
+      `M${(2 + (bar + 0.5) * pitch).toFixed(1)} ${middle}v${((value / limit) * (2 - middle)).toFixed(1)}`,
   );
   return (
     <g
@@ -112,5 +116,42 @@ export function Bar({ at: [x, y], height, label, className }: BarProps): ReactNo
         {label}
       </text>
     </>
+  );
+}
+
+const SCORE_WIDTH = 58;
+export const SCORE_HEIGHT = 22;
+
+interface ScoreProps {
+  score: number;
+  /** Its middle, and the y from which an arrow comes down to it. */
+  at: Point;
+  from: number;
+  isChosen: boolean;
+  /** The arrow's role, while scores are being computed. */
+  active?: string;
+}
+
+export function ScorePill({ score, at: [x, y], from, isChosen, active }: ScoreProps): ReactNode {
+  return (
+    <g className={isChosen ? 'score chosen' : 'score'} data-score={score.toFixed(4)}>
+      <Arrow
+        className={active && `active ${active}`}
+        points={[
+          [x, from + 1],
+          [x, y - SCORE_HEIGHT / 2 - 1],
+        ]}
+      />
+      <rect
+        x={x - SCORE_WIDTH / 2}
+        y={y - SCORE_HEIGHT / 2}
+        width={SCORE_WIDTH}
+        height={SCORE_HEIGHT}
+        rx={11}
+      />
+      <text className="figure-number" x={x} y={y}>
+        {messages.attention.decimal(score)}
+      </text>
+    </g>
   );
 }

@@ -1,32 +1,67 @@
 /** The tables of the decoder's charts. */
 import { messages } from '../../messages';
-import type { DecoderTrace } from '../../neural/inspect/decoder-trace';
+import {
+  attendedAt,
+  isHeadTrace,
+  type DecoderTrace,
+  type HeadTrace,
+  type StepTrace,
+} from '../../neural/inspect/decoder-trace';
 import type { ForcingTrace } from '../../neural/inspect/forcing';
 import type { GradientTrace } from '../../neural/inspect/gradient';
 import type { FigureTable } from '../../ui/figure-numbers';
+import { shownName } from '../numbers';
 import { tokenLabel } from '../token-layout';
 import { candidateLabel, fedLabel } from './layout';
 
-/** One step, counted from 0: its attention, its candidates, and the vectors that it read and made. */
-export function stepNumbers(trace: DecoderTrace, step: number): FigureTable[] {
-  const { columns: name, tables } = messages.figures;
-  const { scores, context, candidates } = trace.steps[step];
-  const vectors: [string, Float32Array][] = [
-    ...trace.encoderStates.map((state, at): [string, Float32Array] => [`h${at + 1}`, state]),
-    [`s${step}`, trace.decoderStates[step]],
-    [`a${step + 1}`, context],
-    [`s${step + 1}`, trace.decoderStates[step + 1]],
+type NamedVector = [symbol: string, values: Float32Array];
+
+function recurrentVectors(
+  { encoderStates, decoderStates, steps }: DecoderTrace,
+  step: number,
+): NamedVector[] {
+  return [
+    ...encoderStates.map((state, at): NamedVector => [`h${at + 1}`, state]),
+    [`s${step}`, decoderStates[step]],
+    [`a${step + 1}`, steps[step].context],
+    [`s${step + 1}`, decoderStates[step + 1]],
   ];
+}
+
+function headVectors({ steps, looked }: HeadTrace, step: number): NamedVector[] {
+  const { rows, chain } = messages.heads.step;
+  const { embedding, position, input, query, scores, context, attention, feedForward, last } = steps[step];
+  const seen = looked.slice(0, scores.length);
+  return [
+    [rows.embedding, embedding],
+    [rows.position, position],
+    [rows.input, input],
+    ['q', query],
+    ...seen.map(({ key }, at): NamedVector => [`k${at + 1}`, key]),
+    ...seen.map(({ value }, at): NamedVector => [`v${at + 1}`, value]),
+    ['z', context],
+    [chain.branch, attention.branch],
+    ['x′', attention.after],
+    [chain.hidden, feedForward.hidden],
+    ['x″', feedForward.after],
+    [chain.last, last],
+  ];
+}
+
+/** One step, counted from 0: its attention, its candidates, and the vectors that it read and made. */
+export function stepNumbers(trace: StepTrace, step: number): FigureTable[] {
+  const { columns: name, tables } = messages.figures;
+  const { scores, candidates } = trace.steps[step];
+  const vectors = isHeadTrace(trace) ? headVectors(trace, step) : recurrentVectors(trace, step);
+  const { side, tokens, weights } = attendedAt(trace, step);
   const size = Math.max(...vectors.map(([, values]) => values.length));
   return [
     {
-      title: tables.scores,
-      columns: [name.source, name.score, name.weight],
-      rows: Array.from(trace.weights[step], (weight, at) => [
-        tokenLabel(trace.source, at),
-        scores[at],
-        weight,
-      ]),
+      title: isHeadTrace(trace)
+        ? messages.figures.onSide(shownName(trace.head), tables.scores)
+        : tables.scores,
+      columns: [name[side], name.score, name.weight],
+      rows: Array.from(weights, (weight, at) => [tokenLabel(tokens, at), scores[at], weight]),
     },
     {
       title: tables.candidates,

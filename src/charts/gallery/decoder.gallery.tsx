@@ -3,7 +3,7 @@ import type { DecoderTrace } from '../../neural/inspect/decoder-trace';
 import type { ForcingTrace, ScoredRun } from '../../neural/inspect/forcing';
 import { changedWeights, UNCHANGED, type WhatIf } from '../../neural/inspect/what-if';
 import { presets } from '../../neural/presets';
-import type { Architecture } from '../../neural/settings';
+import type { Recurrent } from '../../neural/settings';
 import { END } from '../../text/special-tokens';
 import type { Token } from '../../text/tokenizer-data';
 import { BottleneckDiagram } from '../decoder/bottleneck-diagram';
@@ -19,7 +19,7 @@ const glosses = ['cat', 'sleep'].map((text) => ({ text, guess: false }));
 const wave = (phase: number): Float32Array => Float32Array.from(range(6), (at) => Math.sin(phase + 2 * at));
 
 /** Made-up states and scores, with the weights and contexts that follow from them. */
-function sampleTrace(choices: Partial<Architecture>, whatIf: WhatIf = UNCHANGED): DecoderTrace {
+function sampleTrace(choices: Partial<Recurrent>, whatIf: WhatIf = UNCHANGED): DecoderTrace {
   const encoderStates = source.map((_, j) => wave(j));
   const scores = target.map((_, step) => Float32Array.from(source, (_, j) => 1 - 2 * Math.abs(j - step)));
   const weights = scores.map((row, step) => Float32Array.from(changedWeights(row, whatIf, step)));

@@ -75,12 +75,12 @@ export class SimdKernels implements Kernels {
     const { matrices, integers, floats } = orderArguments(name, named);
     const { writes, reads } = signatures[name];
     const names = [...writes, ...reads];
-    for (let layer = 0; layer < matrices[0]!.layers; layer++) {
-      const records = matrices.map((matrix, slot) => this.describe(matrix, layer, slot));
+    for (let plane = 0; plane < matrices[0]!.planes; plane++) {
+      const records = matrices.map((matrix, slot) => this.describe(matrix, plane, slot));
       if (name === 'matmul') {
         const [out, a, b, bias] = records;
         const [transposeA, transposeB, accumulate] = integers;
-        const packed = this.pack(matrices[2]!, b, layer, transposeB);
+        const packed = this.pack(matrices[2]!, b, plane, transposeB);
         const { rows, columns } = matrices[2]!;
         this.call(name, [out, a, packed, bias, transposeA, accumulate], matrices[0]!.rows * rows * columns);
       } else {
@@ -149,7 +149,7 @@ export class SimdKernels implements Kernels {
   }
 
   /** Writes a `Matrix` record for the module and returns its address. */
-  private describe(matrix: Matrix | undefined, layer: number, slot: number): number {
+  private describe(matrix: Matrix | undefined, plane: number, slot: number): number {
     // Growing the memory detaches the view.
     if (this.recordWords.length === 0) {
       this.recordWords = new Int32Array(
@@ -162,7 +162,7 @@ export class SimdKernels implements Kernels {
     const at = (slot * RECORD_BYTES) / 4;
     if (matrix) {
       words[at] =
-        this.backend.storage(matrix.data).address + 4 * (matrix.offset + layer * matrix.layerStride);
+        this.backend.storage(matrix.data).address + 4 * (matrix.offset + plane * matrix.planeStride);
       words[at + 1] = matrix.rows;
       words[at + 2] = matrix.columns;
       words[at + 3] = 4 * matrix.stride;
@@ -173,7 +173,7 @@ export class SimdKernels implements Kernels {
   }
 
   /** Packs a matmul's right side. A weight is packed once an update, not once a time step. */
-  private pack(b: Matrix, record: number, layer: number, transposed: number): number {
+  private pack(b: Matrix, record: number, plane: number, transposed: number): number {
     const { heap } = this.backend;
     const [depth, columns] = transposed ? [b.columns, b.rows] : [b.rows, b.columns];
     const bytes = 4 * depth * Math.ceil(columns / 8) * 8;
@@ -186,7 +186,7 @@ export class SimdKernels implements Kernels {
       return this.scratch.address;
     }
     const { copies, version } = this.backend.storage(b.data);
-    const key = `${b.offset + layer * b.layerStride} ${depth} ${columns} ${transposed}`;
+    const key = `${b.offset + plane * b.planeStride} ${depth} ${columns} ${transposed}`;
     const copy = copies.get(key) ?? { ...heap.allocate(bytes), version: -1 };
     if (copy.version !== version) {
       this.call('packB', [copy.address, record, transposed], 2 * bytes);

@@ -5,6 +5,7 @@ import * as adam from './shaders/adam';
 import * as attention from './shaders/attention';
 import * as cells from './shaders/cells';
 import { matmul } from './shaders/matmul';
+import * as norm from './shaders/norm';
 import * as rows from './shaders/rows';
 import * as softmax from './shaders/softmax';
 import * as tags from './shaders/tags';
@@ -13,6 +14,7 @@ export const shaders: Record<KernelName, Shader> = {
   ...adam,
   ...attention,
   ...cells,
+  ...norm,
   ...rows,
   ...softmax,
   ...tags,

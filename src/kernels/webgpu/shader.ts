@@ -19,18 +19,18 @@ export interface Shader {
    * an edge. Each is one access where `aligned`, which needs `isAligned` of every matrix, and otherwise four.
    */
   fourWide?: 'aligned' | 'unaligned';
-  /** How many threads one layer needs, from the matrices in signature order. Spare ones return early. */
-  threads(matrices: { rows: number; columns: number }[]): number;
+  /** How many threads one plane needs, from the arguments in signature order. Spare ones return early. */
+  threads(matrices: { rows: number; columns: number }[], integers: number[]): number;
 }
 
 /** Whether each row starts at a multiple of four floats. */
-export function isAligned({ offset, rows, stride, layerStride }: Matrix): boolean {
-  return ((offset | (rows > 1 ? stride : 0) | layerStride) & 3) === 0;
+export function isAligned({ offset, rows, stride, planeStride }: Matrix): boolean {
+  return ((offset | (rows > 1 ? stride : 0) | planeStride) & 3) === 0;
 }
 
 const prelude = (lanes: number): string => /* wgsl */ `
 const LANES = ${lanes}u;
-var<private> layer: u32;
+var<private> plane: u32;
 
 // Clamped, because the built-ins give NaN for large arguments on some GPUs.
 fn safeTanh(x: f32) -> f32 { return tanh(clamp(x, -15.0, 15.0)); }
@@ -38,13 +38,13 @@ fn sigmoid(x: f32) -> f32 { return 1.0 / (1.0 + exp(-clamp(x, -40.0, 40.0))); }
 
 @compute @workgroup_size(LANES)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(num_workgroups) groups: vec3u, @builtin(local_invocation_index) lane: u32) {
-  layer = group.z;
+  plane = group.z;
   kernel(group.y * groups.x + group.x, lane);
 }`;
 
 function accessors(name: string, binding: number, writable: boolean, { fourWide }: Shader): string {
   const present = binding >= 0;
-  const index = `args.${name}_offset + layer * args.${name}_layerStride + r * args.${name}_stride + c`;
+  const index = `args.${name}_offset + plane * args.${name}_planeStride + r * args.${name}_stride + c`;
   const element = `buffer${binding}[${index}]`;
   const vector = `buffer${binding}[(${index}) / 4u]`;
   const inside = `c + vec4u(0, 1, 2, 3) < vec4u(args.${name}_columns)`;
@@ -101,7 +101,7 @@ export function assemble(name: KernelName, shader: Shader, bindings: number[]): 
   const writable = writableBindings(name, bindings);
   const fields = [
     ...matrices.flatMap((matrix) =>
-      ['offset', 'rows', 'columns', 'stride', 'layerStride'].map((field) => `${matrix}_${field}: u32`),
+      ['offset', 'rows', 'columns', 'stride', 'planeStride'].map((field) => `${matrix}_${field}: u32`),
     ),
     ...integers.map((field) => `${field}: u32`),
     ...floats.map((field) => `${field}: f32`),

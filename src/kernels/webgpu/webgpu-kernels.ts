@@ -73,20 +73,22 @@ export class WebGpuKernels implements Kernels {
     const byteOffset = this.pending.dispatches++ * ARGUMENT_BYTES;
     let at = byteOffset / 4;
     for (const matrix of matrices) {
-      // A negative layer stride wraps, and so does the shader's unsigned arithmetic.
+      // A negative plane stride wraps, and so does the shader's unsigned arithmetic.
       if (matrix)
-        this.words.set([matrix.offset, matrix.rows, matrix.columns, matrix.stride, matrix.layerStride], at);
+        this.words.set([matrix.offset, matrix.rows, matrix.columns, matrix.stride, matrix.planeStride], at);
       at += VIEW_WORDS;
     }
     this.words.set(integers, at);
     this.floats.set(floats, at + integers.length);
 
-    const workgroups = Math.ceil(shader.threads(matrices as Matrix[]) / (shader.lanes ?? WORKGROUP_SIZE));
+    const workgroups = Math.ceil(
+      shader.threads(matrices as Matrix[], integers) / (shader.lanes ?? WORKGROUP_SIZE),
+    );
     const down = Math.ceil(workgroups / MAX_WORKGROUPS_ACROSS);
     const { pass } = this.pending;
     pass.setPipeline(pipeline);
     pass.setBindGroup(0, group, [byteOffset]);
-    pass.dispatchWorkgroups(Math.ceil(workgroups / down), down, matrices[0]!.layers);
+    pass.dispatchWorkgroups(Math.ceil(workgroups / down), down, matrices[0]!.planes);
     this.calls++;
   }
 

@@ -30,6 +30,10 @@ export const attention = {
     sum: 'Weighted sum',
     update: 'Update',
     output: 'Output',
+    tokens: 'Embedding',
+    project: 'Q, K and V',
+    residual: 'Residual',
+    feedForward: 'Feed-forward',
   },
   player: 'Part of a decoder step',
   moment: (step: number, steps: number, stage: string): string => `step ${step} of ${steps}: ${stage}`,
@@ -83,8 +87,7 @@ export const attention = {
 
   formulas: {
     title: 'Which numbers?',
-    position: (source: string): string =>
-      `belongs to ${source}. Point at another source word for its numbers.`,
+    position: (source: string): string => `belongs to ${source}. Point at another word for its numbers.`,
   },
 
   views: {
@@ -95,6 +98,7 @@ export const attention = {
       gradient: 'Gradient',
       pair: 'Side by side',
       sentences: 'Training sentences',
+      order: 'Word order',
     },
   },
 

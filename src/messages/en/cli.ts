@@ -68,6 +68,7 @@ export const cli = {
     },
     devNeedsTwo: '--dev takes two files: the sources and their translations.',
     outIsInput: (path: string): string => `--out would overwrite the input file ${path}.`,
+    familyByPreset: 'Choose the family by a preset: --preset transformer, or --preset standard for an RNN.',
     unknownSetting: (assignment: string): string =>
       `--set ${assignment} names no setting. An example: --set training.dropout=0.3`,
     badSetting: (name: string, reason: string): string => `The setting ${name} is invalid. ${reason}.`,

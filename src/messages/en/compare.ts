@@ -26,6 +26,10 @@ export const compare = {
       data: 'Training data',
       width: 'Search',
       rules: 'Rule tags',
+      family: 'Network',
+      layers: 'Layers a side',
+      heads: 'Heads',
+      positions: 'Positions',
     },
     values: {
       attention: {
@@ -41,6 +45,15 @@ export const compare = {
       data: { 2: '2% of the data', 10: '10% of the data', 25: '25% of the data', 100: 'All the data' },
       width: { 1: 'Greedy', 2: 'Beam 2', 4: 'Beam 4', 8: 'Beam 8', 16: 'Beam 16' },
       rules: { none: 'Baseline', single: 'Single-side', dual: 'Dual-side' },
+      family: { recurrent: 'RNN', transformer: 'Transformer' },
+      layers: { 1: '1 layer', 2: '2 layers', 3: '3 layers', 4: '4 layers' },
+      heads: { 1: '1 head', 2: '2 heads', 4: '4 heads', 8: '8 heads' },
+      positions: {
+        sinusoidal: 'Sinusoidal',
+        learned: 'Learned positions',
+        rotary: 'Rotary',
+        none: 'No positions',
+      },
     },
     join: (parts: string[]): string => parts.join(' · '),
   },
@@ -93,6 +106,26 @@ export const compare = {
         name: 'Do hierarchical rules help?',
         setUp:
           'One Hiero grammar tags every source. Single-side fusion gives the tags to the encoder; dual-side also makes the decoder match them, with a second loss. On 1.25 million real pairs the paper gained 0.74 and 1.12 BLEU. The budget here is short, so this shows mostly which learns sooner.',
+      },
+      families: {
+        name: 'RNN against Transformer',
+        setUp:
+          'A GRU with attention, and a Transformer of 2 + 2 layers with states of the same size. They see the same pairs equally often, each at its own preset’s learning rate.',
+      },
+      heads: {
+        name: 'Number of heads',
+        setUp:
+          'The heads share one state between them, so these Transformers have equally many parameters. More heads means smaller ones.',
+      },
+      depth: {
+        name: 'Depth',
+        setUp:
+          'Transformers with more layers on each side. A deeper one also has more parameters, and takes longer over the same pairs.',
+      },
+      positions: {
+        name: 'Kinds of position',
+        setUp:
+          'Four ways to tell a Transformer the order of the words. With none, its encoder sees a bag of words, and only the causal mask tells its decoder anything of order.',
       },
       own: {
         name: 'Your own runs',

@@ -21,6 +21,12 @@ export const neural = {
   otherData: 'The checkpoint was made from other training sentences than these.',
   dualNeedsAttention:
     'Dual-side fusion learns from the source word attended most, so it needs attention. Choose a kind of attention, or single-side fusion.',
+  transformerTakesNoRules: 'Only an RNN can read rule tags. Choose an RNN, or no rule tags.',
+  headsMustDivide: (heads: number, size: number): string =>
+    `The heads share a state equally, and ${heads} does not divide the size ${size}. Change one of the two.`,
+  rotaryNeedsPairs: (size: number): string =>
+    `Rotary positions turn pairs of numbers, and each head has ${size}. Choose a size or a number of heads that gives each an even share.`,
+  noHeads: 'Only a Transformer has heads, and this model is an RNN.',
   rulesOfOtherData: 'The rule tags were made for other training sentences than these.',
   noTrainingTags:
     'This file has no rule tags of its training sentences. Only the checkpoint of a fused run has them.',

@@ -1,4 +1,4 @@
-import { count, percent } from './format';
+import { plural, count, percent } from './format';
 
 export const ui = {
   appName: 'Attention Lab',
@@ -105,6 +105,7 @@ export const ui = {
     shipped: {
       'zh-en': 'Chinese → English',
       'fr-en': 'French → English',
+      'zh-en-transformer': 'Chinese → English, Transformer',
       'zh-en-none': 'Small Chinese → English, no attention',
       'zh-en-dot': 'Small Chinese → English, dot',
       'zh-en-multiplicative': 'Small Chinese → English, multiplicative',
@@ -135,6 +136,17 @@ export const ui = {
     cells: { rnn: 'Plain RNN', gru: 'GRU', lstm: 'LSTM' },
     attentions: { none: 'None', dot: 'Dot', multiplicative: 'Multiplicative', additive: 'Additive' },
     wirings: { 'attend-first': 'Attend, then update', 'update-first': 'Update, then attend' },
+    norms: { pre: 'Norm before', post: 'Norm after' },
+    positions: { sinusoidal: 'Sinusoidal', learned: 'Learned', rotary: 'Rotary', none: 'None' },
+    describeTransformer: (
+      encoder: number,
+      decoder: number,
+      heads: number,
+      parameters: number,
+      pairs: number,
+      corpus: string,
+    ): string =>
+      `Transformer, ${encoder} + ${decoder} layers of ${plural(heads, 'head')}, ${count(parameters)} parameters. Trained on ${count(pairs)} pairs: ${corpus}.`,
     describe: (cell: string, attention: string, parameters: number, pairs: number, corpus: string): string =>
       `${cell}, ${attention === 'None' ? 'no' : attention.toLowerCase()} attention, ${count(parameters)} parameters. Trained on ${count(pairs)} pairs: ${corpus}.`,
     before: (corpora: string[]): string => `Before that: ${corpora.join('; ')}.`,
@@ -154,6 +166,17 @@ export const ui = {
       `${cell} encoder and decoder with states of ${size} numbers. The encoder reads ${bidirectional ? 'in both directions' : 'from left to right'}.`,
     attention: (attention: string, wiring: string, inputFeeding: boolean): string =>
       `${attention} attention: ${wiring.toLowerCase()}${inputFeeding ? ', with input feeding' : ''}.`,
+    transformer: (size: number, heads: number, feedForward: number): string =>
+      `Transformer with states of ${size} numbers, ${plural(heads, 'head')} in each attention, and feed-forward layers of ${feedForward}.`,
+    layers: (encoder: number, decoder: number): string =>
+      `The encoder has ${plural(encoder, 'layer')}, and the decoder ${decoder}.`,
+    norms: { pre: 'A norm stands before each part.', post: 'A norm follows each residual sum.' },
+    positions: {
+      sinusoidal: 'Positions are sinusoidal.',
+      learned: 'Positions are learned.',
+      rotary: 'Positions are rotary.',
+      none: 'It is given no positions.',
+    },
     noAttention: 'It has no attention.',
     fused: 'It also reads the tags of hierarchical rules.',
     size: (parameters: number, source: number, target: number): string =>

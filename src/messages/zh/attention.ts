@@ -24,6 +24,10 @@ export const attention: typeof english = {
   sourceWord: (word, gloss) => `“${word}”${gloss && `（${gloss}）`}`,
 
   stages: {
+    tokens: '词嵌入',
+    project: 'Q、K、V',
+    residual: '残差',
+    feedForward: '前馈层',
     states: '状态',
     scores: '打分',
     softmax: 'Softmax',
@@ -81,7 +85,14 @@ export const attention: typeof english = {
 
   views: {
     label: '实验',
-    names: { whatif: '假如', forcing: '教师强制', gradient: '梯度', pair: '并排比较', sentences: '训练句子' },
+    names: {
+      whatif: '假如',
+      forcing: '教师强制',
+      gradient: '梯度',
+      pair: '并排比较',
+      sentences: '训练句子',
+      order: '词序',
+    },
   },
 
   whatIf: {

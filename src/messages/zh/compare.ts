@@ -25,6 +25,10 @@ export const compare: typeof english = {
       data: '训练数据',
       width: '搜索',
       rules: '规则标签',
+      family: '网络',
+      layers: '每侧层数',
+      heads: '头数',
+      positions: '位置编码',
     },
     values: {
       attention: {
@@ -40,6 +44,10 @@ export const compare: typeof english = {
       data: { 2: '2% 的数据', 10: '10% 的数据', 25: '25% 的数据', 100: '全部数据' },
       width: { 1: '贪心', 2: '束宽 2', 4: '束宽 4', 8: '束宽 8', 16: '束宽 16' },
       rules: { none: '基线', single: '单端融合', dual: '双端融合' },
+      family: { recurrent: 'RNN', transformer: 'Transformer' },
+      layers: { 1: '1 层', 2: '2 层', 3: '3 层', 4: '4 层' },
+      heads: { 1: '1 个头', 2: '2 个头', 4: '4 个头', 8: '8 个头' },
+      positions: { sinusoidal: '正弦位置', learned: '可学习位置', rotary: '旋转位置', none: '无位置' },
     },
     join: (parts) => parts.join(' · '),
   },
@@ -89,6 +97,24 @@ export const compare: typeof english = {
         name: '层次短语规则有用吗？',
         setUp:
           '用同一套层次短语文法给每个源句打标签。单端融合把标签交给编码器；双端融合再加一项损失，让解码器与标签保持一致。论文在 125 万个真实句对上分别提高了 0.74 和 1.12 个 BLEU。这里的训练量很小，所以主要看出的是谁学得更快。',
+      },
+      families: {
+        name: 'RNN 与 Transformer',
+        setUp:
+          '一个带注意力的 GRU，和一个状态维度相同、2 + 2 层的 Transformer。两者看到的句对和次数相同，学习率取自各自的预设。',
+      },
+      heads: {
+        name: '头数',
+        setUp: '各个头平分同一个状态，所以这些 Transformer 的参数一样多。头越多，每个头越小。',
+      },
+      depth: {
+        name: '深度',
+        setUp: '每侧层数不同的 Transformer。层数越多，参数也越多，学同样的句对用时更长。',
+      },
+      positions: {
+        name: '位置编码的种类',
+        setUp:
+          '用四种方法把词序告诉 Transformer。不用位置编码时，编码器只看到一袋词，解码器只能从因果掩码得知顺序。',
       },
       own: { name: '自定义实验', setUp: '选择各组之间的差别。每组的语料、随机种子和训练量都相同。' },
     },

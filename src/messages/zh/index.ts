@@ -10,6 +10,7 @@ import { data } from './data';
 import { figures } from './figures';
 import { gallery } from './gallery';
 import { generated } from './generated';
+import { heads } from './heads';
 import { lecture } from './lecture';
 import { lessons } from './lessons';
 import { library } from './library';
@@ -39,6 +40,7 @@ export const chinese: Omit<Catalogue, 'cli'> = {
   figures,
   gallery,
   generated,
+  heads,
   lecture,
   lessons,
   library,

@@ -20,6 +20,12 @@ export const neural: typeof english = {
   notACheckpoint: '此文件只有权重，没有优化器状态，无法从它继续训练。',
   otherData: '该检查点是用另一批训练句子得到的。',
   dualNeedsAttention: '双端融合要从注意力最高的源词学习，因此需要注意力。请选择一种注意力，或改用单端融合。',
+  transformerTakesNoRules: '只有 RNN 能读取规则标签。请改选 RNN，或不使用规则标签。',
+  headsMustDivide: (heads, size) =>
+    `各个头平分一个状态，而维度 ${size} 不能被 ${heads} 整除。请修改其中一项。`,
+  rotaryNeedsPairs: (size) =>
+    `旋转位置编码成对地旋转数字，而每个头有 ${size} 个数。请调整维度或头数，使每个头分到偶数个。`,
+  noHeads: '只有 Transformer 才有多个头，而这个模型是 RNN。',
   rulesOfOtherData: '这些规则标签是为另一批训练句子生成的。',
   noTrainingTags: '此文件没有训练句子的规则标签。只有融合模型的检查点才带有这些标签。',
   notFused: '此模型不读取规则标签。请选择一个用规则训练的模型。',

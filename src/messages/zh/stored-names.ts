@@ -18,6 +18,7 @@ const phrases = new Map([
   ['Chinese → English', '中文 → 英语'],
   ['French → English', '法语 → 英语'],
   ['Built in (Tatoeba French)', '内置（Tatoeba 法语）'],
+  [', Transformer', '，Transformer'],
   [', rule tags', '，规则标签'],
   ['Built in (Tatoeba)', '内置（Tatoeba）'],
   [', single-side fusion', '，单端融合'],
@@ -29,6 +30,10 @@ const phrases = new Map([
   [
     'Sentences by the contributors of Tatoeba (tatoeba.org), via manythings.org/anki, CC BY 2.0 FR.',
     '句子来自 Tatoeba（tatoeba.org）的贡献者，经 manythings.org/anki 整理，采用 CC BY 2.0 FR 许可。',
+  ],
+  [
+    'Sentences by the contributors of Tatoeba (tatoeba.org), via manythings.org/anki and OPUS, CC BY 2.0 FR.',
+    '句子来自 Tatoeba（tatoeba.org）的贡献者，经 manythings.org/anki 和 OPUS 整理，采用 CC BY 2.0 FR 许可。',
   ],
 ]);
 

@@ -94,6 +94,7 @@ export const ui: typeof english = {
     shipped: {
       'zh-en': '中文 → 英语',
       'fr-en': '法语 → 英语',
+      'zh-en-transformer': '中文 → 英语，Transformer',
       'zh-en-none': '小型中译英，无注意力',
       'zh-en-dot': '小型中译英，点积注意力',
       'zh-en-multiplicative': '小型中译英，乘性注意力',
@@ -119,6 +120,10 @@ export const ui: typeof english = {
     cells: { rnn: '普通 RNN', gru: 'GRU', lstm: 'LSTM' },
     attentions: { none: '无', dot: '点积', multiplicative: '乘性', additive: '加性' },
     wirings: { 'attend-first': '先注意，后更新', 'update-first': '先更新，后注意' },
+    norms: { pre: '前置归一化', post: '后置归一化' },
+    positions: { sinusoidal: '正弦', learned: '可学习', rotary: '旋转', none: '无' },
+    describeTransformer: (encoder, decoder, heads, parameters, pairs, corpus) =>
+      `Transformer，${encoder} + ${decoder} 层，每层 ${heads} 个头，${count(parameters)} 个参数。用${cited(corpus)}的 ${count(pairs)} 个句对训练。`,
     describe: (cell, attention, parameters, pairs, corpus) =>
       `${cell}，${attention}注意力，${count(parameters)} 个参数。用${cited(corpus)}的 ${count(pairs)} 个句对训练。`,
     before: (corpora) => `此前还用过${corpora.map(cited).join('、')}。`,
@@ -138,6 +143,16 @@ export const ui: typeof english = {
       `${cell} 编码器和解码器，状态为 ${size} 维。编码器${bidirectional ? '双向' : '从左到右'}读入句子。`,
     attention: (attention, wiring, inputFeeding) =>
       `${attention}注意力：${wiring}${inputFeeding ? '，带输入馈送' : ''}。`,
+    transformer: (size, heads, feedForward) =>
+      `Transformer，状态为 ${size} 维，每处注意力有 ${heads} 个头，前馈层为 ${feedForward} 维。`,
+    layers: (encoder, decoder) => `编码器有 ${encoder} 层，解码器有 ${decoder} 层。`,
+    norms: { pre: '每个子层之前做归一化。', post: '每次残差相加之后做归一化。' },
+    positions: {
+      sinusoidal: '使用正弦位置编码。',
+      learned: '使用可学习的位置编码。',
+      rotary: '使用旋转位置编码。',
+      none: '不使用位置编码。',
+    },
     noAttention: '没有注意力。',
     fused: '它还读入层次短语规则的标签。',
     size: (parameters, source, target) =>

@@ -3,6 +3,7 @@ import { chunks } from '../../base/arrays';
 import type { Validation } from '../model';
 import { countParameters } from '../parameters';
 import { MAX_SOURCE_TOKENS } from '../settings';
+import { attentionIn } from '../transformer/trace';
 import type { Translator } from '../translator';
 import type { SpanFinder } from './span-finder';
 import { judge, shownSentences, type System, type TestSet, type Trial } from './study';
@@ -61,8 +62,9 @@ export async function examine(
       const text = testSet.sources![sentence];
       const { length } = translator.sourceTokenizer.encode(text);
       if (length === 0 || length > MAX_SOURCE_TOKENS) continue;
-      const { source, target, weights } = await translator.translate(text, { width });
-      systems[index].model!.maps.set(sentence, { source, target, weights });
+      const { source, target, weights, shown } = await translator.translate(text, { width });
+      const heads = shown && (await attentionIn(translator, { source, target })).cross;
+      systems[index].model!.maps.set(sentence, { source, target, weights, shown, heads });
     }
   }
   return trial;

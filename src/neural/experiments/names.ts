@@ -7,6 +7,10 @@ export const experimentNames = [
   'data',
   'beam',
   'rules',
+  'families',
+  'heads',
+  'depth',
+  'positions',
 ] as const;
 export type ExperimentName = (typeof experimentNames)[number];
 

@@ -1,7 +1,7 @@
 /** What an experiment trains. Free of TensorFlow.js, so that the page can import it. */
 import { z } from '../../base/zod';
 import { messages } from '../../messages';
-import { attentionKinds, cellKinds, ruleSides, wirings } from '../settings';
+import { attentionKinds, cellKinds, families, positionKinds, ruleSides, wirings } from '../settings';
 import { experimentNames, MAX_EPOCHS, MAX_SEEDS, type ExperimentName } from './names';
 
 export { experimentNames, MAX_EPOCHS, MAX_SEEDS, type ExperimentName };
@@ -17,11 +17,23 @@ export const variantSchema = z.object({
   /** The percentage of the training pairs that it may see. */
   data: z.enum(['2', '10', '25', '100']),
   width: z.enum(['1', '2', '4', '8', '16']),
-  /** Last and with a default, since older links and recordings lack it. */
+  /** From here on with defaults, since older links and recordings end sooner. */
   rules: z.enum(ruleSides).default('none'),
+  family: z.enum(families).default('recurrent'),
+  /** On each side. */
+  layers: z.enum(['1', '2', '3', '4']).default('1'),
+  heads: z.enum(['1', '2', '4', '8']).default('4'),
+  positions: z.enum(positionKinds).default('sinusoidal'),
 });
 export type Variant = z.infer<typeof variantSchema>;
 export const variantKeys = variantSchema.keyof().options;
+
+const FOREIGN_KEYS = { recurrent: ['heads', 'positions'], transformer: ['attention', 'cell', 'wiring'] };
+
+/** The keys that mean something in a variant's family, with the family first. */
+export function keysOf({ family }: Variant): (keyof Variant)[] {
+  return ['family', ...variantKeys.filter((key) => key !== 'family' && !FOREIGN_KEYS[family].includes(key))];
+}
 
 /** More than this many could not be told apart in a figure. */
 export const MAX_SYSTEMS = 6;
@@ -44,10 +56,20 @@ export const usualVariant: Variant = {
   data: '100',
   width: '1',
   rules: 'none',
+  family: 'recurrent',
+  layers: '1',
+  heads: '4',
+  positions: 'sinusoidal',
 };
+const usualTransformer: Variant = { ...usualVariant, family: 'transformer', layers: '2' };
 
-function varying<Key extends keyof Variant>(key: Key, values: Variant[Key][], epochs: number): Plan {
-  return { variants: values.map((value) => ({ ...usualVariant, [key]: value })), epochs, seeds: 3 };
+function varying<Key extends keyof Variant>(
+  key: Key,
+  values: Variant[Key][],
+  epochs: number,
+  usual = usualVariant,
+): Plan {
+  return { variants: values.map((value) => ({ ...usual, [key]: value })), epochs, seeds: 3 };
 }
 
 /** On a generated corpus, attention models are near 100 after four epochs, so most budgets stop short of that. */
@@ -59,16 +81,27 @@ export const experiments = {
   data: varying('data', ['2', '10', '100'], 2),
   beam: varying('width', ['1', '2', '4', '16'], 1),
   rules: varying('rules', ['none', 'single', 'dual'], 1),
+  families: { variants: [usualVariant, usualTransformer], epochs: 3, seeds: 3 },
+  heads: varying('heads', ['1', '2', '8'], 3, usualTransformer),
+  depth: varying('layers', ['1', '2', '3'], 3, usualTransformer),
+  positions: varying('positions', [...positionKinds], 3, usualTransformer),
 } satisfies Record<ExperimentName, Plan>;
 
-/** A variant as one word, for links and for telling twins. */
+/** A variant as one word, for links. */
 export function formatVariant(variant: Variant): string {
   return variantKeys.map((key) => variant[key]).join('.');
 }
 
+/** Equal for twins, which differ in nothing that their family heeds. */
+export function identityOf(variant: Variant): string {
+  return keysOf(variant)
+    .map((key) => variant[key])
+    .join('.');
+}
+
 /** Equal for variants that differ only in how they decode, and so share one trained model. */
 export function trainingKey(variant: Variant): string {
-  return formatVariant({ ...variant, width: '1' });
+  return identityOf({ ...variant, width: '1' });
 }
 
 export function countTrainings({ variants, seeds }: Plan): number {
@@ -78,8 +111,15 @@ export function countTrainings({ variants, seeds }: Plan): number {
 /** Names each variant by what sets it apart from the others. */
 export function variantNames(variants: readonly Variant[]): string[] {
   const { values, join } = messages.compare.variant;
-  const differing = variantKeys.filter((key) => variants.some((other) => other[key] !== variants[0][key]));
-  return variants.map((variant) =>
-    join(differing.map((key) => (values[key] as Record<string, string>)[variant[key]])),
-  );
+  return variants.map((variant) => {
+    // Each family has its usual depth, so across families a depth is named only where it varies within one.
+    const rivalsIn = (key: keyof Variant): Variant[] =>
+      variants.filter((other) =>
+        key === 'layers' ? other.family === variant.family : keysOf(other).includes(key),
+      );
+    const differing = keysOf(variant).filter((key) =>
+      rivalsIn(key).some((other) => other[key] !== variant[key]),
+    );
+    return join(differing.map((key) => (values[key] as Record<string, string>)[variant[key]]));
+  });
 }

@@ -25,13 +25,18 @@ export const recordingPath = (key: RecordingKey): string => `recorded/${recordin
 
 const tokensSchema = z.array(z.tuple([z.int(), z.string(), z.int()]));
 
+/** α in whole percent, as a heatmap prints it. */
+const percentsSchema = z.array(z.array(z.int()));
+
 export const mapSchema = z.object({
   sentence: z.int(),
   /** Each token as its id, its text and its word. */
   source: tokensSchema,
   target: tokensSchema,
-  /** α in whole percent, as a heatmap prints it. */
-  weights: z.array(z.array(z.int())),
+  weights: percentsSchema,
+  /** A Transformer's `weights` are the mean over this layer of its heads of cross-attention. */
+  layer: z.int().optional(),
+  heads: z.array(z.array(percentsSchema)).optional(),
 });
 
 /** 0 stands for a text that is the reference itself. */
@@ -53,8 +58,8 @@ const systemSchema = z.object({
 });
 
 export const recordingSchema = z.object({
-  /** Version 2 adds rule tags: the variants' `rules`, the spans, and the second loss. */
-  version: z.literal([1, 2]),
+  /** Version 2 adds rule tags: the variants' `rules`, the spans, and the second loss. Version 3 adds Transformers. */
+  version: z.literal([1, 2, 3]),
   plan: planSchema,
   corpus: z.enum(generatedNames),
   cpuSeconds: z.number(),
@@ -79,17 +84,25 @@ function unpackTexts(texts: PackedTexts, references: readonly string[]): string[
 
 const spanReferences = ({ spans = [] }: TestSet): string[] => spans.map(({ reference }) => reference);
 
-export function packMap(sentence: number, { source, target, weights }: AttentionMap): PackedMap {
+export function packMap(
+  sentence: number,
+  { source, target, weights, shown, heads }: AttentionMap,
+): PackedMap {
+  const percents = (rows: Float32Array[]): number[][] =>
+    rows.map((row) => Array.from(row, (weight) => Math.round(100 * weight)));
   const pack = ({ id, text, word }: Token): PackedMap['source'][number] => [id, text, word];
   return {
     sentence,
     source: source.map(pack),
     target: target.map(pack),
-    weights: weights.map((row) => Array.from(row, (weight) => Math.round(100 * weight))),
+    weights: percents(weights),
+    ...(heads && { layer: shown!.layer, heads: heads.map((layer) => layer.map(percents)) }),
   };
 }
 
-export function unpackMap({ source, target, weights }: PackedMap): AttentionMap {
+export function unpackMap({ source, target, weights, layer = 0, heads }: PackedMap): AttentionMap {
+  const shares = (rows: number[][]): Float32Array[] =>
+    rows.map((row) => Float32Array.from(row, (percent) => percent / 100));
   const unpack = ([id, text, word]: PackedMap['source'][number]): Token => ({
     id,
     text,
@@ -99,7 +112,8 @@ export function unpackMap({ source, target, weights }: PackedMap): AttentionMap 
   return {
     source: source.map(unpack),
     target: target.map(unpack),
-    weights: weights.map((row) => Float32Array.from(row, (percent) => percent / 100)),
+    weights: shares(weights),
+    ...(heads && { shown: { kind: 'cross', layer }, heads: heads.map((each) => each.map(shares)) }),
   };
 }
 
@@ -117,7 +131,7 @@ export function toRecording(
     maps: [...model!.maps].map(([sentence, map]) => packMap(sentence, map)),
   });
   return {
-    version: 2,
+    version: 3,
     ...{ plan, corpus, cpuSeconds, references },
     sources: [...testSet.sources!],
     lengths: testSet.lengths,

@@ -3,8 +3,8 @@ import { range } from '../../base/arrays';
 import type { Corpus } from '../../corpus/corpus';
 import type { Engine } from '../engine';
 import { learnRules, type LearnedRules, type RulesProgress } from '../learned-rules';
-import { presets } from '../presets';
-import type { Settings } from '../settings';
+import { presetFor, type PresetName } from '../presets';
+import type { Architecture, Settings } from '../settings';
 import { Trainer } from '../trainer';
 import { loadTagger } from '../translator';
 import { examine, type ModelEntrant } from './examine';
@@ -31,9 +31,31 @@ export interface ExperimentProgress {
   done: number;
 }
 
-function usualSettings({ generated, generator }: ExperimentCorpus): Settings {
-  if (!generated) return presets.standard;
-  return generator === 'dates' ? presets.characters : presets.quick;
+function usualPreset({ generated, generator }: ExperimentCorpus): PresetName {
+  if (!generated) return 'standard';
+  return generator === 'dates' ? 'characters' : 'quick';
+}
+
+function architectureOf(
+  usual: Architecture,
+  { attention, cell, wiring, size, rules, layers, heads, positions }: Variant,
+): Architecture {
+  const factor = SIZE_FACTORS[size];
+  const shared = {
+    rules,
+    encoderLayers: Number(layers),
+    decoderLayers: Number(layers),
+    embeddingSize: usual.embeddingSize * factor,
+  };
+  return usual.family === 'transformer'
+    ? {
+        ...usual,
+        ...shared,
+        positions,
+        heads: Number(heads),
+        feedForwardSize: usual.feedForwardSize * factor,
+      }
+    : { ...usual, ...shared, attention, cell, wiring, hiddenSize: usual.hiddenSize * factor };
 }
 
 function trainingPart(corpus: ExperimentCorpus, data: Variant['data']): ExperimentCorpus {
@@ -44,20 +66,16 @@ function trainingPart(corpus: ExperimentCorpus, data: Variant['data']): Experime
 export function startRun(
   engine: Engine,
   corpus: ExperimentCorpus,
-  { attention, cell, wiring, size, vocabulary, data, rules }: Variant,
+  variant: Variant,
   { epochs, seed }: { epochs: number; seed: number },
   learned?: LearnedRules,
 ): Promise<Trainer> {
-  const usual = usualSettings(corpus);
+  const { vocabulary, data, family } = variant;
+  const usual = presetFor(usualPreset(corpus), family);
   const { train } = trainingPart(corpus, data);
   const vocabularySize = SMALL_VOCABULARY[corpus.generated ? 'generated' : 'real'];
   const settings: Settings = {
-    architecture: {
-      ...usual.architecture,
-      ...{ attention, cell, wiring, rules },
-      embeddingSize: usual.architecture.embeddingSize * SIZE_FACTORS[size],
-      hiddenSize: usual.architecture.hiddenSize * SIZE_FACTORS[size],
-    },
+    architecture: architectureOf(usual.architecture, variant),
     training: { ...usual.training, seed, epochs: Math.round((epochs * corpus.train.length) / train.length) },
     sourceTokenizer: usual.sourceTokenizer,
     targetTokenizer: vocabulary === 'full' ? usual.targetTokenizer : { kind: vocabulary, vocabularySize },
@@ -136,7 +154,9 @@ export async function runExperiment(
         while (!(await stages.next()).done);
         trained++;
       }
-      const { translator, record } = trainers.get(key)!;
+      const trainer = trainers.get(key)!;
+      const { record } = await trainer.model();
+      const translator = trainer.translator.showing({}, record.heads);
       entrants.push({ name, translator, width: Number(variant.width), validations: record.validations });
     }
     trials.push(await examine(testSet, entrants, () => report(0), finder));

@@ -1,22 +1,28 @@
-/** The fast form: five coarse operations on TensorFlow.js's tape, over a backend's kernels. */
+/** The fast form: a few coarse operations on TensorFlow.js's tape, over a backend's kernels. */
 import { grad, tidy, type Tensor } from '@tensorflow/tfjs-core';
 import type { Kernels } from '../../kernels/kernels';
 import { matrixOf, type Matrix } from '../../kernels/matrix';
 import { Workspace } from '../../kernels/workspace';
 import { pad, UNREGULARISED, type Batch, type Regularisation } from '../batch';
+import { runLoss } from '../layers/output';
+import { asMatrix, asTensor, operation, type FastForm, type Pass } from '../layers/pass';
 import type { AdamUpdate, Encoding, Moments, Network } from '../network';
-import { listParameters, sizesOf } from '../parameters';
+import { listParameters } from '../parameters';
+import { recurrentForm } from '../recurrent/fast-form';
+import { tagTermsOf } from '../recurrent/tag-loss';
 import type { NetworkShape } from '../settings';
-import { runDecoder } from './decoder';
-import { embedSource } from './embedding';
-import { runEncoder } from './encoder';
-import { encodeSources } from './encoding';
-import { runLoss, runReadout } from './output';
-import { asMatrix, asTensor, operation, type Pass } from './pass';
-import { runTagLoss, tagTermsOf } from './tag-loss';
+import { transformerForm } from '../transformer/fast-form';
+import type { Probe } from '../transformer/probe';
 
 /** The flat arrays are padded to rows of this width, which spreads one pass over them across a GPU. */
 const FLAT_COLUMNS = 1024;
+
+function formOf(pass: Pass): FastForm {
+  const { shape } = pass;
+  return shape.family === 'transformer'
+    ? transformerForm({ ...pass, shape })
+    : recurrentForm({ ...pass, shape });
+}
 
 export class FastNetwork implements Network {
   private readonly pass: Pass;
@@ -47,10 +53,10 @@ export class FastNetwork implements Network {
     }
     this.pass = {
       shape,
-      sizes: sizesOf(shape),
       kernels,
       workspace,
       parameters,
+      path: '',
       regularisation: UNREGULARISED,
     };
   }
@@ -109,8 +115,8 @@ export class FastNetwork implements Network {
     return Math.sqrt((await kernels.read(squaredNorm))[0]);
   }
 
-  encode(sources: number[][], tags?: number[][]): Promise<Encoding> {
-    return encodeSources(this.pass, pad(sources, tags));
+  encode(sources: number[][], tags?: number[][], probe: Probe = {}): Promise<Encoding> {
+    return formOf(this.pass).encode(pad(sources, tags), probe);
   }
 
   dispose(): void {
@@ -123,20 +129,15 @@ export class FastNetwork implements Network {
     differentiate: boolean,
   ): Record<'embed' | 'losses', (input: Tensor) => Tensor> {
     const pass = { ...this.pass, regularisation };
+    const form = formOf(pass);
     const embed = operation(() => {
-      const output = pass.workspace.matrix('source embedded', batch.source.ids.length, pass.sizes.sourceWord);
-      const backward = embedSource(pass, batch.source, output);
+      const { output, backward } = form.embedSource(batch.source);
       // This runs last, when every later operation has added its parameters' share to the flat gradient.
       return { output, backward: (dOutput) => (backward(dOutput), this.gradient) };
     });
-    const encode = operation((embedded) => runEncoder(pass, batch.source, embedded));
-    const decode = operation((encoded) => runDecoder(pass, batch, encoded));
-    const readOut = operation((decoded) => {
-      if (pass.sizes.targetTags) runTagLoss(pass, batch, decoded, differentiate);
-      return runReadout(pass, batch, decoded);
-    });
     const loss = operation((readout) => runLoss(pass, batch, readout, differentiate));
-    return { embed, losses: (embedded) => loss(readOut(decode(encode(embedded)))) };
+    const rest = [...form.operations(batch, differentiate).map(operation), loss];
+    return { embed, losses: (embedded) => rest.reduce((input, next) => next(input), embedded) };
   }
 
   private adamMoments(): Record<keyof Moments, Matrix> {

@@ -2,7 +2,6 @@
 import { range, sum } from '../../base/arrays';
 import { singleTokenBatch, type Example } from '../batch';
 import { splitRows, type Network } from '../network';
-import { sizesOf } from '../parameters';
 import type { AttentionMap } from '../translation';
 import { idsOf, tagsOf, type Translator } from '../translator';
 
@@ -23,14 +22,14 @@ async function lossAndGradient(
   example: Example,
   steps: number[],
 ): Promise<{ loss: number; rows: Float32Array[] }> {
-  const gradient = new Float32Array(example.source.length * sizesOf(network.shape).sourceWord);
+  let gradient: Float32Array | undefined;
   let loss = 0;
   for (const step of steps) {
     const batch = singleTokenBatch(example, step);
     loss += sum(await network.tokenLosses(batch));
-    (await network.sourceGradient(batch)).forEach((value, index) => (gradient[index] += value));
+    gradient = (await network.sourceGradient(batch)).map((value, index) => value + (gradient?.[index] ?? 0));
   }
-  return { loss, rows: splitRows(gradient, example.source.length) };
+  return { loss, rows: splitRows(gradient!, example.source.length) };
 }
 
 /** For a word of the model's own greedy translation. One past its end counts as the last. */

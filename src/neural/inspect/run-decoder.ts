@@ -3,16 +3,16 @@ import { messages } from '../../messages';
 import { NoCandidates } from '../../search/beam';
 import { likeliest } from '../../search/scorer';
 import { END } from '../../text/special-tokens';
-import type { Encoding, StepOutput } from '../network';
+import type { Encoding, StepInput, StepOutput } from '../network';
 import { NEVER_WRITTEN, startOf } from '../translator';
 
 export interface Guidance {
   tokenAt?(step: number): number | undefined;
-  weightsAt?(step: number, scores: Float32Array): number[] | undefined;
+  /** Takes a step in its own way, such as with other weights. */
+  take?(step: number, input: StepInput): Promise<StepOutput>;
 }
 
 export interface TakenStep extends StepOutput {
-  ownWeights: Float32Array;
   /** What it wrote, and so what the next step is fed. */
   token: number;
 }
@@ -29,17 +29,14 @@ export function likeliestWritable(logProbabilities: Float32Array, count: number)
 export async function runDecoder(
   encoding: Encoding,
   stepLimit: number,
-  { tokenAt, weightsAt }: Guidance = {},
+  { tokenAt, take }: Guidance = {},
 ): Promise<TakenStep[]> {
   const steps: TakenStep[] = [];
   let input = startOf(encoding);
   while (steps.length < stepLimit && input.token !== END) {
-    // A step's scores do not depend on its weights: step once for the scores, and again with the new weights.
-    const [own] = await encoding.step([input]);
-    const given = weightsAt?.(steps.length, own.scores);
-    const [output] = given ? await encoding.step([input], [given]) : [own];
+    const output = take ? await take(steps.length, input) : (await encoding.step([input]))[0];
     const token = tokenAt?.(steps.length) ?? likeliestWritable(output.logProbabilities, 1)[0];
-    steps.push({ ...output, scores: own.scores, ownWeights: own.weights, token });
+    steps.push({ ...output, token });
     input = { ...input, token, carry: output.carry };
   }
   return steps;

@@ -1,5 +1,6 @@
 /** Changes that a user makes to the decoder's run, and what they do to attention. Free of TensorFlow.js. */
 import { sum } from '../../base/arrays';
+import type { HeadChoice } from '../transformer/heads';
 
 /** Steps and source positions count tokens from 0. */
 export interface WhatIf {
@@ -10,8 +11,10 @@ export interface WhatIf {
   masked: number[];
   /** Divides every score before the softmax. */
   temperature: number;
-  /** Applied in order, after the mask and the temperature. */
-  dragged: { step: number; position: number; weight: number }[];
+  /** Applied in order, after the mask and the temperature. In a Transformer each belongs to one head. */
+  dragged: { step: number; position: number; weight: number; head?: Required<HeadChoice> }[];
+  /** A Transformer divides no score by √d_k. */
+  unscaled?: boolean;
 }
 
 export const UNCHANGED: WhatIf = { prefix: '', chosen: [], masked: [], temperature: 1, dragged: [] };
@@ -20,8 +23,25 @@ export function changesWeights({ masked, temperature, dragged }: WhatIf, step: n
   return masked.length > 0 || temperature !== 1 || dragged.some((drag) => drag.step === step);
 }
 
-export function changesAnything({ prefix, chosen, masked, temperature, dragged }: WhatIf): boolean {
-  return prefix !== '' || temperature !== 1 || chosen.length + masked.length + dragged.length > 0;
+export function changesAnything({
+  prefix,
+  chosen,
+  masked,
+  temperature,
+  dragged,
+  unscaled = false,
+}: WhatIf): boolean {
+  return unscaled || prefix !== '' || temperature !== 1 || chosen.length + masked.length + dragged.length > 0;
+}
+
+type Drag = WhatIf['dragged'][number];
+
+const isOn = ({ head: own }: Drag, head: Drag['head']): boolean =>
+  own?.layer === head?.layer && own?.head === head?.head;
+
+/** The mask and the temperature hold for every head that looks at the source, and a drag for its own. */
+export function forHead(whatIf: WhatIf, head: Drag['head']): WhatIf {
+  return { ...whatIf, dragged: whatIf.dragged.filter((drag) => isOn(drag, head)) };
 }
 
 /** ln Σ exp(e_j / τ) over the positions that are not masked. */
@@ -57,8 +77,14 @@ export function withChosen(whatIf: WhatIf, step: number, token: number): WhatIf 
 }
 
 /** One drag makes many moves, and each replaces the one before. */
-export function withDragged(whatIf: WhatIf, step: number, position: number, weight: number): WhatIf {
-  const last = whatIf.dragged.findLast((drag) => drag.step === step);
+export function withDragged(
+  whatIf: WhatIf,
+  step: number,
+  position: number,
+  weight: number,
+  head?: Drag['head'],
+): WhatIf {
+  const last = whatIf.dragged.findLast((drag) => drag.step === step && isOn(drag, head));
   const earlier = whatIf.dragged.filter((drag) => drag !== last || drag.position !== position);
-  return { ...whatIf, dragged: [...earlier, { step, position, weight }] };
+  return { ...whatIf, dragged: [...earlier, { step, position, weight, ...(head && { head }) }] };
 }

@@ -1,14 +1,18 @@
 /** The reference: the plain equations under autodiff, on TensorFlow.js's own wasm backend. */
+import * as tf from '@tensorflow/tfjs';
 import '@tensorflow/tfjs-backend-wasm';
-import * as tf from '@tensorflow/tfjs-core';
-import '@tensorflow/tfjs-core/dist/register_all_gradients';
 import { sum } from '../../base/arrays';
 import { pad, UNREGULARISED, type Batch, type Regularisation } from '../batch';
+import type { Equations, Weights } from '../layers/equations';
 import type { AdamUpdate, Encoding, Moments, Network } from '../network';
-import { countParameters, listParameters, sizesOf, valuesOf, type Parameter } from '../parameters';
+import { countParameters, listParameters, valuesOf, type Parameter } from '../parameters';
+import { RecurrentEquations } from '../recurrent/equations';
+import { decodeRecurrent } from '../recurrent/reference-decoding';
 import type { NetworkShape } from '../settings';
-import { encodeSources, floats } from './encoding';
-import { Equations } from './equations';
+import { TransformerEquations } from '../transformer/equations';
+import type { Probe } from '../transformer/probe';
+import { decodeTransformer } from '../transformer/reference-decoding';
+import { floats } from './patches';
 
 export class ReferenceNetwork implements Network {
   private readonly parameters: Parameter[];
@@ -96,8 +100,11 @@ export class ReferenceNetwork implements Network {
     return norm;
   }
 
-  async encode(sources: number[][], tags?: number[][]): Promise<Encoding> {
-    return encodeSources(this.equations(UNREGULARISED), sizesOf(this.shape), pad(sources, tags));
+  async encode(sources: number[][], tags?: number[][], probe: Probe = {}): Promise<Encoding> {
+    const { shape, named } = this;
+    return shape.family === 'transformer'
+      ? decodeTransformer(shape, named, pad(sources), probe)
+      : decodeRecurrent(new RecurrentEquations(shape, named, UNREGULARISED), pad(sources, tags));
   }
 
   dispose(): void {
@@ -112,9 +119,15 @@ export class ReferenceNetwork implements Network {
     return objective;
   }
 
+  private get named(): Weights {
+    return Object.fromEntries(this.parameters.map(({ name }, index) => [name, this.weights[index]]));
+  }
+
   private equations(regularisation: Regularisation): Equations {
-    const named = Object.fromEntries(this.parameters.map(({ name }, index) => [name, this.weights[index]]));
-    return new Equations(this.shape, named, regularisation);
+    const { shape, named } = this;
+    return shape.family === 'transformer'
+      ? new TransformerEquations(shape, named, regularisation)
+      : new RecurrentEquations(shape, named, regularisation);
   }
 
   private unflatten(flat: Float32Array): tf.Tensor[] {

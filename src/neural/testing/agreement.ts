@@ -6,13 +6,15 @@ import { makeBatch, singleTokenBatch, type Batch, type Example } from '../batch'
 import { adamAt } from '../batching';
 import type { Engine } from '../engine';
 import pytorch from '../fixtures/pytorch.json';
-import { joinRows, type Network } from '../network';
+import { joinRows, type Network, type StepInput, type StepOutput } from '../network';
 import { initialWeights, listParameters, valuesOf } from '../parameters';
-import type { NetworkShape } from '../settings';
+import { architectureSchema, hasAttention, type NetworkShape } from '../settings';
 import { randomExamples } from '../random-examples';
 import { tagCode } from '../tag-code';
+import { headKinds } from '../transformer/heads';
+import { recorder, type Probe } from '../transformer/probe';
 import type { Results } from '../trial';
-import { describeVariant, fusedVariants, variants } from './variants';
+import { describeVariant, fusedVariants, stackedVariants, transformerVariants, variants } from './variants';
 
 export { disagreements, relativeError, type Results } from '../trial';
 
@@ -25,7 +27,7 @@ export interface Trial {
 const padded: Trial['lengths'] = [[2, 4], [5, 1], [1, 3], [4, 5], [3, 3]]; // prettier-ignore
 
 export const trials: Trial[] = [
-  ...[...variants, ...fusedVariants].map((shape) => ({
+  ...[...variants, ...fusedVariants, ...stackedVariants, ...transformerVariants].map((shape) => ({
     name: describeVariant(shape),
     shape,
     lengths: padded,
@@ -34,6 +36,18 @@ export const trials: Trial[] = [
     name: 'sizes past a block of the matmul, and a source longer than a workgroup',
     shape: { ...variants.at(-5)!, embeddingSize: 33, hiddenSize: 70, targetVocabulary: 301 },
     lengths: [[67, 3], [9, 6], [30, 2], [1, 1]], // prettier-ignore
+  },
+  {
+    name: 'a Transformer wider than a workgroup, and sentences longer than one and than its learned positions',
+    shape: {
+      ...transformerVariants[1],
+      heads: 2,
+      embeddingSize: 134,
+      feedForwardSize: 261,
+      encoderLayers: 1,
+      decoderLayers: 1,
+    },
+    lengths: [[131, 3], [9, 66], [1, 1]], // prettier-ignore
   },
   {
     name: 'an output layer in two blocks',
@@ -52,33 +66,53 @@ async function tagTermsOf(network: Network, batch: Batch): Promise<Results> {
   return network.shape.rules === 'dual' ? { tagTerms: await network.readTagTerms(batch) } : {};
 }
 
-async function decodeTwoSteps(network: Network, examples: Example[]): Promise<Results> {
+/** Two steps, the second again with given weights, and a third from there. */
+async function decodeSteps(network: Network, examples: Example[], probe?: Probe): Promise<Results> {
   const encoding = await network.encode(
     examples.map(({ source }) => source),
     examples[0].tags && examples.map(({ tags }) => tags!),
+    probe,
   );
   const sentences = [1, 0, 1];
+  const after = (outputs: StepOutput[]): StepInput[] =>
+    sentences.map((sentence, row) => ({ sentence, token: 4 + row, carry: outputs[row].carry }));
   const first = await encoding.step(
     sentences.map((sentence) => ({ sentence, token: START, carry: encoding.starts[sentence] })),
   );
-  const inputs = sentences.map((sentence, row) => ({ sentence, token: 4 + row, carry: first[row].carry }));
-  const second = await encoding.step(inputs);
-  const attends = network.shape.attention !== 'none';
-  const steered = attends
-    ? await encoding.step(
-        inputs,
-        second.map(({ weights }) => weights.toReversed()),
-      )
-    : [];
+  const second = await encoding.step(after(first));
+  const reversed = second.map(({ weights }) => weights.toReversed());
+  const steered = await encoding.step(after(first), (layer, head) =>
+    hasAttention(network.shape) && layer + head === 0 ? reversed : undefined,
+  );
+  // Its rows have prefixes of two lengths.
+  const third = await encoding.step(after(steered.with(1, first[1])));
   const states = await encoding.states(1);
   encoding.dispose();
 
   const results: Results = { states: joinRows(states, states[0].length) };
-  [...second, ...steered].forEach((output, row) => {
+  [...second, ...steered, ...third].forEach((output, row) => {
     for (const [name, values] of Object.entries(output))
       if (values.length) results[`${name} ${row}`] = values;
   });
   return results;
+}
+
+/** Every result that a Transformer offers, under every what-if. */
+async function decodeProbed(network: Network, examples: Example[]): Promise<Results> {
+  const { shape } = network;
+  if (shape.family !== 'transformer') return {};
+  const { watch, take } = recorder();
+  const head = shape.heads - 1;
+  const off = head > 0 ? headKinds.map((kind) => ({ kind, layer: 0, head })) : [];
+  const probe = {
+    watch,
+    off,
+    unscaled: true,
+    unordered: shape.norm === 'post',
+    shown: { layer: shape.decoderLayers - 1, head },
+  };
+  const results = { ...(await decodeSteps(network, examples, probe)), ...(await take()) };
+  return Object.fromEntries(Object.entries(results).map(([name, values]) => [`probed ${name}`, values]));
 }
 
 /** All that a network computes on a padded batch: with dropout and smoothing, after an update, and in decoding. */
@@ -91,7 +125,8 @@ export async function runTrial(engine: Engine, { shape, lengths }: Trial): Promi
   const examples = randomExamples(shape, lengths, random);
   const batch = makeBatch(examples);
   const results: Results = {
-    ...(await decodeTwoSteps(network, examples)),
+    ...(await decodeSteps(network, examples)),
+    ...(await decodeProbed(network, examples)),
     sourceGradient: await network.sourceGradient(singleTokenBatch(examples[0], 2)),
     losses: await network.backpropagate(batch, { dropout: 0.25, labelSmoothing: 0.1, seed: 11 }),
     ...(await tagTermsOf(network, batch)),
@@ -104,16 +139,17 @@ export async function runTrial(engine: Engine, { shape, lengths }: Trial): Promi
   return results;
 }
 
-export const pytorchCases = pytorch.cases.map((fixture) => ({
-  ...fixture,
-  name: describeVariant(fixture.shape as NetworkShape),
-}));
+export const pytorchCases = pytorch.cases.map((fixture) => {
+  const { sourceVocabulary, targetVocabulary } = fixture.shape;
+  const shape = { ...architectureSchema.parse(fixture.shape), sourceVocabulary, targetVocabulary };
+  return { ...fixture, shape, name: describeVariant(shape) };
+});
 
 export async function runPytorchCase(
   engine: Engine,
   fixture: (typeof pytorchCases)[number],
 ): Promise<{ actual: Results; expected: Results }> {
-  const shape = fixture.shape as NetworkShape;
+  const { shape } = fixture;
   const flat = (named: Partial<Record<string, number[]>>): Float32Array =>
     Float32Array.from(listParameters(shape).flatMap(({ name }) => named[name]!));
   const network = engine.createNetwork(shape, flat(fixture.weights));

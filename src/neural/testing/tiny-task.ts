@@ -3,7 +3,7 @@ import { range } from '../../base/arrays';
 import { Random } from '../../base/random';
 import type { Pair } from '../../corpus/corpus';
 import { presets } from '../presets';
-import type { Architecture, Settings, TrainingSettings } from '../settings';
+import type { Recurrent, Settings, Transformer, TrainingSettings } from '../settings';
 import type { TrainingData } from '../trainer';
 
 const colours = [['rouge', 'red'], ['bleu', 'blue'], ['vert', 'green'], ['noir', 'black'], ['blanc', 'white']]; // prettier-ignore
@@ -23,13 +23,24 @@ export function colourPairs(count: number, seed = 1): Pair[] {
 export const colourData: TrainingData = { name: 'colours', generated: true, train: colourPairs(200) };
 
 export function tinySettings(
-  architecture: Partial<Architecture> = {},
+  architecture: Partial<Recurrent> = {},
   training: Partial<TrainingSettings> = {},
-): Settings {
+): Settings<Recurrent> {
   const { quick } = presets;
   return {
     ...quick,
     architecture: { ...quick.architecture, ...architecture, embeddingSize: 12, hiddenSize: 16 },
     training: { ...quick.training, epochs: 10, batchTokens: 64, learningRate: 0.02, ...training },
+  };
+}
+
+export function tinyTransformer(
+  architecture: Partial<Transformer> = {},
+  training: Partial<TrainingSettings> = {},
+): Settings<Transformer> {
+  const sizes = { embeddingSize: 16, feedForwardSize: 24, heads: 2 };
+  return {
+    ...tinySettings({}, { learningRate: 0.01, epochs: 16, ...training }),
+    architecture: { ...presets['quick-transformer'].architecture, ...sizes, ...architecture },
   };
 }

@@ -1,5 +1,13 @@
-/** For tests: every architecture without fusion, and some with. */
-import { attentionKinds, cellKinds, type NetworkShape } from '../settings';
+/** For tests: every recurrent architecture of one layer without fusion, and samples of the rest. */
+import {
+  attentionKinds,
+  cellKinds,
+  normPlaces,
+  positionKinds,
+  type NetworkShape,
+  type Recurrent,
+  type Transformer,
+} from '../settings';
 
 const decoders = [
   { wiring: 'attend-first', inputFeeding: false },
@@ -8,7 +16,7 @@ const decoders = [
 ] as const;
 
 /** No size is a multiple of a vector or a tile. Tying alternates, as it touches only the output layer. */
-export const variants: NetworkShape[] = cellKinds
+export const variants: NetworkShape<Recurrent>[] = cellKinds
   .flatMap((cell) =>
     attentionKinds.flatMap((attention) =>
       decoders.flatMap((decoder) =>
@@ -18,6 +26,9 @@ export const variants: NetworkShape[] = cellKinds
   )
   .map((choices, index) => ({
     ...choices,
+    family: 'recurrent',
+    encoderLayers: 1,
+    decoderLayers: 1,
     rules: 'none',
     tiedOutput: index % 5 < 3,
     embeddingSize: 7,
@@ -27,7 +38,7 @@ export const variants: NetworkShape[] = cellKinds
   }));
 
 /** Fusion touches only the words that are read, so each side meets each wiring, cell and attention, not all their products. */
-export const fusedVariants: NetworkShape[] = (
+export const fusedVariants: NetworkShape<Recurrent>[] = (
   [
     ['single', 'gru', 'additive', 0],
     ['single', 'lstm', 'none', 1],
@@ -43,21 +54,48 @@ export const fusedVariants: NetworkShape[] = (
   embeddingSize: [7, 27, 137, 137, 7, 27][index],
 }));
 
-export function describeVariant({
-  rules,
-  cell,
-  bidirectional,
-  attention,
-  wiring,
-  inputFeeding,
-  tiedOutput,
-}: NetworkShape): string {
+/** A stride that shares no factor with the choices meets each cell, attention and decoder, and each depth on each side. */
+export const stackedVariants: NetworkShape<Recurrent>[] = [
+  ...variants.filter((_, index) => index % 7 === 5),
+  fusedVariants[4],
+].map((shape, index) => ({
+  ...shape,
+  encoderLayers: 1 + ((index + 1) % 4),
+  decoderLayers: 1 + (Math.floor(index / 2 + 1) % 4),
+}));
+
+/** Every norm with every kind of position. Only rotary ones need a head of even size. */
+export const transformerVariants: NetworkShape<Transformer>[] = normPlaces
+  .flatMap((norm) => positionKinds.map((positions) => ({ norm, positions })))
+  .map((choices, index) => ({
+    ...choices,
+    family: 'transformer',
+    encoderLayers: 1 + ((index + 1) % 3),
+    decoderLayers: 1 + (Math.floor(index / 2 + 1) % 3),
+    heads: 1 + ((index + 2) % 3),
+    embeddingSize: (1 + ((index + 2) % 3)) * (choices.positions === 'rotary' ? 6 : 5),
+    feedForwardSize: 11,
+    tiedOutput: index % 3 !== 1,
+    rules: 'none',
+    sourceVocabulary: 19,
+    targetVocabulary: 23,
+  }));
+
+export function describeVariant(shape: NetworkShape): string {
+  const { encoderLayers, decoderLayers, tiedOutput, rules } = shape;
+  const own =
+    shape.family === 'transformer'
+      ? ['transformer', `${shape.heads} heads`, `${shape.norm}-norm`, shape.positions]
+      : [
+          shape.cell,
+          shape.bidirectional && 'bidirectional',
+          shape.attention,
+          shape.wiring,
+          shape.inputFeeding && 'fed',
+        ];
   return [
-    cell,
-    bidirectional && 'bidirectional',
-    attention,
-    wiring,
-    inputFeeding && 'fed',
+    ...own,
+    encoderLayers + decoderLayers > 2 && `${encoderLayers} + ${decoderLayers} layers`,
     tiedOutput && 'tied',
     rules !== 'none' && `${rules}-side`,
   ]

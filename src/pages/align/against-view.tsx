@@ -4,15 +4,19 @@ import { compareLinks } from '../../alignment/links';
 import { AlignmentLinks, judgedLinks, LinkLegend } from '../../charts/alignment/alignment-links';
 import { describeUnseen } from '../../charts/alignment/link-caption';
 import type { CellContent } from '../../charts/alignment/matrix-cell';
+import { shownName } from '../../charts/numbers';
 import type { Link } from '../../corpus/corpus';
 import { messages } from '../../messages';
 import { judgeLinks, scoreLinks, type ReferenceLinks } from '../../metrics/aer';
+import { hasAttention } from '../../neural/settings';
 import { SelectField } from '../../ui/fields';
 import { useFocus, type FocusControl } from '../../state/focus';
+import { useShowing } from '../../state/heads';
 import { useInference, type Inference } from '../../state/inference';
 import { firstFailed } from '../../state/job';
 import { useLinked, useSetting } from '../../state/link';
 import { alignLink } from '../../state/links/align';
+import { ModelHeadSelect } from '../shared/head-select';
 import { ModelNote } from '../shared/model-note';
 import { useModel, useModelSummary } from '../../state/models';
 import { Numbers, SideOfFigure } from '../../ui/figure-numbers';
@@ -69,7 +73,7 @@ function SystemLinks({
       <figcaption className="row">
         <h3>{text[system]}</h3>
         <span data-verdict>{links && verdict}</span>
-        <div className="push">{children}</div>
+        <div className="push row">{children}</div>
       </figcaption>
       <SideOfFigure value={text[system]}>
         <Scroller label={text[system]}>
@@ -92,14 +96,15 @@ export function AgainstView(bench: Bench): ReactNode {
   const { model } = useModel();
   const opening = useModelSummary(model);
   const network = opening.value;
-  const attends = network?.shape.attention !== 'none';
+  const attends = !network || hasAttention(network.shape);
+  const showing = useShowing(model);
   const method = useLinked(alignLink, 'method');
   const [step, setStep] = useSetting(alignLink, 'read');
   const control = useFocus();
   const inView = index === undefined ? withGold(gold.record, typedSlot(pair)) : gold.pairs[index];
   const current = inView.reference;
   const ibm = useAligners(useCallback((api) => api.align(handle, pair, method), [handle, pair, method]));
-  const attend = useCallback((api: Inference) => api.attendByWord(model, pair), [model, pair]);
+  const attend = useCallback((api: Inference) => api.attendByWord(showing, pair), [showing, pair]);
   const attending = useInference(network && attends ? attend : undefined);
   const attention = attending.value;
   const failed = firstFailed(opening, attending, ibm);
@@ -124,6 +129,7 @@ export function AgainstView(bench: Bench): ReactNode {
             </SystemLinks>
             {attends ? (
               <SystemLinks system="attention" links={peaks} rival={ibmLinks} gold={current} {...figure}>
+                {network && <ModelHeadSelect summary={network} />}
                 <SelectField label={text.step} value={step} options={text.steps} onChange={setStep} />
               </SystemLinks>
             ) : (
@@ -131,6 +137,9 @@ export function AgainstView(bench: Bench): ReactNode {
             )}
             <LinkLegend looks={hasLinks(current) ? { sure, possible, wrong, missed } : text.noGoldLooks} />
             <p className="note">
+              {attention?.shown && (
+                <span data-shown>{messages.heads.sentence(shownName(attention.shown))} </span>
+              )}
               {attends && text.how[step]} {Boolean(attention?.unknown) && text.unknown(attention!.unknown)}{' '}
               {ibm.value && describeUnseen(ibm.value)}
             </p>
@@ -139,7 +148,7 @@ export function AgainstView(bench: Bench): ReactNode {
         </div>
         <div className="stack">
           <GoldPanel {...bench} {...{ inView, control, attends, opinionsOf }} />
-          <CorpusScores {...bench} method={method} model={network && attends ? model : undefined} />
+          <CorpusScores {...bench} method={method} model={network && attends ? showing : undefined} />
         </div>
       </div>
       <LinkFiles {...bench} inView={inView} />

@@ -14,7 +14,7 @@ const PAIRS_A_REPORT = 20;
 const readings = new Map<string, Reading>();
 
 const keyOf = (model: ModelHandle, { source, target, sourceWords, targetWords }: WordedPair): string =>
-  JSON.stringify([model.id, source, target, sourceWords, targetWords]);
+  JSON.stringify([model.id, model.shown, source, target, sourceWords, targetWords]);
 
 async function read(model: ModelHandle, pair: WordedPair): Promise<Reading> {
   try {

@@ -1,5 +1,6 @@
 import { useCallback, type ReactNode } from 'react';
 import { messages } from '../../messages';
+import { isHeadTrace } from '../../neural/inspect/decoder-trace';
 import type { WhatIf } from '../../neural/inspect/what-if';
 import { mainOf } from '../../neural/shipped';
 import type { ModelSummary } from '../../neural/summary';
@@ -23,6 +24,7 @@ import { ContrastView } from './contrast-view';
 import { ForcingView } from './forcing-view';
 import { GradientView } from './gradient-view';
 import { useInspection, useRun, type Run } from './inspection';
+import { OrderView } from './order-view';
 import { PairView } from './pair-view';
 import { SentencesView } from './sentences-view';
 import { StepPanels } from './step-panels';
@@ -36,19 +38,23 @@ const views = {
   gradient: GradientView,
   pair: PairView,
   sentences: SentencesView,
+  order: OrderView,
 };
 
 function Inspector({ run, whatIf }: { run: Run; whatIf: WhatIf }): ReactNode {
   const text = messages.attention.views;
   const inspection = useInspection(run, whatIf);
-  const [view, setView] = useSetting(attentionLink, 'view');
+  const [linked, setView] = useSetting(attentionLink, 'view');
+  const { order, ...shared } = text.names;
+  const options = isHeadTrace(run.trace) ? { ...shared, order } : shared;
+  const view = linked in options ? linked : 'whatif';
   const View = views[view];
   return (
     <>
       <LanguageNotice sentence={run.sentence} reader={run.summary} otherLanguage={run.own.otherLanguage} />
       <StepPanels {...inspection} />
       <div className="row">
-        <Segmented label={text.label} value={view} options={text.names} onChange={setView} />
+        <Segmented label={text.label} value={view} options={options} onChange={setView} />
       </div>
       <div className="experiment">
         <View {...inspection} />
@@ -63,7 +69,7 @@ function OneStep({ opening }: { opening: JobView<ModelSummary> }): ReactNode {
   const summary = opening.value;
   const { sentence } = useSentence(summary);
   const whatIf = useWhatIf(model.id);
-  const running = useRun(model, sentence, whatIf);
+  const running = useRun(model, summary, sentence, whatIf);
   const { latest: run, pending } = running;
   const blank = sentence?.trim() === '';
   const failed = firstFailed(opening, running);

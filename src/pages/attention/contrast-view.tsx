@@ -9,6 +9,7 @@ import { OneVector } from '../../charts/one-vector';
 import { messages } from '../../messages';
 import { maxTypedLength } from '../../metrics/typed-limit';
 import type { SiblingName } from '../../neural/shipped';
+import type { Recurrent } from '../../neural/settings';
 import type { ModelSummary } from '../../neural/summary';
 import { SelectField } from '../../ui/fields';
 import { useFocus, type FocusControl } from '../../state/focus';
@@ -62,7 +63,8 @@ function Translated({
   reference,
 }: Side & { control: FocusControl; reference: string }): ReactNode {
   const text = messages.attention.contrast;
-  const { shape } = summary;
+  // The siblings are all recurrent.
+  const shape = summary.shape as Recurrent;
   const glosses = useGlosses(map.source, summary);
   const attends = shape.attention !== 'none';
   const numbers = (): FigureTable => {

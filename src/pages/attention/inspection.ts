@@ -1,11 +1,13 @@
 /** The page's state: the decoder's trace, where in it the user stands, and how to move and change it. */
 import { useCallback, useMemo, useState } from 'react';
 import { suggestFocus } from '../../charts/attention-caption';
-import { stagesOf, type DecoderTrace, type Moment } from '../../neural/inspect/decoder-trace';
+import { stagesOf, type Moment, type StepTrace } from '../../neural/inspect/decoder-trace';
 import type { WhatIf } from '../../neural/inspect/what-if';
 import type { ModelSummary } from '../../neural/summary';
+import { headWithin, type Head } from '../../neural/transformer/heads';
 import { useFocus, usePinned, type FocusControl, type WordFocus } from '../../state/focus';
 import { useGlosses, type Glosses } from '../../state/glosses';
+import { useHeadChoice, useShowing } from '../../state/heads';
 import { useInference, type Inference } from '../../state/inference';
 import { useBounded, useLinked, type Mode } from '../../state/link';
 import { attentionLink } from '../../state/links/attention';
@@ -17,9 +19,11 @@ import { whatIfChanges } from './what-if-link';
 /** A trace, with all that it was computed from. */
 export interface Run {
   model: ModelHandle;
+  /** The same model, with the chosen head's attention in its maps. */
+  showing: ModelHandle;
   summary: ModelSummary;
   sentence: string;
-  trace: DecoderTrace;
+  trace: StepTrace;
   /** The greedy translation with no what-if. */
   own: TypedTranslation;
 }
@@ -36,19 +40,42 @@ export interface Inspection extends Run {
   change(whatIf: WhatIf, mode?: Mode): void;
 }
 
+/** The head of a Transformer that the page follows. */
+function useHead(summary?: ModelSummary): Head | undefined {
+  const choice = useHeadChoice();
+  const kind = useLinked(attentionLink, 'kind');
+  return useMemo(
+    () =>
+      summary?.shape.family === 'transformer'
+        ? headWithin(summary.shape, kind, choice, summary.record.heads)
+        : undefined,
+    [summary, kind, choice],
+  );
+}
+
 /** One request is under way at a time, so that a drag is drawn as fast as the worker can, and builds no queue. */
-export function useRun(model: ModelHandle, sentence: string | undefined, whatIf: WhatIf): JobView<Run> {
-  const wanted = useMemo(() => ({ model, sentence, whatIf }), [model, sentence, whatIf]);
+export function useRun(
+  model: ModelHandle,
+  opened: ModelSummary | undefined,
+  sentence: string | undefined,
+  whatIf: WhatIf,
+): JobView<Run> {
+  const head = useHead(opened);
+  const showing = useShowing(model, head?.kind === 'cross' ? head : {});
+  const wanted = useMemo(
+    () => ({ model, showing, head, sentence: opened && sentence, whatIf }),
+    [model, showing, head, opened, sentence, whatIf],
+  );
   const [asked, setAsked] = useState(wanted);
   const ask = useCallback(
     async (api: Inference): Promise<Run> => {
-      const { model, sentence = '', whatIf } = asked;
+      const { model, showing, head, sentence = '', whatIf } = asked;
       const [summary, own, trace] = await Promise.all([
         api.summarize(model),
-        api.translate(model, sentence, {}),
-        api.traceDecoder(model, sentence, whatIf),
+        api.translate(showing, sentence, {}),
+        api.traceDecoder(showing, sentence, whatIf, head),
       ]);
-      return { model, summary, sentence, trace, own };
+      return { model, showing, summary, sentence, trace, own };
     },
     [asked],
   );

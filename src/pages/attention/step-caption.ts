@@ -3,39 +3,79 @@ import { bottleneckSize } from '../../charts/decoder/bottleneck-diagram';
 import { fedLabel } from '../../charts/decoder/layout';
 import { tokenLabel } from '../../charts/token-layout';
 import { messages } from '../../messages';
-import { writtenAt } from '../../neural/inspect/decoder-trace';
+import {
+  attendedAt,
+  isHeadTrace,
+  writtenAt,
+  type DecoderTrace,
+  type HeadTrace,
+  type Moment,
+  type StepTrace,
+} from '../../neural/inspect/decoder-trace';
+import type { Glosses } from '../../state/glosses';
 import type { Inspection } from './inspection';
 import { sourceName } from './source-name';
 
-/** What has just been computed, in a sentence with its numbers. */
-export function stepCaption({ trace, glosses, moment: { step, stage } }: Inspection): string {
+/** A token that the step's attention can look at, with its gloss. */
+export function attendedName(trace: StepTrace, glosses: Glosses, position: number): string {
+  const { side, tokens } = attendedAt(trace, 0);
+  return sourceName(tokens, side === 'source' ? glosses : [], position);
+}
+
+function recurrentCaption(
+  { architecture, source, target, encoderStates }: DecoderTrace,
+  { step, stage }: Moment,
+): string {
   const text = messages.attention.captions;
-  const { architecture, source, target, encoderStates } = trace;
-  const { scores, forced } = trace.steps[step];
   const attends = architecture.attention !== 'none';
   const fed = fedLabel(target, step);
-  const weights = trace.weights[step];
+  if (stage === 'update') return text.update(fed, attends && architecture.wiring === 'attend-first');
+  return attends
+    ? text.states(source.length, encoderStates[0].length, fed)
+    : text.bottleneck(bottleneckSize(architecture), fed);
+}
+
+function headCaption({ architecture, head, target, steps }: HeadTrace, { step, stage }: Moment): string {
+  const text = messages.heads.step.captions;
+  const { query, feedForward } = steps[step];
+  if (stage === 'tokens')
+    return `${text.tokens(fedLabel(target, step), architecture.embeddingSize)} ${text.positions[architecture.positions]}`;
+  if (stage === 'project') return text.project(query.length, head.kind === 'cross');
+  if (stage === 'residual') return text.residual(architecture.heads);
+  return text.feedForward(
+    feedForward.hidden.filter((value) => value > 0).length,
+    feedForward.hidden.length,
+    head.kind === 'decoder',
+  );
+}
+
+/** What has just been computed, in a sentence with its numbers. */
+export function stepCaption({ trace, glosses, moment }: Inspection): string {
+  const { step, stage } = moment;
+  const text = { ...messages.attention.captions, ...(isHeadTrace(trace) && messages.heads.step.attending) };
+  const { scores, forced } = trace.steps[step];
+  const { side, tokens, weights } = attendedAt(trace, step);
   const peak = argmax(weights);
   const looked =
-    weights[peak] > 0 ? ([sourceName(source, glosses, peak), weights[peak]] as const) : undefined;
+    weights[peak] > 0 ? ([attendedName(trace, glosses, peak), weights[peak]] as const) : undefined;
   switch (stage) {
-    case 'states':
-      return attends
-        ? text.states(source.length, encoderStates[0].length, fed)
-        : text.bottleneck(bottleneckSize(architecture), fed);
     case 'scores':
-      return text.scores(sourceName(source, glosses, argmax(scores)), Math.max(...scores));
+      return text.scores(attendedName(trace, glosses, argmax(scores)), Math.max(...scores));
     case 'softmax':
-    case 'sum':
-      return looked ? text[stage](...looked) : text.allMasked;
-    case 'update':
-      return text.update(fed, attends && architecture.wiring === 'attend-first');
+    case 'sum': {
+      const hides = stage === 'softmax' && side === 'target' && tokens.length > weights.length;
+      return looked
+        ? `${hides ? `${messages.heads.step.captions.causal} ` : ''}${text[stage](...looked)}`
+        : text.allMasked;
+    }
     case 'output':
       return text.output(
-        tokenLabel(target, step),
+        tokenLabel(trace.target, step),
         writtenAt(trace, step).probability,
         forced,
         looked && text.looked(...looked),
       );
+    default:
+      return isHeadTrace(trace) ? headCaption(trace, moment) : recurrentCaption(trace, moment);
   }
 }

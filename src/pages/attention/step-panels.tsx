@@ -2,13 +2,22 @@ import type { ReactNode } from 'react';
 import { argmax } from '../../base/arrays';
 import { BottleneckDiagram } from '../../charts/decoder/bottleneck-diagram';
 import { DecoderDiagram } from '../../charts/decoder/decoder-diagram';
+import { HeadDiagram } from '../../charts/decoder/head-diagram';
 import { STRIP_BARS } from '../../charts/decoder/marks';
+import { shownName } from '../../charts/numbers';
 import { messages } from '../../messages';
-import { stagesOf } from '../../neural/inspect/decoder-trace';
-import { changesWeights, withChosen, withDragged } from '../../neural/inspect/what-if';
+import { attendedAt, isHeadTrace, stagesOf, type HeadTrace } from '../../neural/inspect/decoder-trace';
+import { changesWeights, forHead, withChosen, withDragged } from '../../neural/inspect/what-if';
+import { hasAttention } from '../../neural/settings';
+import { headChanges } from '../../state/heads';
+import { headsLink } from '../../state/links/heads';
+import { attentionLink } from '../../state/links/attention';
+import { Segmented } from '../../ui/fields';
+import { PageLink } from '../../ui/page-link';
 import { Panel } from '../../ui/panel';
 import { Player } from '../../ui/player';
 import { Scroller } from '../../ui/scroller';
+import { HeadSelect } from '../shared/head-select';
 import { FollowStep } from './follow-step';
 import { FormulaPanel } from './formula-panel';
 import type { Inspection } from './inspection';
@@ -16,12 +25,31 @@ import { stepCaption } from './step-caption';
 
 const STAGE_MS = 1200;
 
-/** The source token that the formulas work through: of the word in focus, or else the most attended. */
+/** The token that the formulas work through: of the word in focus, or else the most attended. */
 function workedPosition({ trace, moment, control: { focus } }: Inspection): number {
-  const weights = trace.weights[moment.step];
-  const focused = focus?.side === 'source' ? trace.source.findIndex(({ word }) => word === focus.word) : -1;
-  if (focused >= 0) return focused;
+  const { side, tokens, weights } = attendedAt(trace, moment.step);
+  const focused = focus?.side === side ? tokens.findIndex(({ word }) => word === focus.word) : -1;
+  if (focused >= 0 && (side === 'source' || focused < weights.length)) return focused;
   return weights.length ? argmax(weights) : trace.source.length - 1;
+}
+
+function HeadControls({ head, architecture }: HeadTrace): ReactNode {
+  const text = messages.heads;
+  const { cross, decoder } = text.kinds;
+  return (
+    <div className="row head-controls screen-only">
+      <Segmented
+        label={text.kind}
+        value={head.kind as 'cross' | 'decoder'}
+        options={{ cross, decoder }}
+        onChange={(kind) => attentionLink.change({ kind }, 'replace')}
+      />
+      <HeadSelect layers={architecture.decoderLayers} heads={architecture.heads} choice={head} single />
+      <PageLink to={headsLink} changes={{ kind: head.kind, ...headChanges(head) }}>
+        {text.step.allHeads}
+      </PageLink>
+    </div>
+  );
 }
 
 /** The diagram with its player, beside the formulas. */
@@ -30,7 +58,17 @@ export function StepPanels(inspection: Inspection): ReactNode {
   const { trace, moment, moveTo, glosses, control, whatIf, change } = inspection;
   const stages = stagesOf(trace.architecture);
   const position = workedPosition(inspection);
-  const attends = trace.architecture.attention !== 'none';
+  const attends = hasAttention(trace.architecture);
+  const head = isHeadTrace(trace) ? { layer: trace.head.layer, head: trace.head.head } : undefined;
+  const isChanged =
+    attendedAt(trace, moment.step).side === 'source' &&
+    changesWeights(forHead(trace.whatIf, head), moment.step);
+  const drawn = {
+    ...{ moment, glosses, control, position },
+    onChoose: (token: number) => change(withChosen(whatIf, moment.step, token)),
+    onWeight: (at: number, weight: number) =>
+      change(withDragged(whatIf, moment.step, at, weight, head), 'replace'),
+  };
   const Diagram = attends ? DecoderDiagram : BottleneckDiagram;
   const player = (
     <Player
@@ -46,21 +84,23 @@ export function StepPanels(inspection: Inspection): ReactNode {
   return (
     <div className="step-panels">
       <Panel id="step" title={text.diagram.title} className="step-diagram" controls={player}>
+        {isHeadTrace(trace) && <HeadControls {...trace} />}
         <p data-caption="step">{stepCaption(inspection)}</p>
         <Scroller label={text.diagram.title}>
-          {(width) => (
-            <FollowStep sentence={inspection.sentence} step={moment.step} position={position}>
-              <Diagram
-                {...{ trace, moment, glosses, control, width, position }}
-                onChoose={(token) => change(withChosen(whatIf, moment.step, token))}
-                onWeight={(at, weight) => change(withDragged(whatIf, moment.step, at, weight), 'replace')}
-              />
-            </FollowStep>
-          )}
+          {(width) =>
+            isHeadTrace(trace) ? (
+              <HeadDiagram {...drawn} {...{ trace, width }} />
+            ) : (
+              <FollowStep sentence={inspection.sentence} step={moment.step} position={position}>
+                <Diagram {...drawn} {...{ trace, width }} />
+              </FollowStep>
+            )
+          }
         </Scroller>
         <div className="legend">
-          <span>{text.diagram.stripKey(STRIP_BARS)}</span>
-          {attends && changesWeights(trace.whatIf, moment.step) && <span>◀ {text.diagram.ownWeightKey}</span>}
+          {isHeadTrace(trace) && <span data-shown>{shownName(trace.head)}</span>}
+          <span>{(head ? messages.heads.step : text.diagram).stripKey(STRIP_BARS)}</span>
+          {attends && isChanged && <span>◀ {text.diagram.ownWeightKey}</span>}
           {trace.steps.some(({ forced }) => forced) && (
             <span className="given-key">{text.diagram.givenKey}</span>
           )}

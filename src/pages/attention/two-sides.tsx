@@ -1,6 +1,7 @@
 /** A figure for the current model and sentence, beside the same figure for a second model or sentence. */
 import { useCallback, type ReactNode } from 'react';
 import { messages } from '../../messages';
+import { hasAttention } from '../../neural/settings';
 import { isShipped, mainOf } from '../../neural/shipped';
 import { SelectField } from '../../ui/fields';
 import { readFocus, writeFocus, type FocusControl, type WordFocus } from '../../state/focus';
@@ -34,7 +35,7 @@ function PlainModelHint({ shown, readsChinese }: { shown: ModelHandle[]; readsCh
     async (api: Inference) => {
       const stored = models.filter(({ id }) => !isShipped(id));
       const summaries = await Promise.all(stored.map((model) => api.summarize(model)));
-      const own = stored.filter((_, index) => summaries[index].shape.attention === 'none');
+      const own = stored.filter((_, index) => !hasAttention(summaries[index].shape));
       return readsChinese ? [...own, shippedModel('zh-en-none')] : own;
     },
     [models, readsChinese],
@@ -81,7 +82,7 @@ export function TwoSides({
   Figure(side: Side): ReactNode;
 }): ReactNode {
   const text = messages.attention.pair;
-  const { model, summary, sentence, control, selected, trace, moment } = inspection;
+  const { model, showing, summary, sentence, control, selected, trace, moment } = inspection;
   const models = useModels((state) => state.models);
   const otherId = useLinked(attentionLink, 'other');
   const other = models.find(({ id }) => id === otherId) ?? model;
@@ -122,8 +123,13 @@ export function TwoSides({
       </div>
       <SecondLanguage model={other} sentence={second} />
       <div className="columns">
-        {column('first', { model, sentence, control, word })}
-        {column('second', { model: other, sentence: second, control: secondControl, word: secondWord })}
+        {column('first', { model: showing, sentence, control, word })}
+        {column('second', {
+          model: other === model ? showing : other,
+          sentence: second,
+          control: secondControl,
+          word: secondWord,
+        })}
       </div>
     </>
   );

@@ -3,9 +3,12 @@ import { AttentionFigure } from '../../charts/attention-figure';
 import { translationNumbers } from '../../charts/numbers';
 import { glossLabel, tokenLabel } from '../../charts/token-layout';
 import { messages } from '../../messages';
+import { isHeadTrace } from '../../neural/inspect/decoder-trace';
 import { changesAnything } from '../../neural/inspect/what-if';
+import { hasAttention } from '../../neural/settings';
 import type { AttentionMap } from '../../neural/translation';
 import { TEMPERATURES } from '../../state/links/attention';
+import { CheckField } from '../../ui/fields';
 import { Numbers, SideOfFigure } from '../../ui/figure-numbers';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
@@ -70,7 +73,7 @@ function MaskButtons({ trace: { source }, glosses, whatIf, change }: Inspection)
 export function WhatIfView(inspection: Inspection): ReactNode {
   const text = messages.attention.whatIf;
   const { sentence, trace, own, whatIf, change, glosses, control } = inspection;
-  const attends = trace.architecture.attention !== 'none';
+  const attends = hasAttention(trace.architecture);
   const unknown = trace.target.filter((token) => token.unknown).map((token) => token.text);
   const outcome = (name: 'before' | 'after', map?: AttentionMap & { text: string }): ReactNode => (
     <div className="stack" data-outcome={name}>
@@ -90,7 +93,9 @@ export function WhatIfView(inspection: Inspection): ReactNode {
   );
   return (
     <Panel id="what-if" title={text.title} controls={<UndoButton whatIf={whatIf} />}>
-      <p className="note">{attends ? text.hint : text.hintNoAttention}</p>
+      <p className="note">
+        {attends ? text.hint : text.hintNoAttention} {isHeadTrace(trace) && messages.heads.step.whatIfHint}
+      </p>
       <div className="toolbar">
         <TextForm
           label={text.prefix}
@@ -99,6 +104,13 @@ export function WhatIfView(inspection: Inspection): ReactNode {
           onSubmit={(prefix) => change({ ...whatIf, prefix, chosen: [] })}
         />
         {attends && <TemperatureSlider {...inspection} />}
+        {isHeadTrace(trace) && (
+          <CheckField
+            label={messages.heads.step.unscaled}
+            value={Boolean(whatIf.unscaled)}
+            onChange={(unscaled) => change({ ...whatIf, unscaled })}
+          />
+        )}
         {attends && <MaskButtons {...inspection} />}
       </div>
       <Notice>{unknown.length > 0 && text.unknownWords(unknown)}</Notice>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { messages } from '../../messages';
-import { formatVariant, type Plan } from '../../neural/experiments/plan';
+import { identityOf, type Plan } from '../../neural/experiments/plan';
 import { useCorpusSource } from '../../state/corpus';
 import { isActive, useRuns } from '../../state/job';
 import { CorpusSelect } from '../shared/corpus-select';
@@ -17,9 +17,11 @@ import { useReports } from './reports';
 
 /** Why a plan cannot be run, if it cannot. */
 function problemOf({ variants }: Plan): string | undefined {
+  if (variants.some(({ rules, family }) => family === 'transformer' && rules !== 'none'))
+    return messages.neural.transformerTakesNoRules;
   if (variants.some(({ rules, attention }) => rules === 'dual' && attention === 'none'))
     return messages.neural.dualNeedsAttention;
-  const keys = variants.map(formatVariant);
+  const keys = variants.map(identityOf);
   const twin = keys.findIndex((key, index) => keys.indexOf(key) < index);
   return twin < 0 ? undefined : messages.compare.editor.twins(keys.indexOf(keys[twin]) + 1, twin + 1);
 }

@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 import { messages } from '../../messages';
 import {
   countTrainings,
+  keysOf,
   MAX_EPOCHS,
   MAX_SEEDS,
   MAX_SYSTEMS,
-  variantKeys,
   type Plan,
 } from '../../neural/experiments/plan';
 import { NumberField, SelectField } from '../../ui/fields';
@@ -25,7 +25,7 @@ export function PlanEditor({ plan }: { plan: Plan }): ReactNode {
       {variants.map((variant, index) => (
         <fieldset key={index} className="toolbar" aria-label={text.run(index + 1)}>
           <b>{text.run(index + 1)}</b>
-          {variantKeys.map((key) => (
+          {keysOf(variant).map((key) => (
             <SelectField<string>
               key={key}
               label={labels[key]}

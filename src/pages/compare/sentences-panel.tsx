@@ -4,20 +4,43 @@ import { AttentionFigure } from '../../charts/attention-figure';
 import { messages } from '../../messages';
 import type { PairSide } from '../../metrics/comparison';
 import { SHOWN_SENTENCES } from '../../neural/experiments/study';
+import { chosenMatrix } from '../../neural/transformer/attention-maps';
 import type { AttentionMap } from '../../neural/translation';
 import { useFocus } from '../../state/focus';
 import { useGlosses } from '../../state/glosses';
+import { useHeadChoice } from '../../state/heads';
 import { Icon } from '../../ui/icon';
 import { useLinked } from '../../state/link';
 import { compareLink } from '../../state/links/compare';
 import { Panel } from '../../ui/panel';
+import { HeadSelect } from '../shared/head-select';
 import { leaderFirst, type Selection } from './selection';
 import { figureTableOf } from './tables';
 
-function SentenceHeatmap({ map, generator }: { map: AttentionMap; generator?: string }): ReactNode {
+function SentenceHeatmap({ map: kept, generator }: { map: AttentionMap; generator?: string }): ReactNode {
+  const { heads, shown: usual } = kept;
+  const { layer = -1, head = -1 } = useHeadChoice();
+  const shown = heads && { ...usual!, ...(heads[layer] && { layer }), ...(heads[0][head] && { head }) };
+  const map = shown
+    ? {
+        ...kept,
+        shown,
+        weights:
+          shown.layer === usual!.layer && shown.head === undefined
+            ? kept.weights
+            : chosenMatrix(heads, shown),
+      }
+    : kept;
   const glosses = useGlosses(map.source, { record: { corpus: { generator } } });
   const control = useFocus(suggestFocus(map));
-  return <AttentionFigure {...{ map, glosses, control }} rowHeight={30} />;
+  return (
+    <>
+      {shown && (
+        <HeadSelect layers={heads.length} heads={heads[0].length} choice={shown} best={usual!.layer} />
+      )}
+      <AttentionFigure {...{ map, glosses, control }} rowHeight={30} />
+    </>
+  );
 }
 
 function Output({

@@ -26,7 +26,7 @@ const worker = new Connection<LessonsApi>(
 const model = shippedModel('zh-en');
 const algorithms: Algorithms = {
   translate: (...asked) => inference.call((api) => api.translate(model, ...asked)),
-  traceDecoder: (...asked) => inference.call((api) => api.traceDecoder(model, ...asked)),
+  traceDecoder: (...asked) => inference.call(async (api) => api.traceDecoder(model, ...asked)),
   traceForcing: (...asked) => inference.call((api) => api.traceForcing(model, ...asked)),
   scoreReference: (...asked) => inference.call((api) => api.scoreReference(model, ...asked)),
   book: () => worker.call((api) => api.book()),

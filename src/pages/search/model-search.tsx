@@ -13,6 +13,7 @@ import { isFocused, useFocus } from '../../state/focus';
 import { useGlosses, type Glosses } from '../../state/glosses';
 import { useInference, type Inference } from '../../state/inference';
 import { useLanguage } from '../../state/language';
+import { ModelHeadSelect } from '../shared/head-select';
 import { LanguageNotice } from '../shared/language-notice';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
@@ -79,7 +80,7 @@ export function ModelSearch({ model, summary, report }: ModelReport): ReactNode 
   const labelOf = useMemo(() => pieceLabels(pieces), [pieces]);
   const view = useTree(report, labelOf, scored.value?.steps);
   const path = pathTo(view, view.selected.id);
-  const map = { source, ...attentionAlong(path, view.nodes, pieces) };
+  const map = { source, shown: report.shown, ...attentionAlong(path, view.nodes, pieces) };
 
   const isWinner = view.selected.id === beam.winner;
   const control = useFocus(isWinner ? suggestFocus(map) : { side: 'target', word: map.target.at(-1)!.word });
@@ -97,7 +98,11 @@ export function ModelSearch({ model, summary, report }: ModelReport): ReactNode 
       <Notice>{beam.nodes[beam.winner].fate !== 'finished' && text.outcome.cutOff}</Notice>
       <TreePanel searched={report} {...{ view, onPoint }} lit={lit.map(({ id }) => id)} />
       <div className="columns search-columns">
-        <Panel id="attention" title={text.selection}>
+        <Panel
+          id="attention"
+          title={text.selection}
+          controls={report.shown && <ModelHeadSelect summary={summary} />}
+        >
           <AttentionFigure {...{ map, glosses, control }} rowHeight={36} />
         </Panel>
         <FinalistsPanel searched={report} selected={view.selected.id} />

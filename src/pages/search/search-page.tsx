@@ -1,5 +1,6 @@
 import { memo, useCallback, type ReactNode } from 'react';
 import { messages } from '../../messages';
+import { useShowing } from '../../state/heads';
 import { useInference, type Inference } from '../../state/inference';
 import { firstFailed } from '../../state/job';
 import { useLinked } from '../../state/link';
@@ -26,6 +27,7 @@ export function SearchPage(): ReactNode {
   const text = messages.search;
   const lecture = useLinked(searchLink, 'preset') === 'lecture';
   const { model } = useModel();
+  const showing = useShowing(model);
   const opening = useModelSummary(model);
   const summary = opening.value;
   const { sentence } = useSentence(summary);
@@ -35,9 +37,9 @@ export function SearchPage(): ReactNode {
     async (api: Inference): Promise<ModelReport> => ({
       model,
       summary: summary!,
-      report: await api.reportSearch(model, sentence!, settings),
+      report: await api.reportSearch(showing, sentence!, settings),
     }),
-    [model, summary, sentence, settings],
+    [model, showing, summary, sentence, settings],
   );
   const searching = useInference(summary && !blank && !lecture ? ask : undefined);
   const { latest, pending } = searching;

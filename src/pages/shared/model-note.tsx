@@ -22,7 +22,22 @@ export function ModelNote({ summary: { shape, parameters, record } }: { summary:
   const { pairs, name } = record.corpus;
   return (
     <span>
-      {text.describe(text.cells[shape.cell], text.attentions[shape.attention], parameters, pairs, name)}{' '}
+      {shape.family === 'transformer'
+        ? text.describeTransformer(
+            shape.encoderLayers,
+            shape.decoderLayers,
+            shape.heads,
+            parameters,
+            pairs,
+            name,
+          )
+        : text.describe(
+            text.cells[shape.cell],
+            text.attentions[shape.attention],
+            parameters,
+            pairs,
+            name,
+          )}{' '}
       {earlierCorpora(record)} {creditsOf(record).join(' ')}
     </span>
   );

@@ -4,7 +4,7 @@ import type { Pair } from '../../corpus/corpus';
 import type { CorpusSource } from '../../corpus/source';
 import { messages } from '../../messages';
 import type { LearnedRules, RulesProgress } from '../../neural/learned-rules';
-import { checkFusion, isFused, type Settings } from '../../neural/settings';
+import { checkArchitecture, isFused, type Settings } from '../../neural/settings';
 import type { Item } from '../../storage/item';
 import { askedBackend, onBackendChange, prepareToRetry } from '../../state/backend';
 import { corpusId, sourceNamed } from '../../state/corpus';
@@ -114,7 +114,7 @@ async function prepare(delayMs: number, explain?: (step: number) => string): Pro
   await new Promise((resolve) => setTimeout(resolve, delayMs));
   if (own !== generation) return;
   try {
-    if (!from) checkFusion(settings.architecture);
+    if (!from) checkArchitecture(settings.architecture);
     await starting;
     if (own !== generation) return;
     const source = getState().source!;
@@ -239,7 +239,12 @@ export async function followLink(): Promise<void> {
 /** Starts afresh with the settings in view. The run so far stays in the library. */
 export function reset(): void {
   const { source, settings } = getState();
-  const shown = source && !trainLink.read().from && differences(linkedSettings(source), settings);
+  const { family } = settings.architecture;
+  const shown = source &&
+    !trainLink.read().from && {
+      ...(family !== linkedSettings(source).architecture.family && { family }),
+      ...differences(linkedSettings(source, family), settings),
+    };
   const hadRun = asked.run !== undefined;
   if (!hadRun) asked = {};
   trainLink.change({ ...shown, run: undefined }, hadRun ? 'push' : 'replace');

@@ -1,13 +1,20 @@
 /** A run's settings are a preset's, or those of the model that it starts from, with the link's choices laid over them. */
 import type { CorpusSource } from '../../corpus/source';
-import { presets } from '../../neural/presets';
-import { architectureSchema, trainingSchema, type Settings } from '../../neural/settings';
+import { presetFor, type PresetName } from '../../neural/presets';
+import {
+  architectureSchema,
+  MAX_LAYERS,
+  trainingSchema,
+  type Family,
+  type Settings,
+} from '../../neural/settings';
 import { trainLink, settingChoices } from '../../state/links/train';
 import type { Values } from '../../state/links/schema';
 
 export type Choices = Partial<Values<typeof settingChoices>>;
 export type Flat = { [Name in keyof Choices]-?: NonNullable<Choices[Name]> };
 
+/** It lacks the settings of the other family. */
 export function flatten({ architecture, training, sourceTokenizer, targetTokenizer }: Settings): Flat {
   return {
     ...architecture,
@@ -16,11 +23,14 @@ export function flatten({ architecture, training, sourceTokenizer, targetTokeniz
     sourceVocabulary: sourceTokenizer.vocabularySize,
     targetTokens: targetTokenizer.kind,
     targetVocabulary: targetTokenizer.vocabularySize,
-  };
+  } as Flat;
 }
 
 function withChoices(base: Settings, choices: Choices): Settings {
-  const flat = { ...flatten(base), ...choices };
+  const flat = { ...flatten(base), ...choices, family: base.architecture.family };
+  // The link may ask for more layers than this family has room for, and keeps them for the other.
+  for (const side of ['encoderLayers', 'decoderLayers'] as const)
+    flat[side] = Math.min(flat[side], MAX_LAYERS[flat.family]);
   return {
     architecture: architectureSchema.parse(flat),
     training: trainingSchema.parse(flat),
@@ -29,7 +39,7 @@ function withChoices(base: Settings, choices: Choices): Settings {
   };
 }
 
-function suitedPreset(source: CorpusSource): keyof typeof presets {
+function suitedPreset(source: CorpusSource): PresetName {
   if (source.kind === 'files') return 'standard';
   return source.name === 'dates' ? 'characters' : source.name === 'reversal' ? 'reversal' : 'quick';
 }
@@ -40,8 +50,11 @@ export function linkedChoices(): Choices {
 }
 
 /** For a run from random weights. */
-export const linkedSettings = (source: CorpusSource): Settings =>
-  withChoices(presets[trainLink.read().preset ?? suitedPreset(source)], linkedChoices());
+export const linkedSettings = (
+  source: CorpusSource,
+  family: Family | undefined = trainLink.read().family,
+): Settings =>
+  withChoices(presetFor(trainLink.read().preset ?? suitedPreset(source), family), linkedChoices());
 
 /** A model keeps its shape and its tokenisers. */
 export const furtherSettings = (inherited: Settings, choices: Choices): Settings => ({

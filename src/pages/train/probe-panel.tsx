@@ -9,6 +9,7 @@ import { Panel } from '../../ui/panel';
 import { Player } from '../../ui/player';
 import { Progress } from '../../ui/progress';
 import type { Frame } from '../../services/training/frames';
+import { LiveHeads, useChosenMap } from './live-heads';
 import { ProbeForm } from './probe-form';
 import { useRun } from './run';
 
@@ -61,6 +62,7 @@ export function ProbePanel(): ReactNode {
   const show = (picked: Frame): void => setReplayed(picked === live ? undefined : picked.step);
   const glosses = useGlosses(frame?.source, prepared?.model);
   const control = useFocus();
+  const { map, attention } = useChosenMap(frame, prepared?.model.shape);
 
   return (
     <Panel id="probe" title={text.title} className="probe-panel">
@@ -68,9 +70,10 @@ export function ProbePanel(): ReactNode {
       {!frame && status === 'preparing' && (
         <Progress label={tagging ? messages.train.fusion.waiting : messages.train.preparing} />
       )}
-      {frame && (
+      {frame && map && (
         <div className="stack probe-figure" aria-busy={status === 'preparing'}>
-          <AttentionFigure map={frame} {...{ glosses, control }} rowHeight={32} folds />
+          <LiveHeads {...{ frame, map, attention }} />
+          <AttentionFigure {...{ map, glosses, control }} rowHeight={32} folds />
           <p className="now-says">
             <span className="note">{frame === live ? text.nowSays : text.thenSaid(frame.step)}</span>
             <output className="target" dir="auto" aria-live="off" title={frame.output} data-probe-output>

@@ -77,12 +77,14 @@ export const hasTrained = ({ step, status, savedId }: Run): boolean =>
 
 export function runName({ corpus, settings, prepared }: Run): string {
   const text = english.train;
-  const { attention, rules } = settings.architecture;
+  const { architecture } = settings;
+  const { rules } = architecture;
   const origins = prepared?.model.record.origins;
   if (origins) return text.further.runName(origins[0].model, corpus!.name);
+  if (architecture.family === 'transformer') return text.transformerName(corpus!.name);
   const name =
     rules === 'none' ? corpus!.name : text.fusion.runName(corpus!.name, text.settings.ruleSides[rules]);
-  return text.runName(name, english.ui.model.attentions[attention]);
+  return text.runName(name, english.ui.model.attentions[architecture.attention]);
 }
 
 /** Halves a curve that has grown too long, by averaging neighbours. */

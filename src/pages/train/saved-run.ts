@@ -5,6 +5,7 @@ import { parseTrace, stringifyTrace } from '../../base/trace-json';
 import { generatedNames } from '../../corpus/generated/names';
 import type { CorpusSource, OwnFiles } from '../../corpus/source';
 import { messages } from '../../messages';
+import { headKinds } from '../../neural/transformer/heads';
 import type { Item } from '../../storage/item';
 import { runDetailsSchema } from '../../storage/run-details';
 import { generatedSource } from '../../state/corpus';
@@ -17,7 +18,16 @@ const tokens = z.array(
 const weightRows = z.array(z.instanceof(Float32Array));
 const figuresSchema = z.object({
   frames: z.array(
-    z.object({ step: z.number(), output: z.string(), source: tokens, target: tokens, weights: weightRows }),
+    z.object({
+      step: z.number(),
+      output: z.string(),
+      source: tokens,
+      target: tokens,
+      weights: weightRows,
+      shown: z.object({ kind: z.enum(headKinds), layer: z.int() }).optional(),
+      /** How many floats of the third file are this frame's heads. */
+      joined: z.int().optional(),
+    }),
   ),
   losses: z.array(z.tuple([z.number(), z.number()])),
 });
@@ -32,11 +42,19 @@ export function packRun(
   { source, step, prepared, status }: Run,
   { file, frames, losses }: Checkpoint,
 ): Contents {
-  const figures = stringifyTrace({ frames, losses });
+  const figures = stringifyTrace({
+    frames: frames.map((frame) => ({ ...frame, joined: frame.joined?.length })),
+    losses,
+  });
+  const heads = frames.flatMap(({ joined }) => (joined ? [joined as Float32Array<ArrayBuffer>] : []));
   return {
     kind: 'run',
     name,
-    files: [new File([file], 'checkpoint.safetensors'), new File([figures], 'figures.json')],
+    files: [
+      new File([file], 'checkpoint.safetensors'),
+      new File([figures], 'figures.json'),
+      ...(heads.length ? [new File(heads, 'heads.f32')] : []),
+    ],
     needs: source!.kind === 'files' ? source!.id : undefined,
     details: {
       version: 1,
@@ -46,6 +64,18 @@ export function packRun(
       // The corpus's options as they were, since the user may change them later.
       corpus: { ...source, files: undefined },
     },
+  };
+}
+
+async function readFigures([, figures, heads]: Item['files']): Promise<Omit<Checkpoint, 'file'>> {
+  const { frames, losses } = figuresSchema.parse(parseTrace(await figures.text()));
+  const bytes = await heads?.arrayBuffer();
+  let end = 0;
+  const take = (length: number): Float32Array =>
+    new Float32Array(bytes, 4 * ((end += length) - length), length);
+  return {
+    frames: frames.map(({ joined, ...frame }) => (joined ? { ...frame, joined: take(joined) } : frame)),
+    losses,
   };
 }
 
@@ -68,7 +98,7 @@ export async function unpackRun({
       source: generated
         ? generatedSource(generated)
         : ({ ...data.corpus, id: needs, files: corpus!.files } as OwnFiles),
-      checkpoint: { file: files[0], ...figuresSchema.parse(parseTrace(await files[1].text())) },
+      checkpoint: { file: files[0], ...(await readFigures(files)) },
       running: data.running,
     };
   } catch {

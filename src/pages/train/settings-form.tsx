@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { messages } from '../../messages';
 import { presetNames, presets, type PresetName } from '../../neural/presets';
-import type { Settings } from '../../neural/settings';
+import { isFused, MAX_LAYERS, type Settings } from '../../neural/settings';
 import { isSame } from '../../state/job';
 import { settingChoices } from '../../state/links/train';
 import { CheckField, NumberField, SelectField } from '../../ui/fields';
@@ -20,6 +20,7 @@ interface Props {
 export function SettingsForm({ settings, locked, inherits }: Props): ReactNode {
   const text = messages.train.settings;
   const { model } = messages.ui;
+  const { architecture } = settings;
   const preset = presetNames.find((name) => isSame(presets[name], settings));
 
   /** The label, value and handler of one setting's field. */
@@ -28,8 +29,8 @@ export function SettingsForm({ settings, locked, inherits }: Props): ReactNode {
     value: flatten(settings)[name],
     onChange: (value: Flat[Name]) => choose({ [name]: value }),
   });
-  const number = (name: NumberName): ReactNode => {
-    const { kind, least, most } = settingChoices[name];
+  const number = (name: NumberName, most = settingChoices[name].most): ReactNode => {
+    const { kind, least } = settingChoices[name];
     const step = kind === 'decimal' ? 'any' : name === 'hiddenSize' ? 2 : 1;
     return <NumberField {...field(name)} min={least!} max={most!} step={step} />;
   };
@@ -48,13 +49,33 @@ export function SettingsForm({ settings, locked, inherits }: Props): ReactNode {
       </div>
       <h3>{text.network}</h3>
       <fieldset className="toolbar" disabled={inherits} aria-label={text.network}>
-        <SelectField {...field('cell')} options={model.cells} />
-        <SelectField {...field('wiring')} options={model.wirings} />
-        <SelectField {...field('rules')} options={text.ruleSides} />
+        {architecture.family === 'recurrent' ? (
+          <>
+            <SelectField {...field('cell')} options={model.cells} />
+            <SelectField {...field('wiring')} options={model.wirings} />
+          </>
+        ) : (
+          <>
+            <SelectField {...field('positions')} options={model.positions} />
+            <SelectField {...field('norm')} options={model.norms} />
+          </>
+        )}
+        {/* A Transformer refuses them, and the choice stays in view so that it can be taken back. */}
+        {(architecture.family === 'recurrent' || isFused(architecture)) && (
+          <SelectField {...field('rules')} options={text.ruleSides} />
+        )}
+        {number('encoderLayers', MAX_LAYERS[architecture.family])}
+        {number('decoderLayers', MAX_LAYERS[architecture.family])}
         {number('embeddingSize')}
-        {number('hiddenSize')}
-        <CheckField {...field('bidirectional')} />
-        <CheckField {...field('inputFeeding')} disabled={settings.architecture.wiring !== 'update-first'} />
+        {architecture.family === 'recurrent' ? (
+          <>
+            {number('hiddenSize')}
+            <CheckField {...field('bidirectional')} />
+            <CheckField {...field('inputFeeding')} disabled={architecture.wiring !== 'update-first'} />
+          </>
+        ) : (
+          number('feedForwardSize')
+        )}
         <CheckField {...field('tiedOutput')} />
       </fieldset>
       <h3>{text.training}</h3>

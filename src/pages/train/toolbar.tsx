@@ -1,7 +1,10 @@
 import { useState, type ReactNode } from 'react';
+import { range } from '../../base/arrays';
 import type { OwnFiles } from '../../corpus/source';
 import { messages } from '../../messages';
+import type { Transformer } from '../../neural/settings';
 import { saveCorpus } from '../../state/corpus';
+import { settingChoices } from '../../state/links/train';
 import { CorpusDownloads } from '../shared/corpus-downloads';
 import { CorpusSelect } from '../shared/corpus-select';
 import { SelectField } from '../../ui/fields';
@@ -18,6 +21,13 @@ import { SettingsForm } from './settings-form';
 function swapSides(source: OwnFiles): void {
   choose({ probe: undefined });
   void saveCorpus({ ...source, swapped: !source.swapped });
+}
+
+/** Those that divide the size, and the one chosen even if it does not. */
+function headCounts({ embeddingSize, heads }: Transformer): number[] {
+  return range(settingChoices.heads.most! + 1).filter(
+    (count) => embeddingSize % count === 0 || count === heads,
+  );
 }
 
 function RunButtons(): ReactNode {
@@ -54,6 +64,7 @@ export function Toolbar(): ReactNode {
   const text = messages.train;
   const [more, setMore] = useState(false);
   const settings = useRun((run) => run.settings);
+  const { architecture } = settings;
   const source = useRun((run) => run.source);
   const inherits = useRun((run) => run.from !== undefined);
   const locked = useRun(hasTrained);
@@ -69,12 +80,29 @@ export function Toolbar(): ReactNode {
           </button>
         )}
         <SelectField
-          label={text.settings.attention}
-          value={settings.architecture.attention}
-          options={messages.ui.model.attentions}
+          label={text.settings.family}
+          value={architecture.family}
+          options={text.settings.families}
           disabled={locked || inherits}
-          onChange={(attention) => choose({ attention })}
+          onChange={(family) => choose({ family })}
         />
+        {architecture.family === 'recurrent' ? (
+          <SelectField
+            label={text.settings.attention}
+            value={architecture.attention}
+            options={messages.ui.model.attentions}
+            disabled={locked || inherits}
+            onChange={(attention) => choose({ attention })}
+          />
+        ) : (
+          <SelectField
+            label={text.settings.heads}
+            value={String(architecture.heads)}
+            options={Object.fromEntries(headCounts(architecture).map((heads) => [heads, String(heads)]))}
+            disabled={locked || inherits}
+            onChange={(heads) => choose({ heads: Number(heads) })}
+          />
+        )}
         <FileButton className="quiet" label={text.ownFiles} multiple onFiles={takeFiles} />
         <Menu label={text.realCorpora} className="quiet">
           <CorpusDownloads />

@@ -10,6 +10,7 @@ import { CorpusNote } from './corpus-note';
 import { FusionPanel } from './fusion-panel';
 import { LearningPanel } from './learning-panel';
 import { MeasurePanel } from './measure-panel';
+import { NetworkPanel } from './network-panel';
 import { OriginNote } from './origin';
 import { ReadingStatus, takeFiles } from './own-files';
 import { ProbePanel } from './probe-panel';
@@ -51,7 +52,10 @@ export function TrainPage(): ReactNode {
       <UnfinishedRuns />
       <div className="train-panels">
         <ProbePanel />
-        <LearningPanel />
+        <div className="stack">
+          <LearningPanel />
+          <NetworkPanel />
+        </div>
       </div>
       <FusionPanel />
       <CorpusNote />

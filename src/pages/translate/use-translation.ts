@@ -3,6 +3,7 @@ import { useCallback, useEffect, useState } from 'react';
 import type { BackendChoice } from '../../neural/backends';
 import type { ModelSummary } from '../../neural/summary';
 import { HOME_BEAM_WIDTH } from '../../neural/translation';
+import { useShowing } from '../../state/heads';
 import { useInference, type Inference } from '../../state/inference';
 import { firstFailed, type JobView } from '../../state/job';
 import { useLinked } from '../../state/link';
@@ -45,9 +46,10 @@ export function useTranslation(model: ModelHandle): HomeTranslation {
     traced && !forcesBackend
       ? traced.examples.find(({ translation }) => translation.sentence === sentence)?.translation
       : undefined;
+  const showing = useShowing(model);
   const translate = useCallback(
-    (api: Inference) => api.translate(model, sentence!, { width: HOME_BEAM_WIDTH }),
-    [model, sentence],
+    (api: Inference) => api.translate(showing, sentence!, { width: HOME_BEAM_WIDTH }),
+    [showing, sentence],
   );
   const live = useInference(sentence && !blank && !ready && !awaitsTraces ? translate : undefined);
   const askBackend = useCallback((api: Inference) => api.backend(), []);

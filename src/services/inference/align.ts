@@ -1,4 +1,5 @@
 import { joinSubwords, type AttentionStep, type WordAttention } from '../../alignment/attention-links';
+import type { Shown } from '../../neural/transformer/heads';
 import type { Translator } from '../../neural/translator';
 import { wordsOfTokens } from '../../neural/word-attention';
 import type { WordedPair } from '../align/corpora';
@@ -7,11 +8,12 @@ import { openModel, type ModelHandle } from './models';
 export interface PairAttention extends Record<AttentionStep, WordAttention> {
   /** Source and target tokens that the model has no entry for. */
   unknown: number;
+  shown?: Shown;
 }
 
 /** The model may cut a sentence otherwise than the links do, so its pieces are matched to words by their letters. */
 export async function attendByWord(translator: Translator, pair: WordedPair): Promise<PairAttention> {
-  const { source, target, weights } = await translator.attendTo(pair.source, pair.target);
+  const { source, target, weights, shown } = await translator.attendTo(pair.source, pair.target);
   const attention = {
     weights,
     sourceWordOf: wordsOfTokens(source, pair.sourceWords),
@@ -20,6 +22,7 @@ export async function attendByWord(translator: Translator, pair: WordedPair): Pr
   return {
     writing: joinSubwords(attention, 'writing'),
     reading: joinSubwords(attention, 'reading'),
+    shown,
     unknown: [...source, ...target].filter(({ unknown }) => unknown).length,
   };
 }

@@ -1,13 +1,23 @@
-import type { DecoderTrace } from '../../neural/inspect/decoder-trace';
+import type { StepTrace } from '../../neural/inspect/decoder-trace';
 import { traceForcing, type ForcingTrace } from '../../neural/inspect/forcing';
 import { traceGradient, type GradientTrace } from '../../neural/inspect/gradient';
 import { traceDecoder } from '../../neural/inspect/trace-decoder';
 import type { WhatIf } from '../../neural/inspect/what-if';
+import type { Head } from '../../neural/transformer/heads';
+import { traceHeads, traceOrder, type HeadsTrace, type OrderTrace } from '../../neural/transformer/trace';
 import { openModel, type ModelHandle } from './models';
 
 export const attentionApi = {
-  async traceDecoder(model: ModelHandle, sentence: string, whatIf: WhatIf): Promise<DecoderTrace> {
-    return traceDecoder((await openModel(model)).translator, sentence, whatIf);
+  async traceDecoder(model: ModelHandle, sentence: string, whatIf: WhatIf, head?: Head): Promise<StepTrace> {
+    return traceDecoder((await openModel(model)).translator, sentence, whatIf, head);
+  },
+
+  async traceHeads(model: ModelHandle, sentence: string, off: readonly Head[]): Promise<HeadsTrace> {
+    return traceHeads((await openModel(model)).translator, sentence, off);
+  },
+
+  async traceOrder(model: ModelHandle, sentence: string, seed: number): Promise<OrderTrace> {
+    return traceOrder((await openModel(model)).translator, sentence, seed);
   },
 
   async traceForcing(model: ModelHandle, sentence: string, reference: string): Promise<ForcingTrace> {

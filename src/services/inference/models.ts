@@ -3,6 +3,7 @@ import type { Engine } from '../../neural/engine';
 import type { ModelData } from '../../neural/model';
 import { readModelFile } from '../../neural/model-file';
 import { summarizeModel, type ModelSummary } from '../../neural/summary';
+import type { HeadChoice } from '../../neural/transformer/heads';
 import { Translator } from '../../neural/translator';
 import { workerEngine } from '../engine';
 import { modelBytes } from './model-bytes';
@@ -12,6 +13,8 @@ export interface ModelHandle {
   name: string;
   /** A shipped model's address, or a model file. */
   file: string | Blob;
+  /** Which of a Transformer's cross-attention its maps are to hold. */
+  shown?: Partial<HeadChoice>;
 }
 
 interface OpenModel {
@@ -26,7 +29,7 @@ export async function readModel(handle: ModelHandle): Promise<ModelData> {
   return readModelFile(new Uint8Array(await (await modelBytes(handle)).arrayBuffer()), handle.name);
 }
 
-export function openModel(handle: ModelHandle): Promise<OpenModel> {
+export async function openModel(handle: ModelHandle): Promise<OpenModel> {
   const starting = workerEngine();
   const models = opened.get(starting) ?? new Map<string, Promise<OpenModel>>();
   opened.set(starting, models);
@@ -38,5 +41,6 @@ export function openModel(handle: ModelHandle): Promise<OpenModel> {
     models.set(handle.id, opening);
     opening.catch(() => models.delete(handle.id));
   }
-  return models.get(handle.id)!;
+  const { translator, summary } = await models.get(handle.id)!;
+  return { translator: translator.showing(handle.shown, summary.record.heads), summary };
 }

@@ -1,4 +1,4 @@
-import type { DecoderTrace } from '../../neural/inspect/decoder-trace';
+import type { StepTrace } from '../../neural/inspect/decoder-trace';
 import type { ForcingTrace } from '../../neural/inspect/forcing';
 import type { WhatIf } from '../../neural/inspect/what-if';
 import type { ScoredReference } from '../../neural/search-report';
@@ -11,7 +11,7 @@ import type { SentenceView } from '../../statistical/word/views';
 /** What the lessons’ questions ask of workers. The first four use the default model. */
 export interface Algorithms {
   translate(sentence: string, settings: Partial<BeamSettings>): Promise<Translation>;
-  traceDecoder(sentence: string, whatIf: WhatIf): Promise<DecoderTrace>;
+  traceDecoder(sentence: string, whatIf: WhatIf): Promise<StepTrace>;
   traceForcing(sentence: string, reference: string): Promise<ForcingTrace>;
   scoreReference(sentence: string, reference: string): Promise<ScoredReference>;
   book(): Promise<SentenceView & { weights: Features }>;

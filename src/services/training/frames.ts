@@ -2,26 +2,35 @@
 import { argmax } from '../../base/arrays';
 import type { Pair } from '../../corpus/corpus';
 import type { Engine } from '../../neural/engine';
+import { countWeights, joinAttention } from '../../neural/transformer/attention-maps';
+import { attentionIn } from '../../neural/transformer/trace';
 import type { AttentionMap } from '../../neural/translation';
 import { Translator } from '../../neural/translator';
 import { breathe } from '../breathe';
 
 const MILESTONES = 36;
+/** A frame with more weights than this in all its heads keeps only one map. */
+const MOST_HEAD_WEIGHTS = 100_000;
 const KEPT_WEIGHT_BYTES = 128 * 2 ** 20;
 
 export interface Frame extends AttentionMap {
   step: number;
   /** What the model writes by itself. */
   output: string;
+  /** All of a Transformer's heads, from `joinAttention`. */
+  joined?: Float32Array;
 }
 
 /** The rows are the probe's reference, by teacher forcing, so that they hold still. Without one they are the output. */
 export async function takeFrame(translator: Translator, probe: Pair, step: number): Promise<Frame> {
   const own = await translator.translate(probe.source);
-  const { source, target, weights } = probe.target.trim()
+  const { source, target, weights, shown } = probe.target.trim()
     ? await translator.attendTo(probe.source, probe.target)
     : own;
-  return { step, source, target, weights, output: own.text };
+  const frame = { step, source, target, weights, shown, output: own.text };
+  const { shape } = translator.network;
+  if (shape.family !== 'transformer' || countWeights(shape, frame) > MOST_HEAD_WEIGHTS) return frame;
+  return { ...frame, joined: joinAttention(await attentionIn(translator, frame)) };
 }
 
 /** The next step to keep a frame of. They crowd the start of a run, where attention changes fastest. */

@@ -22,6 +22,9 @@ export const carried = {
   reference: text(),
   for: text(),
   corpus: text(),
+  /** Which of a Transformer's attention is shown, counted from 1. With no head it is the layer's mean. */
+  layer: integer(1),
+  head: integer(1),
   lang: optional(choice(['en', 'zh'])),
   lesson: text(),
   lessonStep: integer(1),
@@ -43,7 +46,12 @@ export type Common = typeof common;
 
 export function commonTies(parameters: URLSearchParams): Ties {
   const owner = ['for', 'sentence'].find((name) => parameters.has(name));
-  return { word: ['sentence'], reference: owner ? [owner] : ['sentence', 'model'] };
+  return {
+    word: ['sentence'],
+    layer: ['model'],
+    head: ['model'],
+    reference: owner ? [owner] : ['sentence', 'model'],
+  };
 }
 
 export function parseLink(hash: string): Link {

@@ -1,14 +1,19 @@
 import type { z } from '../../base/zod';
 import { presetNames } from '../../neural/presets';
 import {
-  architectureSchema,
   attentionKinds,
   cellKinds,
+  families,
+  normPlaces,
+  positionKinds,
+  recurrentSchema,
   ruleSides,
   schedules,
   trainingSchema,
+  transformerSchema,
   wirings,
 } from '../../neural/settings';
+import { headKinds } from '../../neural/transformer/heads';
 import { tokenizerKinds } from '../../text/tokenizer-data';
 import { definePage } from '../link';
 import { choice, decimal, flag, integer, optional, text, type Codec } from './codecs';
@@ -23,7 +28,7 @@ function even(codec: NumberCodec): NumberCodec {
   return { ...codec, read: (digits) => [codec.read(digits)].find((value) => value! % 2 === 0) };
 }
 
-const sizes = architectureSchema.shape;
+const sizes = { ...recurrentSchema.shape, ...transformerSchema.shape };
 const training = trainingSchema.shape;
 const vocabulary = integer(10, 50_000);
 
@@ -42,6 +47,13 @@ export const trainingChoices = {
 
 /** The settings that the user has chosen. One that is absent follows the preset, or the model to start from. */
 export const settingChoices = {
+  family: optional(choice(families)),
+  encoderLayers: within(sizes.encoderLayers.unwrap()),
+  decoderLayers: within(sizes.decoderLayers.unwrap()),
+  heads: within(sizes.heads),
+  feedForwardSize: within(sizes.feedForwardSize),
+  norm: optional(choice(normPlaces)),
+  positions: optional(choice(positionKinds)),
   cell: optional(choice(cellKinds)),
   attention: optional(choice(attentionKinds)),
   wiring: optional(choice(wirings)),
@@ -68,6 +80,8 @@ export const trainLink = definePage(
     /** By default the one that suits the corpus. */
     preset: optional(choice(presetNames)),
     ...settingChoices,
+    /** Which of a Transformer's attention is large. */
+    kind: choice(headKinds),
     /** The pair to watch. */
     probe: text(),
     probeTarget: text(''),

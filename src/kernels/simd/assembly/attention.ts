@@ -1,6 +1,9 @@
 import { shareEnd, shareStart } from './share';
 import { addScaled, clear, dot, exponentiate, largest, Matrix, rescale, V } from './vectors';
 
+/** Too small to change a float32 sum, and its products would be denormal. */
+const NEGLIGIBLE: f32 = 1e-12;
+
 function additiveScore(query: usize, key: usize, v: usize, size: i32): f32 {
   let total = f32x4.splat(0);
   for (let c = 0; c < size; c += 4) {
@@ -19,8 +22,10 @@ export function attentionForward(
   states: Matrix,
   v: Matrix,
   sources: Matrix,
+  places: Matrix,
   sentences: i32,
   weightsGiven: bool,
+  scale: f32,
 ): void {
   const size = query.columns;
   for (let r = shareStart(context.rows), end = shareEnd(context.rows); r < end; r++) {
@@ -28,11 +33,11 @@ export function attentionForward(
     const length = i32(sources.at(r, 1));
     clear(scores.row(r), scores.columns);
     for (let j = 0; j < length; j++) {
-      const key = keys.row(j * sentences + sentence);
+      const key = keys.row(places.columns ? i32(places.at(r, j)) : j * sentences + sentence);
       scores.set(
         r,
         j,
-        v.columns ? additiveScore(query.row(r), key, v.address, size) : dot(query.row(r), key, size),
+        v.columns ? additiveScore(query.row(r), key, v.address, size) : scale * dot(query.row(r), key, size),
       );
     }
     if (!weightsGiven) {
@@ -42,7 +47,8 @@ export function attentionForward(
     }
     clear(context.row(r), context.columns);
     for (let j = 0; j < length; j++) {
-      addScaled(context.row(r), states.row(j * sentences + sentence), weights.at(r, j), context.columns);
+      const at = places.columns ? i32(places.at(r, j)) : j * sentences + sentence;
+      addScaled(context.row(r), states.row(at), weights.at(r, j), context.columns);
     }
   }
 }
@@ -92,8 +98,7 @@ export function attentionBackward(
     const expected = dot(weights.row(r), dWeights.row(r), length);
     for (let j = 0; j < length; j++) {
       const weight = weights.at(r, j);
-      // Too small to change a float32 sum, and its products would be denormal.
-      if (weight < 1e-12) continue;
+      if (weight < NEGLIGIBLE) continue;
       const at = j * sentences + r;
       const dScore = weight * (dWeights.at(r, j) - expected);
       addScaled(dStates.row(at), dContext.row(r), weight, states.columns);
@@ -109,6 +114,45 @@ export function attentionBackward(
           size,
         );
       } else {
+        addScaled(dQuery.row(r), keys.row(at), dScore, size);
+        addScaled(dKeys.row(at), query.row(r), dScore, size);
+      }
+    }
+  }
+}
+
+export function headsBackward(
+  dQuery: Matrix,
+  dKeys: Matrix,
+  dValues: Matrix,
+  dWeights: Matrix,
+  dContext: Matrix,
+  weights: Matrix,
+  query: Matrix,
+  keys: Matrix,
+  values: Matrix,
+  sources: Matrix,
+  sentences: i32,
+  scale: f32,
+): void {
+  const size = query.columns;
+  for (let sentence = shareStart(sentences), end = shareEnd(sentences); sentence < end; sentence++) {
+    for (let at = sentence; at < keys.rows; at += sentences) {
+      clear(dKeys.row(at), size);
+      clear(dValues.row(at), size);
+    }
+    for (let r = sentence; r < query.rows; r += sentences) {
+      const length = i32(sources.at(r, 1));
+      for (let j = 0; j < length; j++)
+        dWeights.set(r, j, dot(dContext.row(r), values.row(j * sentences + sentence), size));
+      const expected = dot(weights.row(r), dWeights.row(r), length);
+      clear(dQuery.row(r), size);
+      for (let j = 0; j < length; j++) {
+        const weight = weights.at(r, j);
+        if (weight < NEGLIGIBLE) continue;
+        const at = j * sentences + sentence;
+        const dScore = scale * weight * (dWeights.at(r, j) - expected);
+        addScaled(dValues.row(at), dContext.row(r), weight, size);
         addScaled(dQuery.row(r), keys.row(at), dScore, size);
         addScaled(dKeys.row(at), query.row(r), dScore, size);
       }

@@ -1,9 +1,21 @@
 // The WebAssembly module, in AssemblyScript. signatures.ts says what each kernel computes.
 export { adam, sumSquares } from './adam';
-export { attentionBackward, attentionForward } from './attention';
+export { attentionBackward, attentionForward, headsBackward } from './attention';
 export { gruBackward, gruForward, lstmBackward, lstmForward, rnnBackward, rnnForward } from './cells';
 export { matmul, packB, scratchBytes, setScratch } from './matmul';
-export { copy, gather, scatter, sumRows, tanhBackward, tanhForward, zero } from './rows';
+export { normBackward, normForward } from './norm';
+export {
+  copy,
+  gather,
+  reluBackward,
+  reluForward,
+  rotate,
+  scatter,
+  sumRows,
+  tanhBackward,
+  tanhForward,
+  zero,
+} from './rows';
 export { setShare } from './share';
 export { crossEntropy, logSoftmax } from './softmax';
 export { gatherAttended, squaredDistance } from './tags';

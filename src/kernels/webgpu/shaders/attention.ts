@@ -1,5 +1,7 @@
 /** One workgroup a row. Its teams share out the source positions, and then its lanes the columns. */
-import { perRow } from '../shader';
+import { perRow, WORKGROUP_SIZE, type Shader } from '../shader';
+
+const placeOfJ = 'select(j * args.sentences + sentence, u32(places_at(r, j)), places_columns() != 0u)';
 
 export const attentionForward = perRow(
   'context',
@@ -9,13 +11,13 @@ export const attentionForward = perRow(
   var best = LOWEST;
   for (var first = 0u; first < scores_columns(); first += TEAM) {
     let j = first + lane / TEAM;
-    let at = j * args.sentences + sentence;
+    let at = ${placeOfJ};
     var part = 0.0;
     for (var c = lane % TEAM; j < length && c < query_columns(); c += TEAM) {
       if (v_columns() != 0u) { part += v_at(0, c) * safeTanh(keys_at(at, c) + query_at(r, c)); }
       else { part += keys_at(at, c) * query_at(r, c); }
     }
-    let score = teamSum(lane, part);
+    let score = args.scale * teamSum(lane, part);
     if (j < length) { best = max(best, score); }
     if (lane % TEAM == 0u && j < scores_columns()) { scores_set(r, j, score); }
   }
@@ -34,7 +36,7 @@ export const attentionForward = perRow(
 
   for (var c = lane; c < context_columns(); c += LANES) {
     var total = 0.0;
-    for (var j = 0u; j < length; j++) { total += weights_at(r, j) * memory_at(j * args.sentences + sentence, c); }
+    for (var j = 0u; j < length; j++) { total += weights_at(r, j) * memory_at(${placeOfJ}, c); }
     context_set(r, c, total);
   }`,
 );
@@ -86,3 +88,52 @@ export const attentionBackward = perRow(
     dV_add(r, c, dVTotal);
   }`,
 );
+
+/** One workgroup a sentence, since each of its keys takes a gradient from every step. */
+export const headsBackward: Shader = {
+  threads: (_, [sentences]) => sentences * WORKGROUP_SIZE,
+  source: /* wgsl */ `
+    fn kernel(sentence: u32, lane: u32) {
+      if (sentence >= args.sentences) { return; }
+      let steps = query_rows() / args.sentences;
+      let positions = scores_columns();
+      let size = query_columns();
+
+      for (var item = lane; item < steps * positions; item += LANES) {
+        let r = item / positions * args.sentences + sentence;
+        let j = item % positions;
+        var dWeight = 0.0;
+        if (j < u32(sources_at(r, 1))) {
+          for (var c = 0u; c < size; c++) { dWeight += dContext_at(r, c) * memory_at(j * args.sentences + sentence, c); }
+        }
+        scores_set(r, j, dWeight);
+      }
+      storageBarrier();
+
+      for (var t = lane; t < steps; t += LANES) {
+        let r = t * args.sentences + sentence;
+        var expected = 0.0;
+        for (var j = 0u; j < positions; j++) { expected += weights_at(r, j) * scores_at(r, j); }
+        for (var j = 0u; j < positions; j++) { scores_set(r, j, args.scale * weights_at(r, j) * (scores_at(r, j) - expected)); }
+      }
+      storageBarrier();
+
+      for (var item = lane; item < steps * size; item += LANES) {
+        let r = item / size * args.sentences + sentence;
+        let c = item % size;
+        var total = 0.0;
+        for (var j = 0u; j < positions; j++) { total += scores_at(r, j) * keys_at(j * args.sentences + sentence, c); }
+        dQuery_set(r, c, total);
+      }
+      for (var item = lane; item < positions * size; item += LANES) {
+        let j = item / size;
+        let c = item % size;
+        var totals = vec2f();
+        for (var r = sentence; r < query_rows(); r += args.sentences) {
+          totals += vec2f(scores_at(r, j) * query_at(r, c), weights_at(r, j) * dContext_at(r, c));
+        }
+        dKeys_set(j * args.sentences + sentence, c, totals.x);
+        dMemory_set(j * args.sentences + sentence, c, totals.y);
+      }
+    }`,
+};

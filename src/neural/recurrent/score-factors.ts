@@ -1,7 +1,8 @@
 /** The engine gives only a score's total. This gives the products that it is the sum of. */
 import { range } from '../../base/arrays';
 import type { Network } from '../network';
-import { listParameters, valuesOf, type ParameterName } from '../parameters';
+import { listParameters, valuesOf } from '../parameters';
+import type { NetworkShape, Recurrent } from '../settings';
 
 /** The factors of the first `count` products of e = score(s, h). */
 export type FactorScore = (query: Float32Array, state: Float32Array, count: number) => [number, number][];
@@ -14,15 +15,14 @@ function project(x: Float32Array, matrix: Float32Array, column: number): number 
   return total;
 }
 
-async function readFactorScore(network: Network): Promise<FactorScore> {
-  const { shape } = network;
+async function readFactorScore(network: Network, shape: NetworkShape<Recurrent>): Promise<FactorScore> {
   const weights = await network.readWeights();
   const parameters = new Map(
     listParameters(shape)
       .filter(({ name }) => name.startsWith('attention.'))
       .map((parameter) => [parameter.name, valuesOf(weights, parameter).slice()]),
   );
-  const get = (name: ParameterName): Float32Array => parameters.get(name)!;
+  const get = (name: string): Float32Array => parameters.get(name)!;
   return (s, h, count) =>
     range(count).map((i) => {
       if (shape.attention === 'dot') return [s[i], h[i]];
@@ -35,7 +35,7 @@ async function readFactorScore(network: Network): Promise<FactorScore> {
 const read = new WeakMap<Network, Promise<FactorScore>>();
 
 /** Reads the weights once, since a drag asks for many traces. So the network must have finished training. */
-export function factorScoreOf(network: Network): Promise<FactorScore> {
-  if (!read.has(network)) read.set(network, readFactorScore(network));
+export function factorScoreOf(network: Network, shape: NetworkShape<Recurrent>): Promise<FactorScore> {
+  if (!read.has(network)) read.set(network, readFactorScore(network, shape));
   return read.get(network)!;
 }

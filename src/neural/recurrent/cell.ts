@@ -1,6 +1,13 @@
 /** One time step of any recurrent cell, for the encoder and the decoder alike. */
 import type { Matrix } from '../../kernels/matrix';
-import { addInputGradient, type Paired, type Pass } from './pass';
+import { addInputGradient } from '../layers/layers';
+import type { Paired, Pass } from '../layers/pass';
+import type { Recurrent } from '../settings';
+import type { Sizes } from './parameters';
+
+export interface RecurrentPass extends Pass<Recurrent> {
+  sizes: Sizes;
+}
 
 export interface CellState {
   state: Matrix;
@@ -20,7 +27,7 @@ export interface CellStep {
   bias: Paired;
 }
 
-export function cellForward({ kernels, shape }: Pass, step: CellStep): void {
+export function cellForward({ kernels, shape }: RecurrentPass, step: CellStep): void {
   const { previous, next, gates, recurrent, mask, weight, bias } = step;
   kernels.run('matmul', { out: recurrent, a: previous.state, b: weight.value, bias: bias.value });
   kernels.run(`${shape.cell}Forward`, {
@@ -34,7 +41,12 @@ export function cellForward({ kernels, shape }: Pass, step: CellStep): void {
   });
 }
 
-export function cellBackward(pass: Pass, step: CellStep, dNext: CellState, dPrevious: CellState): void {
+export function cellBackward(
+  pass: RecurrentPass,
+  step: CellStep,
+  dNext: CellState,
+  dPrevious: CellState,
+): void {
   const { previous, next, gates, recurrent, mask, weight } = step;
   pass.kernels.run(`${pass.shape.cell}Backward`, {
     dPrevious: dPrevious.state,

@@ -1,11 +1,13 @@
-/** What the fast form's operations share: kernels, buffers, parameters, and the linear layer. */
+/** What the fast form's operations share: kernels, buffers, parameters, and the tape. */
 import { customGrad, engine, type Tensor } from '@tensorflow/tfjs-core';
+import type { Dropout } from '../../kernels/dropout';
 import type { Kernels } from '../../kernels/kernels';
 import { columnsOf, matrixOf, type Matrix } from '../../kernels/matrix';
 import type { Workspace } from '../../kernels/workspace';
-import type { Regularisation } from '../batch';
-import type { ParameterName, Sizes } from '../parameters';
-import type { NetworkShape } from '../settings';
+import { dropoutFor, type Batch, type Padded, type Regularisation } from '../batch';
+import type { Encoding } from '../network';
+import type { Architecture, NetworkShape } from '../settings';
+import type { Probe } from '../transformer/probe';
 
 /** A matrix and its gradient, which have one shape and one layout. */
 export interface Paired {
@@ -13,14 +15,32 @@ export interface Paired {
   gradient: Matrix;
 }
 
-export interface Pass {
-  shape: NetworkShape;
-  sizes: Sizes;
+export interface Pass<Of extends Architecture = Architecture> {
+  shape: NetworkShape<Of>;
   kernels: Kernels;
   workspace: Workspace;
   regularisation: Regularisation;
   /** Views into the flat weights and the flat gradient. Backward passes add to the gradient in place. */
-  parameters: Partial<Record<ParameterName, Paired>>;
+  parameters: Partial<Record<string, Paired>>;
+  /** Where in the network the pass stands, such as `decoder.1.`. It keeps one layer's names apart from another's. */
+  path: string;
+}
+
+export function scope<Scoped extends Pass>(pass: Scoped, name: string): Scoped {
+  return { ...pass, path: `${pass.path}${name}.` };
+}
+
+export function ownParameter({ parameters, path }: Pass, name: string): Paired {
+  return parameters[path + name]!;
+}
+
+/** A buffer that no other scope overwrites. What need not last until the backward pass can share the workspace's. */
+export function ownMatrix({ workspace, path }: Pass, name: string, rows: number, columns: number): Matrix {
+  return workspace.matrix(path + name, rows, columns);
+}
+
+export function ownDropout({ regularisation, path }: Pass, site: string): Dropout {
+  return dropoutFor(regularisation, path + site);
 }
 
 /** The same view of a matrix and of its gradient. */
@@ -39,23 +59,6 @@ export function bands<Name extends string>(
     return [name, columnsOf(matrix, end - width, width)];
   });
   return Object.fromEntries(entries);
-}
-
-/** The backward pass of x W + b with respect to W and b, over any number of time steps at once. */
-export function addWeightGradient(
-  { kernels }: Pass,
-  x: Matrix,
-  dOut: Matrix,
-  weight: Paired,
-  bias?: Paired,
-): void {
-  kernels.run('matmul', { out: weight.gradient, a: x, b: dOut, transposeA: true, accumulate: true });
-  if (bias) kernels.run('sumRows', { out: bias.gradient, x: dOut });
-}
-
-/** The backward pass of x W with respect to x. */
-export function addInputGradient({ kernels }: Pass, dX: Matrix, dOut: Matrix, weight: Paired): void {
-  kernels.run('matmul', { out: dX, a: dOut, b: weight.value, transposeB: true, accumulate: true });
 }
 
 /** A tensor that shares the storage of a whole buffer. */
@@ -80,4 +83,13 @@ export function operation(compute: (input: Matrix) => Computed): (input: Tensor)
     const { output, backward } = compute(asMatrix(input as Tensor));
     return { value: asTensor(output), gradFunc: (dOutput: Tensor) => asTensor(backward(asMatrix(dOutput))) };
   });
+}
+
+/** What a family of networks gives the fast form. */
+export interface FastForm {
+  /** What the encoder reads. */
+  embedSource(source: Padded): { output: Matrix; backward(dOutput: Matrix): void };
+  /** The operations that lead from there to the vectors that score the words, one row a scored token. */
+  operations(batch: Batch, differentiate: boolean): ((input: Matrix) => Computed)[];
+  encode(source: Padded, probe: Probe): Promise<Encoding>;
 }

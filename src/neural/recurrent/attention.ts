@@ -1,8 +1,9 @@
 /** Attention at one decoder step. The keys were projected once, by the encoder. */
 import type { Matrix } from '../../kernels/matrix';
+import { addInputGradient, addWeightGradient } from '../layers/layers';
+import type { Pass } from '../layers/pass';
 import type { Slots } from './decoded';
-import type { Encoded } from './encoded';
-import { addInputGradient, addWeightGradient, type Pass } from './pass';
+import type { Encoded } from './encoder';
 
 export class Attention {
   private readonly sources: Matrix;

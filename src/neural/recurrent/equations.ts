@@ -1,15 +1,44 @@
-/** The model as plain equations in stock TensorFlow.js operations. Read this first; the fast form equals it. */
-import * as tf from '@tensorflow/tfjs-core';
+/** The recurrent model as plain equations in stock TensorFlow.js operations. Read this first; the fast form equals it. */
+import * as tf from '@tensorflow/tfjs';
 import { argmax, range } from '../../base/arrays';
-import { dropoutMask } from '../../kernels/dropout';
-import { dropoutFor, type Batch, type DropoutSite, type Padded, type Regularisation } from '../batch';
-import { outputTable, sizesOf, type ParameterName, type Sizes } from '../parameters';
-import type { NetworkShape } from '../settings';
+import type { Batch, Padded } from '../batch';
+import { affine, Equations, type Losses } from '../layers/equations';
+import { concat, gatherRows, matMul, split } from '../reference/patches';
+import type { Recurrent } from '../settings';
 import { tagDigits } from '../tag-code';
-import { cells, type State } from './cells';
-import { concat, gatherRows, matMul, split } from './patches';
+import { layerName, sizesOf } from './parameters';
 
-export type Weights = Partial<Record<ParameterName, tf.Tensor>>;
+/** [batch, size] each. Only an LSTM has a cell. */
+export interface State {
+  state: tf.Tensor;
+  cell?: tf.Tensor;
+}
+
+/** `input` is x W + b and `recurrent` is h U + b, with the gates side by side. */
+type Cell = (input: tf.Tensor, recurrent: tf.Tensor, previous: State) => State;
+
+/** In PyTorch's equations and gate order. */
+const cells: Record<Recurrent['cell'], Cell> = {
+  rnn: (input, recurrent) => ({ state: tf.tanh(tf.add(input, recurrent)) }),
+
+  gru(input, recurrent, { state }) {
+    const [inputReset, inputUpdate, inputCandidate] = split(input, 3, 1);
+    const [recurrentReset, recurrentUpdate, recurrentCandidate] = split(recurrent, 3, 1);
+    const reset = tf.sigmoid(tf.add(inputReset, recurrentReset));
+    const update = tf.sigmoid(tf.add(inputUpdate, recurrentUpdate));
+    const candidate = tf.tanh(tf.add(inputCandidate, tf.mul(reset, recurrentCandidate)));
+    return { state: tf.add(tf.mul(tf.sub(1, update), candidate), tf.mul(update, state)) };
+  },
+
+  lstm(input, recurrent, previous) {
+    const [write, forget, candidate, output] = split(tf.add(input, recurrent), 4, 1);
+    const cell = tf.add(
+      tf.mul(tf.sigmoid(forget), previous.cell!),
+      tf.mul(tf.sigmoid(write), tf.tanh(candidate)),
+    );
+    return { state: tf.mul(tf.sigmoid(output), tf.tanh(cell)), cell };
+  },
+};
 
 /** What attention reads: h_j and its key, [positions, batch, size], and the mask, [positions, batch]. */
 export interface Memory {
@@ -18,7 +47,9 @@ export interface Memory {
   mask: tf.Tensor;
 }
 
-export interface DecoderState extends State {
+export interface DecoderState {
+  /** From the bottom. The top layer's state is s. */
+  layers: State[];
   /** The last read-out vector, with input feeding. */
   fed?: tf.Tensor;
 }
@@ -30,28 +61,11 @@ export interface Attended {
   context: tf.Tensor;
 }
 
-export interface Losses {
-  /** Each J_t. */
-  tokenLosses: tf.Tensor;
-  /** With dual-side fusion, [scored tokens, 3]: ‖W r_x − r_y‖², ‖r_x‖² and ‖r_y‖². */
-  tagTerms?: tf.Tensor;
-  objective: tf.Scalar;
-}
-
 const join = (...parts: (tf.Tensor | undefined)[]): tf.Tensor => concat(parts, 1);
-const affine = (x: tf.Tensor, weight: tf.Tensor, bias: tf.Tensor): tf.Tensor =>
-  tf.add(matMul(x, weight), bias);
+const stateOf = ({ layers }: DecoderState): tf.Tensor => layers.at(-1)!.state;
 
-export class Equations {
-  private readonly sizes: Sizes;
-
-  constructor(
-    private readonly shape: NetworkShape,
-    private readonly weights: Weights,
-    private readonly regularisation: Regularisation,
-  ) {
-    this.sizes = sizesOf(shape);
-  }
+export class RecurrentEquations extends Equations<Recurrent> {
+  readonly sizes = sizesOf(this.shape);
 
   /** x for each token, or [x; r_x] with fusion. */
   embedSource({ ids, tags }: Padded): tf.Tensor {
@@ -69,29 +83,35 @@ export class Equations {
   encode(source: Padded, embedded: tf.Tensor): { memory: Memory; start: DecoderState } {
     const { size, steps } = source;
     const mask = tf.tensor2d(source.mask, [steps, size]);
-    const directions = range(this.sizes.directions).map((direction) =>
-      this.readSource(split(embedded, steps), tf.unstack(tf.expandDims(mask, 2)), direction),
-    );
-    const states = concat(
-      directions.map(({ states }) => tf.stack(states)),
-      2,
-    );
+    const masks = tf.unstack(tf.expandDims(mask, 2));
+    let [rows, ends] = [embedded, [] as State[]];
+    for (const layer of range(this.shape.encoderLayers)) {
+      const directions = range(this.sizes.directions).map((direction) =>
+        this.readSource(layerName('encoder', layer), split(rows, steps), masks, direction),
+      );
+      rows = join(...directions.map(({ states }) => concat(states)));
+      ends = directions.map(({ last }) => last);
+    }
     const key = this.weights['attention.key'];
-    const keys = key
-      ? tf.reshape(matMul(tf.reshape(states, [steps * size, -1]), key), [steps, size, -1])
-      : states;
+    const [states, keys] = [rows, key ? matMul(rows, key) : rows].map((x) =>
+      tf.reshape(x, [steps, size, -1]),
+    );
 
-    const last = (part: keyof State): tf.Tensor => join(...directions.map(({ last }) => last[part]));
+    // The top layer's last state starts every layer of the decoder.
+    const last = (part: keyof State): tf.Tensor => join(...ends.map((end) => end[part]));
     const [stateBridge, cellBridge] = [this.weights['bridge.state'], this.weights['bridge.cell']];
-    const start: DecoderState = {
+    const start: State = {
       state: stateBridge ? tf.tanh(matMul(last('state'), stateBridge)) : last('state'),
     };
     if (this.sizes.cell) start.cell = cellBridge ? matMul(last('cell'), cellBridge) : last('cell');
-    if (this.sizes.fed) start.fed = tf.zeros([size, this.sizes.fed]);
-    return { memory: { states, keys, mask }, start };
+    const fed = this.sizes.fed ? tf.zeros([size, this.sizes.fed]) : undefined;
+    return {
+      memory: { states, keys, mask },
+      start: { layers: range(this.shape.decoderLayers).map(() => start), fed },
+    };
   }
 
-  /** One decoder step on the embedded previous word. `output` goes to `logits`. */
+  /** One decoder step on the embedded previous word. `output` goes to `predict`. */
   step(
     word: tf.Tensor,
     previous: DecoderState,
@@ -100,26 +120,24 @@ export class Equations {
   ): { next: DecoderState; output: tf.Tensor; attended?: Attended } {
     if (this.shape.wiring === 'attend-first') {
       // a_t = attend(s_{t−1});  s_t = cell(s_{t−1}, [y_{t−1}; a_t])
-      const attended = this.attend(previous.state, memory, givenWeights);
+      const attended = this.attend(stateOf(previous), memory, givenWeights);
       const next = this.update(join(word, attended?.context), previous);
-      return { next, attended, output: join(word, attended?.context, next.state) };
+      return { next, attended, output: join(word, attended?.context, stateOf(next)) };
     }
     // s_t = cell(s_{t−1}, y_{t−1});  a_t = attend(s_t)
     const next = this.update(join(word, previous.fed), previous);
-    const attended = this.attend(next.state, memory, givenWeights);
-    const output = this.readOut(join(attended?.context, next.state));
+    const attended = this.attend(stateOf(next), memory, givenWeights);
+    const output = this.readOut(join(attended?.context, stateOf(next)));
     return { next: previous.fed ? { ...next, fed: output } : next, attended, output };
   }
 
-  /** [rows, target vocabulary] */
-  logits(outputs: tf.Tensor): tf.Tensor {
+  /** log P of every target word. */
+  predict(outputs: tf.Tensor): tf.Tensor {
     const readout =
       this.shape.wiring === 'attend-first' ? this.readOut(this.dropout(outputs, 'features')) : outputs;
-    const table = this.weights[outputTable(this.shape)]!;
-    return affine(this.dropout(readout, 'readout'), tf.transpose(table), this.weights['output.bias']!);
+    return this.predictWords(this.dropout(readout, 'readout'));
   }
 
-  /** Under teacher forcing. The objective is the mean over tokens of the smoothed J_t, plus any tag loss. */
   loss(batch: Batch, sourceEmbedded: tf.Tensor): Losses {
     const { memory, start } = this.encode(batch.source, sourceEmbedded);
     let state = start;
@@ -130,14 +148,10 @@ export class Equations {
       return step;
     });
     const outputs = steps.map(({ output }) => output);
-    const logProbabilities = tf.logSoftmax(this.logits(gatherRows(concat(outputs), batch.scoredRows)));
-    const answers = batch.answers.map((answer, row) => row * this.shape.targetVocabulary + answer);
-    const tokenLosses = tf.neg(gatherRows(tf.reshape(logProbabilities, [-1, 1]), answers));
-    const smoothing = this.regularisation.labelSmoothing;
-    const likelihood = tf.mul(1 - smoothing, tf.mean<tf.Scalar>(tokenLosses));
-    const objective = smoothing
-      ? tf.sub<tf.Scalar>(likelihood, tf.mul(smoothing, tf.mean(logProbabilities)))
-      : (likelihood as tf.Scalar);
+    const { tokenLosses, objective } = this.crossEntropy(
+      this.predict(gatherRows(concat(outputs), batch.scoredRows)),
+      batch.answers,
+    );
     if (!this.sizes.targetTags) return { tokenLosses, objective };
     const terms = this.tagTerms(
       batch,
@@ -163,15 +177,16 @@ export class Equations {
     return [difference, sourceTags, targetTags].map((vectors) => tf.sum(tf.square(vectors), 1));
   }
 
-  /** One direction of the encoder. Padding leaves the state as it was. */
+  /** One direction of one layer of the encoder. Padding leaves the state as it was. */
   private readSource(
+    layer: string,
     words: tf.Tensor[],
     masks: tf.Tensor[],
     direction: number,
   ): { states: tf.Tensor[]; last: State } {
     const [input, inputBias, recurrent, recurrentBias] = (
       ['input', 'inputBias', 'recurrent', 'recurrentBias'] as const
-    ).map((name) => split(this.weights[`encoder.${name}`]!, this.sizes.directions, 1)[direction]);
+    ).map((name) => split(this.weights[`${layer}.${name}`]!, this.sizes.directions, 1)[direction]);
     const zeros = tf.zeros([words[0].shape[0], this.sizes.direction]);
     let last: State = { state: zeros, cell: this.sizes.cell ? zeros : undefined };
     const states: tf.Tensor[] = [];
@@ -209,21 +224,20 @@ export class Equations {
     return { scores, weights, context: tf.sum(tf.mul(tf.expandDims(weights, 2), states), 0) };
   }
 
-  private update(input: tf.Tensor, previous: State): State {
-    const { weights } = this;
-    return cells[this.shape.cell](
-      affine(input, weights['decoder.input']!, weights['decoder.inputBias']!),
-      affine(previous.state, weights['decoder.recurrent']!, weights['decoder.recurrentBias']!),
-      previous,
-    );
+  /** Each layer reads the new state of the one below. */
+  private update(input: tf.Tensor, previous: DecoderState): DecoderState {
+    const layers: State[] = [];
+    for (const [layer, before] of previous.layers.entries()) {
+      const own = (name: string): tf.Tensor => this.weights[`${layerName('decoder', layer)}.${name}`]!;
+      const gates = affine(layers.at(-1)?.state ?? input, own('input'), own('inputBias'));
+      layers.push(
+        cells[this.shape.cell](gates, affine(before.state, own('recurrent'), own('recurrentBias')), before),
+      );
+    }
+    return { layers };
   }
 
   private readOut(features: tf.Tensor): tf.Tensor {
     return tf.tanh(affine(features, this.weights['readout.weight']!, this.weights['readout.bias']!));
-  }
-
-  private dropout(x: tf.Tensor, site: DropoutSite): tf.Tensor {
-    if (this.regularisation.dropout === 0) return x;
-    return tf.mul(x, tf.tensor(dropoutMask(dropoutFor(this.regularisation, site), x.size), x.shape));
   }
 }

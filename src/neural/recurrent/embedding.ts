@@ -1,32 +1,28 @@
 /** What the encoder and the decoder read of a token: its embedding, and with fusion its tags beside it. */
 import { reshaped, type Matrix } from '../../kernels/matrix';
 import { chainedIds } from '../../kernels/signatures';
-import { dropoutFor, type DropoutSite, type Padded } from '../batch';
+import { dropoutFor, type Padded } from '../batch';
+import { addWeightGradient, lookUp } from '../layers/layers';
+import { bands } from '../layers/pass';
 import { embeddedTags, oneHotTags, TAG_SEQUENCES } from '../tag-code';
-import { addWeightGradient, bands, type Paired, type Pass } from './pass';
+import type { RecurrentPass } from './cell';
 
 type Backward = (dOut: Matrix) => void;
 
-function lookUp(pass: Pass, table: Paired, ids: Matrix, site: DropoutSite, out: Matrix): Backward {
-  const dropout = dropoutFor(pass.regularisation, site);
-  pass.kernels.run('gather', { out, table: table.value, ids, ...dropout });
-  return (dOut) => pass.kernels.run('scatter', { table: table.gradient, x: dOut, ids, ...dropout });
-}
-
 /** One row a source token, with its five tags one-hot. */
-export function uploadTags({ workspace }: Pass, name: string, { tags }: Padded): Matrix {
+export function uploadTags({ workspace }: RecurrentPass, name: string, { tags }: Padded): Matrix {
   return workspace.upload(name, oneHotTags(tags!), TAG_SEQUENCES * embeddedTags.length);
 }
 
 /** out = r_x for each row of one-hot tags. As a product, a masked sequence gives zeros and takes no gradient. */
-export function embedTags(pass: Pass, oneHot: Matrix, out: Matrix): Backward {
+export function embedTags(pass: RecurrentPass, oneHot: Matrix, out: Matrix): Backward {
   const table = pass.parameters['source.tags']!;
   const tags = reshaped(oneHot, embeddedTags.length);
   pass.kernels.run('matmul', { out: reshaped(out, pass.sizes.tag), a: tags, b: table.value });
   return (dOut) => addWeightGradient(pass, tags, reshaped(dOut, pass.sizes.tag), table);
 }
 
-function embedSourceTags(pass: Pass, source: Padded, out: Matrix): Backward {
+function embedSourceTags(pass: RecurrentPass, source: Padded, out: Matrix): Backward {
   const { kernels, workspace, regularisation } = pass;
   const dropout = dropoutFor(regularisation, 'source tags');
   const whole = workspace.matrix('source tags', out.rows, out.columns);
@@ -39,8 +35,8 @@ function embedSourceTags(pass: Pass, source: Padded, out: Matrix): Backward {
 }
 
 /** Fills `out` with the side's word embeddings, and any columns after them by `addTags`. */
-export function embed(
-  pass: Pass,
+function embed(
+  pass: RecurrentPass,
   side: 'source' | 'target',
   tokens: ArrayLike<number>,
   out: Matrix,
@@ -50,7 +46,13 @@ export function embed(
   const split = (matrix: Matrix) => bands(matrix, { words: embedding, tags: out.columns - embedding });
   const ids = pass.workspace.upload(`${side} ids`, chainedIds(tokens), 3);
   const { words, tags } = split(out);
-  const wordsBackward = lookUp(pass, pass.parameters[`${side}.embedding`]!, ids, side, words);
+  const wordsBackward = lookUp(
+    pass,
+    pass.parameters[`${side}.embedding`]!,
+    ids,
+    dropoutFor(pass.regularisation, side),
+    words,
+  );
   const tagsBackward = tags.columns ? addTags?.(tags, ids) : undefined;
   return (dOut) => {
     wordsBackward(split(dOut).words);
@@ -58,14 +60,18 @@ export function embed(
   };
 }
 
-/** [x; r_x], with dropout. Returns the backward pass. */
-export function embedSource(pass: Pass, source: Padded, out: Matrix): Backward {
-  return embed(pass, 'source', source.ids, out, (tags) => embedSourceTags(pass, source, tags));
+/** [x; r_x], with dropout. */
+export function embedSource(pass: RecurrentPass, source: Padded): { output: Matrix; backward: Backward } {
+  const output = pass.workspace.matrix('source embedded', source.ids.length, pass.sizes.sourceWord);
+  return {
+    output,
+    backward: embed(pass, 'source', source.ids, output, (tags) => embedSourceTags(pass, source, tags)),
+  };
 }
 
 /** [y; r_y], with dropout. Returns the backward pass. */
-export function embedTarget(pass: Pass, tokens: ArrayLike<number>, out: Matrix): Backward {
+export function embedTarget(pass: RecurrentPass, tokens: ArrayLike<number>, out: Matrix): Backward {
   return embed(pass, 'target', tokens, out, (tags, ids) =>
-    lookUp(pass, pass.parameters['target.tags']!, ids, 'target tags', tags),
+    lookUp(pass, pass.parameters['target.tags']!, ids, dropoutFor(pass.regularisation, 'target tags'), tags),
   );
 }

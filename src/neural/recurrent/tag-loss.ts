@@ -2,10 +2,12 @@
 import type { Matrix } from '../../kernels/matrix';
 import { chainedIds } from '../../kernels/signatures';
 import type { Batch } from '../batch';
+import { addWeightGradient } from '../layers/layers';
+import { bands, type Pass } from '../layers/pass';
 import { TAG_TERMS } from '../network';
+import type { RecurrentPass } from './cell';
 import { Decoded } from './decoded';
 import { embedTags, uploadTags } from './embedding';
-import { addWeightGradient, bands, type Pass } from './pass';
 
 /** Where `runTagLoss` leaves each token's terms. */
 export function tagTermsOf({ workspace }: Pass, { answers }: Batch): Matrix {
@@ -16,7 +18,12 @@ export function tagTermsOf({ workspace }: Pass, { answers }: Batch): Matrix {
  * No gradient passes through the choice of position, so the loss reaches only its own three parameters and
  * stays off the tape: with `differentiate`, the gradient of its mean is added to theirs at once.
  */
-export function runTagLoss(pass: Pass, batch: Batch, decodedBuffer: Matrix, differentiate: boolean): void {
+export function runTagLoss(
+  pass: RecurrentPass,
+  batch: Batch,
+  decodedBuffer: Matrix,
+  differentiate: boolean,
+): void {
   const { kernels, workspace, parameters, sizes } = pass;
   const { source, scoredRows, answers } = batch;
   const [projection, table] = [parameters['tags.projection']!, parameters['target.tags']!];

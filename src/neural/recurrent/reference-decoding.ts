@@ -1,33 +1,30 @@
-/** Decoding one step at a time with the plain equations. */
-import * as tf from '@tensorflow/tfjs-core';
+/** Decoding one step at a time with the recurrent model's plain equations. */
+import * as tf from '@tensorflow/tfjs';
+import { range } from '../../base/arrays';
 import type { Padded } from '../batch';
 import { joinRows, splitRows, splitStep, type Encoding } from '../network';
-import type { Sizes } from '../parameters';
-import type { DecoderState, Equations } from './equations';
-import { concat } from './patches';
+import { concat, floats, tidily } from '../reference/patches';
+import type { DecoderState, RecurrentEquations } from './equations';
+import type { Sizes } from './parameters';
 
-export const floats = (tensor?: tf.Tensor): Float32Array =>
-  (tensor?.dataSync() as Float32Array) ?? new Float32Array(0);
-
-function toCarry({ state, cell, fed }: DecoderState): Float32Array {
-  return floats(concat([state, cell, fed], 1));
+function toCarry({ layers, fed }: DecoderState): Float32Array {
+  const topFirst = [layers.at(-1)!, ...layers.slice(0, -1)];
+  return floats(concat([...topFirst.flatMap(({ state, cell }) => [state, cell]), fed], 1));
 }
 
-function fromCarries(carries: Float32Array[], { hidden, cell, fed, carry }: Sizes): DecoderState {
+function fromCarries(carries: Float32Array[], { hidden, cell, lower, fed, carry }: Sizes): DecoderState {
   const joined = tf.tensor2d(joinRows(carries, carry), [carries.length, carry]);
   const part = (start: number, size: number): tf.Tensor | undefined =>
     size ? tf.slice(joined, [0, start], [-1, size]) : undefined;
-  return { state: part(0, hidden)!, cell: part(hidden, cell), fed: part(hidden + cell, fed) };
+  const width = hidden + cell;
+  const [top, ...others] = range(1 + lower / width).map((at) => ({
+    state: part(at * width, hidden)!,
+    cell: part(at * width + hidden, cell),
+  }));
+  return { layers: [...others, top], fed: part(carry - fed, fed) };
 }
 
-/** Frees every tensor that `compute` makes. */
-function tidily<Result>(compute: () => Result): Result {
-  let result!: Result;
-  tf.tidy(() => void (result = compute()));
-  return result;
-}
-
-export function encodeSources(equations: Equations, sizes: Sizes, source: Padded): Encoding {
+export function decodeRecurrent(equations: RecurrentEquations, source: Padded): Encoding {
   const { states, keys, mask, starts } = tf.tidy(() => {
     const { memory, start } = equations.encode(source, equations.embedSource(source));
     return { ...memory, starts: toCarry(start) };
@@ -39,29 +36,30 @@ export function encodeSources(equations: Equations, sizes: Sizes, source: Padded
       tidily(() =>
         splitRows(floats(tf.gather(states, [sentence], 1)), source.steps).slice(0, source.lengths[sentence]),
       ),
-    step: async (inputs, givenWeights) =>
+    step: async (inputs, given) =>
       tidily(() => {
+        const givenWeights = given?.(0, 0);
         const sentences = inputs.map(({ sentence }) => sentence);
         const pick = (tensor: tf.Tensor): tf.Tensor => tf.gather(tensor, sentences, 1);
         const { next, output, attended } = equations.step(
           equations.embedTarget(inputs.map(({ token }) => token)),
           fromCarries(
             inputs.map(({ carry }) => carry),
-            sizes,
+            equations.sizes,
           ),
           { states: pick(states), keys: pick(keys), mask: pick(mask) },
           givenWeights &&
             tf.transpose(tf.tensor2d(joinRows(givenWeights, source.steps), [inputs.length, source.steps])),
         );
         const joined = {
-          carry: toCarry(next),
           scores: floats(attended && tf.transpose(attended.scores)),
           weights: floats(attended && tf.transpose(attended.weights)),
           context: floats(attended?.context),
-          logProbabilities: floats(tf.logSoftmax(equations.logits(output))),
+          logProbabilities: floats(equations.predict(output)),
         };
         return splitStep(
           joined,
+          splitRows(toCarry(next), inputs.length),
           sentences.map((sentence) => source.lengths[sentence]),
         );
       }),

@@ -1,0 +1,209 @@
+/** The Transformer's operations: all steps at once for training, and one at a time from a cache for decoding. */
+import { range } from '../../base/arrays';
+import { rowsOf, type Matrix } from '../../kernels/matrix';
+import { chainedIds } from '../../kernels/signatures';
+import { Workspace } from '../../kernels/workspace';
+import { positionsOf, type Batch, type Padded } from '../batch';
+import { predictWords } from '../layers/output';
+import type { Computed, FastForm, Pass } from '../layers/pass';
+import { joinRows, splitRows, splitStep, type Encoding, type StepInput, type StepOutput } from '../network';
+import type { Transformer } from '../settings';
+import { KeyValueCache } from './cache';
+import { choiceWithin, pathOf } from './heads';
+import {
+  embed,
+  projectSource,
+  runStack,
+  type Projection,
+  type Reach,
+  type Stage,
+  type TransformerPass,
+} from './passes';
+import { ofShownHeads, type Probe } from './probe';
+
+const sentencesOf = ({ ids, size }: Padded): number[] => range(ids.length).map((row) => row % size);
+
+/** Query r sees the first lengths[r] positions of sentences[r]. */
+function uploadSources({ workspace }: Pass, name: string, sentences: number[], lengths: number[]): Matrix {
+  return workspace.upload(
+    name,
+    Float32Array.from(sentences.flatMap((sentence, row) => [sentence, lengths[row]])),
+    2,
+  );
+}
+
+function reachOfSource(pass: Pass, name: string, source: Padded, sentences: number[]): Reach {
+  const lengths = sentences.map((sentence) => source.lengths[sentence]);
+  return {
+    sources: uploadSources(pass, name, sentences, lengths),
+    sentences: source.size,
+    width: source.steps,
+  };
+}
+
+const sourcePositions = ({ probe }: TransformerPass, source: Padded): number[] | undefined =>
+  probe.unordered ? undefined : positionsOf(source);
+
+function embedSource(pass: TransformerPass, source: Padded): Stage {
+  return embed(pass, 'source', source.ids, sourcePositions(pass, source));
+}
+
+function runEncoder(pass: TransformerPass, source: Padded, embedded: Matrix): Computed {
+  const own = reachOfSource(pass, 'encoder reach', source, sentencesOf(source));
+  const { output, backward } = runStack(pass, embedded, { positions: sourcePositions(pass, source), own });
+  return { output, backward: (dOutput) => (backward(dOutput), dOutput) };
+}
+
+function projectAll(pass: TransformerPass, into: Workspace, memory: Matrix, dMemory?: Matrix): Projection[] {
+  return range(pass.shape.decoderLayers).map((layer) =>
+    projectSource(
+      pass,
+      layer,
+      memory,
+      into.matrix(`source keys ${layer}`, memory.rows, 2 * memory.columns),
+      dMemory,
+    ),
+  );
+}
+
+/** Teacher forcing: from the encoder's output to the decoder's, at the scored tokens alone. */
+function runDecoder(
+  pass: TransformerPass,
+  { source, decoderInput, scoredRows }: Batch,
+  memory: Matrix,
+): Computed {
+  const { kernels, workspace } = pass;
+  const [sentences, positions] = [sentencesOf(decoderInput), positionsOf(decoderInput)];
+  const dMemory = workspace.matrix('d memory', memory.rows, memory.columns);
+  const ids = workspace.upload('scored rows', chainedIds(scoredRows), 3);
+  const embedded = embed(pass, 'target', decoderInput.ids, positions);
+  const stack = runStack(pass, embedded.output, {
+    positions,
+    // The causal mask: position t sees t + 1 keys.
+    own: {
+      sources: uploadSources(
+        pass,
+        'decoder reach',
+        sentences,
+        positions.map((t) => t + 1),
+      ),
+      sentences: decoderInput.size,
+      width: decoderInput.steps,
+    },
+    source: {
+      ...reachOfSource(pass, 'cross reach', source, sentences),
+      keysValues: projectAll(pass, workspace, memory, dMemory),
+    },
+  });
+  const output = workspace.matrix('scored states', ids.rows, memory.columns);
+  kernels.run('gather', { out: output, table: stack.output, ids });
+
+  const backward = (dOutput: Matrix): Matrix => {
+    const dStates = workspace.zeros('d states', stack.output.rows, memory.columns);
+    kernels.run('zero', { out: dMemory });
+    kernels.run('scatter', { table: dStates, x: dOutput, ids });
+    stack.backward(dStates);
+    embedded.backward(dStates);
+    return dMemory;
+  };
+  return { output, backward };
+}
+
+async function step(
+  outer: TransformerPass,
+  source: Padded,
+  keysValues: Projection[],
+  cache: KeyValueCache,
+  inputs: StepInput[],
+): Promise<StepOutput[]> {
+  const { kernels, workspace, shape, probe } = outer;
+  const shownPath = pathOf({ ...choiceWithin(shape, probe.shown), kind: 'cross' });
+  const shown: Record<string, () => Promise<Float32Array>> = {};
+  // A layer's attention stays in its own buffers, so it can be read once all is queued.
+  const watch: Probe['watch'] = (name, read) => {
+    shown[name] = read;
+    probe.watch?.(name, read);
+  };
+  const pass = { ...outer, probe: { ...probe, watch } };
+
+  const sentences = inputs.map(({ sentence }) => sentence);
+  const positions = inputs.map(({ carry }) => carry.length);
+  const { longer, rows, store } = cache.extend(inputs.map(({ carry }) => carry));
+  const width = Math.max(...positions) + 1;
+  const reading = {
+    positions,
+    remember: store,
+    own: {
+      sources: uploadSources(
+        pass,
+        'decoder reach',
+        sentences,
+        positions.map((t) => t + 1),
+      ),
+      places: workspace.upload('cache rows', joinRows(rows, width), width),
+      sentences: source.size,
+      width,
+    },
+    source: { ...reachOfSource(pass, 'cross reach', source, sentences), keysValues },
+  };
+  const embedded = embed(
+    pass,
+    'target',
+    inputs.map(({ token }) => token),
+    positions,
+  );
+  const predicted = predictWords(pass, runStack(pass, embedded.output, reading).output);
+
+  const [logProbabilities, scores, weights, context] = await Promise.all([
+    kernels.read(predicted),
+    ...['scores', 'weights', 'context'].map((name) => shown[shownPath + name]()),
+  ]);
+  const joined = {
+    scores: ofShownHeads(scores, inputs.length, shape, probe.shown),
+    weights: ofShownHeads(weights, inputs.length, shape, probe.shown),
+    context,
+    logProbabilities,
+  };
+  return splitStep(
+    joined,
+    longer,
+    sentences.map((sentence) => source.lengths[sentence]),
+  );
+}
+
+async function encode(pass: TransformerPass, source: Padded): Promise<Encoding> {
+  const { kernels, shape } = pass;
+  const { output } = runEncoder(pass, source, embedSource(pass, source).output);
+  // Other work may use the shared buffers between two steps.
+  const own = new Workspace(kernels);
+  const memory = own.matrix('memory', output.rows, output.columns);
+  kernels.run('copy', { out: memory, x: output });
+  const keysValues = projectAll(pass, own, memory);
+  const cache = new KeyValueCache(kernels, shape.decoderLayers, 2 * shape.embeddingSize);
+
+  return {
+    starts: source.lengths.map(() => new Float32Array(0)),
+    async states(sentence) {
+      const length = source.lengths[sentence];
+      const rows = { ...rowsOf(memory, sentence, length), stride: source.size * memory.stride };
+      return splitRows(await kernels.read(rows), length);
+    },
+    step: (inputs, given) => step({ ...pass, given }, source, keysValues, cache, inputs),
+    dispose() {
+      own.dispose();
+      cache.dispose();
+    },
+  };
+}
+
+export function transformerForm(shared: Pass<Transformer>): FastForm {
+  const pass = { ...shared, probe: {} };
+  return {
+    embedSource: (source) => embedSource(pass, source),
+    operations: (batch) => [
+      (embedded) => runEncoder(pass, batch.source, embedded),
+      (memory) => runDecoder(pass, batch, memory),
+    ],
+    encode: (source, probe) => encode({ ...pass, probe }, source),
+  };
+}

@@ -1,0 +1,100 @@
+import { useCallback, type ReactNode } from 'react';
+import { messages } from '../../messages';
+import { isShipped, TRANSFORMER } from '../../neural/shipped';
+import type { ModelSummary } from '../../neural/summary';
+import type { ModelHandle } from '../../services/inference/models';
+import { useInference, type Inference } from '../../state/inference';
+import { firstFailed, type JobView } from '../../state/job';
+import { useLinked, useSetting } from '../../state/link';
+import { headsLink } from '../../state/links/heads';
+import { shippedModel, useModel } from '../../state/models';
+import { useSentence } from '../../state/sentence';
+import { Segmented } from '../../ui/fields';
+import { JobStatus } from '../../ui/job-status';
+import { Notice } from '../../ui/notice';
+import { PageHeading, ResetButton } from '../../ui/page-heading';
+import { Progress } from '../../ui/progress';
+import { LanguageNotice } from '../shared/language-notice';
+import { CardLink, ModelNote } from '../shared/model-note';
+import { SentenceForm } from '../shared/sentence-form';
+import { HeadPanels } from './head-panels';
+import './heads-page.css';
+
+/** The current model if it is a Transformer, and otherwise the shipped one. No shipped RNN is fetched to find out. */
+function useTransformer(current: ModelHandle): JobView<{ model: ModelHandle; summary: ModelSummary }> {
+  return useInference(
+    useCallback(
+      async (api: Inference) => {
+        const fits = !isShipped(current.id) && (await api.summarize(current)).shape.family === 'transformer';
+        const model = fits ? current : shippedModel(TRANSFORMER);
+        return { model, summary: await api.summarize(model) };
+      },
+      [current],
+    ),
+  );
+}
+
+export function HeadsPage(): ReactNode {
+  const text = messages.heads;
+  const { model: current } = useModel();
+  const opening = useTransformer(current);
+  const { model, summary } = opening.value ?? {};
+  const { sentence } = useSentence(summary);
+  const [kind, setKind] = useSetting(headsLink, 'kind', 'replace');
+  const off = useLinked(headsLink, 'off');
+  const blank = sentence?.trim() === '';
+  const ask = useCallback(
+    async (api: Inference) => {
+      const [trace, otherLanguage] = await Promise.all([
+        api.traceHeads(model!, sentence!, off),
+        api.isOtherLanguage(model!, sentence!),
+      ]);
+      return { trace, otherLanguage, summary: summary!, sentence: sentence! };
+    },
+    [model, summary, sentence, off],
+  );
+  const tracing = useInference(model && !blank ? ask : undefined);
+  const failed = firstFailed(opening, tracing);
+  const shown = blank ? undefined : tracing.latest;
+  const standsIn = model && model.id !== current.id;
+
+  return (
+    <>
+      <PageHeading title={text.title} intro={text.intro}>
+        <ResetButton />
+      </PageHeading>
+      <SentenceForm summary={summary}>
+        <Segmented label={text.kind} value={kind} options={text.kinds} onChange={setKind} />
+      </SentenceForm>
+      {failed && <JobStatus job={failed} />}
+      <Notice>{blank && messages.neural.emptySentence}</Notice>
+      {!shown && !failed && !blank && (
+        <div className="heads-loading">
+          <Progress label={messages.ui.loading} />
+        </div>
+      )}
+      {shown && (
+        <div className="page" aria-busy={tracing.pending}>
+          <LanguageNotice
+            sentence={shown.sentence}
+            reader={shown.summary}
+            otherLanguage={shown.otherLanguage}
+            readerNote={standsIn ? text.readsChinese : undefined}
+          />
+          <HeadPanels trace={shown.trace} summary={shown.summary} {...{ kind, off }} modelId={model?.id} />
+        </div>
+      )}
+      {standsIn && (
+        <p className="note row" data-stand-in>
+          {text.standsIn}
+          <button onClick={() => headsLink.change({ ...headsLink.read(), model: model.id, sentence })}>
+            {text.useEverywhere}
+          </button>
+        </p>
+      )}
+      <p className="note">
+        {summary && <ModelNote summary={summary} />} {!standsIn && <CardLink />}
+      </p>
+    </>
+  );
+}
