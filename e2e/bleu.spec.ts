@@ -125,7 +125,7 @@ test('case and the effective order can be set', async ({ page }) => {
 });
 
 test('Chinese is offered its tokeniser', async ({ page }) => {
-  await page.goto('#/bleu?smooth=none&case=lower&effective=0');
+  await page.goto('#/bleu?c1=tea&r1=tea&smooth=none&case=lower&effective=0');
   await button(page, 'As sacreBLEU').click();
   await type(page, '我今天喝茶。', '我今天喝水。');
   await expectScore(page, 0);
