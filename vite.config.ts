@@ -40,6 +40,8 @@ export default defineConfig({
     // The policy allows no data: fonts.
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 1000,
+    // The page's own script has loaded it, and Firefox fails a preload of such a module.
+    modulePreload: { resolveDependencies: (_, files) => files.filter((file) => !file.includes('-runtime-')) },
     rolldownOptions: {
       checks: { pluginTimings: false },
       // All that the home page needs is one file, which compresses better than forty.

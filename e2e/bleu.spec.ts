@@ -155,7 +155,7 @@ test('typed weights are checked, and kept in the link', async ({ page }) => {
 });
 
 test('text past a limit is refused, until Reset', async ({ page }) => {
-  await page.goto('#/bleu?tokenizer=char');
+  await page.goto('#/bleu?c1=tea&r1=tea&tokenizer=char');
   await box(page, 'Candidate').fill('a '.repeat(5000));
   await expect(page.getByRole('alert')).toContainText('up to 2,000 characters');
   await type(page, 'a'.repeat(1001), 'a'.repeat(1000));
@@ -265,7 +265,7 @@ test.describe('the home page', () => {
     expect(score).toBeGreaterThan(0);
     expect(score).toBeLessThan(100);
     await expect(stat(panel, 'bleu')).toHaveText(score.toFixed(1));
-    await expect(panel).toContainText('case ignored');
+    await expect(panel).toContainText('Case is ignored');
     expect((await panel.locator('.home-bleu').boundingBox()).height).toBeLessThanOrEqual(140);
     await panel.getByRole('link').click();
     await expect(stat(page, 'bleu')).toHaveText(score.toFixed(2));

@@ -255,5 +255,5 @@ test('a refused file’s error ends with the next change, and does not greet a r
 test('a French model gets no verdict on Chinese', async ({ page }) => {
   await page.goto(systems('with=fr-en_zh-en-dot'));
   await add(page, ...few);
-  await expect(caption(page)).toContainText('“French → English” knows only 0% of the words of these sources');
+  await expect(caption(page)).toContainText('“French → English” knows 0% of the words of these sources');
 });

@@ -139,11 +139,11 @@ const books = splitCorpus(
   range(200).map((index) => ({ source: `书${index}`, target: book(index) })),
 ).train;
 
-/** English, a tag and Traditional Chinese, in GBK and under a title. */
+/** English, French and Traditional Chinese, in GBK and under a title. */
 async function pickSpreadsheet(page) {
   const traditionalBook = Buffer.from('95f8', 'hex');
   const rows = range(200).flatMap((index) => [
-    Buffer.from(`${book(index)};tag;`),
+    Buffer.from(`${book(index)};le livre ${index};`),
     traditionalBook,
     Buffer.from(`${index}\r\n`),
   ]);

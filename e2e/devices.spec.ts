@@ -50,11 +50,13 @@ for (const [device, fault, threads, tag] of [
     await expectBackend(page, { backend: 'simd', threads });
   });
 
-/** Lets the first few requests in each thread through. */
-function rejectAdapters(allowed) {
+/** Those that code from a chunk of this name asks for. */
+function rejectAdapters(chunk) {
   const { requestAdapter } = GPU.prototype;
   GPU.prototype.requestAdapter = function (options) {
-    return allowed-- > 0 ? requestAdapter.call(this, options) : Promise.reject(new Error('not supported'));
+    return new Error().stack.includes(chunk)
+      ? Promise.reject(new Error('not supported'))
+      : requestAdapter.call(this, options);
   };
 }
 
@@ -65,8 +67,12 @@ function oldAdapter() {
 
 for (const [device, faults, reason] of [
   ['adapter.info is missing', [oldAdapter], 'softwareAdapter'],
-  ['requestAdapter rejects', [[rejectAdapters, 0]], 'noAdapter'],
-  ['requestAdapter rejects only TensorFlow.js', [hardwareGpu, [rejectAdapters, 1]], 'gpuFailed'],
+  ['requestAdapter rejects', [[rejectAdapters, '']], 'noAdapter'],
+  [
+    'requestAdapter rejects only TensorFlow.js',
+    [hardwareGpu, [rejectAdapters, 'webgpu-kernels']],
+    'gpuFailed',
+  ],
 ])
   test(`where ${device}, the CPU translates and trains`, async ({ page }) => {
     await pretend(page, ...faults);

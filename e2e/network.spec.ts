@@ -149,6 +149,12 @@ test.describe('a part of the app', () => {
     });
 });
 
+/** As a browser that blocks third-party storage does in a frame. */
+function denyLocks() {
+  const deny = () => Promise.reject(new DOMException('The request was denied.', 'SecurityError'));
+  Object.assign(LockManager.prototype, { request: deny, query: deny });
+}
+
 test('an embed on another site translates with a clean console', async ({ browser, baseURL }) => {
   const notes = new StaticHost();
   notes.intercept = (_, response) =>
@@ -159,13 +165,13 @@ test('an embed on another site translates with a clean console', async ({ browse
       );
   await notes.start();
   const page = await browser.newPage();
+  await pretend(page, denyLocks);
   const faults = [];
   page.on('pageerror', (error) => faults.push(error.message));
   page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
   try {
     await page.goto(notes.origin.replace('localhost', '127.0.0.1'));
     await expect(figure(page.frameLocator('iframe'), 'heatmap')).toContainText('cat');
-    // This browser denies the frame its locks, as those that block third-party storage do.
     const locking = workerOf(page, 'inference').evaluate(() => navigator.locks.request('any', () => {}));
     await expect(locking).rejects.toThrow('denied');
     expect(faults).toEqual([]);

@@ -2,7 +2,7 @@
 import { expect, test } from '@playwright/test';
 import { zipSync } from 'fflate';
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { driveFirefox } from '../scripts/firefox';
 import { listSite } from '../scripts/list-site';
@@ -137,11 +137,9 @@ for (const { name, launch, agent, hasThreads, offline } of [
 
     test('trains on a zipped corpus, reloads, and resumes to the end', async () => {
       await pickCorpus(join(folder, 'colours.zip'), 'colours');
-      const [isolated, cores] = await browser.evaluate(
-        '[crossOriginIsolated, navigator.hardwareConcurrency]',
-      );
-      expect(isolated).toBe(true);
-      const threads = String(hasThreads ? Math.min(cores, 8) : 1);
+      expect(await browser.evaluate('crossOriginIsolated')).toBe(true);
+      // WebKit tells a page a rounded number of cores, and a worker the true one.
+      const threads = String(hasThreads ? Math.min(availableParallelism(), 8) : 1);
       expect(await one('[data-backend]')).toMatchObject({ backend: 'simd', threads });
       await press('Step');
       await one('[data-status=paused]');
@@ -158,9 +156,11 @@ for (const { name, launch, agent, hasThreads, offline } of [
 
     if (!hasThreads) return;
 
-    test('takes a step on the real fra-eng.zip', async () => {
+    test('takes a step on the real Chinese corpus, zipped', async () => {
       test.skip(!realDataFolder, 'ATTENTION_LAB_DATA is not set.');
-      await pickCorpus(realDataPath('downloads/fra-eng.zip'), 'fra');
+      const zip = join(folder, 'cmn-eng.zip');
+      writeFileSync(zip, zipSync({ 'cmn.txt': readFileSync(realDataPath('downloads/cmn.txt')) }));
+      await pickCorpus(zip, 'cmn');
       await press('Step');
       await one('[data-status=paused]');
       expect(await step()).toBe(1);
@@ -172,7 +172,7 @@ for (const { name, launch, agent, hasThreads, offline } of [
         await open(path);
         await one('main h1');
         await expect
-          .poll(() => all('main progress, main [aria-busy=true], [data-status=preparing]'))
+          .poll(() => all('main progress:indeterminate, main [aria-busy=true], [data-status=preparing]'))
           .toEqual([]);
         expect(await all('[role=alert]')).toEqual([]);
       });

@@ -68,8 +68,8 @@ async function answer(path: string, event: WorkerEvent): Promise<Response> {
   const saved = await savedFile(path, clientId).catch(nothing);
   const response = isLive(path) ? await networkFirst(request, saved) : (saved ?? (await fetch(request)));
   if (resultingClientId) await noteNewClient(event, response).catch(nothing);
-  // Only the page and its workers need the headers.
-  return path === PAGE_PATH || isAsset(path) ? isolated(response) : response;
+  // Only the page and its workers need the headers. What a script fetches, which has no destination, passes as it is.
+  return request.destination && (path === PAGE_PATH || isAsset(path)) ? isolated(response) : response;
 }
 
 self.addEventListener('install', () => void self.skipWaiting());
