@@ -25,7 +25,14 @@ export default defineConfig({
       // module, and all that it shares with lazy chunks goes in a chunk beside it.
       output: {
         codeSplitting: {
-          groups: [{ name: 'worker-core', tags: ['$initial'], test: (id) => !id.endsWith('.worker.ts') }],
+          groups: [
+            {
+              name: 'worker-core',
+              tags: ['$initial'],
+              test: (id) => !id.endsWith('.worker.ts'),
+              entriesAware: true,
+            },
+          ],
         },
       },
     },

@@ -17,7 +17,7 @@ import type * as inPage from './in-page';
 import { benchLatency } from './latency';
 import { benchLoading } from './loading';
 import { benchStatistical } from './statistical';
-import { benchStep, benchWebGpu } from './step';
+import { benchStep, benchTransformerStep, benchWebGpu } from './step';
 import { benchTrainPage } from './train-page';
 
 interface Site {
@@ -38,6 +38,7 @@ async function openSite(): Promise<Site> {
 
 const onSite: Record<string, (site: Site) => Promise<void>> = {
   step: ({ harness }) => benchStep(harness),
+  transformer: ({ harness }) => benchTransformerStep(harness),
   busy: ({ harness }) => benchBusy(harness),
   webgpu: ({ harness }) => benchWebGpu(harness),
   page: ({ harness, browser, address }) => benchTrainPage(harness, browser, address),

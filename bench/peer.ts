@@ -6,8 +6,8 @@ const run = (words: string): string => execSync(`${command} ${words}`, { encodin
 
 export const hasPeer = Boolean(command);
 
-export function peerStepMs(threads: number): number {
-  return JSON.parse(run(`step --threads ${threads}`)).msPerStep;
+export function peerStepMs(threads: number, model = 'gru'): number {
+  return JSON.parse(run(`step --threads ${threads} --model ${model}`)).msPerStep;
 }
 
 export function peerEpochSeconds(folder: string): number {

@@ -1,5 +1,6 @@
 /** One training step on each path. Paths take turns, so that a noisy machine disturbs them alike. */
 import { median, range } from '../src/base/arrays';
+import { families } from '../src/neural/settings';
 import type { Harness } from '../scripts/harness';
 import type * as inPage from './in-page';
 import { hasPeer, peerStepMs } from './peer';
@@ -57,11 +58,35 @@ export async function benchStep(harness: Harness<typeof inPage>): Promise<void> 
   if (!hasPeer) console.log('PyTorch skipped: ATTENTION_LAB_PEER is not set.');
 }
 
-export async function benchWebGpu(harness: Harness<typeof inPage>): Promise<void> {
-  const { choice, dispatches, scriptMs, latePipelines, ms } = await harness.call('measureWebGpu', 5);
-  console.log(`WebGPU on ${choice.adapter}, the standard step`);
+export async function benchTransformerStep(harness: Harness<typeof inPage>): Promise<void> {
+  const simd = (threads: number) => async () =>
+    (await harness.call('measure', { backend: 'simd', threads, warmUps: 3, repeats: 15 }, 128, 'transformer'))
+      .ms;
+  const ms = await mediansOf({
+    one: simd(1),
+    ...(hasPeer && { peer: () => peerStepMs(1, 'transformer') }),
+    two: simd(2),
+  });
   console.log(
-    `  ${dispatches} dispatches (target 200), ${scriptMs.toFixed(1)} ms of JavaScript (target 20), ${latePipelines} pipelines compiled after warm-up`,
+    `The standard Transformer step: ${ms.one.toFixed(1)} ms on one thread, ${ms.two.toFixed(1)} ms on two`,
   );
-  console.log(`  ${ms.toFixed(0)} ms in all, which on a software adapter says nothing about a GPU`);
+  if (hasPeer)
+    console.log(
+      `  PyTorch, one thread  ${ms.peer} ms; SIMD takes ${(ms.one / ms.peer).toFixed(2)}× its time (target 1.5×)`,
+    );
+}
+
+export async function benchWebGpu(harness: Harness<typeof inPage>): Promise<void> {
+  for (const family of families) {
+    const { choice, dispatches, scriptMs, latePipelines, ms } = await harness.call(
+      'measureWebGpu',
+      5,
+      family,
+    );
+    console.log(`WebGPU on ${choice.adapter}, the standard ${family} step`);
+    console.log(
+      `  ${dispatches} dispatches (target 200), ${scriptMs.toFixed(1)} ms of JavaScript (target 20), ${latePipelines} pipelines compiled after warm-up`,
+    );
+    console.log(`  ${ms.toFixed(0)} ms in all, which on a software adapter says nothing about a GPU`);
+  }
 }

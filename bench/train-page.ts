@@ -2,6 +2,7 @@
 import type { Browser } from '@playwright/test';
 import type { Harness } from '../scripts/harness';
 import { median } from '../src/base/arrays';
+import type { Family } from '../src/neural/settings';
 import type * as inPage from './in-page';
 
 const ROUNDS = 3;
@@ -13,9 +14,9 @@ interface PageRun {
   longestTaskMs: number;
 }
 
-async function timePage(browser: Browser, address: string): Promise<PageRun> {
+async function timePage(browser: Browser, address: string, family: Family): Promise<PageRun> {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
-  await page.goto(`${address}#/train?backend=simd`);
+  await page.goto(`${address}#/train?backend=simd&family=${family}`);
   await page.locator('[data-status=ready]').waitFor();
   // Timed and awaited inside the page, since Playwright's own polling would take a share of the cores.
   const result = await page.evaluate<PageRun>(`new Promise((resolve) => {
@@ -43,7 +44,11 @@ export async function benchTrainPage(
 ): Promise<void> {
   const rounds = [];
   while (rounds.length < ROUNDS)
-    rounds.push({ bare: await harness.call('timeBareTrainer'), ...(await timePage(browser, address)) });
+    rounds.push({
+      bare: await harness.call('timeBareTrainer'),
+      ...(await timePage(browser, address, 'recurrent')),
+      transformer: await timePage(browser, address, 'transformer'),
+    });
   const [bare, page] = [
     median(rounds.map((round) => round.bare)),
     median(rounds.map((round) => round.seconds)),
@@ -53,6 +58,10 @@ export async function benchTrainPage(
   );
   console.log(
     `  The bare trainer takes ${bare.toFixed(1)} s; the page takes ${(page / bare).toFixed(2)}× its time (target 1.10×)`,
+  );
+  const seconds = median(rounds.map(({ transformer }) => transformer.seconds));
+  console.log(
+    `  A Transformer reaches ${(100 * rounds[0].transformer.exact).toFixed(1)}% after ${seconds.toFixed(1)} s, ${(seconds / page).toFixed(2)}× that time (target 95% in 2×)`,
   );
   const longestTaskMs = Math.max(...rounds.map((round) => round.longestTaskMs));
   console.log(

@@ -60,7 +60,8 @@ export function checkAgainstPytorch(backend, cell, attention, matmuls) {
 
 export async function repeatsItself(backend) {
   const engine = await startEngine(backend);
-  const run = async () => JSON.stringify(await runTrial(engine, trials.at(-3)));
+  const some = ['dual-side', 'transformer'].map((kind) => trials.find(({ name }) => name.includes(kind)));
+  const run = async () => JSON.stringify([await runTrial(engine, some[0]), await runTrial(engine, some[1])]);
   return (await run()) === (await run());
 }
 

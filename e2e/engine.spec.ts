@@ -22,12 +22,12 @@ for (const backend of ['simd', 'webgpu']) {
     expectAgreement(await harness.call('checkAgainstPytorch', backend, 'gru', 'additive'), backend, 1);
   });
 
-  test(`${backend} agrees with PyTorch for each cell, attention and fusion`, async () => {
-    expectAgreement(await harness.call('checkAgainstPytorch', backend), backend, 16);
+  test(`${backend} agrees with PyTorch for each cell, attention, fusion, depth and kind of Transformer`, async () => {
+    expectAgreement(await harness.call('checkAgainstPytorch', backend), backend, 25);
   });
 
   test(`${backend} agrees with the reference for every variant`, async () => {
-    expectAgreement(await harness.call('checkAgainstReference', backend), backend, 80);
+    expectAgreement(await harness.call('checkAgainstReference', backend), backend, 100);
   });
 
   test(`${backend} gives the same bits twice`, async () => {
@@ -42,14 +42,20 @@ for (const backend of ['simd', 'webgpu']) {
   });
 }
 
-test('the standard step takes at most 200 dispatches on WebGPU, and compiles nothing after a warm-up', async ({
+test('the standard steps take at most 200 dispatches on WebGPU, and compile nothing after a warm-up', async ({
   browser,
 }) => {
   const bench = await openHarness(browser, 'bench/in-page.ts');
-  const { dispatches, latePipelines } = await bench.call('measureWebGpu', 1).finally(() => bench.close());
-  expect(dispatches).toBeGreaterThan(50);
-  expect(dispatches).toBeLessThanOrEqual(200);
-  expect(latePipelines).toBe(0);
+  try {
+    for (const family of ['recurrent', 'transformer']) {
+      const { dispatches, latePipelines } = await bench.call('measureWebGpu', 1, family);
+      expect(dispatches, family).toBeGreaterThan(50);
+      expect(dispatches, family).toBeLessThanOrEqual(200);
+      expect(latePipelines, family).toBe(0);
+    }
+  } finally {
+    await bench.close();
+  }
 });
 
 test.describe('the variants of the matmul', () => {

@@ -198,6 +198,7 @@ for (const view of ['derive', 'edit']) {
     const words = { derive: 78, edit: 198 }[view];
     await page.goto(`${SHIPPED}&view=${view}&sentence=${'我喜欢你的猫，'.repeat(words / 6)}`);
     await expect(page.locator('svg[data-figure]').nth(1)).toBeVisible();
+    await expect(page.locator('main progress:indeterminate, main [aria-busy=true]')).toHaveCount(0);
     expect(await elementsIn(page)).toBeLessThan(7000);
   });
 }

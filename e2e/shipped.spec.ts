@@ -95,7 +95,7 @@ test('the menu fits a low window, and keeps the sentence', async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 600 });
   await page.goto(`./#/?sentence=${source}`);
   await page.locator('.model-button').click();
-  await expect(page.locator('[data-choice]')).toHaveCount(7);
+  await expect(page.locator('[data-choice]')).toHaveCount(8);
   await expect(page.locator('.menu-list')).toBeInViewport({ ratio: 1 });
   expect(await pageFaults(page)).toEqual([]);
   await page.locator('[data-choice=zh-en-dot]').click();

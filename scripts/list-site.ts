@@ -16,6 +16,9 @@ import { shippedNames } from '../src/neural/shipped';
 /** Hidden files, compressed copies, the fonts for browsers without WOFF2, and what the browser keeps by itself. */
 const NOT_SAVED = /(^|\/)\.|\.(gz|ttf|woff)$|^service-worker\.js$/;
 
+/** All of TensorFlow.js, once for each worker that can run it, which few visitors ever ask for. */
+const REFERENCE = /\/reference-network-/;
+
 const sha256Of = (bytes: Uint8Array | string): string => createHash('sha256').update(bytes).digest('hex');
 
 /** A bundled corpus is saved in the library, by those who choose it. */
@@ -29,7 +32,9 @@ function describeFiles(folder: string): SiteFile[] {
     .sort()
     .map((path) => {
       const bytes = readFileSync(join(folder, path));
-      const optional = path.startsWith('models/') && !path.startsWith(`models/${shippedNames[0]}.`);
+      const optional =
+        REFERENCE.test(path) ||
+        (path.startsWith('models/') && !path.startsWith(`models/${shippedNames[0]}.`));
       return { path, size: bytes.length, sha256: sha256Of(bytes), optional };
     });
 }

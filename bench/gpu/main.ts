@@ -12,6 +12,7 @@ import {
 import { tuneMatmuls } from '../../src/kernels/webgpu/tune';
 import type { WebGpuKernels } from '../../src/kernels/webgpu/webgpu-kernels';
 import { startEngine, type Engine } from '../../src/neural/engine';
+import { families } from '../../src/neural/settings';
 import {
   disagreements,
   pytorchCases,
@@ -85,8 +86,9 @@ async function matmuls(): Promise<void> {
 async function steps({ isFallbackAdapter }: GPUAdapterInfo): Promise<void> {
   const few = { warmUps: 1, repeats: 3 };
   const many = isFallbackAdapter ? few : { warmUps: 30, repeats: 101 };
-  for (const size of isFallbackAdapter ? SIZES.slice(0, 1) : SIZES) {
-    const workload = standardStep(size);
+  const sizes = isFallbackAdapter ? SIZES.slice(0, 1) : SIZES;
+  for (const [family, size] of families.flatMap((each) => sizes.map((size) => [each, size] as const))) {
+    const workload = standardStep(size, family);
     const { engine: gpu } = await startGpu();
     const step = await timeTraining(gpu, workload, many);
     const sentence = await timeTranslating(gpu, workload, many);
@@ -94,7 +96,7 @@ async function steps({ isFallbackAdapter }: GPUAdapterInfo): Promise<void> {
     const cpuStep = await timeTraining(simd, workload, few);
     const cpuSentence = await timeTranslating(simd, workload, few);
     const ms = (time: number): string => `${time.toFixed(2)} ms`;
-    console.log(`Size ${size}`);
+    console.log(`Size ${size}, ${family}`);
     console.log(`  A step: ${ms(step.ms)}, ${ms(step.scriptMs)} of it JavaScript; SIMD ${ms(cpuStep.ms)}`);
     console.log(`  A sentence at beam 2: ${ms(sentence.ms)}; SIMD ${ms(cpuSentence.ms)}`);
   }

@@ -18,8 +18,8 @@ interface Props {
   control: FocusControl;
   view?: keyof typeof messages.charts.attention.views;
   rowHeight?: number;
-  /** Whether a large heatmap shows only some rows at a time. */
-  folds?: boolean;
+  /** How many such figures share the page, if a large heatmap is to show only some rows at a time. */
+  foldsAmong?: number;
 }
 
 /** Attention with its caption and legend, or the reason that there is none. */
@@ -29,7 +29,7 @@ export function AttentionFigure({
   control,
   view = 'heatmap',
   rowHeight,
-  folds,
+  foldsAmong,
 }: Props): ReactNode {
   const text = messages.charts.attention;
   const [position, onMove] = useState(0);
@@ -37,7 +37,11 @@ export function AttentionFigure({
   const glosses = map.shown?.kind === 'decoder' ? [] : ofSource;
   const Chart = view === 'links' ? AttentionLinks : Heatmap;
   const total = map.target.length;
-  const rows = stretchAround(position, total, folds ? Math.ceil(CELLS_DRAWN / map.source.length) : total);
+  const rows = stretchAround(
+    position,
+    total,
+    foldsAmong ? Math.ceil(CELLS_DRAWN / foldsAmong / map.source.length) : total,
+  );
   return (
     <figure className="attention-figure">
       <AttentionCaption {...{ map, glosses }} focus={control.focus} />

@@ -7,7 +7,14 @@ import { realDataFolder } from '../corpus/real-data';
 import { startEngine } from './engine';
 import { readModelFile, writeModelFile } from './model-file';
 import { fingerprintOfModel } from './seen-sentences';
-import { fingerprintPath, mainNames, mainOf, shippedNames, shippedPath } from './shipped';
+import {
+  fingerprintedNames,
+  fingerprintPath,
+  mainOf,
+  shippedNames,
+  shippedPath,
+  TRANSFORMER,
+} from './shipped';
 import { colourData } from './testing/tiny-task';
 import { Trainer } from './trainer';
 
@@ -43,7 +50,7 @@ it('gives a resumed checkpoint the fingerprint that it lacked', async () => {
 
 it.each(shippedNames)('finds the file of %s’s sentences', (name) => {
   const { hashes, shipped, complete } = fingerprintOfModel(open(`public/${shippedPath(name)}`));
-  expect([hashes.length, shipped, complete]).toEqual([0, mainOf(name), true]);
+  expect([hashes.length, shipped, complete]).toEqual([0, name === TRANSFORMER ? name : mainOf(name), true]);
 });
 
 it('remembers that a model began as a shipped one', async () => {
@@ -51,12 +58,12 @@ it('remembers that a model began as a shipped one', async () => {
   expect(stored(model).fingerprint).toMatchObject({ shipped: 'zh-en', complete: true });
 });
 
-it.runIf(realDataFolder).each(mainNames)(
+it.runIf(realDataFolder).each(fingerprintedNames)(
   'holds all of %s’s training sentences and none of its test set (needs ATTENTION_LAB_DATA)',
   async (name) => {
     const set = hashesFromTensors(readSafetensors(readFileSync(`public/${fingerprintPath(name)}`)));
     const seen = async (part) => {
-      const hashes = await hashSentences(realLines(`tatoeba-${name}/${part}.${name.slice(0, 2)}`));
+      const hashes = await hashSentences(realLines(`tatoeba-${mainOf(name)}/${part}.${name.slice(0, 2)}`));
       return hashes.filter((hash) => holds(set, hash)).length / hashes.length;
     };
     expect([await seen('train'), await seen('test')]).toEqual([1, 0]);

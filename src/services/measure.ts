@@ -2,6 +2,7 @@
 import { SimdKernels } from '../kernels/simd/simd-kernels';
 import { browserThreads } from '../kernels/simd/threads';
 import { describeAdapter, findAdapter, type BackendChoice, type BackendName } from '../neural/backends';
+import type { Family } from '../neural/settings';
 import { standardStep, timeTraining, type Repeats, type Timing } from '../neural/timing';
 import { startOrdered } from './engine';
 
@@ -32,9 +33,9 @@ export async function paths(): Promise<Path[]> {
   ];
 }
 
-export async function measure(path: Path, size?: number): Promise<Measurement> {
+export async function measure(path: Path, size?: number, family?: Family): Promise<Measurement> {
   const engine = await startOrdered(path.backend, browserThreads(path.threads));
-  const timing = await timeTraining(engine, standardStep(size), path);
+  const timing = await timeTraining(engine, standardStep(size, family), path);
   return {
     ...timing,
     choice: engine.choice,

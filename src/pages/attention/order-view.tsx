@@ -36,7 +36,7 @@ function Outcome({
           {map.text || messages.attention.whatIf.nothingWritten}
         </bdi>
       </p>
-      <AttentionFigure {...{ map, glosses, control }} rowHeight={28} folds />
+      <AttentionFigure {...{ map, glosses, control }} rowHeight={28} foldsAmong={2} />
       <Numbers of={() => translationNumbers(wordsIn(map), map.text)} />
     </SideOfFigure>
   );

@@ -172,7 +172,7 @@ export function HeadPanels({ trace, summary, kind, off, modelId }: Props): React
           <p data-caption="head">
             {describeHead(survey, head)} {isOff && <b>{text.isOff}</b>}
           </p>
-          <AttentionFigure {...{ map, glosses, control, view }} rowHeight={36} />
+          <AttentionFigure {...{ map, glosses, control, view }} rowHeight={36} foldsAmong={1} />
           <Numbers of={() => translationNumbers(sentence, trace.text)} />
         </Panel>
       </div>

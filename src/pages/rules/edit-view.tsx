@@ -64,7 +64,7 @@ function Output({
           <p className="rule-line target" dir="auto" data-testid={id}>
             {map.text}
           </p>
-          <AttentionFigure {...{ map, glosses, control }} rowHeight={30} folds />
+          <AttentionFigure {...{ map, glosses, control }} rowHeight={30} foldsAmong={2} />
         </div>
       )}
     </Panel>
