@@ -26,14 +26,12 @@ export default defineConfig({
       output: {
         codeSplitting: {
           groups: [
-            {
-              name: 'worker-core',
-              tags: ['$initial'],
-              test: (id) => !id.endsWith('.worker.ts'),
-              entriesAware: true,
-            },
+            // Split by who uses it, so that the operations of the reference stay out of a worker's first load.
+            { name: 'tfjs', tags: ['$initial'], test: /@tensorflow/, entriesAware: true, priority: 1 },
+            { name: 'worker-core', tags: ['$initial'], test: (id) => !id.endsWith('.worker.ts') },
           ],
         },
+        chunkFileNames: ({ name }) => `assets/${name.split('~')[0]}-[hash].js`,
       },
     },
   },
@@ -46,7 +44,7 @@ export default defineConfig({
     cssTarget: ['safari16.4', 'chrome111', 'firefox115'],
     // The policy allows no data: fonts.
     assetsInlineLimit: 0,
-    chunkSizeWarningLimit: 1000,
+    chunkSizeWarningLimit: 1500,
     // The page's own script has loaded it, and Firefox fails a preload of such a module.
     modulePreload: { resolveDependencies: (_, files) => files.filter((file) => !file.includes('-runtime-')) },
     rolldownOptions: {

@@ -39,7 +39,8 @@ function readFacts() {
 export const factsOf = (page) =>
   page.evaluate(`(() => { const __name = (f) => f; return (${readFacts})(); })()`);
 
-const bytesOf = async (file) => [...new Uint8Array(await file.arrayBuffer())];
+/** Playwright sends a text at once, and an array a number at a time. */
+const bytesOf = async (file) => Buffer.from(await file.arrayBuffer()).toString('latin1');
 const fixture = (path) => new File([readFileSync(path)], path.split('/').at(-1));
 
 /** Fills a new browser as the first release did: version 1 of the database, and lectures in local storage. */
@@ -62,7 +63,7 @@ export async function storeAsReleased(page, address) {
       request.onupgradeneeded = () => {
         const store = request.result.createObjectStore('items', { keyPath: 'id' });
         for (const item of items) {
-          const files = item.files.map(([bytes, name]) => new File([Uint8Array.from(bytes)], name));
+          const files = item.files.map(([bytes, name]) => new File([Uint8Array.from(bytes, (byte) => byte.charCodeAt(0))], name));
           store.put({ ...item, files, savedAt: 1, revision: item.id });
         }
       };

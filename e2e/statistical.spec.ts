@@ -367,8 +367,10 @@ test('a system that is trained and saved twice is stored once, and its deletion 
   page,
 }) => {
   await openOwnCorpus(page);
+  await expect(page).toHaveURL(/corpus=/);
+  const address = page.url();
   for (let round = 0; round < 2; round++) {
-    await page.goto('#/statistical');
+    await page.goto(address);
     await page.reload();
     await page.getByTestId('train').click();
     await saveSystem(page);
@@ -398,5 +400,5 @@ test('a neural model given as a system is opened as a model in one click', async
   await page.keyboard.press('Escape');
   await button(page, 'Open it as a model').click();
   await expect(page.locator('[data-model]')).toHaveText('model-v1.safetensors');
-  await expect(page.locator('[data-translation]')).toBeVisible();
+  await expect(page.locator('main')).toContainText('Trained on 200 pairs: colours');
 });

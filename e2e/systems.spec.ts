@@ -129,7 +129,7 @@ test('a saved system equals one trained on the spot', async ({ page }) => {
 });
 
 test('training a system on the Compare page can be cancelled', async ({ page }) => {
-  await page.goto('#/compare?mode=systems&without=zh-en');
+  await page.goto('#/compare?mode=systems&without=zh-en&with=fr-en');
   await page.getByLabel('Test set', { exact: true }).selectOption('fr-en');
   await page.getByRole('checkbox', { name: 'Hiero', exact: true }).check();
   await expect(page.getByText('Training “Hiero”')).toBeVisible();

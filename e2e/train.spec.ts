@@ -91,7 +91,8 @@ for (const backend of ['simd', 'webgpu']) {
     await page.goto(`./?fresh#/?backend=${backend}&sentence=`);
     await page.locator('.model-button').click();
     await page.getByLabel('Open a model file').setInputFiles(file);
-    await expect(page.locator('[data-model]')).toHaveText(file.name);
+    // The file is the model that the library already has.
+    await expect(page.locator('[data-model]')).toHaveText(/^colours\.tsv, additive, step \d+$/);
     await typeSentence(page, 'bleu rouge');
     await expect(page.locator('[data-translation]')).toHaveText('blue red');
   });

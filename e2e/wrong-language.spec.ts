@@ -12,7 +12,7 @@ for (const [name, address] of [
 ]) {
   test(`French on ${name} is noticed, and one click translates it from French`, async ({ page }) => {
     await page.goto(`${address}sentence=${FRENCH}`);
-    await expect(notice(page)).toContainText('This looks like French. This model reads Simplified Chinese.');
+    await expect(notice(page)).toContainText(/^This looks like French\. .* reads? (Simplified|only) Chinese/);
     await button(page, 'Translate it from French').click();
     await expect(page.locator('[data-translation]')).toHaveText('My sister bought a red car.');
     await expect(page.getByLabel('Sentence to translate')).toHaveValue(FRENCH);

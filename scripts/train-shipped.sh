@@ -7,6 +7,18 @@ language=${name:0:2}
 data="${ATTENTION_LAB_DATA:?Set ATTENTION_LAB_DATA to the folder that holds tatoeba-$language-en}/tatoeba-$language-en"
 [[ $language == zh ]] && corpus='Tatoeba Chinese-English' || corpus='Tatoeba French-English'
 
+credit='Sentences by the contributors of Tatoeba (tatoeba.org), via manythings.org/anki'
+cache=node_modules/.cache/shipped
+out=public/models/$name.safetensors
+mkdir -p $cache
+
+if [[ $name == zh-en-transformer ]]; then
+  for side in zh en; do cat "$data"/{train,more}.$side > $cache/all.$side; done
+  node dist/cli/main.js train $cache/all.{zh,en} --dev "$data"/dev.{zh,en} --int8 --preset transformer \
+    --name "$corpus" --credit "$credit and OPUS, CC BY 2.0 FR." --out "$out" "$@"
+  exec npx tsx scripts/fingerprint-shipped.ts "$name"
+fi
+
 size() { echo "architecture.embeddingSize=$1 architecture.hiddenSize=$1"; }
 small="$(size 64) training.epochs=10 training.learningRate=0.008 training.dropout=0.1"
 case $name in
@@ -30,13 +42,10 @@ esac
 # train SOURCES SETTINGS FLAGS…
 train() {
   node dist/cli/main.js train "$1" "$data/train.en" --dev "$data/dev.$language" "$data/dev.en" --int8 \
-    $(printf -- '--set %s ' $2) --name "$corpus" "${@:3}" \
-    --credit 'Sentences by the contributors of Tatoeba (tatoeba.org), via manythings.org/anki, CC BY 2.0 FR.'
+    $(printf -- '--set %s ' $2) --name "$corpus" "${@:3}" --credit "$credit, CC BY 2.0 FR."
 }
 
-out=public/models/$name.safetensors
-[[ ${further-} ]] && first=node_modules/.cache/shipped/$name.safetensors || first=$out
-mkdir -p "$(dirname "$first")"
+[[ ${further-} ]] && first=$cache/$name.safetensors || first=$out
 train "$data/train.$language" "architecture.wiring=update-first architecture.inputFeeding=true $settings" \
   --preset standard --out "$first" "$@"
 

@@ -51,7 +51,11 @@ export function writeModelFile(model: ModelData, precision: Precision = 'F32'): 
   Object.assign(tensors, Object.fromEntries(grammar?.tensors ?? []), hashesToTensors(fingerprint?.hashes));
   if (moments && trainingTags)
     tensors[TRAINING_TAGS] = { dtype: 'U16', shape: [trainingTags.length], values: trainingTags };
-  const described = describedParts.map((part) => [part, JSON.stringify(model[part])]);
+  // Parsing puts the keys in one order, so that a model is the same bytes before and after it is stored.
+  const described = describedParts.map((part) => [
+    part,
+    JSON.stringify(descriptionSchema.shape[part].parse(model[part])),
+  ]);
   return writeSafetensors(tensors, {
     format: FORMAT,
     version: String(VERSION),

@@ -89,7 +89,7 @@ export function HeadDiagram(props: Props): ReactNode {
   const scoresY = keysTop + ROW + 18;
   const weightsFoot = scoresY + 36 + WEIGHT_HEIGHT;
   const valuesTop = weightsFoot + 10;
-  const chainTop = valuesTop + STRIP_HEIGHT + 44;
+  const chainTop = valuesTop + STRIP_HEIGHT + 72;
   const chainY = chainTop + STRIP_HEIGHT / 2;
 
   const chain = chainOf(props).map((link) => ({

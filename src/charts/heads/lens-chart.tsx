@@ -4,13 +4,14 @@ import type { Guess, HeadsTrace } from '../../neural/transformer/trace';
 import type { FocusControl } from '../../state/focus';
 import { Numbers } from '../../ui/figure-numbers';
 import { candidateLabel } from '../decoder/layout';
-import { SMALL_SIZE, textWidth, TOKEN_SIZE } from '../text-width';
+import { SMALL_SIZE, textWidth } from '../text-width';
 import { tokenLabel, tokenWidth } from '../token-layout';
 import { TOKEN_HEIGHT, TokenLabel } from '../token-row';
 import './heads.css';
 
 const ROW = 50;
-const LEAST_COLUMN = 64;
+const GUESS_SIZE = 18;
+const LEAST_COLUMN = 58;
 const WIDEST_COLUMN = 130;
 
 const labelOf = (guess: Guess): string => candidateLabel({ ...guess, continues: guess.continuesWord });
@@ -33,10 +34,10 @@ export function LensChart({ lens, target, control, width = 0 }: Props): ReactNod
   const widths = target.map((_, step) =>
     Math.max(
       even,
-      20 +
+      16 +
         Math.max(
           tokenWidth(target, step),
-          ...lens.map((guesses) => textWidth(labelOf(guesses[step]), TOKEN_SIZE)),
+          ...lens.map((guesses) => textWidth(labelOf(guesses[step]), GUESS_SIZE)),
         ),
     ),
   );

@@ -80,7 +80,7 @@ export const heads = {
     noHabit: (place: string, share: number): string =>
       `It has none of the habits that were measured. The commonest, in ${percent(share)} of its rows, is a peak on ${place}.`,
     method: (pairs: number): string =>
-      `A label is where the head’s largest weight falls in at least half of its rows, over ${plural(pairs, 'training pair')}.`,
+      `A label is where the head’s largest weight falls most often, if that is in a third of its rows, over ${plural(pairs, 'training pair')}.`,
     unmeasured: 'This model was saved before any training, so its heads were not measured.',
     table: (pairs: number): string => `Share of rows that peak in each place, over ${plural(pairs, 'pair')}`,
   },
@@ -120,7 +120,7 @@ export const heads = {
     written: 'written',
     writtenProbability: 'Probability of the token written',
     caption: (first: number, tokens: number, later?: [layer: number, known: number]): string =>
-      `After layer 1, ${first} of the ${plural(tokens, 'token')} written ${first === 1 ? 'is' : 'are'} already the likeliest${later ? `, and after layer ${later[0]}, ${later[1]}` : ''}.`,
+      `${first} of the ${plural(tokens, 'token')} written ${first === 1 ? 'is' : 'are'} already the likeliest after layer 1${later ? `, and ${later[1]} after layer ${later[0]}` : ''}.`,
     oneLayer: 'This decoder has one layer, so there is no earlier guess to show.',
     method:
       'Each layer’s state is given to the output layer as if it were the last. A solid frame marks the token that is written in the end.',

@@ -6,7 +6,8 @@ export const offline = {
     waiting: 'Not saved in this browser yet.',
     unsaved: 'Not saved in this browser yet.',
     saving: 'Saving in this browser…',
-    usable: 'Every page works offline with the default model. The other models are not saved yet.',
+    usable:
+      'Every page works offline with the default model. The other models and the reference backend are not saved yet.',
     ready: 'Ready. Every page and model works offline.',
     insecure: 'Cannot save for offline over plain http. Open the app over https or on localhost.',
     unavailable: 'Cannot save for offline in this window. It may be private, or a frame in another page.',

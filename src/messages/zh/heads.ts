@@ -71,7 +71,8 @@ export const heads: typeof english = {
     habit: (place, share) => `在 ${percent(share)} 的行里，最大的权重落在${place}上。`,
     noHabit: (place, share) =>
       `它没有表现出所测的任何一种习惯。最常见的是峰值落在${place}上，占 ${percent(share)} 的行。`,
-    method: (pairs) => `标签表示在 ${pairs} 个训练句对中，这个头至少一半的行把最大的权重放在哪里。`,
+    method: (pairs) =>
+      `标签表示在 ${pairs} 个训练句对中，这个头最常把最大的权重放在哪里（至少占三分之一的行）。`,
     unmeasured: '此模型在训练之前就已保存，所以没有测量它的头。',
     table: (pairs) => `${pairs} 个句对中峰值落在各处的行所占比例`,
   },

@@ -8,7 +8,7 @@ export const offline: typeof english = {
     waiting: '尚未保存到此浏览器。',
     unsaved: '尚未保存到此浏览器。',
     saving: '正在保存到此浏览器…',
-    usable: '所有页面和默认模型均可离线使用，其余模型尚未保存。',
+    usable: '所有页面和默认模型均可离线使用，其余模型和参考实现尚未保存。',
     ready: '已就绪。所有页面和模型均可离线使用。',
     insecure: '通过普通 http 访问时无法离线保存。请通过 https 或 localhost 打开。',
     unavailable: '此窗口无法离线保存。它可能是隐私窗口，或嵌在其他网页中。',

@@ -81,10 +81,10 @@ export const experiments = {
   data: varying('data', ['2', '10', '100'], 2),
   beam: varying('width', ['1', '2', '4', '16'], 1),
   rules: varying('rules', ['none', 'single', 'dual'], 1),
-  families: { variants: [usualVariant, usualTransformer], epochs: 3, seeds: 3 },
-  heads: varying('heads', ['1', '2', '8'], 3, usualTransformer),
-  depth: varying('layers', ['1', '2', '3'], 3, usualTransformer),
-  positions: varying('positions', [...positionKinds], 3, usualTransformer),
+  families: { variants: [usualVariant, usualTransformer], epochs: 2, seeds: 3 },
+  heads: varying('heads', ['1', '2', '8'], 2, usualTransformer),
+  depth: varying('layers', ['1', '2', '3'], 2, usualTransformer),
+  positions: varying('positions', [...positionKinds], 2, usualTransformer),
 } satisfies Record<ExperimentName, Plan>;
 
 /** A variant as one word, for links. */

@@ -70,18 +70,20 @@ export function sharesOf(survey: Survey | undefined, head: Head): Shares | undef
   return survey?.heads.find((other) => isSameHead(other, head))?.shares;
 }
 
-const HABIT = 0.5;
+const HABIT = 1 / 3;
 
-/** A head's commonest place. It is a habit if it holds for half of the rows. */
+/** A head's commonest place. It is a habit if it holds for a third of the rows. */
 export function labelOf(shares: Shares): { place: Place; share: number; isHabit: boolean } {
   const place = places[argmax(places.map((each) => shares[each] ?? 0))];
   const share = shares[place] ?? 0;
   return { place, share, isHabit: share >= HABIT };
 }
 
-/** The layer of cross-attention to show unless asked: the one that agrees best with the links, or else the last but one. */
+/** The layer of cross-attention to show unless asked: the one that agrees best with the links, or else a late one. */
 export function usualLayer({ decoderLayers }: Transformer, survey?: Survey): number {
-  return survey?.layers.length === decoderLayers ? argmax(survey.layers) : Math.max(0, decoderLayers - 2);
+  return survey?.layers.length === decoderLayers
+    ? argmax(survey.layers)
+    : decoderLayers - (decoderLayers > 2 ? 2 : 1);
 }
 
 /** The choice, with the usual layer and the mean in place of what is not chosen or not there. */

@@ -132,7 +132,7 @@ describe('the survey', () => {
       { layer: 0, head: 1 },
       { layer: 1, head: 0 },
     ]);
-    expect([labelOf({ next: 0.5, end: 0.2 }), labelOf({ next: 0.1, end: 0.49 })]).toMatchObject([
+    expect([labelOf({ next: 0.34, end: 0.2 }), labelOf({ next: 0.1, end: 0.33 })]).toMatchObject([
       { place: 'next', isHabit: true },
       { place: 'end', isHabit: false },
     ]);

@@ -35,10 +35,10 @@ function tokens({ trace, step }: Place): Worked {
   const total = embedding.map((value, at) => value + position[at]);
   return adds
     ? {
-        equation: `${own('x^0')} = ${word} + p_{${step}}`,
+        equation: `${own('x^{(0)}')} = ${word} + p_{${step}}`,
         numbers: `${vector(embedding, 1)} + ${vector(position, 1)} = ${vector(total, 1)}`,
       }
-    : { equation: `${own('x^0')} = ${word}`, numbers: `${own('x^0')} = ${vector(embedding)}` };
+    : { equation: `${own('x^{(0)}')} = ${word}`, numbers: `${own('x^{(0)}')} = ${vector(embedding)}` };
 }
 
 function project({ trace, step, position }: Place): Worked {
@@ -117,7 +117,7 @@ function feedForward({ trace, step }: Place): Worked {
 
 function output({ trace, step }: Place): Worked {
   const { norm, decoderLayers } = trace.architecture;
-  const [last, y] = [own(`x^{${decoderLayers}}`), own(`y_{${step + 1}}`)];
+  const [last, y] = [own(`x^{(${decoderLayers})}`), own(`y_{${step + 1}}`)];
   return {
     equation: tex`P = \mathrm{softmax}(${norm === 'pre' ? tex`\mathrm{norm}(${last})` : last}\,U)`,
     numbers: `P(${y}) = ${writtenAt(trace, step).probability.toFixed(3)}`,

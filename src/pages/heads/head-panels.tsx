@@ -129,7 +129,7 @@ export function HeadPanels({ trace, summary, kind, off, modelId }: Props): React
                 layers={trace.attention[kind]}
                 selected={head}
                 off={trace.off}
-                sizes={[64, 132]}
+                sizes={[64, 120]}
                 onSelect={select}
                 {...{ kind, survey, width }}
               />
@@ -176,7 +176,7 @@ export function HeadPanels({ trace, summary, kind, off, modelId }: Props): React
           <Numbers of={() => translationNumbers(sentence, trace.text)} />
         </Panel>
       </div>
-      <div className="heads-panels">
+      <div className="heads-panels uneven">
         <RankingPanel {...{ shape, survey, select }} selected={head} />
         <Panel id="lens" title={text.lens.title}>
           <p data-caption="lens">{lensCaption(trace)}</p>

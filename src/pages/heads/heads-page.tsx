@@ -66,6 +66,14 @@ export function HeadsPage(): ReactNode {
       <SentenceForm summary={summary}>
         <Segmented label={text.kind} value={kind} options={text.kinds} onChange={setKind} />
       </SentenceForm>
+      {standsIn && (
+        <p className="note row stand-in" data-stand-in>
+          {text.standsIn}
+          <button onClick={() => headsLink.change({ ...headsLink.read(), model: model.id, sentence })}>
+            {text.useEverywhere}
+          </button>
+        </p>
+      )}
       {failed && <JobStatus job={failed} />}
       <Notice>{blank && messages.neural.emptySentence}</Notice>
       {!shown && !failed && !blank && (
@@ -83,14 +91,6 @@ export function HeadsPage(): ReactNode {
           />
           <HeadPanels trace={shown.trace} summary={shown.summary} {...{ kind, off }} modelId={model?.id} />
         </div>
-      )}
-      {standsIn && (
-        <p className="note row" data-stand-in>
-          {text.standsIn}
-          <button onClick={() => headsLink.change({ ...headsLink.read(), model: model.id, sentence })}>
-            {text.useEverywhere}
-          </button>
-        </p>
       )}
       <p className="note">
         {summary && <ModelNote summary={summary} />} {!standsIn && <CardLink />}

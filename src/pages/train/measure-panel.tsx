@@ -28,7 +28,7 @@ const measuring = new Job(
     }
     return done;
   },
-  { worker },
+  { worker, keepProgress: true },
 );
 
 function describe(measurements: Measurement[]): string {

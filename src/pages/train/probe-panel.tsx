@@ -73,7 +73,7 @@ export function ProbePanel(): ReactNode {
       {frame && map && (
         <div className="stack probe-figure" aria-busy={status === 'preparing'}>
           <LiveHeads {...{ frame, map, attention }} />
-          <AttentionFigure {...{ map, glosses, control }} rowHeight={32} foldsAmong={1} />
+          <AttentionFigure {...{ map, glosses, control }} rowHeight={attention ? 26 : 32} foldsAmong={1} />
           <p className="now-says">
             <span className="note">{frame === live ? text.nowSays : text.thenSaid(frame.step)}</span>
             <output className="target" dir="auto" aria-live="off" title={frame.output} data-probe-output>

@@ -84,7 +84,13 @@ export class Session {
     // The weights in between are gone, but random first ones follow from the seed.
     if (record.steps > 0 && !record.origins)
       this.history.add(0, initialWeights(translator.network.shape, settings.training.seed));
-    return this.inTurn(() => this.report(record.steps === 0, true));
+    return this.inTurn(async () => {
+      const validations = [...record.validations];
+      const report = await this.report(record.steps === 0, true);
+      // Opening a run shows its samples again, and must leave its model as it was.
+      if (record.steps > 0) record.validations = validations;
+      return report;
+    });
   }
 
   /** Trains until the end, a pause, or `stepLimit` more steps. */
