@@ -73,6 +73,33 @@ test('an interrupted run resumes to the same weights, on any number of threads',
   expect(weightsOf(broken)).toEqual(weightsOf(whole));
 });
 
+test('a Transformer trains to the same bits on any number of threads, and translates', () => {
+  const files = colourFiles(test.info());
+  const settings = ['embeddingSize=32', 'feedForwardSize=48'].flatMap((setting) => [
+    '--set',
+    `architecture.${setting}`,
+  ]);
+  const [one, three] = ['1', '3'].map((threads) => {
+    const out = test.info().outputPath(`model-${threads}`);
+    run([
+      'train',
+      ...files,
+      '--out',
+      out,
+      '--preset',
+      'transformer',
+      '--epochs',
+      '12',
+      '--threads',
+      threads,
+      ...settings,
+    ]);
+    return out;
+  });
+  expect(weightsOf(three)).toEqual(weightsOf(one));
+  expect(run(['translate', '--model', one], 'vert\n').stdout).toBe('green\n');
+});
+
 const mistakes = [
   ['translate --model nowhere', 'Cannot read nowhere'],
   ['translate --model package.json', 'not an Attention Lab model'],
@@ -84,6 +111,9 @@ const mistakes = [
   ['train SOURCE TARGET --out SOURCE', 'would overwrite'],
   ['train SOURCE TARGET --out OUT --preset huge', 'quick'],
   ['train SOURCE TARGET --out OUT --set training.dropout=2', 'training.dropout'],
+  ['train SOURCE TARGET --out OUT --preset transformer --rules single', 'Only an RNN can read rule tags'],
+  ['train SOURCE TARGET --out OUT --preset transformer --set architecture.heads=3', '3 does not divide'],
+  ['train SOURCE TARGET --out OUT --set architecture.family=transformer', '--preset transformer'],
   ['train SOURCE TARGET --out OUT --resume', 'model.checkpoint'],
   ['train SOURCE TARGET --out OUT/no/folder', 'Cannot write'],
   ['--port TAKEN', 'Cannot listen'],
@@ -104,14 +134,16 @@ for (const [line, cause, input] of mistakes) {
 for (const [name, least] of [
   ['zh-en', 35],
   ['fr-en', 52],
+  ['zh-en-transformer', 32.7],
 ]) {
+  const corpus = `tatoeba-${name.slice(0, 5)}`;
   test(`${name} scores BLEU ${least} or more on its test set, in 6 MB (needs ATTENTION_LAB_DATA)`, () => {
     expect(statSync(`public/models/${name}.safetensors`).size).toBeLessThanOrEqual(6e6);
     test.skip(!realDataFolder, 'ATTENTION_LAB_DATA is not set');
-    const sources = readRealData(`tatoeba-${name}/test.${name.slice(0, 2)}`);
+    const sources = readRealData(`${corpus}/test.${name.slice(0, 2)}`);
     const { stdout } = run(['translate', '--model', name, '--threads', '1'], sources);
     const { score } = JSON.parse(
-      run(['bleu', `${realDataFolder}/tatoeba-${name}/test.en`, '--lowercase', '--json'], stdout).stdout,
+      run(['bleu', `${realDataFolder}/${corpus}/test.en`, '--lowercase', '--json'], stdout).stdout,
     );
     expect(score).toBeGreaterThanOrEqual(least);
     expect(readFileSync('docs/models.md', 'utf8')).toContain(`**${score.toFixed(1)}**`);

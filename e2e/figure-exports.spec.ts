@@ -20,6 +20,16 @@ const views = {
   [`attention?view=gradient`]: { gradient: [/^First \(.*gradient/, /^Second \(.*gradient/] },
   [`attention?${LONG}&view=pair`]: { pair: [/^First \(.*weights/, /^Second \(.*weights/] },
   [`attention?view=sentences&borrow=1&word=s0`]: { sentences: [/^“我” is in/] },
+  [`attention?model=zh-en-transformer&kind=decoder&view=order`]: {
+    step: [/^Decoder self-attention/],
+    order: [/^With positions, shuffled/, /^Without positions, as typed/],
+  },
+  [`heads?${LONG}&off=cross-1-1`]: {
+    heads: ['Cross-attention, layer 1, head 1', 'Cross-attention, layer 2, head 4'],
+    head: [],
+    ranking: [],
+    lens: [],
+  },
   [`attention?contrast=1`]: {
     contrast: [
       'Additive attention: Attention weights',

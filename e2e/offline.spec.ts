@@ -122,7 +122,13 @@ test.describe('“Save for offline”', () => {
   });
 
   test('gives the size, shows progress, and can be cancelled and finished', async ({ page, host }) => {
-    const size = library.size(sum(otherModels.map(modelSize)));
+    const references = readdirSync(`${SITE}/assets`).filter((name) => /^reference-network-.*js$/.test(name));
+    const size = library.size(
+      sum([
+        ...otherModels.map(modelSize),
+        ...references.map((name) => statSync(`${SITE}/assets/${name}`).size),
+      ]),
+    );
     await expect(save).toHaveText(`Save for offline (${size})`);
     const half = Buffer.alloc(modelSize(lastModel) >> 1);
     host.intercept = answerLastModel((response) => (response.write(half), true));

@@ -63,7 +63,9 @@ export async function storeAsReleased(page, address) {
       request.onupgradeneeded = () => {
         const store = request.result.createObjectStore('items', { keyPath: 'id' });
         for (const item of items) {
-          const files = item.files.map(([bytes, name]) => new File([Uint8Array.from(bytes, (byte) => byte.charCodeAt(0))], name));
+          const files = item.files.map(
+            ([bytes, name]) => new File([Uint8Array.from(bytes, (byte) => byte.charCodeAt(0))], name),
+          );
           store.put({ ...item, files, savedAt: 1, revision: item.id });
         }
       };

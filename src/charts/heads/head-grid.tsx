@@ -64,7 +64,7 @@ export function HeadGrid({
       .flatMap((head) => labelLines(survey, head).map((line) => textWidth(line, SMALL_SIZE) - GAP / 2)),
   );
   const size = Math.floor(Math.max(widest, Math.min(most, (width - left) / layers[0].length - GAP)));
-  const pitch = size + GAP + (survey ? 2 * LINE : 0);
+  const pitch = size + GAP + (survey ? 2 * LINE + 6 : 0);
   const xOf = (head: number): number => left + head * (size + GAP);
 
   return (

@@ -150,7 +150,7 @@ export const heads = {
     stripKey: (shown: number): string =>
       `A box is a vector. Its bars are up to ${shown} of its numbers, scaled to fit. A dashed arrow skips other parts.`,
     symbols: (isPre: boolean, isCross: boolean): string =>
-      `x is the decoder’s state, and u what this head reads of it${isPre ? ', after a norm' : ''}. h is ${isCross ? 'the encoder’s output' : 'the u of each token so far'}. Every product with a matrix also adds a bias.`,
+      `x is the decoder’s state, and u what this head reads of it${isPre ? ', after a norm' : ''}. h is ${isCross ? 'the encoder’s output' : 'the u of each token so far, and the x with a tilde is the state after cross-attention'}. Every product with a matrix also adds a bias.`,
     captions: {
       tokens: (fed: string, size: number): string =>
         `The decoder is fed “${fed}”, as an embedding of ${size} numbers.`,

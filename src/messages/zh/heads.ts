@@ -133,7 +133,7 @@ export const heads: typeof english = {
     stripKey: (shown) =>
       `方框是一个向量，竖条是其中至多 ${shown} 个数，已按比例缩放。虚线箭头略过了其他子层。`,
     symbols: (isPre, isCross) =>
-      `x 是解码器的状态，u 是这个头${isPre ? '在归一化之后' : ''}读到的状态。h 是${isCross ? '编码器的输出' : '至今每个词元的 u'}。每次乘以矩阵之后还要加上偏置。`,
+      `x 是解码器的状态，u 是这个头${isPre ? '在归一化之后' : ''}读到的状态。h 是${isCross ? '编码器的输出' : '至今每个词元的 u，带波浪号的 x 是交叉注意力之后的状态'}。每次乘以矩阵之后还要加上偏置。`,
     captions: {
       tokens: (fed, size) => `解码器的输入是“${fed}”，它的词嵌入有 ${size} 个数。`,
       positions: {

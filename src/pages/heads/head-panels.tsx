@@ -5,7 +5,7 @@ import { AttentionFigure } from '../../charts/attention-figure';
 import { HeadGrid } from '../../charts/heads/head-grid';
 import { LensChart } from '../../charts/heads/lens-chart';
 import { headsNumbers } from '../../charts/heads/numbers';
-import { translationNumbers } from '../../charts/numbers';
+import { shownName, translationNumbers } from '../../charts/numbers';
 import { messages } from '../../messages';
 import type { Transformer } from '../../neural/settings';
 import type { ModelSummary } from '../../neural/summary';
@@ -120,7 +120,15 @@ export function HeadPanels({ trace, summary, kind, off, modelId }: Props): React
         <Panel
           id="heads"
           title={text.grid.title}
-          numbers={() => headsNumbers(trace, trace.attention, kind, survey)}
+          numbers={() => [
+            ...headsNumbers(trace, trace.attention, kind, survey),
+            translationNumbers(
+              sentence,
+              trace.text,
+              [text.outcome.allOn, trace.ownText],
+              [text.grid.off, trace.off.filter(exists).map(shownName).join('; ')],
+            ),
+          ]}
         >
           <p className="note">{text.kindNotes[kind]}</p>
           <Scroller label={text.grid.title}>
@@ -135,8 +143,6 @@ export function HeadPanels({ trace, summary, kind, off, modelId }: Props): React
               />
             )}
           </Scroller>
-          <p className="note">{survey ? text.labels.method(survey.sentences) : text.labels.unmeasured}</p>
-          <Outcome {...{ trace, offCount }} />
           <div className="row">
             <button data-control="switch-head" onClick={toggle}>
               {(isOff ? text.switchOn : text.switchOff)(head.layer + 1, head.head + 1)}
@@ -149,6 +155,10 @@ export function HeadPanels({ trace, summary, kind, off, modelId }: Props): React
               {text.allOn}
             </button>
           </div>
+          <Outcome {...{ trace, offCount }} />
+          <p className="note heads-method">
+            {survey ? text.labels.method(survey.sentences) : text.labels.unmeasured}
+          </p>
         </Panel>
         <Panel
           id="head"
