@@ -9,6 +9,7 @@ const SHIPPED_TEXTS = new Map<number, FingerprintedName>([
   [1719301433, 'zh-en'],
   [2477487212, 'zh-en'],
   [3286089210, 'fr-en'],
+  [812930346, 'zh-en-transformer'],
 ]);
 
 type Trained = Pick<ModelData, 'fingerprint' | 'record'>;

@@ -139,6 +139,14 @@ export class Trainer {
     return { ...evaluation, validation };
   }
 
+  /** What a Transformer's heads do. Random weights have no habits, so a new run need not wait for the aligner. */
+  async survey(): Promise<Survey | undefined> {
+    const { network } = this.translator;
+    if (network.shape.family !== 'transformer' || (this.record.steps === 0 && !this.record.origins))
+      return undefined;
+    return surveyHeads(network, network.shape, (this.linked ??= linkExamples(this.examples)));
+  }
+
   async model(): Promise<ModelData> {
     const { network, sourceTokenizer, targetTokenizer } = this.translator;
     this.record.heads = await this.survey();
@@ -159,14 +167,6 @@ export class Trainer {
     if (!model.weights.every(Number.isFinite))
       throw new Diverged(model.record.steps, model.settings.training.learningRate);
     return { ...model, moments, trainingTags: this.rules?.trainingTags };
-  }
-
-  /** Random weights have no habits, so a new run need not wait for the aligner. */
-  private async survey(): Promise<Survey | undefined> {
-    const { network } = this.translator;
-    if (network.shape.family !== 'transformer' || (this.record.steps === 0 && !this.record.origins))
-      return undefined;
-    return surveyHeads(network, network.shape, (this.linked ??= linkExamples(this.examples)));
   }
 
   private async step(): Promise<StepReport> {

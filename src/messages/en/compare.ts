@@ -125,7 +125,7 @@ export const compare = {
       positions: {
         name: 'Kinds of position',
         setUp:
-          'Four ways to tell a Transformer the order of the words. With none, its encoder sees a bag of words, and only the causal mask tells its decoder anything of order.',
+          'Four ways to tell a Transformer the order of the words. With none, its encoder sees a bag of words, and only the causal mask tells its decoder anything of order. In the generated sentences the words nearly decide their own order; in a row of random letters they do not.',
       },
       own: {
         name: 'Your own runs',

@@ -14,10 +14,11 @@ export interface RecordingKey {
   corpus: GeneratedName;
 }
 
-/** The grammar's long sentences follow a few patterns, so the bottleneck is also recorded where they follow none. */
+/** The grammar's long sentences follow a few patterns, so two experiments are also recorded where they follow none. */
 export const recordingKeys: RecordingKey[] = [
   ...experimentNames.map((name) => ({ name, corpus: 'zh-en' as const })),
   { name: 'bottleneck', corpus: 'reversal' },
+  { name: 'positions', corpus: 'reversal' },
 ];
 
 export const recordingId = ({ name, corpus }: RecordingKey): string => `${name}.${corpus}`;

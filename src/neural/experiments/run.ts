@@ -155,9 +155,13 @@ export async function runExperiment(
         trained++;
       }
       const trainer = trainers.get(key)!;
-      const { record } = await trainer.model();
-      const translator = trainer.translator.showing({}, record.heads);
-      entrants.push({ name, translator, width: Number(variant.width), validations: record.validations });
+      const translator = trainer.translator.showing({}, await trainer.survey());
+      entrants.push({
+        name,
+        translator,
+        width: Number(variant.width),
+        validations: trainer.record.validations,
+      });
     }
     trials.push(await examine(testSet, entrants, () => report(0), finder));
     trainers.forEach(({ translator }) => translator.network.dispose());
