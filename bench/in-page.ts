@@ -32,12 +32,13 @@ export function timeBareTrainer(): Promise<number> {
 export async function measureWebGpu(
   repeats: number,
   family: Family,
+  size = 128,
 ): Promise<Measurement & { dispatches: number; latePipelines: number }> {
   const counts = countGpuCalls();
   const engine = await startEngine('webgpu');
   await timeTraining(engine, { ...standardStep(8, family), batchTokens: 20 }, { warmUps: 0, repeats: 1 });
   const warm = { ...counts };
-  const timing = await timeTraining(engine, standardStep(128, family), { warmUps: 0, repeats });
+  const timing = await timeTraining(engine, standardStep(size, family), { warmUps: 0, repeats });
   // This counts the three that set the network up, too.
   const dispatches = Math.ceil((counts.dispatches - warm.dispatches) / repeats);
   return { ...timing, choice: engine.choice, dispatches, latePipelines: counts.pipelines - warm.pipelines };

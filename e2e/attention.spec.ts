@@ -33,7 +33,7 @@ function decode(translator, sentence, { given = [], weigh = (weights) => weights
     for (let input = startOf(encoding); input.token !== END && steps.length < 2 * source.length + 3;) {
       const [own] = await encoding.step([input]);
       const [output] = own.weights.length
-        ? await encoding.step([input], [weigh([...own.weights], steps.length)])
+        ? await encoding.step([input], () => [weigh([...own.weights], steps.length)])
         : [own];
       const token = given[steps.length] ?? END + argmax(output.logProbabilities.slice(END));
       steps.push({ ...output, scores: own.scores, token });

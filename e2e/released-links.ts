@@ -25,7 +25,7 @@ function readFacts() {
       facts.push(`control ${short(element.ariaLabel ?? element.textContent)} is on`);
     if (dataset.panelId) facts.push(`panel ${dataset.panelId}${element.matches('.solo') ? ' alone' : ''}`);
     const hooks = Object.entries(dataset).filter(
-      ([name]) => !['panelId', 'lessonTarget', 'repeats'].includes(name),
+      ([name]) => !['panelId', 'lessonTarget', 'repeats', 'reason'].includes(name),
     );
     if (hooks.length) facts.push(`hook ${short(hooks.map((hook) => hook.join('=')).join(' '))}`);
     if (element.matches('svg[data-figure]'))

@@ -88,7 +88,7 @@ test.describe('the Heads page', () => {
     expect([shares.rows.length, heads.length]).toEqual([8, 8 + 1]);
     await page.locator('[data-stand-in] button').click();
     await expect(page.locator('[data-model]')).toHaveAttribute('data-model', NAME);
-    expect(parameter(page, 'kind')).toBe('encoder');
+    await expect.poll(() => parameter(page, 'kind')).toBe('encoder');
   });
 });
 
@@ -105,7 +105,7 @@ test('the chosen head follows from Translate to Search and Align, and goes with 
   await expect.poll(() => weightsIn(figure(page, 'heatmap'), 1)).toEqual(near(weights[1]));
   await openPage(page, 'Search');
   await expect(shownName(page)).toHaveText('Cross-attention, layer 1, head 3');
-  await page.goto(`./#/align?view=against&model=${NAME}&layer=1&head=3`);
+  await page.goto(`./#/align?view=attention&model=${NAME}&layer=1&head=3`);
   await expect(shownName(page)).toContainText('layer 1, head 3');
   await page.locator('.model-button').click();
   await page.locator('[data-choice=zh-en-dot]').click();
@@ -137,7 +137,7 @@ test.describe('the Attention page', () => {
     const bar = page.getByRole('slider', { name: /position 1$/ });
     await bar.press('End');
     await expect(bar).toHaveAttribute('aria-valuenow', '100');
-    expect(parameter(page, 'drag')).toBe('3-1-100-2-1');
+    await expect.poll(() => parameter(page, 'drag')).toBe('3-1-100-2-1');
     await page.getByLabel('Head', { exact: true }).selectOption('1');
     await expect(bar).not.toHaveAttribute('aria-valuenow', '100');
     const scores = page.locator('.step-formulas [data-stage=scores] .formula').first();
@@ -165,7 +165,7 @@ test.describe('the Train page', () => {
     await expect(page.getByRole('alert')).toContainText('Only an RNN can read rule tags');
     await button(page, 'More').click();
     await page.getByLabel('Rule tags').selectOption('none');
-    await page.getByLabel('Heads').selectOption('3');
+    await page.getByLabel('Heads', { exact: true }).selectOption('3');
     await page.getByLabel('Encoder layers').fill('5');
     await hasStatus(page, 'ready');
     const encoder = figure(page, 'network').locator('[data-part=encoder]');
@@ -197,6 +197,7 @@ test.describe('the Train page', () => {
     await expect.poll(() => parameter(page, 'run')).not.toBeNull();
     expect(await peaks()).not.toEqual(atFirst);
     await page.locator('[data-head=decoder-1-2]').click();
+    await expect.poll(() => parameter(page, 'head')).toBe('2');
     await page.reload();
     await hasStatus(page, 'finished');
     await expect(shownName(page)).toHaveText('Decoder self-attention, layer 1, head 2');

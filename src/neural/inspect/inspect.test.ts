@@ -10,7 +10,7 @@ import { idsOf, Translator } from '../translator';
 import { queryIndex, writtenAt } from './decoder-trace';
 import { traceForcing } from './forcing';
 import { traceGradient } from './gradient';
-import { factorScoreOf } from './score-factors';
+import { factorScoreOf } from '../recurrent/score-factors';
 import { traceDecoder } from './trace-decoder';
 import { UNCHANGED } from './what-if';
 
@@ -59,7 +59,7 @@ describe.each(variants.map((variant) => [describeVariant(variant), variant]))('%
       dragged: [{ step: 1, position: 3, weight: 0.9 }],
     };
     const { steps, weights, encoderStates, decoderStates } = await traceDecoder(translator, SENTENCE, whatIf);
-    const factorScore = await factorScoreOf(translator.network);
+    const factorScore = await factorScoreOf(translator.network, translator.network.shape);
     expect(weights[1][3]).toBeCloseTo(0.9);
     steps.slice(0, 3).forEach(({ scores, scoreFactors, context }, step) => {
       const query = decoderStates[queryIndex(variant, step)];

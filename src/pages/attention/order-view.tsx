@@ -30,11 +30,9 @@ function Outcome({
   const glosses = useGlosses(map.source, summary);
   return (
     <SideOfFigure value={name}>
-      <p className="outcome">
-        <bdi className="source">{wordsIn(map)}</bdi> →{' '}
-        <bdi className="target" data-output>
-          {map.text || messages.attention.whatIf.nothingWritten}
-        </bdi>
+      <p className="row">
+        <bdi className="source outcome">{wordsIn(map)}</bdi> →
+        <bdi className="target outcome">{map.text || messages.attention.whatIf.nothingWritten}</bdi>
       </p>
       <AttentionFigure {...{ map, glosses, control }} rowHeight={28} foldsAmong={2} />
       <Numbers of={() => translationNumbers(wordsIn(map), map.text)} />
