@@ -47,8 +47,9 @@ test('the standard steps take at most 200 dispatches on WebGPU, and compile noth
 }) => {
   const bench = await openHarness(browser, 'bench/in-page.ts');
   try {
-    for (const family of ['recurrent', 'transformer']) {
-      const { dispatches, latePipelines } = await bench.call('measureWebGpu', 1, family);
+    // The count does not depend on the size, and the software adapter's time does.
+    for (const [family, size] of Object.entries({ recurrent: 128, transformer: 16 })) {
+      const { dispatches, latePipelines } = await bench.call('measureWebGpu', 1, family, size);
       expect(dispatches, family).toBeGreaterThan(50);
       expect(dispatches, family).toBeLessThanOrEqual(200);
       expect(latePipelines, family).toBe(0);

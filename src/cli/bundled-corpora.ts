@@ -9,6 +9,7 @@ import { checkFiles } from '../corpus/limits';
 import { BUNDLE_FOLDER, BUNDLE_INDEX, type bundleSchema, type Offer } from '../corpus/offers';
 import { OPTIONS_VERSION, optionsSchema } from '../corpus/options';
 import { messages } from '../messages';
+import { cli } from '../messages/en/cli';
 import { decodeText } from '../text/lines';
 import { readBytes, reasonOf } from './files';
 
@@ -52,7 +53,7 @@ function groupFiles(names: string[]): string[][] {
 /** Only plain files directly in the folder: no link can lead out of it. */
 async function listFolder(folder: string): Promise<string[]> {
   const entries = await readdir(folder, { withFileTypes: true }).catch((error: Error) => {
-    throw new InputError(messages.cli.cannotRead(folder, reasonOf(error)));
+    throw new InputError(cli.cannotRead(folder, reasonOf(error)));
   });
   return entries.filter((entry) => entry.isFile()).map(({ name }) => name);
 }

@@ -8,7 +8,7 @@ import { getSystemErrorMap } from 'node:util';
 import { InputError } from '../base/input-error';
 import { readSentences } from '../corpus/formats/sentences';
 import type { PairFile } from '../corpus/formats/table';
-import { messages } from '../messages';
+import { cli } from '../messages/en/cli';
 import { decodeText, splitLines } from '../text/lines';
 
 export function reasonOf(error: NodeJS.ErrnoException): string {
@@ -17,7 +17,7 @@ export function reasonOf(error: NodeJS.ErrnoException): string {
 
 export async function readBytes(path: string): Promise<Uint8Array> {
   return readFile(path).catch((error: Error) => {
-    throw new InputError(messages.cli.cannotRead(path, reasonOf(error)));
+    throw new InputError(cli.cannotRead(path, reasonOf(error)));
   });
 }
 
@@ -26,7 +26,7 @@ export async function readLines(path: string): Promise<string[]> {
 }
 
 export async function readInput(): Promise<PairFile> {
-  return { name: messages.cli.standardInput, bytes: await buffer(process.stdin) };
+  return { name: cli.standardInput, bytes: await buffer(process.stdin) };
 }
 
 /** Plain lines, or the sources of a WMT test set. */
@@ -40,7 +40,7 @@ async function withPartial(path: string, write: (partial: string) => Promise<voi
   try {
     await write(partial);
   } catch (error) {
-    throw new InputError(messages.cli.cannotWrite(path, reasonOf(error as Error)));
+    throw new InputError(cli.cannotWrite(path, reasonOf(error as Error)));
   } finally {
     await unlink(partial).catch(() => {});
   }
@@ -69,6 +69,6 @@ export async function saveResult(path: string, bytes: Uint8Array): Promise<void>
   await replaceFile(path, bytes).catch(async (error: Error) => {
     const spare = join(tmpdir(), `${randomUUID().slice(0, 8)}-${basename(path)}`);
     await replaceFile(spare, bytes).catch(() => Promise.reject(error));
-    throw new InputError(`${error.message} ${messages.cli.savedElsewhere(spare)}`);
+    throw new InputError(`${error.message} ${cli.savedElsewhere(spare)}`);
   });
 }

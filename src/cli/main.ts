@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
-import { messages } from '../messages';
+import { cli } from '../messages/en/cli';
 import { alignCommand } from './align';
 import { bleuCommand } from './bleu';
 import { corpusCommand } from './corpus';
@@ -18,7 +18,7 @@ function fail(message: string): never {
   process.exit(1);
 }
 
-const program = new Command('attention-lab').description(messages.cli.description);
+const program = new Command('attention-lab').description(cli.description);
 const serve = serveCommand();
 for (const command of [
   serve,
@@ -32,7 +32,7 @@ for (const command of [
 }
 // Serving is the default, so a mistyped command arrives as its argument.
 serve.allowExcessArguments().hook('preAction', ({ args }) => {
-  if (args.length) fail(messages.cli.unknownCommand(args[0]));
+  if (args.length) fail(cli.unknownCommand(args[0]));
 });
 
 // A reader such as `head` may close the pipe early, which is no fault.

@@ -1,12 +1,12 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { InputError } from '../base/input-error';
-import { messages } from '../messages';
+import { cli } from '../messages/en/cli';
 
 /** A parser for an option that takes a whole number within bounds. */
 export function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {
     if (!/^\d+$/.test(text) || Number(text) < least || Number(text) > most) {
-      throw new InvalidArgumentError(messages.cli.notWholeNumber(least, most));
+      throw new InvalidArgumentError(cli.notWholeNumber(least, most));
     }
     return Number(text);
   };
@@ -18,5 +18,5 @@ export function refuseNeuralOptions(command: Command, options: readonly string[]
     (option) =>
       options.includes(option.name()) && command.getOptionValueSource(option.attributeName()) === 'cli',
   );
-  if (given) throw new InputError(messages.cli.onlyNeural(given.long!));
+  if (given) throw new InputError(cli.onlyNeural(given.long!));
 }

@@ -7,6 +7,7 @@ import sirv from 'sirv';
 import { InputError } from '../base/input-error';
 import { CONTENT_SECURITY_POLICY, ISOLATION_HEADERS } from '../base/security-policy';
 import { messages } from '../messages';
+import { cli } from '../messages/en/cli';
 import { bundleCorpora, serveSiteFiles } from './bundled-corpora';
 import { reasonOf } from './files';
 import { wholeNumber } from './options';
@@ -38,17 +39,17 @@ async function serve({
   );
   server.listen(port, host);
   await once(server, 'listening').catch((error: Error) => {
-    throw new InputError(messages.cli.serve.cannotListen(port, reasonOf(error)));
+    throw new InputError(cli.serve.cannotListen(port, reasonOf(error)));
   });
   console.log(
-    messages.cli.serve.listening(
+    cli.serve.listening(
       `http://${host === LOOPBACK ? 'localhost' : isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}/`,
     ),
   );
 }
 
 export function serveCommand(): Command {
-  const text = messages.cli.serve;
+  const text = cli.serve;
   return new Command('serve')
     .description(text.description)
     .option('--port <N>', text.port, wholeNumber(0, 65535), 4173)

@@ -5,12 +5,12 @@ import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import type { ThreadStart } from '../kernels/simd/jobs';
 import { threadsFor } from '../kernels/simd/threads';
-import { messages } from '../messages';
+import { cli } from '../messages/en/cli';
 import type { Engine } from '../neural/engine';
 import { wholeNumber } from './options';
 
 export function threadsOption(): Option {
-  return new Option('--threads <N>', messages.cli.threads)
+  return new Option('--threads <N>', cli.threads)
     .argParser(wholeNumber(1, 64))
     .default(threadsFor(availableParallelism()));
 }

@@ -1,4 +1,4 @@
-import { messages } from '../messages';
+import { cli } from '../messages/en/cli';
 
 const REPORT_MS = 10_000;
 
@@ -8,6 +8,6 @@ export function stageReporter(): (stage: string, done: number) => void {
   return (stage, done) => {
     if (stage === last.stage && performance.now() - last.at < REPORT_MS) return;
     last = { stage, at: performance.now() };
-    console.error(messages.cli.train.stage(stage, done));
+    console.error(cli.train.stage(stage, done));
   };
 }

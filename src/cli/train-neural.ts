@@ -4,6 +4,7 @@ import { basename } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { InputError } from '../base/input-error';
 import { messages } from '../messages';
+import { cli } from '../messages/en/cli';
 import { evaluate } from '../neural/evaluation';
 import { rulesOfCheckpoint, type RulesProgress } from '../neural/learned-rules';
 import { meanLosses } from '../neural/losses';
@@ -48,7 +49,7 @@ async function readModel(name: string): Promise<ModelData> {
 /** A new run may replace a finished run's checkpoint, but no work that could still go on. */
 async function checkReplaceable(path: string): Promise<void> {
   if (!existsSync(path)) return;
-  const text = messages.cli.train;
+  const text = cli.train;
   const { record, settings } = await readModel(path).catch((error: Error) => {
     throw new InputError(`${error.message} ${text.restartAdvice}`);
   });
@@ -57,7 +58,7 @@ async function checkReplaceable(path: string): Promise<void> {
 }
 
 async function openTrainer(data: TrainingData, flags: NeuralFlags): Promise<Trainer> {
-  const text = messages.cli.train;
+  const text = cli.train;
   if (flags.resume) {
     const checkpoint = await readModel(checkpointPath(flags));
     const settings = chooseSettings(flags, checkpoint.settings);
@@ -97,7 +98,7 @@ function reportProgress(
 ): void {
   const { loss, tags } = meanLosses(epoch);
   console.error(
-    messages.cli.train.progress({
+    cli.train.progress({
       epoch: Math.ceil(record.steps / record.stepsPerEpoch),
       epochs: settings.training.epochs,
       step: record.steps,
@@ -142,7 +143,7 @@ async function startingLoss(trainer: Trainer, data: TrainingData): Promise<numbe
 }
 
 export async function trainNeural(data: TrainingData, flags: NeuralFlags): Promise<void> {
-  const text = messages.cli.train;
+  const text = cli.train;
   const { dev } = data;
   const trainer = await openTrainer(data, flags);
   const { corpus, steps, origins } = trainer.record;

@@ -1,7 +1,7 @@
 /** The settings of `attention-lab train`: a preset's, a model's or a checkpoint's, with the flags laid over them. */
 import { isDeepStrictEqual } from 'node:util';
 import { InputError } from '../base/input-error';
-import { messages } from '../messages';
+import { cli } from '../messages/en/cli';
 import type { ModelDescription } from '../neural/model';
 import { furtherTraining, presets, type PresetName } from '../neural/presets';
 import { settingsSchema, type Architecture, type Settings } from '../neural/settings';
@@ -18,11 +18,10 @@ export interface SettingFlags {
 function assign(settings: Record<string, Record<string, unknown>>, assignment: string): void {
   const [, group, name, value] = /^(\w+)\.(\w+)=(.*)$/.exec(assignment) ?? [];
   if (!Object.hasOwn(settings, group) || !Object.hasOwn(settings[group], name)) {
-    throw new InputError(messages.cli.train.unknownSetting(assignment));
+    throw new InputError(cli.train.unknownSetting(assignment));
   }
   // Each family has settings of its own, which only a preset can supply.
-  if (name === 'family' && value !== settings[group][name])
-    throw new InputError(messages.cli.train.familyByPreset);
+  if (name === 'family' && value !== settings[group][name]) throw new InputError(cli.train.familyByPreset);
   const parsers: Record<string, unknown> = {
     number: value.trim() && Number(value),
     boolean: { true: true, false: false }[value],
@@ -42,14 +41,12 @@ export function chooseSettings(flags: SettingFlags, resumed?: Settings, from?: M
 
   const { data, error } = settingsSchema.safeParse(settings);
   if (error)
-    throw new InputError(
-      messages.cli.train.badSetting(error.issues[0].path.join('.'), error.issues[0].message),
-    );
+    throw new InputError(cli.train.badSetting(error.issues[0].path.join('.'), error.issues[0].message));
   const apartFromEpochs = (of: Settings): Settings => ({ ...of, training: { ...of.training, epochs: 0 } });
   if (resumed && !isDeepStrictEqual(apartFromEpochs(data), apartFromEpochs(resumed))) {
-    throw new InputError(messages.cli.train.otherSettings);
+    throw new InputError(cli.train.otherSettings);
   }
   if (from && !isDeepStrictEqual({ ...data, training: from.settings.training }, from.settings))
-    throw new InputError(messages.cli.train.onlyTraining);
+    throw new InputError(cli.train.onlyTraining);
   return data;
 }

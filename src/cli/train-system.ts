@@ -1,5 +1,6 @@
 /** `attention-lab train --system word|hiero` */
 import { messages } from '../messages';
+import { cli } from '../messages/en/cli';
 import type { TrainingData } from '../neural/training-data';
 import { trainSystem } from '../statistical/system';
 import { writeSystemFile } from '../statistical/system-file';
@@ -12,7 +13,7 @@ export async function trainStatistical(
   { dev = [], ...data }: TrainingData,
   { out, seed }: { out: string; seed?: number },
 ): Promise<void> {
-  const text = messages.cli.train;
+  const text = cli.train;
   if (dev.length === 0) console.error(text.untuned);
   const report = stageReporter();
   const system = await trainSystem(

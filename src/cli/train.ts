@@ -5,7 +5,7 @@ import { sum } from '../base/arrays';
 import { InputError } from '../base/input-error';
 import type { Pair } from '../corpus/corpus';
 import type { ReadOptions } from '../corpus/options';
-import { messages } from '../messages';
+import { cli } from '../messages/en/cli';
 import { presetNames } from '../neural/presets';
 import { ruleSides } from '../neural/settings';
 import { systemKinds, type SystemKind } from '../statistical/system-summary';
@@ -41,9 +41,7 @@ const NEURAL_OPTIONS = [
 async function readCorpus(paths: string[], options: ReadOptions): Promise<Pair[]> {
   const { pairs, skipped } = pairsOfTable(await readCorpusTable(paths, options), options);
   if (skipped.length)
-    console.error(
-      messages.cli.train.skippedLines(paths[0], skipped.length, skipped[0].line, skipped[0].reason),
-    );
+    console.error(cli.train.skippedLines(paths[0], skipped.length, skipped[0].line, skipped[0].reason));
   return pairs;
 }
 
@@ -53,7 +51,7 @@ async function train(
   flags: Flags,
   command: Command,
 ): Promise<void> {
-  const text = messages.cli.train;
+  const text = cli.train;
   if (flags.system !== 'neural') refuseNeuralOptions(command, NEURAL_OPTIONS);
   const paths = target === undefined ? [source] : [source, target];
   if (flags.dev && target && flags.dev.length !== 2) throw new InputError(text.devNeedsTwo);
@@ -77,7 +75,7 @@ async function train(
 }
 
 export function trainCommand(): Command {
-  const { description, help } = messages.cli.train;
+  const { description, help } = cli.train;
   return withReadOptions(new Command('train'))
     .description(description)
     .argument('<SRC>', help.source)

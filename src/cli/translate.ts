@@ -2,13 +2,13 @@
 import { Command } from 'commander';
 import { chunks } from '../base/arrays';
 import { InputError } from '../base/input-error';
-import { messages } from '../messages';
+import { cli } from '../messages/en/cli';
 import { readModelFile } from '../neural/model-file';
 import { MAX_BEAM, MAX_SOURCE_TOKENS } from '../neural/settings';
 import { Translator } from '../neural/translator';
 import { openSystem, translateLines } from '../statistical/system';
 import { readSystemFile } from '../statistical/system-file';
-import { isSystemFile } from '../statistical/system-summary';
+import { isSystemFile } from '../statistical/system-format';
 import { readBytes, readInputLines } from './files';
 import { modelPath } from './model-path';
 import { refuseNeuralOptions, wholeNumber } from './options';
@@ -35,7 +35,7 @@ async function neuralJob(bytes: Uint8Array, { model, beam, threads }: Flags): Pr
   lines.forEach((line, index) => {
     const { length } = translator.sourceTokenizer.encode(line);
     if (length > MAX_SOURCE_TOKENS)
-      throw new InputError(messages.cli.translate.tooLong(index + 1, length, MAX_SOURCE_TOKENS));
+      throw new InputError(cli.translate.tooLong(index + 1, length, MAX_SOURCE_TOKENS));
   });
   return { lines, translate: (group) => translator.translateAll(group, { width: beam }) };
 }
@@ -54,7 +54,7 @@ async function translate(flags: Flags, command: Command): Promise<void> {
 }
 
 export function translateCommand(): Command {
-  const text = messages.cli.translate;
+  const text = cli.translate;
   return new Command('translate')
     .description(text.description)
     .requiredOption('--model <FILE|zh-en>', text.model)

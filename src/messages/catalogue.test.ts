@@ -33,7 +33,7 @@ function textsOf(message) {
 const shapeOf = ([path, message]) =>
   `${path}: ${typeof message === 'function' ? `${message.length} parameters` : typeof message}`;
 
-describe.each(Object.keys(english).filter((area) => area !== 'cli'))('the Chinese for %s', (area) => {
+describe.each(Object.keys(english))('the Chinese for %s', (area) => {
   const own = leaves(chinese[area] ?? {}, area);
   const texts = own
     // The button names English in English.
@@ -170,7 +170,7 @@ describe('setLanguage', () => {
     stop();
     await setLanguage('zh');
     expect(heard).toEqual(['取消', 'Cancel']);
-    expect([english.ui.cancel, messages.cli]).toEqual(['Cancel', english.cli]);
+    expect(english.ui.cancel).toBe('Cancel');
   });
 
   it('obeys the last of two overlapping calls', async () => {

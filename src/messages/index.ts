@@ -1,10 +1,9 @@
-/** Every text that a user reads, one file an area. English is always here, and Chinese loads on demand. */
+/** Every text that a user of the site reads, one file an area. English is always here, and Chinese loads on demand. */
 import { align } from './en/align';
 import { alignment } from './en/alignment';
 import { attention } from './en/attention';
 import { bleu } from './en/bleu';
 import { charts } from './en/charts';
-import { cli } from './en/cli';
 import { compare } from './en/compare';
 import { corpus } from './en/corpus';
 import { data } from './en/data';
@@ -35,7 +34,6 @@ export const english = {
   attention,
   bleu,
   charts,
-  cli,
   compare,
   corpus,
   data,

@@ -5,7 +5,7 @@ import { messages } from '../messages';
 import { checkModelFile } from '../neural/check-model-file';
 import { MAX_MODEL_BYTES } from '../neural/settings';
 import { readSystemFile } from '../statistical/system-file';
-import { isSystemFile } from '../statistical/system-summary';
+import { isSystemFile } from '../statistical/system-format';
 import { readArchive, writeArchive, type ArchivedItem } from '../storage/archive';
 import { hasFiles, itemNameOf, randomId } from '../storage/item';
 

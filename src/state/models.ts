@@ -7,7 +7,6 @@ import { english, messages } from '../messages';
 import { MAX_MODEL_BYTES } from '../neural/settings';
 import { mainOf, shippedNames, shippedPath, type ShippedName } from '../neural/shipped';
 import type { ModelSummary } from '../neural/summary';
-import { isSystemFile } from '../statistical/system-summary';
 import type { Item } from '../storage/item';
 import type { ModelHandle } from '../services/inference/models';
 import { inference, useInference } from './inference';
@@ -65,6 +64,8 @@ export async function addModel(name: string, file: Blob): Promise<Item> {
     throw new InputError(messages.neural.file.tooLarge(name, MAX_MODEL_BYTES / 1e6));
   // A copy, since a picked file can change on disk.
   const bytes = new Uint8Array(await file.arrayBuffer());
+  // The home page has no other use for the reader of safetensors.
+  const { isSystemFile } = await import('../statistical/system-format');
   if (isSystemFile(bytes)) throw new NotNeural(messages.systems.file.notNeural(name));
   const copy = new File([bytes], 'model.safetensors');
   await inference.call((api) => api.check(copy, name));

@@ -5,7 +5,8 @@ import { hashesFromTensors, hashesToTensors } from '../corpus/fingerprint';
 import { messages } from '../messages';
 import { hieroFromTensors, hieroToTensors } from './hiero/stored';
 import type { System } from './system';
-import { SYSTEM_FORMAT, systemSummarySchema, type SystemSummary } from './system-summary';
+import { SYSTEM_FORMAT } from './system-format';
+import { systemSummarySchema, type SystemSummary } from './system-summary';
 import { wordSystemFromTensors, wordSystemToTensors } from './word/system-tensors';
 
 const VERSION = 2;

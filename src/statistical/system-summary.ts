@@ -1,8 +1,5 @@
 /** What can be known of a statistical system without its tables or its decoder, so that a page may import it. */
-import { readSafetensors, SafetensorsError } from '../base/safetensors';
 import { z } from '../base/zod';
-
-export const SYSTEM_FORMAT = 'attention-lab-system';
 
 export const systemKinds = ['word', 'hiero'] as const;
 export type SystemKind = (typeof systemKinds)[number];
@@ -28,13 +25,3 @@ export type SystemRecord = z.infer<typeof systemRecordSchema>;
 
 export const systemSummarySchema = z.object({ kind: z.enum(systemKinds), record: systemRecordSchema });
 export type SystemSummary = z.infer<typeof systemSummarySchema>;
-
-/** Tells a system's file from a neural model's. It may still be damaged or newer: `readSystemFile` says so. */
-export function isSystemFile(bytes: Uint8Array): boolean {
-  try {
-    return readSafetensors(bytes).metadata.format === SYSTEM_FORMAT;
-  } catch (error) {
-    if (error instanceof SafetensorsError) return false;
-    throw error;
-  }
-}

@@ -9,7 +9,8 @@ import { generateCorpus } from '../corpus/generated/generate';
 import { qualityBleu } from '../metrics/quality';
 import { openSystem, trainSystem, translateLines } from './system';
 import { readSystemFile, writeSystemFile } from './system-file';
-import { isSystemFile, systemKinds } from './system-summary';
+import { isSystemFile } from './system-format';
+import { systemKinds } from './system-summary';
 
 const read = (path) => new Uint8Array(readFileSync(new URL(path, import.meta.url)));
 const whole = generateCorpus('fr-en', { trainSize: 120 });

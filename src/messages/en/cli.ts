@@ -1,3 +1,4 @@
+/** The command line speaks only English, so its texts are in no catalogue and the site never loads them. */
 import { count, duration, percent, plural } from './format';
 
 interface Losses {

@@ -27,8 +27,7 @@ import { train } from './train';
 import { translate } from './translate';
 import { ui } from './ui';
 
-/** The command line speaks only English. */
-export const chinese: Omit<Catalogue, 'cli'> = {
+export const chinese: Catalogue = {
   align,
   alignment,
   attention,
