@@ -87,9 +87,13 @@ export const experiments = {
   positions: varying('positions', [...positionKinds], 2, usualTransformer),
 } satisfies Record<ExperimentName, Plan>;
 
-/** A variant as one word, for links. */
+/** A variant as one word, for links. An RNN of one layer needs nothing from its family on. */
 export function formatVariant(variant: Variant): string {
-  return variantKeys.map((key) => variant[key]).join('.');
+  const isPlain = variant.family === 'recurrent' && variant.layers === '1';
+  return variantKeys
+    .slice(0, isPlain ? variantKeys.indexOf('family') : undefined)
+    .map((key) => variant[key])
+    .join('.');
 }
 
 /** Equal for twins, which differ in nothing that their family heeds. */
