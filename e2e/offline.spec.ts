@@ -12,7 +12,9 @@ import { button, expect, figure, pageFaults, typeSentence } from './support';
 import { changeSettings, currentStep, hasStatus, lossCurve, workerOf } from './training';
 
 const RECORDING = 'recorded/attention.zh-en.json';
-const otherModels = readdirSync('public/models').filter((name) => !name.startsWith('zh-en.'));
+const otherModels = readdirSync('public/models').filter(
+  (name) => !/^zh-en(\.|-transformer\.safetensors)/.test(name),
+);
 const modelSize = (name) => statSync(`public/models/${name}`).size;
 
 const buildOf = (page) => page.locator('meta[name=attention-lab-build]').getAttribute('content');
@@ -93,7 +95,7 @@ test.describe('after one visit to a sub-path, with the host switched off', () =>
       await test.step(path, async () => {
         await go(page, path);
         await expect(page.locator('main h1').first()).toHaveText(english[area].title);
-        if (['/', '/attention', '/search', '/align', '/compare'].includes(path))
+        if (['/', '/attention', '/heads', '/search', '/align', '/compare'].includes(path))
           await page.locator('main [data-figure]').first().waitFor();
         await expect(page.getByRole('alert')).toHaveCount(0);
       });

@@ -168,7 +168,7 @@ test.describe('the Train page', () => {
     await page.getByLabel('Heads', { exact: true }).selectOption('3');
     await page.getByLabel('Encoder layers').fill('5');
     await hasStatus(page, 'ready');
-    const encoder = figure(page, 'network').locator('[data-part=encoder]');
+    const encoder = figure(page, 'network').locator('[data-stack=encoder]');
     await expect(encoder.locator('circle')).toHaveCount(15);
     expect(await labelFaults(figure(page, 'network'))).toEqual([]);
     await page.getByRole('combobox', { name: 'Network' }).selectOption('recurrent');

@@ -3,6 +3,10 @@ import { launch, type Browser } from 'puppeteer-core';
 import { findProgram } from './find-program';
 import type { OtherBrowser } from './other-browser';
 
+/** What Firefox itself logs when leaving a page cuts short a download that passes through a service worker. */
+const CUT_SHORT =
+  /Failed to read data from the ReadableStream|A ServiceWorker intercepted the request and encountered an unexpected error/;
+
 export function findFirefox(): string | undefined {
   return findProgram(
     'ATTENTION_LAB_FIREFOX',
@@ -28,8 +32,9 @@ export async function driveFirefox(): Promise<OtherBrowser> {
   const page = await browser.newPage();
   page.setDefaultTimeout(180_000);
   const errors: string[] = [];
-  page.on('pageerror', (error) => errors.push(String(error)));
-  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  const note = (error: string): unknown => CUT_SHORT.test(error) || errors.push(error);
+  page.on('pageerror', (error) => note(String(error)));
+  page.on('console', (message) => message.type() === 'error' && note(message.text()));
   return {
     errors,
     goto: (address) => page.goto(address),

@@ -11,13 +11,17 @@ import {
   type SiteList,
 } from '../src/app/offline-list';
 import { BUNDLE_FOLDER } from '../src/corpus/offers';
-import { shippedNames } from '../src/neural/shipped';
+import { shippedNames, shippedPath, TRANSFORMER } from '../src/neural/shipped';
 
 /** Hidden files, compressed copies, the fonts for browsers without WOFF2, and what the browser keeps by itself. */
 const NOT_SAVED = /(^|\/)\.|\.(gz|ttf|woff)$|^service-worker\.js$/;
 
 /** All of TensorFlow.js, once for each worker that can run it, which few visitors ever ask for. */
 const REFERENCE = /\/reference-network-/;
+
+/** The default model's files, and the Transformer that the Heads page opens on. */
+const isOpenedByAPage = (path: string): boolean =>
+  path.startsWith(`models/${shippedNames[0]}.`) || path === shippedPath(TRANSFORMER);
 
 const sha256Of = (bytes: Uint8Array | string): string => createHash('sha256').update(bytes).digest('hex');
 
@@ -32,9 +36,7 @@ function describeFiles(folder: string): SiteFile[] {
     .sort()
     .map((path) => {
       const bytes = readFileSync(join(folder, path));
-      const optional =
-        REFERENCE.test(path) ||
-        (path.startsWith('models/') && !path.startsWith(`models/${shippedNames[0]}.`));
+      const optional = REFERENCE.test(path) || (path.startsWith('models/') && !isOpenedByAPage(path));
       return { path, size: bytes.length, sha256: sha256Of(bytes), optional };
     });
 }

@@ -74,7 +74,7 @@ export function NetworkPicture({ shape, width = 0 }: { shape: Architecture; widt
       height={foot + FOOT}
     >
       {(['encoder', 'decoder'] as const).map((side) => (
-        <g key={side} transform={`translate(${xs[side]},0)`} data-part={side}>
+        <g key={side} transform={`translate(${xs[side]},0)`} data-stack={side}>
           {range(shape[`${side}Layers`]).map((layer) => (
             <g
               key={layer}
