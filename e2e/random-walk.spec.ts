@@ -98,9 +98,14 @@ async function holds(model, page, makes = []) {
 const moves = {
   async train(page) {
     await openTrain(page);
-    if ((await statusOf(page)) === 'finished') await button(page, 'Reset').click();
-    await expect(page.locator('[data-status]')).toHaveAttribute('data-status', /ready|paused|running/);
-    if ((await statusOf(page)) !== 'running') await page.locator('[data-control=train]').click();
+    if ((await statusOf(page)) === 'finished') {
+      await button(page, 'Reset').click();
+      await hasStatus(page, 'ready');
+    }
+    // A run that is training may end by itself at any moment, so it is looked at and pressed in one go.
+    await page.evaluate(() =>
+      document.querySelector(':is([data-status=ready], [data-status=paused]) [data-control=train]')?.click(),
+    );
     await expect
       .poll(async () => (await stored(page)).some(({ id }) => id === trainLink.read(hashOf(page)).run))
       .toBe(true);
