@@ -9,7 +9,7 @@ const LAYER = 22;
 const GAP = 6;
 const TOP = 20;
 const FOOT = 24;
-const LEAST_STACK = 110;
+const LEAST_STACK = 90;
 const WIDEST_STACK = 170;
 
 /** A dot for each head, or an arrow for each direction in which an RNN reads. */
