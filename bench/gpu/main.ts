@@ -12,7 +12,7 @@ import {
 import { tuneMatmuls } from '../../src/kernels/webgpu/tune';
 import type { WebGpuKernels } from '../../src/kernels/webgpu/webgpu-kernels';
 import { startEngine, type Engine } from '../../src/neural/engine';
-import { families } from '../../src/neural/settings';
+import { families, type Family } from '../../src/neural/settings';
 import {
   disagreements,
   pytorchCases,
@@ -26,6 +26,9 @@ import { countDispatches } from './count';
 import { profileDispatches } from './profile';
 
 const SIZES = [128, 256, 512];
+
+const withFamilies = <T>(values: T[]): [Family, T][] =>
+  families.flatMap((family) => values.map((value): [Family, T] => [family, value]));
 
 async function startDawn(): Promise<GPUAdapterInfo> {
   // By a variable, because the package is installed beside the bundle and not in the project.
@@ -87,7 +90,7 @@ async function steps({ isFallbackAdapter }: GPUAdapterInfo): Promise<void> {
   const few = { warmUps: 1, repeats: 3 };
   const many = isFallbackAdapter ? few : { warmUps: 30, repeats: 101 };
   const sizes = isFallbackAdapter ? SIZES.slice(0, 1) : SIZES;
-  for (const [family, size] of families.flatMap((each) => sizes.map((size) => [each, size] as const))) {
+  for (const [family, size] of withFamilies(sizes)) {
     const workload = standardStep(size, family);
     const { engine: gpu } = await startGpu();
     const step = await timeTraining(gpu, workload, many);
@@ -103,7 +106,8 @@ async function steps({ isFallbackAdapter }: GPUAdapterInfo): Promise<void> {
 }
 
 async function counts(): Promise<void> {
-  for (const [name, choice] of Object.entries({ plain: only('plain'), default: DEFAULT_MATMULS, tuned })) {
+  const choices = Object.entries({ plain: only('plain'), default: DEFAULT_MATMULS, tuned });
+  for (const [family, [name, choice]] of withFamilies(choices)) {
     if (!choice) continue;
     const { engine, kernels } = await startGpu(choice);
     // The multiply-adds of each dispatch that is a matmul over all time steps, and otherwise 0.
@@ -116,11 +120,11 @@ async function counts(): Promise<void> {
       run(kernel, named);
     };
     const counted = await countDispatches((backend() as WebGPUBackend).device, () =>
-      timeTraining(engine, standardStep(), { warmUps: 0, repeats: 1 }),
+      timeTraining(engine, standardStep(128, family), { warmUps: 0, repeats: 1 }),
     );
     const perLoad = Math.min(...counted.flatMap(({ loads }, at) => (work[at] ? work[at] / loads : [])));
     console.log(
-      `${name}: ${counted.length} dispatches, ${sum(counted.map(({ turns }) => turns))} loop turns in series,`,
+      `${family}, ${name}: ${counted.length} dispatches, ${sum(counted.map(({ turns }) => turns))} loop turns in series,`,
       `${perLoad.toFixed(1)} or more multiply-adds a load in the large matmuls`,
     );
   }
@@ -128,16 +132,18 @@ async function counts(): Promise<void> {
 
 async function profile(): Promise<void> {
   const { engine } = await startGpu();
-  for (const size of SIZES) {
-    await timeTraining(engine, standardStep(size), { warmUps: 5, repeats: 1 });
+  for (const [family, size] of withFamilies(SIZES)) {
+    await timeTraining(engine, standardStep(size, family), { warmUps: 5, repeats: 1 });
     const timed = await profileDispatches((backend() as WebGPUBackend).device, () =>
-      timeTraining(engine, standardStep(size), { warmUps: 0, repeats: 1 }),
+      timeTraining(engine, standardStep(size, family), { warmUps: 0, repeats: 1 }),
     );
     const total = (rows: typeof timed): number => sum(rows.map(({ microseconds }) => microseconds));
     const groups = [...new Set(timed.map(({ name }) => name))]
       .map((name) => timed.filter((row) => row.name === name))
       .sort((a, b) => total(b) - total(a));
-    console.log(`Size ${size}: ${timed.length} dispatches, ${total(timed).toFixed(0)} µs on the GPU`);
+    console.log(
+      `Size ${size}, ${family}: ${timed.length} dispatches, ${total(timed).toFixed(0)} µs on the GPU`,
+    );
     for (const rows of groups)
       console.log(`  ${total(rows).toFixed(0).padStart(6)} µs in ${rows.length} of ${rows[0].name}`);
   }
