@@ -1,7 +1,8 @@
-/** Real checkpoints for the full tests and the benchmark, each downloaded once. */
-import { existsSync } from 'node:fs';
+/** Checkpoints for the tests and the benchmark. A real one is downloaded once. */
+import { existsSync, openAsBlob } from 'node:fs';
 import { mkdir, rename, writeFile } from 'node:fs/promises';
-import { resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
+import type { Folder } from '../src/neural/published/checkpoint';
 
 const FILES = [
   'config.json',
@@ -26,4 +27,15 @@ export async function publishedFolder(name: string): Promise<string> {
     await rename(partial, `${folder}/${file}`);
   }
   return folder;
+}
+
+/** A folder on disk, with some files replaced or, by undefined, taken away. */
+export function folderAt(path: string, changes: Record<string, BlobPart | undefined> = {}): Folder {
+  return {
+    name: basename(path),
+    async file(name) {
+      if (name in changes) return changes[name] === undefined ? undefined : new Blob([changes[name]]);
+      return existsSync(`${path}/${name}`) ? openAsBlob(`${path}/${name}`) : undefined;
+    },
+  };
 }

@@ -40,6 +40,11 @@ function describeNetwork(shape: Architecture): string[] {
 /** Each row's sentences, all from the model's own file. */
 function describe({ shape, parameters, fused, record }: ModelSummary, bytes?: number): Record<Row, string[]> {
   const text = messages.ui.card;
+  if (!record)
+    return {
+      network: describeNetwork(shape),
+      size: [text.size(parameters, shape.sourceVocabulary, shape.targetVocabulary)],
+    } as Record<Row, string[]>;
   const { corpus, origins = [] } = record;
   const steps = origins.reduce((all, origin) => all + origin.steps, record.steps);
   const last = record.validations.at(-1);

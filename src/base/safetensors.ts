@@ -36,7 +36,7 @@ export class SafetensorsError extends Error {
 
 const count = z.number().int().nonnegative();
 const entrySchema = z.object({
-  dtype: z.enum(['F32', 'F16', 'I32', 'U16', 'U8', 'I8']),
+  dtype: z.string(),
   shape: z.array(count),
   data_offsets: z.tuple([count, count]),
 });
@@ -49,10 +49,10 @@ export function writeSafetensors(
   const header: Record<string, unknown> = { __metadata__: metadata };
   let end = 0;
   const bodies = Object.entries(tensors).map(([name, { dtype, shape, values }]) => {
-    const array = new arrayTypes[dtype](values.length);
-    array.set(values);
+    const type = arrayTypes[dtype];
+    const array = values instanceof type ? (values as Uint8Array) : new type(values as number[]);
     header[name] = { dtype, shape, data_offsets: [end, (end += array.byteLength)] };
-    return new Uint8Array(array.buffer);
+    return new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
   });
   const json = new TextEncoder().encode(JSON.stringify(header));
   let position = LENGTH_BYTES + Math.ceil(json.length / 8) * 8;
@@ -81,12 +81,42 @@ function parseHeader(json: Uint8Array): {
   }
 }
 
-export function readSafetensors(file: Uint8Array): Safetensors {
-  if (file[LENGTH_BYTES] !== '{'.charCodeAt(0)) throw new SafetensorsError('foreign');
-  const headerLength = Number(new DataView(file.buffer, file.byteOffset).getBigUint64(0, true));
+/** Where the tensors begin, from the first bytes of a file of `size`. */
+function startOf(first: Uint8Array, size: number): number {
+  if (first[LENGTH_BYTES] !== '{'.charCodeAt(0)) throw new SafetensorsError('foreign');
+  const headerLength = Number(new DataView(first.buffer, first.byteOffset).getBigUint64(0, true));
   if (headerLength >= 2 ** 32) throw new SafetensorsError('foreign');
-  const start = LENGTH_BYTES + headerLength;
-  if (start > file.length) throw new SafetensorsError('truncated');
+  if (LENGTH_BYTES + headerLength > size) throw new SafetensorsError('truncated');
+  return LENGTH_BYTES + headerLength;
+}
+
+/** For a file too large to read at once. It reads the header alone, and takes any kind of number. */
+export async function listSafetensors(
+  file: Blob,
+): Promise<{ name: string; dtype: string; shape: number[]; bytes: Blob }[]> {
+  const read = async (from: number, to: number): Promise<Uint8Array> =>
+    new Uint8Array(await file.slice(from, to).arrayBuffer());
+  const start = startOf(await read(0, LENGTH_BYTES + 1), file.size);
+  const { entries } = parseHeader(await read(LENGTH_BYTES, start));
+  return Object.entries(entries).map(
+    ([
+      name,
+      {
+        dtype,
+        shape,
+        data_offsets: [from, to],
+      },
+    ]) => {
+      if (start + to > file.size) throw new SafetensorsError('truncated');
+      return { name, dtype, shape, bytes: file.slice(start + from, start + to) };
+    },
+  );
+}
+
+const isKnown = (dtype: string): dtype is StoredTensor['dtype'] => Object.hasOwn(arrayTypes, dtype);
+
+export function readSafetensors(file: Uint8Array): Safetensors {
+  const start = startOf(file, file.length);
   const { metadata, entries } = parseHeader(file.subarray(LENGTH_BYTES, start));
 
   const tensors: Safetensors['tensors'] = new Map();
@@ -94,7 +124,8 @@ export function readSafetensors(file: Uint8Array): Safetensors {
     const [from, to] = data_offsets;
     if (start + to > file.length) throw new SafetensorsError('truncated');
     const size = shape.reduce((product, side) => product * side, 1);
-    if (to - from !== size * arrayTypes[dtype].BYTES_PER_ELEMENT) throw new SafetensorsError('foreign');
+    if (!isKnown(dtype) || to - from !== size * arrayTypes[dtype].BYTES_PER_ELEMENT)
+      throw new SafetensorsError('foreign');
     const { buffer } = new Uint8Array(file.subarray(start + from, start + to));
     const values =
       dtype === 'F16' ? Float32Array.from(new Float16Array(buffer)) : new arrayTypes[dtype](buffer);

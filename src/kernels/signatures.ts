@@ -15,6 +15,9 @@ function signature<const Parts extends Partial<Signature>>(parts: Parts): Signat
   return { writes: [], reads: [], integers: [], floats: [], ...parts, parts };
 }
 
+/** In the order that `activate` numbers them. */
+export const activations = ['relu', 'swish', 'gelu', 'geluTanh'] as const;
+
 /** Multiplies what it keeps by `scale`, where that is given. */
 const dropout = { integers: ['seed', 'threshold'], floats: ['scale'] } as const;
 const move = { ...dropout, integers: ['accumulate', ...dropout.integers] } as const;
@@ -49,6 +52,18 @@ export const signatures = {
     reads: ['a', 'b', 'bias'],
     integers: ['transposeA', 'transposeB', 'accumulate'],
   }),
+  /** out (+)= a Wᵀ + bias, where row n of W is scales[0, n] times row n of `bytes`, which has four 8-bit integers in each float's place. */
+  matmulBytes: signature({
+    writes: ['out'],
+    reads: ['a', 'bytes', 'scales', 'bias'],
+    integers: ['accumulate'],
+  }),
+  /** out[r] = scale × row ids[r] of such a W, or without `ids` its row r. */
+  gatherBytes: signature({ writes: ['out'], reads: ['table', 'scales', 'ids'], floats: ['scale'] }),
+  /** out = a × b, element by element */
+  multiply: signature({ writes: ['out'], reads: ['a', 'b'] }),
+  /** values = f(values), and `slopes` gets f′ there. */
+  activate: signature({ writes: ['values', 'slopes'], integers: ['kind'] }),
   /** out[0] += Σ_r x[r] */
   sumRows: signature({ writes: ['out'], reads: ['x'] }),
   /** x = tanh(x) */
@@ -59,17 +74,18 @@ export const signatures = {
   reluForward: signature({ writes: ['x'] }),
   /** dY = 0 where y is 0 */
   reluBackward: signature({ writes: ['dY'], reads: ['y'] }),
-  /** standard = (x − mean) × inverse, where inverse = 1 / √(variance + epsilon); out = standard × gain + bias */
+  /** standard = (x − mean) × inverse, where inverse = 1 / √(variance + epsilon); out = standard × gain + bias. With `rms` the mean counts as 0. */
   normForward: signature({
     writes: ['out', 'standard', 'inverse'],
     reads: ['x', 'gain', 'bias'],
+    integers: ['rms'],
     floats: ['epsilon'],
   }),
   /** dX (+)= the gradient at x. The rows of `terms` sum to the gradients of [gain, bias]. dX may be dY. */
   normBackward: signature({
     writes: ['dX', 'terms'],
     reads: ['dY', 'standard', 'inverse', 'gain'],
-    integers: ['accumulate'],
+    integers: ['accumulate', 'rms'],
   }),
   /** Turns column c of each half of x[r] by an angle, or back. Row ids[r] of `table` has the sines, then the cosines. */
   rotate: signature({ writes: ['x'], reads: ['table', 'ids'], integers: ['back'] }),
@@ -85,10 +101,11 @@ export const signatures = {
    * Scores, softmax and weighted sum. A row of `sources` is (sentence, length); position j of that sentence
    * is row j × sentences + sentence of `keys` and `memory`, or row places[r, j]. The score is
    * v · tanh(key + query), or scale × key · query without v. With `weightsGiven`, `weights` is read instead of written.
+   * `distances` adds a number to each score by how far j is from sources[r, 2]: its middle column is for no distance.
    */
   attentionForward: signature({
     writes: ['context', 'weights', 'scores'],
-    reads: ['query', 'keys', 'memory', 'v', 'sources', 'places'],
+    reads: ['query', 'keys', 'memory', 'v', 'sources', 'places', 'distances'],
     integers: ['sentences', 'weightsGiven'],
     floats: ['scale'],
   }),

@@ -4,6 +4,7 @@ import { alignment } from './en/alignment';
 import { attention } from './en/attention';
 import { bleu } from './en/bleu';
 import { charts } from './en/charts';
+import { checkpoint } from './en/checkpoint';
 import { compare } from './en/compare';
 import { corpus } from './en/corpus';
 import { data } from './en/data';
@@ -34,6 +35,7 @@ export const english = {
   attention,
   bleu,
   charts,
+  checkpoint,
   compare,
   corpus,
   data,

@@ -14,7 +14,7 @@ import {
   type BackendName,
 } from './backends';
 import { FastNetwork } from './fast/fast-network';
-import type { Network } from './network';
+import type { TrainableNetwork } from './network';
 import type { NetworkShape } from './settings';
 import { standardStep, type Workload } from './timing';
 import { disagreements, sampleResults, type Results } from './trial';
@@ -25,7 +25,7 @@ export interface Engine {
   choice: BackendChoice;
   /** The reference has none. */
   kernels?: Kernels;
-  createNetwork(shape: NetworkShape, weights: Float32Array): Network;
+  createNetwork(shape: NetworkShape, weights: Float32Array): TrainableNetwork;
 }
 
 export function fastEngine(choice: BackendChoice, kernels: Kernels): Engine {

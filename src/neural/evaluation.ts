@@ -9,7 +9,7 @@ import { lossesOf, meanLosses, type Losses } from './losses';
 import type { TagMeasures } from './model';
 import { MAX_TRAINING_TOKENS } from './settings';
 import { withEnd, type SourceToken } from './translation';
-import { idsOf, tagsOf, type Translator } from './translator';
+import { idsOf, tagsOf, type OwnTranslator, type Translator } from './translator';
 
 const BATCH_TOKENS = 1024;
 
@@ -41,7 +41,7 @@ export function toExamples(
 
 const bare = (text: string): string => normalize(text).toLowerCase().replaceAll(' ', '');
 
-export async function evaluate(translator: Translator, pairs: readonly Pair[]): Promise<Evaluation> {
+export async function evaluate(translator: OwnTranslator, pairs: readonly Pair[]): Promise<Evaluation> {
   const { network, tagger } = translator;
   const examples = toExamples(
     translator,

@@ -2,7 +2,7 @@
 import { range, sum } from '../base/arrays';
 import type { Batch } from './batch';
 import type { TagMeasures } from './model';
-import { TAG_TERMS, type Network } from './network';
+import { TAG_TERMS, type TrainableNetwork } from './network';
 
 export interface Losses {
   /** Mean J_t. */
@@ -15,7 +15,7 @@ export interface Losses {
 
 /** Call it straight after the call that scores the batch, whose result is `scoring`. */
 export async function lossesOf(
-  network: Network,
+  network: TrainableNetwork,
   batch: Batch,
   scoring: Promise<Float32Array>,
 ): Promise<Losses> {

@@ -20,7 +20,8 @@ import {
   type StoredGrammar,
 } from './model';
 import { countParameters, listParameters, valuesOf, type Parameter } from './parameters';
-import { restoreMatrix, storeMatrix, type Precision } from './precision';
+import { holdsMatrix, restoreMatrix, storeMatrix, type Precision } from './precision';
+import { publishedDescriptionSchema, publishedShape, type PublishedModel } from './published/model';
 import { checkArchitecture, isFused } from './settings';
 import { checkSize } from './size-limit';
 
@@ -62,6 +63,15 @@ export function writeModelFile(model: ModelData, precision: Precision = 'F32'): 
     ...Object.fromEntries(described),
     ...(fingerprint && { fingerprint: JSON.stringify(fingerprintSchema.parse(fingerprint)) }),
     ...grammar?.metadata,
+  });
+}
+
+/** A published model has one entry in place of the settings, tokenisers and record. */
+export function writePublishedFile({ published, tensors }: PublishedModel): Uint8Array<ArrayBuffer> {
+  return writeSafetensors(Object.fromEntries(tensors), {
+    format: FORMAT,
+    version: String(VERSION),
+    published: JSON.stringify(publishedDescriptionSchema.parse(published)),
   });
 }
 
@@ -115,23 +125,29 @@ function readGrammar({ tensors, metadata }: Safetensors, name: string): StoredGr
   return { tensors: new Map([[GRAMMAR, tensor]]), metadata: { [GRAMMAR]: metadata[GRAMMAR] } };
 }
 
-/** `name` is the file's, for error messages. */
-export function readModelFile(bytes: Uint8Array, name: string): ModelData {
-  const container = openContainer(bytes, name);
+function checkMatrix({ tensors }: Safetensors, key: string, parameter: Parameter, name: string): void {
+  if (!holdsMatrix(key, tensors, parameter)) throw new InputError(messages.neural.file.damaged(name, key));
+}
+
+function readPublished(container: Safetensors, name: string): PublishedModel {
+  const published = readEntry(container, 'published', publishedDescriptionSchema, name);
+  for (const parameter of listParameters(publishedShape(published)))
+    checkMatrix(container, parameter.name, parameter, name);
+  return { published, tensors: container.tensors };
+}
+
+function readTrained(container: Safetensors, name: string): ModelData {
   const description = readDescription(container, name);
   const shape = shapeOf(description);
   checkArchitecture(shape);
   checkSize(shape);
 
-  const readTensor = (key: string, parameter: Parameter): ArrayLike<number> => {
-    const values = restoreMatrix(key, container.tensors, parameter);
-    if (!values?.every(Number.isFinite)) throw new InputError(messages.neural.file.damaged(name, key));
-    return values;
-  };
   const readFlat = (prefix: string): Float32Array => {
     const flat = new Float32Array(countParameters(shape));
-    for (const parameter of listParameters(shape))
-      flat.set(readTensor(prefix + parameter.name, parameter), parameter.offset);
+    for (const parameter of listParameters(shape)) {
+      checkMatrix(container, prefix + parameter.name, parameter, name);
+      flat.set(restoreMatrix(prefix + parameter.name, container.tensors, parameter), parameter.offset);
+    }
     return flat;
   };
   const isCheckpoint = container.tensors.has('adam.first.output.bias');
@@ -144,4 +160,17 @@ export function readModelFile(bytes: Uint8Array, name: string): ModelData {
     trainingTags: trainingTags instanceof Uint16Array ? trainingTags : undefined,
     moments: isCheckpoint ? { first: readFlat('adam.first.'), second: readFlat('adam.second.') } : undefined,
   };
+}
+
+/** Any model that can translate. `name` is the file's, for error messages. */
+export function openModelFile(bytes: Uint8Array, name: string): ModelData | PublishedModel {
+  const container = openContainer(bytes, name);
+  return 'published' in container.metadata ? readPublished(container, name) : readTrained(container, name);
+}
+
+/** A model that was trained here, and so can be trained further. */
+export function readModelFile(bytes: Uint8Array, name: string): ModelData {
+  const model = openModelFile(bytes, name);
+  if ('published' in model) throw new InputError(messages.checkpoint.notTrainable(name));
+  return model;
 }

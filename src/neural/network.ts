@@ -57,11 +57,20 @@ export const TAG_TERMS = 3;
 /** Calls take effect in the order made, so a caller need not wait for one before making the next. */
 export interface Network {
   readonly shape: NetworkShape;
+  /** J_t = −log P(y_t | y_<t, x) for each scored token. */
+  tokenLosses(batch: Batch): Promise<Float32Array>;
+  /** The gradient of the mean loss at what the encoder reads, one row a source token. */
+  sourceGradient(batch: Batch): Promise<Float32Array>;
+  /** A fused model needs the tag code of each token. Only a Transformer heeds a probe. */
+  encode(sources: number[][], tags?: number[][], probe?: Probe): Promise<Encoding>;
+  dispose(): void;
+}
+
+/** Every network but a published one. */
+export interface TrainableNetwork extends Network {
   readWeights(): Promise<Float32Array>;
   readMoments(): Promise<Moments>;
   writeMoments(moments: Moments): void;
-  /** J_t = −log P(y_t | y_<t, x) for each scored token. */
-  tokenLosses(batch: Batch): Promise<Float32Array>;
   /** Returns each J_t, and keeps the gradient of the mean objective for `readGradient` and `update`. */
   backpropagate(batch: Batch, regularisation: Regularisation): Promise<Float32Array>;
   /** With dual-side fusion: ‖W r_x − r_y‖², ‖r_x‖² and ‖r_y‖² for each token of the batch scored last. */
@@ -69,11 +78,6 @@ export interface Network {
   readGradient(): Promise<Float32Array>;
   /** Returns the gradient's norm before clipping. If that is not finite, nothing was changed. */
   update(adam: AdamUpdate): Promise<number>;
-  /** The gradient of the mean loss at what the encoder reads, one row a source token. */
-  sourceGradient(batch: Batch): Promise<Float32Array>;
-  /** A fused model needs the tag code of each token. Only a Transformer heeds a probe. */
-  encode(sources: number[][], tags?: number[][], probe?: Probe): Promise<Encoding>;
-  dispose(): void;
 }
 
 /** Splits [rows, columns] values into rows, without copying. */

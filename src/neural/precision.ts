@@ -10,7 +10,7 @@ interface Size {
 }
 
 const LARGEST_BYTE = 127;
-const scaleKey = (key: string): string => `${key}.scale`;
+export const scaleKey = (key: string): string => `${key}.scale`;
 
 export function storeMatrix(
   key: string,
@@ -22,28 +22,33 @@ export function storeMatrix(
   if (precision !== 'I8') return { [key]: { dtype: precision, shape, values } };
   // A bias is small, and spans too wide a range for one scale.
   if (rows === 1) return { [key]: { dtype: 'F32', shape, values } };
-  const scales = Float32Array.from(
-    splitRows(values, rows),
-    (row) => Math.max(...row.map(Math.abs)) / LARGEST_BYTE || 1,
-  );
-  const bytes = values.map((value, at) => Math.round(value / scales[Math.floor(at / columns)]));
+  const scales = new Float32Array(rows);
+  const bytes = new Int8Array(values.length);
+  splitRows(values, rows).forEach((row, index) => {
+    let largest = 0;
+    for (let at = 0; at < columns; at++) largest = Math.max(largest, Math.abs(row[at]));
+    scales[index] = largest / LARGEST_BYTE || 1;
+    for (let at = 0; at < columns; at++) bytes[index * columns + at] = Math.round(row[at] / scales[index]);
+  });
   return {
     [key]: { dtype: 'I8', shape, values: bytes },
     [scaleKey(key)]: { dtype: 'F32', shape: [rows], values: scales },
   };
 }
 
-/** Undefined if the matrix is missing or has another shape. */
-export function restoreMatrix(
-  key: string,
-  tensors: Safetensors['tensors'],
-  { rows, columns }: Size,
-): Float32Array | undefined {
+/** Whether the matrix is there in this shape, with its scales if it has 8 bits, and holds only numbers. */
+export function holdsMatrix(key: string, tensors: Safetensors['tensors'], { rows, columns }: Size): boolean {
   const tensor = tensors.get(key);
-  if (tensor?.shape.join() !== `${rows},${columns}`) return undefined;
+  if (tensor?.shape.join() !== `${rows},${columns}`) return false;
+  const [floats, count] =
+    tensor.dtype === 'I8' ? [tensors.get(scaleKey(key))?.values, rows] : [tensor.values, rows * columns];
+  return floats instanceof Float32Array && floats.length === count && floats.every(Number.isFinite);
+}
+
+export function restoreMatrix(key: string, tensors: Safetensors['tensors'], { columns }: Size): Float32Array {
+  const tensor = tensors.get(key)!;
   if (tensor.values instanceof Float32Array) return tensor.values;
-  const scales = tensors.get(scaleKey(key))?.values;
-  if (tensor.dtype !== 'I8' || scales?.length !== rows) return undefined;
+  const scales = tensors.get(scaleKey(key))!.values;
   const values = new Float32Array(tensor.values);
   for (let at = 0; at < values.length; at++) values[at] *= scales[Math.floor(at / columns)];
   return values;

@@ -4,7 +4,7 @@ import {
   type Family,
   type Recurrent,
   type Settings,
-  type Transformer,
+  type OwnTransformer,
   type TrainingSettings,
 } from './settings';
 
@@ -23,7 +23,7 @@ const attentionGru = (embeddingSize: number, hiddenSize: number): Recurrent => (
   rules: 'none',
 });
 
-const transformer = (embeddingSize: number): Transformer => ({
+const transformer = (embeddingSize: number): OwnTransformer => ({
   family: 'transformer',
   encoderLayers: 2,
   decoderLayers: 2,

@@ -20,7 +20,7 @@ import {
 } from './settings';
 import { checkSize } from './size-limit';
 import { coverageOf, describeData, type TrainingData } from './training-data';
-import { loadTagger, Translator } from './translator';
+import { loadTagger, Translator, type OwnTranslator } from './translator';
 
 /** The engine may be chosen once the sizes are known. */
 export type EngineFor = Engine | ((shape: NetworkShape) => Promise<Engine>);
@@ -33,7 +33,7 @@ export interface StartOptions {
 }
 
 export interface RunStart {
-  translator: Translator;
+  translator: OwnTranslator;
   settings: Settings;
   examples: Example[];
   record: Omit<TrainingRecord, 'stepsPerEpoch'>;

@@ -1,6 +1,7 @@
 /** What a user chooses about a model and its training. Free of TensorFlow.js, so any code may import it. */
 import { InputError } from '../base/input-error';
 import { z } from '../base/zod';
+import { activations } from '../kernels/signatures';
 import { messages } from '../messages';
 import { tokenizerSettingsSchema } from '../text/tokenizer-data';
 
@@ -56,6 +57,35 @@ export const transformerSchema = z.object({
   ...sharedSettings('transformer'),
 });
 
+const publishedSize = z.int().min(4).max(8192).multipleOf(4);
+
+/** A Transformer that others trained. Its sizes are multiples of four, as four weights share a float's place. */
+export const publishedSchema = transformerSchema.extend({
+  encoderLayers: z.int().min(1).max(24),
+  decoderLayers: z.int().min(1).max(24),
+  heads: z.int().min(1).max(32),
+  embeddingSize: publishedSize,
+  feedForwardSize: publishedSize,
+  /** `relative` adds a learned number to each score of self-attention, by the distance from query to key. */
+  positions: z.enum(['sinusoidal', 'relative']),
+  variant: z.object({
+    headSize: publishedSize,
+    /** Whether scores are divided by √d_k, and embeddings multiplied by √d. */
+    scalesScores: z.boolean(),
+    scalesEmbeddings: z.boolean(),
+    /** Whether the norm only divides by the root mean square, and no layer has a bias. */
+    rms: z.boolean(),
+    epsilon: z.number().positive(),
+    activation: z.enum(activations),
+    /** Whether the feed-forward layer multiplies its activations by a second projection. */
+    gated: z.boolean(),
+    /** Whether the encoder reads the decoder's table of embeddings. */
+    sharedEmbeddings: z.boolean(),
+    /** With relative positions: the distance beyond which all are alike. */
+    farthest: z.int().min(0).max(1024),
+  }),
+});
+
 /** Files before version 3 name no family. */
 export const architectureSchema = z.preprocess(
   (stored) => ({ family: 'recurrent', ...(stored as object) }),
@@ -88,10 +118,14 @@ export const settingsSchema = z.object({
 
 export type Family = (typeof families)[number];
 export type Recurrent = z.infer<typeof recurrentSchema>;
-export type Transformer = z.infer<typeof transformerSchema>;
+export type Published = z.infer<typeof publishedSchema>;
+export type OwnTransformer = z.infer<typeof transformerSchema> & { variant?: undefined };
+export type Transformer = OwnTransformer | Published;
 export type Architecture = Recurrent | Transformer;
 export type TrainingSettings = z.infer<typeof trainingSchema>;
-export type Settings<Of extends Architecture = Architecture> = z.infer<typeof settingsSchema> & {
+export type Settings<Of extends Architecture = Recurrent | OwnTransformer> = z.infer<
+  typeof settingsSchema
+> & {
   architecture: Of;
 };
 
@@ -103,6 +137,10 @@ export type NetworkShape<Of extends Architecture = Architecture> = Of & {
 
 export function hasAttention(architecture: Architecture): boolean {
   return architecture.family === 'transformer' || architecture.attention !== 'none';
+}
+
+export function headSizeOf({ variant, embeddingSize, heads }: Transformer): number {
+  return variant?.headSize ?? embeddingSize / heads;
 }
 
 /** Whether the encoder reads rule tags. */

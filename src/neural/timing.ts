@@ -5,7 +5,7 @@ import { START } from '../text/special-tokens';
 import { makeBatch, UNREGULARISED, type Example } from './batch';
 import { adamAt } from './batching';
 import type { Engine } from './engine';
-import type { Network } from './network';
+import type { TrainableNetwork } from './network';
 import { initialWeights } from './parameters';
 import { presets } from './presets';
 import { randomExamples } from './random-examples';
@@ -55,7 +55,7 @@ async function time(
   engine: Engine,
   workload: Workload,
   { warmUps, repeats }: Repeats,
-  job: (network: Network, examples: Example[], round: number) => Promise<unknown>,
+  job: (network: TrainableNetwork, examples: Example[], round: number) => Promise<unknown>,
 ): Promise<Timing> {
   const examples = examplesOf(workload);
   const network = engine.createNetwork(workload.shape, initialWeights(workload.shape, 1));

@@ -23,7 +23,7 @@ import type { Settings } from './settings';
 import type { TrainingData } from './training-data';
 import type { Survey } from './transformer/heads';
 import { linkExamples, surveyHeads, type LinkedExample } from './transformer/survey';
-import type { Translator } from './translator';
+import type { OwnTranslator } from './translator';
 
 export { checksumOf } from '../corpus/checksum';
 export type { TrainingData };
@@ -38,7 +38,7 @@ class Diverged extends Error {
 }
 
 export class Trainer {
-  readonly translator: Translator;
+  readonly translator: OwnTranslator;
   readonly settings: Settings;
   readonly record: TrainingRecord;
   /** A fused run's, which other runs on the same data can share. */
@@ -113,7 +113,7 @@ export class Trainer {
   }
 
   /** Runs a job that translates with the present weights, which may meet a divergence before the next step does. */
-  examine<Result>(job: (translator: Translator) => Promise<Result>): Promise<Result> {
+  examine<Result>(job: (translator: OwnTranslator) => Promise<Result>): Promise<Result> {
     return job(this.translator).catch((error: Error) => {
       throw error instanceof NoCandidates
         ? new Diverged(this.record.steps, this.settings.training.learningRate)

@@ -8,10 +8,11 @@ import type { Scorer } from '../search/scorer';
 import { pathTo, tokensTo, type SearchTrace } from '../search/trace';
 import { END, PAD, START, UNK } from '../text/special-tokens';
 import { loadTokenizer, type Tokenizer } from '../text/tokenizer';
-import type { Token } from '../text/tokenizer-data';
+import type { AnyTokenizer, Token } from '../text/tokenizer-data';
 import type { Engine } from './engine';
 import { shapeOf, type ModelData, type StoredGrammar } from './model';
-import type { Encoding, Network, StepInput } from './network';
+import type { Encoding, Network, StepInput, TrainableNetwork } from './network';
+import { findTarget, type Card, type PublishedModel } from './published/model';
 import { MAX_SOURCE_TOKENS } from './settings';
 import type { Tagger } from './tagger';
 import { choiceWithin, type HeadChoice, type Shown, type Survey } from './transformer/heads';
@@ -25,8 +26,8 @@ import {
   type Translation,
 } from './translation';
 
-/** Bulk translation keeps about this many hypotheses in a batch. */
-const HYPOTHESES_PER_BATCH = 128;
+/** Bulk translation keeps about this many hypotheses in a batch. A published model's each take far more memory. */
+const HYPOTHESES_PER_BATCH = { own: 128, published: 32 };
 export const NEVER_WRITTEN = [PAD, UNK, START];
 
 export const idsOf = (tokens: Token[]): number[] => tokens.map(({ id }) => id);
@@ -70,17 +71,34 @@ export function beamSettings(source: Token[], chosen: Partial<BeamSettings>): Be
   return { width, normalize, stepLimit, finishCount };
 }
 
-export class Translator {
+/** The translator of a model that was trained here. */
+export type OwnTranslator = Translator<TrainableNetwork, Tokenizer>;
+
+export class Translator<
+  OwnNetwork extends Network = Network,
+  OwnTokenizer extends AnyTokenizer = AnyTokenizer,
+> {
   constructor(
-    readonly network: Network,
-    readonly sourceTokenizer: Tokenizer,
-    readonly targetTokenizer: Tokenizer,
+    readonly network: OwnNetwork,
+    readonly sourceTokenizer: OwnTokenizer,
+    readonly targetTokenizer: OwnTokenizer,
     /** A fused model has one. */
     readonly tagger?: Tagger,
     readonly probe: Probe = {},
+    /** The languages that a published model writes, the chosen one first. */
+    readonly targets: Card['targets'] = [],
   ) {}
 
-  static async open(engine: Engine, model: ModelData): Promise<Translator> {
+  static async open(engine: Engine, model: ModelData): Promise<OwnTranslator>;
+  static async open(engine: Engine, model: ModelData | PublishedModel): Promise<Translator>;
+  static async open(engine: Engine, model: ModelData | PublishedModel): Promise<Translator> {
+    if ('published' in model) {
+      const { network, source, target } = await (
+        await import('./published/open')
+      ).openPublished(engine, model);
+      const { targets, heads } = model.published.card;
+      return new Translator(network, source, target, undefined, {}, targets).showing({}, heads);
+    }
     const [source, target] = await Promise.all(
       [model.sourceTokenizer, model.targetTokenizer].map(loadTokenizer),
     );
@@ -90,7 +108,7 @@ export class Translator {
   }
 
   /** With maps of a Transformer's chosen layer and head. The survey decides the layer where none is chosen. */
-  showing(choice: Partial<HeadChoice> = {}, survey?: Survey): Translator {
+  showing(choice: Partial<HeadChoice> = {}, survey?: Survey): Translator<OwnNetwork, OwnTokenizer> {
     const { shape } = this.network;
     return shape.family === 'transformer'
       ? this.probing({ shown: choiceWithin(shape, choice, survey) })
@@ -106,9 +124,29 @@ export class Translator {
   }
 
   /** The same network, with more to watch or change in it. */
-  probing(probe: Probe): Translator {
+  probing(probe: Probe, targets = this.targets): Translator<OwnNetwork, OwnTokenizer> {
     const { network, sourceTokenizer, targetTokenizer, tagger } = this;
-    return new Translator(network, sourceTokenizer, targetTokenizer, tagger, { ...this.probe, ...probe });
+    return new Translator(
+      network,
+      sourceTokenizer,
+      targetTokenizer,
+      tagger,
+      { ...this.probe, ...probe },
+      targets,
+    );
+  }
+
+  /** The same published model, writing another of its languages. */
+  into(code: string): Translator<OwnNetwork, OwnTokenizer> {
+    const target = findTarget(this, code);
+    if (!target)
+      throw new InputError(
+        messages.checkpoint.noTarget(
+          code,
+          this.targets.map((each) => each.code),
+        ),
+      );
+    return this.probing({}, [target, ...this.targets.filter((other) => other !== target)]);
   }
 
   /** A sentence's tokens with END, or an error that says why it cannot be used. */
@@ -120,9 +158,17 @@ export class Translator {
     return side === 'source' ? this.toSource(text, tokens) : withEnd(tokens);
   }
 
-  /** Adds END to a text's tokens, and any tags. */
+  /** Adds END to a text's tokens, and any tags. The target language's prompt goes first, unless one was typed. */
   toSource(text: string, tokens: Token[]): SourceToken[] {
-    return this.tagger?.tagTokens(text, withEnd(tokens)) ?? withEnd(tokens);
+    if (this.tagger) return this.tagger.tagTokens(text, withEnd(tokens));
+    const typed = this.targets.find(({ prefix }) => prefix && text.startsWith(prefix.trim()));
+    const prefix = (typed ?? this.targets.at(0))?.prefix;
+    if (!prefix) return withEnd(tokens);
+    const prompt = this.sourceTokenizer.encode(prefix).map((token) => ({ ...token, prompt: true as const }));
+    const rest = typed
+      ? tokens.slice(prompt.length)
+      : tokens.map((token) => ({ ...token, word: token.word + prompt.at(-1)!.word + 1 }));
+    return withEnd([...prompt, ...rest]);
   }
 
   /** Encodes the sources for as long as `work` runs. */
@@ -183,9 +229,10 @@ export class Translator {
         index,
         source: this.toSource(text, this.sourceTokenizer.encode(text).slice(0, MAX_SOURCE_TOKENS)),
       }))
-      .filter(({ source }) => source.length > 1)
+      .filter(({ source }) => source.filter(({ prompt }) => !prompt).length > 1)
       .sort((a, b) => a.source.length - b.source.length);
-    for (const group of chunks(byLength, Math.ceil(HYPOTHESES_PER_BATCH / (settings.width ?? 1)))) {
+    const hypotheses = HYPOTHESES_PER_BATCH['variant' in this.network.shape ? 'published' : 'own'];
+    for (const group of chunks(byLength, Math.ceil(hypotheses / (settings.width ?? 1)))) {
       const searches = await this.searchAll(
         group.map(({ source }) => source),
         settings,

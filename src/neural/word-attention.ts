@@ -9,8 +9,8 @@ export function wordAttention({ source, target, weights }: AttentionMap): number
   return joinSubwords({ weights, sourceWordOf, targetWordOf }).weights;
 }
 
-/** For another cutting of the same sentence: the word in which each token starts. END and spaces are in none. */
+/** For another cutting of the same sentence: the word in which each token starts. END, spaces and a prompt are in none. */
 export function wordsOfTokens(tokens: readonly Token[], words: readonly string[]): (number | null)[] {
-  const pieces = tokens.map(({ id, text }) => (id === END ? '' : text));
+  const pieces = tokens.map(({ id, text, prompt }) => (id === END || prompt ? '' : text));
   return wordsOfPieces(pieces, words);
 }

@@ -166,5 +166,21 @@ export const frenchExamples: Example[] = [
   ),
 ];
 
+/** Only a published model reads these. */
+export const germanExamples = [
+  {
+    source: 'Gestern habe ich meiner Schwester ein Buch geschenkt.',
+    reference: 'Yesterday I gave my sister a book.',
+  },
+  {
+    source: 'Der Zug kommt um acht Uhr in Berlin an.',
+    reference: 'The train arrives in Berlin at eight o’clock.',
+  },
+  {
+    source: 'Ich weiß, dass er das Auto verkaufen will.',
+    reference: 'I know that he wants to sell the car.',
+  },
+];
+
 export const examplesOf: Record<MainName, Example[]> = { 'zh-en': chineseExamples, 'fr-en': frenchExamples };
 export const allExamples = [...chineseExamples, longExample, ...frenchExamples];

@@ -1,6 +1,7 @@
 /** A short English gloss for each source word, for those who cannot read the source. */
 import { useCallback, useMemo } from 'react';
 import { generatedNames } from '../corpus/generated/names';
+import type { Card } from '../neural/published/model';
 import type { MainName } from '../neural/shipped';
 import { isHan } from '../text/script';
 import type { Token } from '../text/tokenizer-data';
@@ -77,8 +78,8 @@ export function useWordGlosses(
 
 export function useGlosses(
   source: Token[] | undefined,
-  summary: { record: { corpus: { generator?: string; name?: string } } } | undefined,
+  summary: { record?: { corpus: { generator?: string; name?: string } }; published?: Card } | undefined,
 ): Glosses {
   const words = useMemo(() => wordsOf(source ?? []).map(({ text }) => text), [source]);
-  return useWordGlosses(words, summary?.record.corpus.generator, undefined, summary && readsFrench(summary));
+  return useWordGlosses(words, summary?.record?.corpus.generator, undefined, summary && readsFrench(summary));
 }

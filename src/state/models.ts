@@ -13,7 +13,7 @@ import { inference, useInference } from './inference';
 import { Job, type JobView } from './job';
 import { saveItem, useLibrary } from './library';
 import { anyPage, go, useLinked, type Changes } from './link';
-import { readsFrench } from './sentence';
+import { corpusOf, readsFrench } from './sentence';
 import { guessLanguage } from './sentence-language';
 import { addSystem, linkToSystem } from './systems';
 
@@ -113,5 +113,5 @@ async function languageOf(model: ModelHandle): Promise<string> {
     ? 'zh-en'
     : readsFrench(summary)
       ? 'fr-en'
-      : summary.record.corpus.name;
+      : (summary.published?.source ?? corpusOf(summary).name);
 }

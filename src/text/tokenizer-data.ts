@@ -1,6 +1,6 @@
 /** A tokeniser's settings and saved form. Light enough for the main thread. */
 import { z } from '../base/zod';
-import { scripts } from './script';
+import { scripts, type Script } from './script';
 import { SPECIAL_LABELS } from './special-tokens';
 
 export const tokenizerKinds = ['characters', 'words', 'bpe'] as const;
@@ -49,6 +49,24 @@ export const tokenizerDataSchema = z.object({
 });
 export type TokenizerData = z.infer<typeof tokenizerDataSchema>;
 
+/** A published model's pieces in order of id, after the special tokens. */
+export const vocabularySchema = z.array(z.string().min(1));
+export type Vocabulary = z.infer<typeof vocabularySchema>;
+
+/** How a published model cuts its text. */
+export const unigramSchema = z.object({
+  pieces: z.array(z.string()),
+  /** The log probability of each piece. */
+  scores: z.array(z.number()),
+  /** SentencePiece's table of replacements, in base 64. */
+  charsmap: z.base64(),
+  /** Texts such as `</s>`, which are one token wherever they stand. */
+  reserved: z.array(z.string().min(1)).min(1),
+  /** Whose way of cutting to follow. They differ on odd text. */
+  library: z.enum(['sentencepiece', 'tokenizers']),
+});
+export type Unigram = z.infer<typeof unigramSchema>;
+
 export interface Token {
   id: number;
   /** The piece as a student should see it, with no marker. For an unknown token, what was typed. */
@@ -56,4 +74,21 @@ export interface Token {
   /** The index of the word that this piece belongs to. To the `characters` kind, each character is a word. */
   word: number;
   unknown: boolean;
+  /** It names the target language, and is no part of the sentence. */
+  prompt?: true;
+}
+
+/** What a translator asks of a tokeniser, ours or a published model's. */
+export interface AnyTokenizer {
+  readonly size: number;
+  readonly script: Script;
+  /** No END is added. */
+  encode(text: string): Token[];
+  /** Readable text, with case, spacing and spelling restored. Special tokens are skipped. */
+  decode(ids: readonly number[]): string;
+  /** Labels and word indices for generated ids. */
+  tokens(ids: readonly number[]): Token[];
+  label(id: number): string;
+  /** Whether the piece attaches inside the previous word. For a Han piece only `tokens` can tell, from context. */
+  continuesWord(id: number): boolean;
 }

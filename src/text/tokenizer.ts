@@ -9,7 +9,7 @@ import { dominantScript, isHan, type Script } from './script';
 import { restoreSpaces, SpacingLearner } from './spacing';
 import { SPECIAL_LABELS, UNK } from './special-tokens';
 import { learnSpelling, writeWords } from './spelling';
-import type { Token, TokenizerData, TokenizerSettings } from './tokenizer-data';
+import type { AnyTokenizer, Token, TokenizerData, TokenizerSettings } from './tokenizer-data';
 import { type HanCutter, loadHanCutter, scanWords, type WrittenWord } from './words';
 
 const FIRST_PIECE = SPECIAL_LABELS.length;
@@ -17,8 +17,9 @@ const FIRST_PIECE = SPECIAL_LABELS.length;
 const LARGE_TEXT = 10_000;
 const CACHED_WORDS = 100_000;
 
-export class Tokenizer {
+export class Tokenizer implements AnyTokenizer {
   readonly size: number;
+  readonly script: Script;
   private readonly ids: Map<string, number>;
   private readonly cutWord: (word: string) => string[];
   private readonly restoreCase: (words: readonly WrittenWord[]) => WrittenWord[];
@@ -30,6 +31,7 @@ export class Tokenizer {
     private readonly cutHan: HanCutter,
   ) {
     this.size = FIRST_PIECE + data.pieces.length;
+    this.script = data.script;
     this.ids = new Map(data.pieces.map((piece, index) => [piece, FIRST_PIECE + index]));
     this.cutWord =
       data.kind === 'bpe' ? createBpeCutter(data.merges, (piece) => this.ids.has(piece)) : (word) => [word];
@@ -37,7 +39,6 @@ export class Tokenizer {
     this.restoreCase = createCaseRestorer(data.style);
   }
 
-  /** No END is added. */
   encode(text: string): Token[] {
     const words =
       this.data.kind === 'characters'
@@ -56,7 +57,6 @@ export class Tokenizer {
     return tokens;
   }
 
-  /** Readable text, with case, spacing and spelling restored. Special tokens are skipped. */
   decode(ids: readonly number[]): string {
     const pieces = ids.filter((id) => id >= FIRST_PIECE).map((id) => this.data.pieces[id - FIRST_PIECE]);
     const spaced =
@@ -66,7 +66,6 @@ export class Tokenizer {
     return writeWords(this.restoreCase(spaced), this.data.script, this.data.style);
   }
 
-  /** Labels and word indices for generated ids. */
   tokens(ids: readonly number[]): Token[] {
     const labels = ids.map((id) => this.label(id));
     const insideHanWord = this.data.kind === 'bpe' ? hanContinuations(labels, this.cutHan) : [];
@@ -81,7 +80,6 @@ export class Tokenizer {
     return SPECIAL_LABELS[id] ?? showSpace(withoutMarker(this.data.pieces[id - FIRST_PIECE]));
   }
 
-  /** Whether the piece attaches inside the previous word. For a Han piece only `tokens` can tell, from context. */
   continuesWord(id: number): boolean {
     return id >= FIRST_PIECE && isContinuation(this.data.pieces[id - FIRST_PIECE]);
   }

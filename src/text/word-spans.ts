@@ -13,7 +13,8 @@ export interface WordSpan {
 export function wordsOf(tokens: readonly Token[]): WordSpan[] {
   const words: WordSpan[] = [];
   tokens.forEach(({ id, text, word, unknown }, first) => {
-    if (id === END || id === START) return;
+    // A published model reads a typed </s> as END, wherever it stands.
+    if ((id === END && first === tokens.length - 1) || id === START) return;
     const span = (words[word] ??= { text: '', first, pieces: 0, unknown: false });
     span.text += text;
     span.pieces++;

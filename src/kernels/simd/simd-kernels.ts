@@ -87,7 +87,7 @@ export class SimdKernels implements Kernels {
         // A table's size says nothing of the work, which is that of the rows read or written.
         const busiest = Math.max(
           ...matrices.map((matrix, slot) =>
-            matrix && names[slot] !== 'table' ? matrix.rows * matrix.columns : 0,
+            matrix && names[slot] !== 'table' && names[slot] !== 'scales' ? matrix.rows * matrix.columns : 0,
           ),
         );
         this.call(name, [...records, ...integers, ...floats], ELEMENT_WORK * busiest);

@@ -1,8 +1,10 @@
 /** Compiles each kernel once for each way in which its matrices share buffers. */
 import type { KernelName } from '../signatures';
 import { assemble, writableBindings, type Shader } from './shader';
+import * as activations from './shaders/activations';
 import * as adam from './shaders/adam';
 import * as attention from './shaders/attention';
+import * as bytes from './shaders/bytes';
 import * as cells from './shaders/cells';
 import { matmul } from './shaders/matmul';
 import * as norm from './shaders/norm';
@@ -11,8 +13,10 @@ import * as softmax from './shaders/softmax';
 import * as tags from './shaders/tags';
 
 export const shaders: Record<KernelName, Shader> = {
+  ...activations,
   ...adam,
   ...attention,
+  ...bytes,
   ...cells,
   ...norm,
   ...rows,

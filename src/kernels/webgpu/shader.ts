@@ -19,6 +19,8 @@ export interface Shader {
    * an edge. Each is one access where `aligned`, which needs `isAligned` of every matrix, and otherwise four.
    */
   fourWide?: 'aligned' | 'unaligned';
+  /** The matrix that is read as `i32`, since a GPU may change the bits of a float. It must have a buffer of its own. */
+  words?: string;
   /** How many threads one plane needs, from the arguments in signature order. Spare ones return early. */
   threads(matrices: { rows: number; columns: number }[], integers: number[]): number;
 }
@@ -42,7 +44,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(num_workgroups) groups: ve
   kernel(group.y * groups.x + group.x, lane);
 }`;
 
-function accessors(name: string, binding: number, writable: boolean, { fourWide }: Shader): string {
+function accessors(name: string, binding: number, writable: boolean, { fourWide, words }: Shader): string {
   const present = binding >= 0;
   const index = `args.${name}_offset + plane * args.${name}_planeStride + r * args.${name}_stride + c`;
   const element = `buffer${binding}[${index}]`;
@@ -58,7 +60,11 @@ function accessors(name: string, binding: number, writable: boolean, { fourWide 
     define('columns() -> u32', `return args.${name}_columns;`, 'return 0u;'),
   ];
   if (!fourWide) {
-    const read = define('at(r: u32, c: u32) -> f32', `return ${element};`, 'return 0.0;');
+    const read = define(
+      `at(r: u32, c: u32) -> ${name === words ? 'i32' : 'f32'}`,
+      `return ${element};`,
+      'return 0.0;',
+    );
     const writes = [
       define('set(r: u32, c: u32, value: f32)', `${element} = value;`),
       define('add(r: u32, c: u32, value: f32)', `${element} += value;`),
@@ -99,6 +105,12 @@ export function assemble(name: KernelName, shader: Shader, bindings: number[]): 
   const { writes, reads, integers, floats }: Signature = signatures[name];
   const matrices = [...writes, ...reads];
   const writable = writableBindings(name, bindings);
+  const elementOf = (binding: number): string =>
+    matrices[bindings.indexOf(binding)] === shader.words
+      ? 'i32'
+      : shader.fourWide === 'aligned'
+        ? 'vec4f'
+        : 'f32';
   const fields = [
     ...matrices.flatMap((matrix) =>
       ['offset', 'rows', 'columns', 'stride', 'planeStride'].map((field) => `${matrix}_${field}: u32`),
@@ -110,7 +122,7 @@ export function assemble(name: KernelName, shader: Shader, bindings: number[]): 
     `struct Arguments { ${fields.join(', ')} }`,
     ...writable.map(
       (isWritten, binding) =>
-        `@group(0) @binding(${binding}) var<storage, ${isWritten ? 'read_write' : 'read'}> buffer${binding}: array<${shader.fourWide === 'aligned' ? 'vec4f' : 'f32'}>;`,
+        `@group(0) @binding(${binding}) var<storage, ${isWritten ? 'read_write' : 'read'}> buffer${binding}: array<${elementOf(binding)}>;`,
     ),
     `@group(0) @binding(${writable.length}) var<uniform> args: Arguments;`,
     ...matrices.map((matrix, index) => accessors(matrix, bindings[index], index < writes.length, shader)),

@@ -75,6 +75,8 @@ export const align = {
     loading: 'Loading the aligner…',
     none: (corpus: string): string =>
       `This browser has no aligner for ${corpus}. Train one on that corpus and keep it, and its links appear here.`,
+    otherLanguages:
+      'The built-in aligners link English with Chinese and with French, so there is none for this model’s languages.',
     get: 'Train an aligner',
     nothing: 'The model wrote no words, so there is nothing to link.',
   },
@@ -123,7 +125,12 @@ export const align = {
   aligner: {
     label: 'Aligner',
     here: 'Trained here',
-    shipped: { 'zh-en': 'Built in (Tatoeba)', 'fr-en': 'Built in (Tatoeba French)' },
+    shipped: {
+      'zh-en': 'Built in (Tatoeba)',
+      'fr-en': 'Built in (Tatoeba French)',
+      'en-zh': 'Built in (English to Chinese)',
+      'en-fr': 'Built in (English to French)',
+    },
     corpus: 'Corpus',
     model: 'Alignment model',
     best: 'Most accurate (HMM by agreement)',

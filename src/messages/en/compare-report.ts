@@ -85,7 +85,7 @@ export const compareReport = {
     trainedOn: 'Trained on',
     seen: 'Test sentences seen',
     corpora: ([latest, ...earlier]: string[], pairs: number): string =>
-      [`${latest}, ${plural(pairs, 'pair')}`, ...earlier].join(', after '),
+      [pairs ? `${latest}, ${plural(pairs, 'pair')}` : latest, ...earlier].join(', after '),
     foreign: (known: number): string => `Another language: it knows ${percent(known)} of the words.`,
     file: 'Unknown: it is a file of outputs',
     seenCount: (seen: number, complete?: boolean): string =>

@@ -149,8 +149,8 @@ export const heads = {
     },
     stripKey: (shown: number): string =>
       `A box is a vector. Its bars are up to ${shown} of its numbers, scaled to fit. A dashed arrow skips other parts.`,
-    symbols: (isPre: boolean, isCross: boolean): string =>
-      `x is the decoder’s state, and u what this head reads of it${isPre ? ', after a norm' : ''}. h is ${isCross ? 'the encoder’s output' : 'the u of each token so far, and the x with a tilde is the state after cross-attention'}. Every product with a matrix also adds a bias.`,
+    symbols: (isPre: boolean, isCross: boolean, hasBias: boolean): string =>
+      `x is the decoder’s state, and u what this head reads of it${isPre ? ', after a norm' : ''}. h is ${isCross ? 'the encoder’s output' : 'the u of each token so far, and the x with a tilde is the state after cross-attention'}. ${hasBias ? 'Every product with a matrix also adds a bias.' : `The norm only divides by the root mean square${isCross ? '' : ', and b is learned for each distance'}.`}`,
     captions: {
       tokens: (fed: string, size: number): string =>
         `The decoder is fed “${fed}”, as an embedding of ${size} numbers.`,
@@ -158,6 +158,8 @@ export const heads = {
         sinusoidal: 'Sines and cosines of its position are added.',
         learned: 'A learned vector for its position is added.',
         rotary: 'Nothing is added for its position, which instead turns self-attention’s queries and keys.',
+        relative:
+          'Nothing is added for its position. Self-attention instead adds a learned number to each score, by distance.',
         none: 'This model is told nothing of its position.',
       },
       project: (size: number, isCross: boolean): string =>
@@ -166,7 +168,7 @@ export const heads = {
       residual: (heads: number): string =>
         `The ${heads === 1 ? 'head’s output is' : `outputs of the ${heads} heads are joined,`} projected, and added to the state.`,
       feedForward: (active: number, units: number, afterCross: boolean): string =>
-        `${afterCross ? 'After cross-attention, the' : 'The'} feed-forward layer adds to the state too. ${active} of its ${units} units are active.`,
+        `${afterCross ? 'After cross-attention, the' : 'The'} feed-forward layer adds to the state too. ${active} of its ${units} units are above zero.`,
     },
     /** These replace an RNN's captions. */
     attending: {

@@ -11,6 +11,7 @@ export const translate = {
   loading: 'Loading the model into your browser…',
   dropModel: 'Drop a model file to translate with it',
   small: 'A small model of short everyday sentences. Expect mistakes.',
+  published: 'A published model, run in this tab.',
   generated: 'A tiny model that knows only its generated corpus.',
   languages: {
     label: 'Language to translate from',

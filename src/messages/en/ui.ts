@@ -175,6 +175,7 @@ export const ui = {
       sinusoidal: 'Positions are sinusoidal.',
       learned: 'Positions are learned.',
       rotary: 'Positions are rotary.',
+      relative: 'Self-attention adds a learned number for each distance.',
       none: 'It is given no positions.',
     },
     noAttention: 'It has no attention.',

@@ -72,6 +72,7 @@ export const align: typeof english = {
     training: '正在用此模型的语料训练对齐器…',
     loading: '正在加载对齐器…',
     none: (corpus) => `此浏览器中没有${cited(corpus)}的对齐器。用该语料训练一个并保存，连线就会显示在这里。`,
+    otherLanguages: '内置对齐器只连接英语与中文、英语与法语，不适用于此模型的语言。',
     get: '训练对齐器',
     nothing: '模型没有写出任何词，无从对齐。',
   },
@@ -116,7 +117,12 @@ export const align: typeof english = {
   aligner: {
     label: '对齐器',
     here: '现场训练',
-    shipped: { 'zh-en': '内置（Tatoeba）', 'fr-en': '内置（Tatoeba 法语）' },
+    shipped: {
+      'zh-en': '内置（Tatoeba）',
+      'fr-en': '内置（Tatoeba 法语）',
+      'en-zh': '内置（英译中）',
+      'en-fr': '内置（英译法）',
+    },
     corpus: '语料',
     model: '对齐模型',
     best: '最准确（HMM，一致性训练）',

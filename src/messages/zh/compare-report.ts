@@ -71,7 +71,9 @@ export const compareReport: typeof english = {
     trainedOn: '训练语料',
     seen: '见过的测试句',
     corpora: ([latest, ...earlier], pairs) =>
-      [`${named(latest)}，${count(pairs)} 个句对`, ...earlier.map(named)].join('；此前：'),
+      [pairs ? `${named(latest)}，${count(pairs)} 个句对` : named(latest), ...earlier.map(named)].join(
+        '；此前：',
+      ),
     foreign: (known) => `语言不同：它只认识 ${percent(known)} 的词。`,
     file: '未知：这是输出文件',
     seenCount: (seen, complete) => (complete ? count(seen) : seen > 0 ? `至少 ${count(seen)}` : '未知'),

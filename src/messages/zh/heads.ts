@@ -132,14 +132,15 @@ export const heads: typeof english = {
     },
     stripKey: (shown) =>
       `方框是一个向量，竖条是其中至多 ${shown} 个数，已按比例缩放。虚线箭头略过了其他子层。`,
-    symbols: (isPre, isCross) =>
-      `x 是解码器的状态，u 是这个头${isPre ? '在归一化之后' : ''}读到的状态。h 是${isCross ? '编码器的输出' : '至今每个词元的 u，带波浪号的 x 是交叉注意力之后的状态'}。每次乘以矩阵之后还要加上偏置。`,
+    symbols: (isPre, isCross, hasBias) =>
+      `x 是解码器的状态，u 是这个头${isPre ? '在归一化之后' : ''}读到的状态。h 是${isCross ? '编码器的输出' : '至今每个词元的 u，带波浪号的 x 是交叉注意力之后的状态'}。${hasBias ? '每次乘以矩阵之后还要加上偏置。' : `归一化只除以均方根${isCross ? '' : '，b 是为每种距离学到的数'}。`}`,
     captions: {
       tokens: (fed, size) => `解码器的输入是“${fed}”，它的词嵌入有 ${size} 个数。`,
       positions: {
         sinusoidal: '再加上它所在位置的正弦和余弦。',
         learned: '再加上为它所在位置学到的向量。',
         rotary: '位置不加在词嵌入上，而是用来旋转自注意力的查询和键。',
+        relative: '位置不加在词嵌入上，而是由自注意力按距离给每个分数加上一个学到的数。',
         none: '此模型得不到任何位置信息。',
       },
       project: (size, isCross) =>

@@ -4,6 +4,7 @@ import { alignment } from './alignment';
 import { attention } from './attention';
 import { bleu } from './bleu';
 import { charts } from './charts';
+import { checkpoint } from './checkpoint';
 import { compare } from './compare';
 import { corpus } from './corpus';
 import { data } from './data';
@@ -33,6 +34,7 @@ export const chinese: Catalogue = {
   attention,
   bleu,
   charts,
+  checkpoint,
   compare,
   corpus,
   data,

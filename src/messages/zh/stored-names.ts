@@ -20,6 +20,8 @@ const phrases = new Map([
   ['Built in (Tatoeba French)', '内置（Tatoeba 法语）'],
   [', Transformer', '，Transformer'],
   [', rule tags', '，规则标签'],
+  ['Built in (English to Chinese)', '内置（英译中）'],
+  ['Built in (English to French)', '内置（英译法）'],
   ['Built in (Tatoeba)', '内置（Tatoeba）'],
   [', single-side fusion', '，单端融合'],
   [', dual-side fusion', '，双端融合'],
@@ -53,6 +55,7 @@ export function named(stored: string): string {
     .replace(ATTENTION, (_, kind: string) => `，${attentions.get(kind)}`)
     .replace(/, step (\d+)/g, '，第 $1 步')
     .replace(/^Model (\d), /, '模型 $1，')
+    .replace(/^the publisher’s data for (.*)/, '$1 发布者的数据')
     .replace(/^Diagonal, /, '对角线模型，')
     .replace(/^Word-based(, |$)/, (_, more) => `基于词的系统${more && '，'}`)
     .replace(/^Hiero(, |$)/, (_, more) => `层次短语系统${more && '，'}`)

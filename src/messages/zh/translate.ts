@@ -15,6 +15,7 @@ export const translate: typeof english = {
   loading: '正在把模型加载到浏览器…',
   dropModel: '拖入模型文件，用它来翻译',
   small: '小模型，只学过日常短句，难免出错。',
+  published: '公开模型，就在本标签页中运行。',
   generated: '微型模型，只学过自己的合成语料。',
   languages: {
     label: '源语言',

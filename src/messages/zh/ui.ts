@@ -149,6 +149,7 @@ export const ui: typeof english = {
     norms: { pre: '每个子层之前做归一化。', post: '每次残差相加之后做归一化。' },
     positions: {
       sinusoidal: '使用正弦位置编码。',
+      relative: '自注意力为每种距离加上一个学到的数。',
       learned: '使用可学习的位置编码。',
       rotary: '使用旋转位置编码。',
       none: '不使用位置编码。',

@@ -5,7 +5,7 @@ import { sides } from '../../corpus/corpus';
 export const backgroundSchema = z.object({
   /** The corpora that it was trained on, the latest first. */
   corpora: z.array(z.string()).min(1),
-  /** Of the latest. */
+  /** Of the latest, or 0 if that is unknown. */
   pairs: z.int(),
   /** The same for systems of one report that learned from mostly the same sentences. */
   group: z.int(),

@@ -4,7 +4,7 @@ import type { Corpus } from '../../corpus/corpus';
 import type { Engine } from '../engine';
 import { learnRules, type LearnedRules, type RulesProgress } from '../learned-rules';
 import { presetFor, type PresetName } from '../presets';
-import type { Architecture, Settings } from '../settings';
+import type { Settings } from '../settings';
 import { Trainer } from '../trainer';
 import { loadTagger } from '../translator';
 import { examine, type ModelEntrant } from './examine';
@@ -37,9 +37,9 @@ function usualPreset({ generated, generator }: ExperimentCorpus): PresetName {
 }
 
 function architectureOf(
-  usual: Architecture,
+  usual: Settings['architecture'],
   { attention, cell, wiring, size, rules, layers, heads, positions }: Variant,
-): Architecture {
+): Settings['architecture'] {
   const factor = SIZE_FACTORS[size];
   const shared = {
     rules,

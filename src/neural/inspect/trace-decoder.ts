@@ -1,7 +1,7 @@
 /** Translates greedily under a what-if, and records every part of every step. */
 import { range } from '../../base/arrays';
 import { END } from '../../text/special-tokens';
-import type { Tokenizer } from '../../text/tokenizer';
+import type { AnyTokenizer } from '../../text/tokenizer-data';
 import { splitRows, type Encoding, type GivenWeights, type StepOutput } from '../network';
 import { factorScoreOf } from '../recurrent/score-factors';
 import { hasAttention, type NetworkShape, type Recurrent, type Transformer } from '../settings';
@@ -24,7 +24,7 @@ import { changedWeights, changesWeights, forHead, type WhatIf } from './what-if'
 const CANDIDATES = 5;
 const SHOWN_PRODUCTS = 2;
 
-function candidatesOf({ logProbabilities, token: written }: TakenStep, tokenizer: Tokenizer): Candidate[] {
+function candidatesOf({ logProbabilities, token: written }: TakenStep, tokenizer: AnyTokenizer): Candidate[] {
   const best = likeliestWritable(logProbabilities, CANDIDATES);
   return (best.includes(written) ? best : [...best.slice(0, CANDIDATES - 1), written]).map((token) => ({
     token,
@@ -66,7 +66,7 @@ async function write(
     // An unknown word of the prefix keeps the spelling that was typed.
     target: targetTokenizer
       .tokens(ids)
-      .map((token, step) => (token.unknown ? { ...token, text: prefix[step].text } : token)),
+      .map((token, step) => (token.unknown && prefix[step] ? { ...token, text: prefix[step].text } : token)),
     text: targetTokenizer.decode(ids),
     weights: taken.map(({ weights }) => weights),
     shown: translator.shown,

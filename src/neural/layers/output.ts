@@ -1,17 +1,19 @@
 /** The fast form of the output layer: the scores of the target words, and the loss. */
 import { alignedStride, columnsOf, rowsOf, type Matrix } from '../../kernels/matrix';
 import type { Batch } from '../batch';
+import { isLearned, throughRows, timesRows } from './layers';
 import { outputTable } from './parameters';
 import type { Computed, Pass } from './pass';
 
 /** Logits are made this many at a time (16 MiB), to fit any GPU's binding. */
 const MAX_LOGITS = 2 ** 22;
 
-function scoreWords({ kernels, workspace, parameters, shape }: Pass, readout: Matrix): Matrix {
+function scoreWords(pass: Pass, readout: Matrix): Matrix {
+  const { workspace, parameters, shape } = pass;
   const words = shape.targetVocabulary;
   const out = columnsOf(workspace.matrix('logits', readout.rows, alignedStride(words)), 0, words);
   const [table, bias] = [parameters[outputTable(shape)]!, parameters['output.bias']!];
-  kernels.run('matmul', { out, a: readout, b: table.value, bias: bias.value, transposeB: true });
+  timesRows(pass, readout, table, { out, bias: bias.value });
   return out;
 }
 
@@ -46,7 +48,8 @@ export function runLoss(pass: Pass, { answers }: Batch, readout: Matrix, differe
       scale: 1 / readout.rows,
     });
     if (!differentiate) continue;
-    kernels.run('matmul', { out: block(dReadout), a: logits, b: table.value });
+    throughRows(pass, logits, table, block(dReadout));
+    if (!isLearned(table)) continue;
     kernels.run('matmul', {
       out: table.gradient,
       a: logits,

@@ -12,7 +12,10 @@ import type { Probe } from '../transformer/probe';
 /** A matrix and its gradient, which have one shape and one layout. */
 export interface Paired {
   value: Matrix;
+  /** A published model's weights are only read, so this has no columns. Its matrices have one row an output. */
   gradient: Matrix;
+  /** If `value` holds 8-bit integers: what each of its rows is multiplied by. */
+  scales?: Matrix;
 }
 
 export interface Pass<Of extends Architecture = Architecture> {

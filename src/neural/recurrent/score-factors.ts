@@ -1,6 +1,6 @@
 /** The engine gives only a score's total. This gives the products that it is the sum of. */
 import { range } from '../../base/arrays';
-import type { Network } from '../network';
+import type { Network, TrainableNetwork } from '../network';
 import { listParameters, valuesOf } from '../parameters';
 import type { NetworkShape, Recurrent } from '../settings';
 
@@ -15,7 +15,10 @@ function project(x: Float32Array, matrix: Float32Array, column: number): number 
   return total;
 }
 
-async function readFactorScore(network: Network, shape: NetworkShape<Recurrent>): Promise<FactorScore> {
+async function readFactorScore(
+  network: TrainableNetwork,
+  shape: NetworkShape<Recurrent>,
+): Promise<FactorScore> {
   const weights = await network.readWeights();
   const parameters = new Map(
     listParameters(shape)
@@ -36,6 +39,7 @@ const read = new WeakMap<Network, Promise<FactorScore>>();
 
 /** Reads the weights once, since a drag asks for many traces. So the network must have finished training. */
 export function factorScoreOf(network: Network, shape: NetworkShape<Recurrent>): Promise<FactorScore> {
-  if (!read.has(network)) read.set(network, readFactorScore(network, shape));
+  // No RNN is a published one.
+  if (!read.has(network)) read.set(network, readFactorScore(network as TrainableNetwork, shape));
   return read.get(network)!;
 }

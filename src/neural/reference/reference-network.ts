@@ -4,7 +4,7 @@ import '@tensorflow/tfjs-backend-wasm';
 import { sum } from '../../base/arrays';
 import { pad, UNREGULARISED, type Batch, type Regularisation } from '../batch';
 import type { Equations, Weights } from '../layers/equations';
-import type { AdamUpdate, Encoding, Moments, Network } from '../network';
+import type { AdamUpdate, Encoding, Moments, TrainableNetwork } from '../network';
 import { countParameters, listParameters, valuesOf, type Parameter } from '../parameters';
 import { RecurrentEquations } from '../recurrent/equations';
 import { decodeRecurrent } from '../recurrent/reference-decoding';
@@ -14,7 +14,7 @@ import type { Probe } from '../transformer/probe';
 import { decodeTransformer } from '../transformer/reference-decoding';
 import { floats } from './patches';
 
-export class ReferenceNetwork implements Network {
+export class ReferenceNetwork implements TrainableNetwork {
   private readonly parameters: Parameter[];
   /** One tensor a parameter, in the order of `parameters`. */
   private readonly weights: tf.Variable[];

@@ -6,7 +6,7 @@ import { makeBatch, singleTokenBatch, type Batch, type Example } from '../batch'
 import { adamAt } from '../batching';
 import type { Engine } from '../engine';
 import pytorch from '../fixtures/pytorch.json';
-import { joinRows, type Network, type StepInput, type StepOutput } from '../network';
+import { joinRows, type TrainableNetwork, type StepInput, type StepOutput } from '../network';
 import { initialWeights, listParameters, valuesOf } from '../parameters';
 import { architectureSchema, hasAttention, type NetworkShape } from '../settings';
 import { randomExamples } from '../random-examples';
@@ -62,12 +62,12 @@ function byParameter(shape: NetworkShape, gradient: Float32Array): Results {
   );
 }
 
-async function tagTermsOf(network: Network, batch: Batch): Promise<Results> {
+async function tagTermsOf(network: TrainableNetwork, batch: Batch): Promise<Results> {
   return network.shape.rules === 'dual' ? { tagTerms: await network.readTagTerms(batch) } : {};
 }
 
 /** Two steps, the second again with given weights, and a third from there. */
-async function decodeSteps(network: Network, examples: Example[], probe?: Probe): Promise<Results> {
+async function decodeSteps(network: TrainableNetwork, examples: Example[], probe?: Probe): Promise<Results> {
   const encoding = await network.encode(
     examples.map(({ source }) => source),
     examples[0].tags && examples.map(({ tags }) => tags!),
@@ -98,7 +98,7 @@ async function decodeSteps(network: Network, examples: Example[], probe?: Probe)
 }
 
 /** Every result that a Transformer offers, under every what-if. */
-async function decodeProbed(network: Network, examples: Example[]): Promise<Results> {
+async function decodeProbed(network: TrainableNetwork, examples: Example[]): Promise<Results> {
   const { shape } = network;
   if (shape.family !== 'transformer') return {};
   const { watch, take } = recorder();

@@ -3,7 +3,7 @@ import { range } from '../../base/arrays';
 import { Random } from '../../base/random';
 import type { Pair } from '../../corpus/corpus';
 import { presets } from '../presets';
-import type { Recurrent, Settings, Transformer, TrainingSettings } from '../settings';
+import type { Recurrent, Settings, OwnTransformer, TrainingSettings } from '../settings';
 import type { TrainingData } from '../trainer';
 
 const colours = [['rouge', 'red'], ['bleu', 'blue'], ['vert', 'green'], ['noir', 'black'], ['blanc', 'white']]; // prettier-ignore
@@ -35,9 +35,9 @@ export function tinySettings(
 }
 
 export function tinyTransformer(
-  architecture: Partial<Transformer> = {},
+  architecture: Partial<OwnTransformer> = {},
   training: Partial<TrainingSettings> = {},
-): Settings<Transformer> {
+): Settings<OwnTransformer> {
   const sizes = { embeddingSize: 16, feedForwardSize: 24, heads: 2 };
   return {
     ...tinySettings({}, { learningRate: 0.01, epochs: 16, ...training }),

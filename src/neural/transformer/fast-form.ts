@@ -7,35 +7,46 @@ import { positionsOf, type Batch, type Padded } from '../batch';
 import { predictWords } from '../layers/output';
 import type { Computed, FastForm, Pass } from '../layers/pass';
 import { joinRows, splitRows, splitStep, type Encoding, type StepInput, type StepOutput } from '../network';
-import type { Transformer } from '../settings';
+import { headSizeOf, type Transformer } from '../settings';
 import { KeyValueCache } from './cache';
 import { choiceWithin, pathOf } from './heads';
-import {
-  embed,
-  projectSource,
-  runStack,
-  type Projection,
-  type Reach,
-  type Stage,
-  type TransformerPass,
-} from './passes';
+import { embed, projectSource, runStack, type Reach, type Stage, type TransformerPass } from './passes';
 import { ofShownHeads, type Probe } from './probe';
+
+const keyValueSize = (shape: Transformer): number => 2 * shape.heads * headSizeOf(shape);
 
 const sentencesOf = ({ ids, size }: Padded): number[] => range(ids.length).map((row) => row % size);
 
-/** Query r sees the first lengths[r] positions of sentences[r]. */
-function uploadSources({ workspace }: Pass, name: string, sentences: number[], lengths: number[]): Matrix {
+/** Each query's sentence, and its position there. */
+type Queries = Record<'sentences' | 'positions', number[]>;
+
+/** Query r sees the first lengths[r] positions of its sentence. */
+function uploadSources(
+  { workspace }: Pass,
+  name: string,
+  { sentences, positions }: Queries,
+  lengths: number[],
+): Matrix {
   return workspace.upload(
     name,
-    Float32Array.from(sentences.flatMap((sentence, row) => [sentence, lengths[row]])),
-    2,
+    Float32Array.from(sentences.flatMap((sentence, row) => [sentence, lengths[row], positions[row]])),
+    3,
   );
 }
 
-function reachOfSource(pass: Pass, name: string, source: Padded, sentences: number[]): Reach {
-  const lengths = sentences.map((sentence) => source.lengths[sentence]);
+/** The causal mask: position t sees t + 1 keys. */
+const uploadCausal = (pass: Pass, queries: Queries): Matrix =>
+  uploadSources(
+    pass,
+    'decoder reach',
+    queries,
+    queries.positions.map((t) => t + 1),
+  );
+
+function reachOfSource(pass: Pass, name: string, source: Padded, queries: Queries): Reach {
+  const lengths = queries.sentences.map((sentence) => source.lengths[sentence]);
   return {
-    sources: uploadSources(pass, name, sentences, lengths),
+    sources: uploadSources(pass, name, queries, lengths),
     sentences: source.size,
     width: source.steps,
   };
@@ -49,18 +60,21 @@ function embedSource(pass: TransformerPass, source: Padded): Stage {
 }
 
 function runEncoder(pass: TransformerPass, source: Padded, embedded: Matrix): Computed {
-  const own = reachOfSource(pass, 'encoder reach', source, sentencesOf(source));
+  const own = reachOfSource(pass, 'encoder reach', source, {
+    sentences: sentencesOf(source),
+    positions: positionsOf(source),
+  });
   const { output, backward } = runStack(pass, embedded, { positions: sourcePositions(pass, source), own });
   return { output, backward: (dOutput) => (backward(dOutput), dOutput) };
 }
 
-function projectAll(pass: TransformerPass, into: Workspace, memory: Matrix, dMemory?: Matrix): Projection[] {
+function projectAll(pass: TransformerPass, into: Workspace, memory: Matrix, dMemory?: Matrix): Stage[] {
   return range(pass.shape.decoderLayers).map((layer) =>
     projectSource(
       pass,
       layer,
       memory,
-      into.matrix(`source keys ${layer}`, memory.rows, 2 * memory.columns),
+      into.matrix(`source keys ${layer}`, memory.rows, keyValueSize(pass.shape)),
       dMemory,
     ),
   );
@@ -79,19 +93,13 @@ function runDecoder(
   const embedded = embed(pass, 'target', decoderInput.ids, positions);
   const stack = runStack(pass, embedded.output, {
     positions,
-    // The causal mask: position t sees t + 1 keys.
     own: {
-      sources: uploadSources(
-        pass,
-        'decoder reach',
-        sentences,
-        positions.map((t) => t + 1),
-      ),
+      sources: uploadCausal(pass, { sentences, positions }),
       sentences: decoderInput.size,
       width: decoderInput.steps,
     },
     source: {
-      ...reachOfSource(pass, 'cross reach', source, sentences),
+      ...reachOfSource(pass, 'cross reach', source, { sentences, positions }),
       keysValues: projectAll(pass, workspace, memory, dMemory),
     },
   });
@@ -112,7 +120,7 @@ function runDecoder(
 async function step(
   outer: TransformerPass,
   source: Padded,
-  keysValues: Projection[],
+  keysValues: Stage[],
   cache: KeyValueCache,
   inputs: StepInput[],
 ): Promise<StepOutput[]> {
@@ -134,17 +142,12 @@ async function step(
     positions,
     remember: store,
     own: {
-      sources: uploadSources(
-        pass,
-        'decoder reach',
-        sentences,
-        positions.map((t) => t + 1),
-      ),
+      sources: uploadCausal(pass, { sentences, positions }),
       places: workspace.upload('cache rows', joinRows(rows, width), width),
       sentences: source.size,
       width,
     },
-    source: { ...reachOfSource(pass, 'cross reach', source, sentences), keysValues },
+    source: { ...reachOfSource(pass, 'cross reach', source, { sentences, positions }), keysValues },
   };
   const embedded = embed(
     pass,
@@ -179,7 +182,7 @@ async function encode(pass: TransformerPass, source: Padded): Promise<Encoding> 
   const memory = own.matrix('memory', output.rows, output.columns);
   kernels.run('copy', { out: memory, x: output });
   const keysValues = projectAll(pass, own, memory);
-  const cache = new KeyValueCache(kernels, shape.decoderLayers, 2 * shape.embeddingSize);
+  const cache = new KeyValueCache(kernels, shape.decoderLayers, keyValueSize(shape));
 
   return {
     starts: source.lengths.map(() => new Float32Array(0)),

@@ -66,6 +66,13 @@ export const surveySchema = z.object({
 export type Survey = z.infer<typeof surveySchema>;
 export type Shares = Survey['heads'][number]['shares'];
 
+/** From a model's summary. */
+export function surveyOf(
+  model: Partial<Record<'record' | 'published', { heads?: Survey }>>,
+): Survey | undefined {
+  return (model.published ?? model.record)?.heads;
+}
+
 export function sharesOf(survey: Survey | undefined, head: Head): Shares | undefined {
   return survey?.heads.find((other) => isSameHead(other, head))?.shares;
 }

@@ -1,12 +1,12 @@
 /** The fast form of the Transformer's parts, in the order of `equations.ts`. Training and decoding both run them. */
 import { range } from '../../base/arrays';
 import { columnsOf, splitColumns, type Matrix } from '../../kernels/matrix';
-import { chainedIds } from '../../kernels/signatures';
+import { activations, chainedIds } from '../../kernels/signatures';
 import { layerNorm, linear, lookUp, type LayerBackward } from '../layers/layers';
 import { predictWords } from '../layers/output';
 import { bands, ownDropout, ownMatrix, scope, type Pass } from '../layers/pass';
 import { joinRows, type GivenWeights } from '../network';
-import type { Transformer } from '../settings';
+import { headSizeOf, type Published, type Transformer } from '../settings';
 import { headsOf, pathOf } from './heads';
 import { LEARNED_POSITIONS, sinusoids } from './parameters';
 import type { Probe } from './probe';
@@ -20,6 +20,7 @@ export interface TransformerPass extends Pass<Transformer> {
 export interface Reach {
   sources: Matrix;
   places?: Matrix;
+  distances?: Matrix;
   sentences: number;
   /** The most keys that a query has. */
   width: number;
@@ -33,10 +34,11 @@ export interface Reading {
   /** In decoding: stores a layer's new [keys, values], and gives those of all steps. */
   remember?(layer: number, keysValues: Matrix): Matrix;
   /** The decoder's view of the source, with each layer's [keys, values]. */
-  source?: Reach & { keysValues: Projection[] };
+  source?: Reach & { keysValues: Stage[] };
 }
 
-export interface Projection {
+/** Where it is a state, the gradient stays in one buffer, which each backward pass changes in place. */
+export interface Stage {
   output: Matrix;
   backward(dOutput: Matrix): void;
 }
@@ -46,9 +48,6 @@ interface Part {
   output: Matrix;
   backward: LayerBackward;
 }
-
-/** The gradient of the state stays in one buffer, which each backward pass changes in place. */
-export type Stage = Projection;
 
 function offer({ probe, kernels, path }: TransformerPass, results: Record<string, Matrix>): void {
   if (!probe.watch) return;
@@ -77,10 +76,21 @@ export function embed(
   const { kernels, workspace, parameters, shape } = pass;
   const output = workspace.matrix(`${side} embedded`, tokens.length, shape.embeddingSize);
   const dropout = ownDropout(pass, side);
+  const { scalesEmbeddings = true, sharedEmbeddings = false } = shape.variant ?? {};
   const add = (table: string, rows: ArrayLike<number>, accumulate: boolean): Stage['backward'] => {
     const ids = workspace.upload(`${side} ${table} ids`, chainedIds(rows), 3);
-    const scaled = { ...dropout, scale: dropout.scale * Math.sqrt(shape.embeddingSize) };
-    return lookUp(pass, parameters[`${side}.${table}`]!, ids, scaled, output, accumulate);
+    const scaled = {
+      ...dropout,
+      scale: dropout.scale * (scalesEmbeddings ? Math.sqrt(shape.embeddingSize) : 1),
+    };
+    return lookUp(
+      pass,
+      parameters[`${sharedEmbeddings ? 'target' : side}.${table}`]!,
+      ids,
+      scaled,
+      output,
+      accumulate,
+    );
   };
 
   const backwards = [add('embedding', tokens, false)];
@@ -114,7 +124,7 @@ export function projectSource(
   memory: Matrix,
   output: Matrix,
   dMemory = memory,
-): Projection {
+): Stage {
   const pass = scope(root, `decoder.${layer}.cross`);
   const backward = linear(pass, 'keyValue', memory, output);
   offer(pass, halvesOf(output));
@@ -126,7 +136,7 @@ function attend(
   pass: TransformerPass,
   queries: Matrix,
   keysValues: Matrix,
-  { width, ...reach }: Reach,
+  { width, distances, ...reach }: Reach,
 ): { output: Matrix; backward(dContext: Matrix, dQueries: Matrix, dKeysValues: Matrix): void } {
   const { kernels, workspace, shape, probe } = pass;
   const { rows, columns } = queries;
@@ -146,7 +156,8 @@ function attend(
     memory: byHead(values),
     scores: byHead(scores),
     weights: byHead(weights),
-    scale: probe.unscaled ? 1 : 1 / Math.sqrt(headSize),
+    distances: distances && byHead(distances),
+    scale: probe.unscaled || shape.variant?.scalesScores === false ? 1 : 1 / Math.sqrt(headSize),
   };
   kernels.run('attentionForward', { ...operands, context: byHead(context) });
 
@@ -186,7 +197,7 @@ function selfAttention(
   angles?: Record<'table' | 'ids', Matrix>,
 ): Part {
   const { kernels, workspace, shape } = pass;
-  const { rows, columns: size } = input;
+  const [rows, size] = [input.rows, shape.heads * headSizeOf(shape)];
   const split = (matrix: Matrix) => bands(matrix, { queries: size, keysValues: 2 * size });
   const rotate = (matrix: Matrix, back: boolean): void =>
     angles &&
@@ -213,15 +224,15 @@ function selfAttention(
   };
 }
 
-function crossAttention(pass: TransformerPass, input: Matrix, keysValues: Projection, reach: Reach): Part {
-  const queries = ownMatrix(pass, 'queries', input.rows, input.columns);
+function crossAttention(pass: TransformerPass, input: Matrix, keysValues: Stage, reach: Reach): Part {
+  const queries = ownMatrix(pass, 'queries', input.rows, keysValues.output.columns / 2);
   const queryBackward = linear(pass, 'query', input, queries);
   const attended = attend(pass, queries, keysValues.output, reach);
   return {
     output: attended.output,
     backward(dContext, dInput, accumulate) {
-      const dQueries = pass.workspace.matrix('d queries', input.rows, input.columns);
-      const dKeysValues = pass.workspace.matrix('d projected', keysValues.output.rows, 2 * input.columns);
+      const dQueries = pass.workspace.matrix('d queries', input.rows, queries.columns);
+      const dKeysValues = pass.workspace.matrix('d projected', keysValues.output.rows, 2 * queries.columns);
       attended.backward(dContext, dQueries, dKeysValues);
       keysValues.backward(dKeysValues);
       queryBackward(dQueries, dInput, accumulate);
@@ -229,7 +240,38 @@ function crossAttention(pass: TransformerPass, input: Matrix, keysValues: Projec
   };
 }
 
+/** hidden = f(x W₁), or with a gate f(x W₁) × x W₂. */
+function publishedFeedForward(
+  pass: TransformerPass,
+  input: Matrix,
+  { activation, gated }: Published['variant'],
+): Part {
+  const { kernels, workspace, shape } = pass;
+  const [rows, size] = [input.rows, shape.feedForwardSize];
+  const split = (matrix: Matrix) => bands(matrix, { values: size, gate: gated ? size : 0 });
+  const projected = ownMatrix(pass, 'projected', rows, gated ? 2 * size : size);
+  const inBackward = linear(pass, 'in', input, projected);
+  const { values, gate } = split(projected);
+  const slopes = ownMatrix(pass, 'slopes', rows, size);
+  kernels.run('activate', { values, slopes, kind: activations.indexOf(activation) });
+  const hidden = gated ? ownMatrix(pass, 'hidden', rows, size) : values;
+  if (gated) kernels.run('multiply', { out: hidden, a: values, b: gate });
+  offer(pass, { hidden });
+  return {
+    output: hidden,
+    backward(dHidden, dInput, accumulate) {
+      const dProjected = workspace.matrix('d projected', rows, projected.columns);
+      const d = split(dProjected);
+      kernels.run('multiply', { out: d.values, a: dHidden, b: slopes });
+      if (gated) kernels.run('multiply', { out: d.values, a: d.values, b: gate });
+      if (gated) kernels.run('multiply', { out: d.gate, a: dHidden, b: values });
+      inBackward(dProjected, dInput, accumulate);
+    },
+  };
+}
+
 function feedForward(pass: TransformerPass, input: Matrix): Part {
+  if (pass.shape.variant) return publishedFeedForward(pass, input, pass.shape.variant);
   const hidden = ownMatrix(pass, 'hidden', input.rows, pass.shape.feedForwardSize);
   const inBackward = linear(pass, 'in', input, hidden);
   pass.kernels.run('reluForward', { x: hidden });
@@ -296,13 +338,14 @@ export function runStack(root: TransformerPass, embedded: Matrix, reading: Readi
   const angles = isRotary
     ? uploadSinusoids(root, side, positions, shape.embeddingSize / shape.heads)
     : undefined;
+  const own = { ...reading.own, distances: positions && root.parameters[`${side}.distances`]?.value };
   const stages: Stage[] = [];
   const state = (): Matrix => stages.at(-1)?.output ?? embedded;
 
   for (const layer of range(shape[`${side}Layers`])) {
     const add = (name: string, run: Parameters<typeof residual>[2]): unknown =>
       stages.push(residual(scope(stack, `${layer}.${name}`), state(), run));
-    add('self', (pass, input) => selfAttention(pass, input, layer, reading, angles));
+    add('self', (pass, input) => selfAttention(pass, input, layer, { ...reading, own }, angles));
     if (source) add('cross', (pass, input) => crossAttention(pass, input, source.keysValues[layer], source));
     add('feedForward', feedForward);
     if (source)

@@ -29,7 +29,7 @@ function evenlySpread<Item>(items: readonly Item[], count: number): Item[] {
 }
 
 /** Some of the examples, with the links of an aligner that was trained on the model's own tokens. */
-export function linkExamples(examples: readonly Example[]): LinkedExample[] {
+export function linkExamples(examples: readonly Example[], count = SURVEYED): LinkedExample[] {
   const cells = examples.reduce((total, { source, target }) => total + source.length * target.length, 0);
   const types = new Set(examples.flatMap(({ source }) => source)).size;
   const affordable = (examples.length * ALIGNER_CELLS) / cells;
@@ -39,7 +39,7 @@ export function linkExamples(examples: readonly Example[]): LinkedExample[] {
     seen.map(({ source, target }) => ({ sourceWords: asWords(source), targetWords: asWords(target) })),
   );
   const aligner = trainAligner(bitext, { ...MOST_ACCURATE, iterations: 4, refined: false });
-  return evenlySpread(range(seen.length), SURVEYED).map((at) => ({
+  return evenlySpread(range(seen.length), count).map((at) => ({
     ...seen[at],
     links: alignTrainingPair(aligner, bitext.pairs[at], 'product'),
   }));

@@ -86,13 +86,14 @@ export async function traceHeads(
   };
 }
 
-/** A word keeps its pieces, and END stays last. The order differs from the first wherever it can. */
+/** A word keeps its pieces, a prompt stays first and END last. The order differs from the first wherever it can. */
 export function shuffleWords(source: SourceToken[], seed: number): SourceToken[] {
   const words = wordsOf(source).map(({ first, pieces }) => source.slice(first, first + pieces));
+  const fixed = words.splice(0, words.findLastIndex(([{ prompt }]) => prompt) + 1);
   const random = new Random(seed);
   const joined = (order: SourceToken[][]): SourceToken[] =>
     withEnd(order.flatMap((tokens, word) => tokens.map((token) => ({ ...token, word }))));
-  const tries = range(8).map(() => joined(random.shuffled(words)));
+  const tries = range(8).map(() => joined([...fixed, ...random.shuffled(words)]));
   return tries[argmax(tries.map((tokens) => Number(tokens.some(({ id }, at) => id !== source[at].id))))];
 }
 

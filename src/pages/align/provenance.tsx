@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { messages } from '../../messages';
-import { mainOf } from '../../neural/shipped';
 import type { ModelSummary } from '../../neural/summary';
+import { mainOfAligner } from '../../state/aligner';
+import { corpusOf } from '../../state/sentence';
 import { Notice } from '../../ui/notice';
 import { PageLink } from '../../ui/page-link';
 import { trainLink } from '../../state/links/train';
@@ -15,8 +16,8 @@ export function Provenance({
   network,
 }: Bench & { network: ModelSummary }): ReactNode {
   const text = messages.align.against;
-  const { name, checksum } = network.record.corpus;
-  const shipped = mainOf(handle.id);
+  const { name, checksum } = corpusOf(network);
+  const shipped = mainOfAligner(handle.id);
   const alignerCorpus = trainedOn?.name ?? (shipped ? text.tatoeba[shipped] : text.unknownCorpus);
   const [otherModel, otherAligner] = [checksum, trainedOn?.checksum].map((each) => each !== listing.checksum);
   if (!otherModel && !otherAligner) return null;

@@ -9,9 +9,15 @@ import {
   type ModelName,
 } from '../../alignment/settings';
 import type { CorpusSource } from '../../corpus/source';
-import { mainNames } from '../../neural/shipped';
 import type { Item } from '../../storage/item';
-import { alignerToTrain, detailsOf, QUICK_PAIRS, shippedAligner, storedAligner } from '../../state/aligner';
+import {
+  alignerToTrain,
+  builtInAligners,
+  detailsOf,
+  QUICK_PAIRS,
+  shippedAligner,
+  storedAligner,
+} from '../../state/aligner';
 import { useItems, useLibrary } from '../../state/library';
 import { useBounded, useLinked } from '../../state/link';
 import { alignLink } from '../../state/links/align';
@@ -58,7 +64,7 @@ export function useAlignerChoice(
   const items = useItems('aligner');
   const isRead = useLibrary((library) => library.isRead);
   const offered = items.filter((item) => !forStory || !hasExactPosteriors(detailsOf(item).model ?? 'ibm3'));
-  const builtIn = mainNames.find((name) => name === asked);
+  const builtIn = builtInAligners.find((name) => name === asked);
   const stored = offered.find(({ id }) => id === asked);
   const shipped = forStory ? undefined : builtIn;
 

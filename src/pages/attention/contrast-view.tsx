@@ -119,8 +119,8 @@ function Sides({ sides, reference }: { sides: Side[]; reference: string }): Reac
       ))}
       {reference && <MarkLegend />}
       <p className="note">
-        {text.method(sides[0].summary.record.corpus.pairs, CONTRAST_BEAM_WIDTH)}{' '}
-        {creditsOf(sides[0].summary.record).join(' ')}
+        {text.method(sides[0].summary.record!.corpus.pairs, CONTRAST_BEAM_WIDTH)}{' '}
+        {creditsOf(sides[0].summary.record!).join(' ')}
       </p>
     </>
   );

@@ -69,7 +69,11 @@ export function FormulaPanel({
       </p>
       {isHeadTrace(trace) && (
         <p className="note">
-          {messages.heads.step.symbols(trace.architecture.norm === 'pre', trace.head.kind === 'cross')}
+          {messages.heads.step.symbols(
+            trace.architecture.norm === 'pre',
+            trace.head.kind === 'cross',
+            !trace.architecture.variant?.rms,
+          )}
         </p>
       )}
     </Panel>

@@ -1,5 +1,5 @@
 /** The TeX for each part of a Transformer's step, in one head: this model's equation, and the same with its numbers. */
-import { range } from '../../base/arrays';
+import { range, sum } from '../../base/arrays';
 import { writtenAt, type HeadStage, type HeadTrace } from '../../neural/inspect/decoder-trace';
 import { forHead, UNCHANGED } from '../../neural/inspect/what-if';
 import { inRole } from '../../ui/formula';
@@ -18,6 +18,8 @@ import {
 
 type Place = PlaceIn<HeadTrace>;
 
+const ACTIVATIONS = { relu: 'ReLU', swish: 'swish', gelu: 'GELU', geluTanh: 'GELU' };
+
 const short = (values: Float32Array): string => vector(values, SHOWN_TERMS);
 const own = (symbol: string): string => inRole('target', symbol);
 const [q, x, z] = [own('q'), own('x'), inRole('attention', 'z')];
@@ -30,7 +32,9 @@ const looked =
 
 function tokens({ trace, step }: Place): Worked {
   const { embedding, position } = trace.steps[step];
-  const word = tex`\sqrt{${embedding.length}}\,E[${own(`y_{${step}}`)}]`;
+  const scale =
+    trace.architecture.variant?.scalesEmbeddings === false ? '' : tex`\sqrt{${embedding.length}}\,`;
+  const word = tex`${scale}E[${own(`y_{${step}}`)}]`;
   const adds = ['sinusoidal', 'learned'].includes(trace.architecture.positions);
   const total = embedding.map((value, at) => value + position[at]);
   return adds
@@ -60,7 +64,15 @@ function scores({ trace, step, position }: Place): Worked {
   ]);
   const terms = products(factors, query.length);
   const root = tex`\,/\sqrt{${query.length}}`;
-  const { unscaled } = trace.whatIf;
+  const { variant, positions } = trace.architecture;
+  const unscaled = trace.whatIf.unscaled || variant?.scalesScores === false;
+  if (positions === 'relative' && trace.head.kind === 'decoder') {
+    const learned = scores[position] - sum(query.map((value, at) => value * key[at]));
+    return {
+      equation: tex`e_j = ${q} \cdot ${looked(trace, 'k')('j')} + b_{t-j}`,
+      numbers: `e_{${position + 1}} = ${terms} + (${fixed(learned)}) = ${fixed(scores[position])}`,
+    };
+  }
   return {
     equation: tex`e_j = ${q} \cdot ${looked(trace, 'k')('j')}${unscaled ? '' : tex`\,/\sqrt{d_k}`}`,
     numbers: `e_{${position + 1}} = ${unscaled ? terms : `(${terms})${root}`} = ${fixed(scores[position])}`,
@@ -107,10 +119,12 @@ function feedForward({ trace, step }: Place): Worked {
   // After self-attention, cross-attention has added to the state in between.
   const from = own(trace.head.kind === 'cross' ? "x'" : tex`\tilde{x}`);
   const input = trace.architecture.norm === 'pre' ? tex`\mathrm{norm}(${from})` : from;
+  const { activation = 'relu', gated } = trace.architecture.variant ?? {};
+  const hidden = tex`\mathrm{${ACTIVATIONS[activation]}}(${input} W_1)`;
   return added(
     trace,
     [from, own("x''")],
-    tex`\mathrm{ReLU}(${input} W_1) W_2`,
+    gated ? tex`(${hidden} \odot ${input} V) W_2` : `${hidden} W_2`,
     trace.steps[step].feedForward,
   );
 }

@@ -4,7 +4,7 @@ import { suggestFocus } from '../../charts/attention-caption';
 import { stagesOf, type Moment, type StepTrace } from '../../neural/inspect/decoder-trace';
 import type { WhatIf } from '../../neural/inspect/what-if';
 import type { ModelSummary } from '../../neural/summary';
-import { headWithin, type Head } from '../../neural/transformer/heads';
+import { headWithin, surveyOf, type Head } from '../../neural/transformer/heads';
 import { useFocus, usePinned, type FocusControl, type WordFocus } from '../../state/focus';
 import { useGlosses, type Glosses } from '../../state/glosses';
 import { useHeadChoice, useShowing } from '../../state/heads';
@@ -47,7 +47,7 @@ function useHead(summary?: ModelSummary): Head | undefined {
   return useMemo(
     () =>
       summary?.shape.family === 'transformer'
-        ? headWithin(summary.shape, kind, choice, summary.record.heads)
+        ? headWithin(summary.shape, kind, choice, surveyOf(summary))
         : undefined,
     [summary, kind, choice],
   );

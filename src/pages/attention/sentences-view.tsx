@@ -4,7 +4,7 @@ import { generatedNames } from '../../corpus/generated/names';
 import type { CorpusSource } from '../../corpus/source';
 import { messages } from '../../messages';
 import type { Phrase } from '../../neural/inspect/concordance';
-import type { ModelSummary } from '../../neural/summary';
+import type { OwnSummary } from '../../neural/summary';
 import { wordsOf } from '../../text/word-spans';
 import { generatedSource, storedSource, useCorpusSource } from '../../state/corpus';
 import { NumberField } from '../../ui/fields';
@@ -20,7 +20,7 @@ import type { Inspection } from './inspection';
 import { Occurrences } from './occurrences';
 
 /** The corpus that a model may have been trained on: the generated one that it names, or else the user's files. */
-function useTrainingSource({ record }: ModelSummary): CorpusSource | undefined {
+function useTrainingSource({ record }: OwnSummary): CorpusSource | undefined {
   const stored = useItems('corpus');
   const current = useCorpusSource();
   const name = generatedNames.find((candidate) => candidate === record.corpus.generator);
@@ -30,7 +30,13 @@ function useTrainingSource({ record }: ModelSummary): CorpusSource | undefined {
   return current.kind === 'files' ? current : undefined;
 }
 
-export function SentencesView({ trace, summary, selected, control, glosses }: Inspection): ReactNode {
+function TrainingSentences({
+  trace,
+  summary,
+  selected,
+  control,
+  glosses,
+}: Inspection & { summary: OwnSummary }): ReactNode {
   const text = messages.attention.sentences;
   const { side } = selected;
   const words = { source: wordsOf(trace.source), target: wordsOf(trace.target) };
@@ -98,6 +104,16 @@ export function SentencesView({ trace, summary, selected, control, glosses }: In
         </div>
       )}
       {source && spelled && <Occurrences {...{ source, phrase }} trainedOn={corpus} />}
+    </Panel>
+  );
+}
+
+export function SentencesView(inspection: Inspection): ReactNode {
+  if (inspection.summary.record)
+    return <TrainingSentences {...inspection} summary={inspection.summary as OwnSummary} />;
+  return (
+    <Panel id="sentences" title={messages.attention.sentences.title}>
+      <p className="note">{messages.checkpoint.noSentences}</p>
     </Panel>
   );
 }

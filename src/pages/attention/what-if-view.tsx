@@ -104,7 +104,7 @@ export function WhatIfView(inspection: Inspection): ReactNode {
           onSubmit={(prefix) => change({ ...whatIf, prefix, chosen: [] })}
         />
         {attends && <TemperatureSlider {...inspection} />}
-        {isHeadTrace(trace) && (
+        {isHeadTrace(trace) && trace.architecture.variant?.scalesScores !== false && (
           <CheckField
             label={messages.heads.step.unscaled}
             value={Boolean(whatIf.unscaled)}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { messages } from '../../messages';
+import { corpusOf } from '../../state/sentence';
 import { sentenceSettings, type BleuSettings } from '../../metrics/bleu-settings';
 import { bleuPresets, openingExample, type BleuPresetName } from '../../metrics/presets';
 import { useDeleted } from '../../state/library';
@@ -103,7 +104,7 @@ export function SentenceView(): ReactNode {
       )}
       {texts && system && (
         <p className="note" data-testid="bleu-system">
-          {text.bySystem(system.name, model.summary!.record.corpus.name)}
+          {text.bySystem(system.name, corpusOf(model.summary!).name)}
         </p>
       )}
       {texts && <TextsForm texts={texts} onChange={edit} />}

@@ -16,6 +16,7 @@ import {
   isSameHead,
   labelOf,
   sharesOf,
+  surveyOf,
   type Head,
   type HeadKind,
   type Survey,
@@ -93,7 +94,7 @@ function lensCaption({ lens, target }: HeadsTrace): string {
 export function HeadPanels({ trace, summary, kind, off, modelId }: Props): ReactNode {
   const text = messages.heads;
   const shape = summary.shape as Transformer;
-  const survey = summary.record.heads;
+  const survey = surveyOf(summary);
   const [view, setView] = useSetting(headsLink, 'view', 'replace');
   const head = headWithin(shape, kind, useHeadChoice(), survey);
   const map = mapOf(trace, trace.attention, head);

@@ -97,7 +97,7 @@ function Editor({ model, summary, sentence, tagged }: EditorProps): ReactNode {
   const after = useInference(
     useCallback((api: Inference) => api.translateWithTags(model, sentence, rows), [model, sentence, rows]),
   );
-  const glosses = useWordGlosses(words, summary.record.corpus.generator, undefined, readsFrench(summary));
+  const glosses = useWordGlosses(words, summary.record?.corpus.generator, undefined, readsFrench(summary));
   const change = (next: TagRow[] | undefined): void => rulesLink.change({ tags: next && writeTags(next) });
   const controls = (
     <>

@@ -79,7 +79,7 @@ export function useGrammar(opensOnPaper: boolean): Grammar {
 
   const summary = useJobFor(openingGrammar, fused.pending ? undefined : chosen);
   const ofModel = useInference(useMemo(() => model && ((api: Inference) => api.summarize(model)), [model]));
-  const corpus = ofModel.value?.record.corpus ?? summary.value?.corpus;
+  const corpus = ofModel.value?.record?.corpus ?? summary.value?.corpus;
   const isRealChinese = summary.value?.script === 'han' && corpus?.generated === false;
   const offered = ofModel.value ? examplesFor(ofModel.value) : isRealChinese ? chineseExamples : [];
   return {

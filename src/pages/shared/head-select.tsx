@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { range } from '../../base/arrays';
 import { messages } from '../../messages';
 import type { ModelSummary } from '../../neural/summary';
-import { choiceWithin, usualLayer, type HeadChoice } from '../../neural/transformer/heads';
+import { choiceWithin, surveyOf, usualLayer, type HeadChoice } from '../../neural/transformer/heads';
 import { headChanges, useHeadChoice } from '../../state/heads';
 import { anyPage } from '../../state/link';
 
@@ -51,15 +51,16 @@ export function HeadSelect({ layers, heads, choice, best, single }: Props): Reac
 }
 
 /** For a model's cross-attention. An RNN has nothing to choose. */
-export function ModelHeadSelect({ summary: { shape, record } }: { summary: ModelSummary }): ReactNode {
+export function ModelHeadSelect({ summary }: { summary: ModelSummary }): ReactNode {
   const choice = useHeadChoice();
+  const [{ shape }, survey] = [summary, surveyOf(summary)];
   if (shape.family !== 'transformer') return null;
   return (
     <HeadSelect
       layers={shape.decoderLayers}
       heads={shape.heads}
-      choice={choiceWithin(shape, choice, record.heads)}
-      best={record.heads && usualLayer(shape, record.heads)}
+      choice={choiceWithin(shape, choice, survey)}
+      best={survey && usualLayer(shape, survey)}
     />
   );
 }

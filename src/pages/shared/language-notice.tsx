@@ -3,7 +3,7 @@ import { messages } from '../../messages';
 import type { MainName } from '../../neural/shipped';
 import { anyPage } from '../../state/link';
 import { linkChangesFor } from '../../state/models';
-import type { Reader } from '../../state/sentence';
+import { corpusOf, type Reader } from '../../state/sentence';
 import { languageMismatch } from '../../state/sentence-language';
 import { Notice } from '../../ui/notice';
 
@@ -25,13 +25,19 @@ export function LanguageNotice({ sentence, reader, otherLanguage, readerNote, on
   const mismatch = languageMismatch(sentence, reader, otherLanguage);
   if (!mismatch) return null;
   const { reads, looksLike } = mismatch;
-  const corpus = reader.record.corpus.name;
+  const corpus = corpusOf(reader).name;
+  const language = reader.published?.source;
   const use = onUse ?? ((id: MainName) => anyPage.change({ ...linkChangesFor({ id }), sentence }));
   return (
     <Notice>
       <span data-testid="language-notice">
         {looksLike ? text.looksLike[looksLike] : text.looksOther}{' '}
-        {readerNote ?? (reads ? text.reads[reads] : text.readsCorpus(corpus))}{' '}
+        {readerNote ??
+          (reads
+            ? text.reads[reads]
+            : language
+              ? messages.checkpoint.reads(language)
+              : text.readsCorpus(corpus))}{' '}
         {looksLike ? <button onClick={() => use(looksLike)}>{text.use[looksLike]}</button> : text.tryExample}
       </span>
     </Notice>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { messages } from '../../messages';
 import type { TrainingRecord } from '../../neural/model';
+import type { Transformer } from '../../neural/settings';
 import type { ModelSummary } from '../../neural/summary';
 import { anyPage } from '../../state/link';
 import { PageLink } from '../../ui/page-link';
@@ -17,8 +18,14 @@ export function earlierCorpora({ corpus, origins = [] }: TrainingRecord): string
 }
 
 /** What a model is, what it learned from, and whose sentences those are. */
-export function ModelNote({ summary: { shape, parameters, record } }: { summary: ModelSummary }): ReactNode {
+export function ModelNote({
+  summary: { shape, parameters, record, published },
+}: {
+  summary: ModelSummary;
+}): ReactNode {
   const text = messages.ui.model;
+  if (!record)
+    return <span>{messages.checkpoint.describe(published!, shape as Transformer, parameters)}</span>;
   const { pairs, name } = record.corpus;
   return (
     <span>

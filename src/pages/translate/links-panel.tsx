@@ -2,11 +2,13 @@ import { useCallback, useMemo, type ReactNode } from 'react';
 import type { SentencePair } from '../../alignment/bitext';
 import { AlignmentLinks, plainLinks } from '../../charts/alignment/alignment-links';
 import { describeLinks, describeUnseen } from '../../charts/alignment/link-caption';
+import type { Link } from '../../corpus/corpus';
 import { generatedNames } from '../../corpus/generated/names';
 import { messages } from '../../messages';
 import { mainOf } from '../../neural/shipped';
 import {
   alignerToTrain,
+  builtInAligners,
   detailsOf,
   QUICK_PAIRS,
   quickAligners,
@@ -17,6 +19,7 @@ import { generatedSource } from '../../state/corpus';
 import { useItems } from '../../state/library';
 import type { Changes } from '../../state/link';
 import { alignLink } from '../../state/links/align';
+import { corpusOf, writtenBy } from '../../state/sentence';
 import { JobStatus } from '../../ui/job-status';
 import { PageLink } from '../../ui/page-link';
 import { Panel } from '../../ui/panel';
@@ -33,15 +36,19 @@ function useAlignerOf({
   model,
   summary,
 }: HomePanelProps): { handle: AlignerHandle; changes: Changes<typeof alignLink> } | undefined {
-  const { generator, checksum } = summary.record.corpus;
-  const stored = useItems('aligner').find((item) => detailsOf(item).trainedOn?.checksum === checksum);
+  const { published } = summary;
+  const { generator, checksum } = corpusOf(summary);
+  const stored = useItems('aligner').find(
+    (item) => checksum !== undefined && detailsOf(item).trainedOn?.checksum === checksum,
+  );
+  const languages = published && `${published.source}-${writtenBy(published)}`;
   return useMemo(() => {
     const corpus = generatedNames.find((name) => name === generator);
-    const main = mainOf(model.id);
+    const main = mainOf(model.id) ?? builtInAligners.find((name) => name === languages);
     if (main) return { handle: shippedAligner(main), changes: { aligner: main } };
     if (corpus) return { handle: alignerToTrain(generatedSource(corpus), QUICK_PAIRS), changes: { corpus } };
     return stored && { handle: storedAligner(stored), changes: { aligner: stored.id } };
-  }, [model.id, generator, stored]);
+  }, [model.id, languages, generator, stored]);
 }
 
 function Links({
@@ -56,7 +63,17 @@ function Links({
   const ready = useTraced(model.id).value?.examples.find(
     (example) => example.translation === translation,
   )?.links;
-  const align = useCallback(() => quickAligners.call((api) => api.align(handle, pair)), [handle, pair]);
+  // The aligner is not shown a published model's prompt, whose words keep their places and get no links.
+  const skipped = (translation.source.findLast(({ prompt }) => prompt)?.word ?? -1) + 1;
+  const align = useCallback(async () => {
+    const sourceWords = pair.sourceWords.slice(skipped);
+    const { links, unseen } = await quickAligners.call((api) => api.align(handle, { ...pair, sourceWords }));
+    return {
+      pair,
+      links: links.map(([source, target]): Link => [source + skipped, target]),
+      unseen: { ...unseen, source: unseen.source.map((word) => word + skipped) },
+    };
+  }, [handle, pair, skipped]);
   const aligning = useResult(ready ? undefined : align);
   const { value: report = ready } = aligning;
   if (aligning.error) return <JobStatus job={aligning} />;
@@ -104,7 +121,13 @@ export function LinksPanel(props: HomePanelProps): ReactNode {
         {aligner && pair.targetWords.length > 0 ? (
           <Links {...props} handle={aligner.handle} pair={pair} />
         ) : (
-          <p className="note">{aligner ? text.nothing : text.none(summary.record.corpus.name)}</p>
+          <p className="note">
+            {aligner
+              ? text.nothing
+              : summary.record
+                ? text.none(summary.record.corpus.name)
+                : text.otherLanguages}
+          </p>
         )}
       </div>
     </Panel>

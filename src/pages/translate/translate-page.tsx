@@ -44,12 +44,18 @@ export function TranslatePage(): ReactNode {
           <LanguageSwitch
             current={mainOf(model.id)}
             sentence={shown}
-            example={summary?.record.example?.source}
+            example={summary?.record?.example?.source}
           />
         )}
       >
         {readsChinese && <CheckField label={text.pinyin} value={pinyin} onChange={setPinyin} />}
-        <span className="note push">{summary?.record.corpus.generated ? text.generated : text.small}</span>
+        <span className="note push">
+          {summary?.published
+            ? text.published
+            : summary?.record?.corpus.generated
+              ? text.generated
+              : text.small}
+        </span>
         <StartLink />
         <ResetButton />
       </SentenceForm>

@@ -6,6 +6,7 @@ import { DEFAULT_BUDGET_BYTES, TrainingHistory, type HistoryEntry } from '../../
 import { estimateSize, roomLeft } from '../../alignment/memory';
 import type { AlignerSettings } from '../../alignment/settings';
 import { trainingSteps, type Progress } from '../../alignment/train';
+import { turnAround } from '../../alignment/turn-around';
 import { memoryBudget } from '../../base/device-memory';
 import { download } from '../../base/download';
 import { InputError } from '../../base/input-error';
@@ -15,7 +16,7 @@ import { openCorpus, type CorpusHandle } from './corpora';
 
 /** A file is an address or a blob. Training takes the corpus's first `pairs` training pairs. */
 export type AlignerHandle = { id: string } & (
-  | { kind: 'file'; name: string; file: string | Blob }
+  | { kind: 'file'; name: string; file: string | Blob; turned?: boolean }
   | { kind: 'training'; corpus: CorpusHandle; pairs: number; settings: AlignerSettings }
 );
 
@@ -36,13 +37,14 @@ const held = new Map<string, Promise<Opened>>();
 /** Starting a training abandons any that is under way. */
 let latestTraining: AlignerHandle | undefined;
 
-async function read({ name, file }: AlignerHandle & { kind: 'file' }): Promise<Opened> {
+async function read({ name, file, turned }: AlignerHandle & { kind: 'file' }): Promise<Opened> {
   const text = messages.alignment.alignerFile;
   if (typeof file === 'string')
     file = await download(file, messages.loading.failed(messages.loading.aligner));
   const limit = memoryBudget() / HELD;
   if (file.size > limit) throw new InputError(text.tooLarge(name, Math.floor(limit / 1e6)));
-  return { aligner: openAligner(new Uint8Array(await file.arrayBuffer()), name), skipped: 0 };
+  const aligner = openAligner(new Uint8Array(await file.arrayBuffer()), name);
+  return { aligner: turned ? turnAround(aligner) : aligner, skipped: 0 };
 }
 
 async function train(handle: AlignerHandle & { kind: 'training' }, onProgress?: OnProgress): Promise<Opened> {

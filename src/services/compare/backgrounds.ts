@@ -13,7 +13,7 @@ import {
   overlapOf,
   type SentenceHashes,
 } from '../../corpus/fingerprint';
-import { messages } from '../../messages';
+import { english, messages } from '../../messages';
 import type { Background } from '../../neural/experiments/fairness';
 import type { ExperimentCorpus } from '../../neural/experiments/run';
 import type { TestSet } from '../../neural/experiments/study';
@@ -48,6 +48,14 @@ export interface Learner extends Learned {
   read(text: string, side: Side): { text: string; known: boolean }[];
 }
 
+const readerOf =
+  (translator: Translator): Learner['read'] =>
+  (text, side) =>
+    wordsOf(translator[`${side}Tokenizer`].encode(text)).map((word) => ({
+      text: word.text,
+      known: word.pieces === 1 && !word.unknown,
+    }));
+
 /** `site` is the address that a shipped model's fingerprint is fetched from. */
 export async function neuralLearner(
   name: string,
@@ -63,11 +71,16 @@ export async function neuralLearner(
     ...{ name, corpus, complete, pairs: corpus.pairs },
     hashes: joinHashes(hashes, inherited),
     earlierCorpora: origins.map((origin) => origin.corpus),
-    read: (text, side) =>
-      wordsOf(translator[`${side}Tokenizer`].encode(text)).map((word) => ({
-        text: word.text,
-        known: word.pieces === 1 && !word.unknown,
-      })),
+    read: readerOf(translator),
+  };
+}
+
+/** Nothing is known of its training sentences. */
+export function publishedLearner(name: string, published: string, translator: Translator): Learner {
+  return {
+    ...{ name, pairs: 0, earlierCorpora: [], hashes: new Int32Array(), complete: false },
+    corpus: { name: english.checkpoint.trainedOn(published), checksum: NaN },
+    read: readerOf(translator),
   };
 }
 

@@ -5,7 +5,7 @@ import { keepSentences, testSetOf, type Outputs, type System } from '../../neura
 import { translateLines, type SystemProgress } from '../../statistical/system';
 import { openModel, readModel } from '../inference/models';
 import { openChosenSystem } from '../systems/chosen';
-import { neuralLearner, screen, statisticalLearner, type Learner } from './backgrounds';
+import { neuralLearner, publishedLearner, screen, statisticalLearner, type Learner } from './backgrounds';
 import { openCorpus } from './corpus';
 import { readTestFiles, type ComparisonRequest } from './test-files';
 
@@ -35,8 +35,12 @@ async function translateUnseen(
   const neural: Omit<ModelEntrant, 'background'>[] = [];
   for (const model of models) {
     const { translator, summary } = await openModel(model);
-    learners.push(await neuralLearner(model.name, await readModel(model), translator, site));
-    neural.push({ name: model.name, translator, width, validations: summary.record.validations });
+    learners.push(
+      summary.published
+        ? publishedLearner(model.name, summary.published.name, translator)
+        : await neuralLearner(model.name, await readModel(model), translator, site),
+    );
+    neural.push({ name: model.name, translator, width, validations: summary.record?.validations ?? [] });
   }
   const statistical = [];
   for (const [index, choice] of chosen.entries()) {

@@ -9,7 +9,7 @@ import { shapeOf, type ModelData, type Validation } from '../../neural/model';
 import { readModelFile } from '../../neural/model-file';
 import { furtherTraining } from '../../neural/presets';
 import type { NetworkShape, Settings } from '../../neural/settings';
-import { summarizeModel, type ModelSummary } from '../../neural/summary';
+import { summarizeModel, type OwnSummary } from '../../neural/summary';
 import { Trainer } from '../../neural/trainer';
 import { trainingEngine, workerEngine } from '../engine';
 import { readModel, type ModelHandle } from '../inference/models';
@@ -17,7 +17,7 @@ import { Session, type Report } from './session';
 
 export interface Prepared {
   backend: BackendChoice;
-  model: ModelSummary;
+  model: OwnSummary;
   totalSteps: number;
   earlierValidations: Validation[];
   report: Report;

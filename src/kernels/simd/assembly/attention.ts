@@ -23,6 +23,7 @@ export function attentionForward(
   v: Matrix,
   sources: Matrix,
   places: Matrix,
+  distances: Matrix,
   sentences: i32,
   weightsGiven: bool,
   scale: f32,
@@ -39,6 +40,10 @@ export function attentionForward(
         j,
         v.columns ? additiveScore(query.row(r), key, v.address, size) : scale * dot(query.row(r), key, size),
       );
+    }
+    for (let j = 0; distances.columns && j < length; j++) {
+      const column = min(max(j - i32(sources.at(r, 2)) + (distances.columns >> 1), 0), distances.columns - 1);
+      scores.set(r, j, scores.at(r, j) + distances.at(0, column));
     }
     if (!weightsGiven) {
       clear(weights.row(r), weights.columns);

@@ -1,6 +1,8 @@
 // The WebAssembly module, in AssemblyScript. signatures.ts says what each kernel computes.
+export { activate, multiply } from './activations';
 export { adam, sumSquares } from './adam';
 export { attentionBackward, attentionForward, headsBackward } from './attention';
+export { gatherBytes, matmulBytes } from './bytes';
 export { gruBackward, gruForward, lstmBackward, lstmForward, rnnBackward, rnnForward } from './cells';
 export { matmul, packB, scratchBytes, setScratch } from './matmul';
 export { normBackward, normForward } from './norm';

@@ -6,7 +6,7 @@ import { Matrix, V } from './vectors';
 // A block of A stays in the second-level cache, and a panel of B in the first.
 const BLOCK_DEPTH = 256;
 const BLOCK_ROWS = 128;
-let packedA: usize = 0;
+export let packedA: usize = 0;
 
 /** Each thread packs A into a block of its own. */
 export function scratchBytes(): i32 {

@@ -9,6 +9,7 @@ export function normForward(
   x: Matrix,
   gain: Matrix,
   bias: Matrix,
+  rms: bool,
   epsilon: f32,
 ): void {
   const size = x.columns;
@@ -18,14 +19,15 @@ export function normForward(
     const output = out.row(r);
     let total = f32x4.splat(0);
     for (let c = 0; c < size; c += 4) total = f32x4.add(total, V.within(V.load(input, c), c, size));
-    const mean = f32x4.splat(V.sum(total) / f32(size));
+    const mean = f32x4.splat(rms ? 0 : V.sum(total) / f32(size));
     for (let c = 0; c < size; c += 4) V.store(kept, c, size, f32x4.sub(V.load(input, c), mean));
     inverse.set(r, 0, 1 / Mathf.sqrt(dot(kept, kept, size) / f32(size) + epsilon));
     const factor = f32x4.splat(inverse.at(r, 0));
     for (let c = 0; c < size; c += 4) {
       const value = f32x4.mul(V.load(kept, c), factor);
       V.store(kept, c, size, value);
-      V.store(output, c, size, V.madd(value, V.load(gain.address, c), V.load(bias.address, c)));
+      const term = bias.columns ? V.load(bias.address, c) : f32x4.splat(0);
+      V.store(output, c, size, V.madd(value, V.load(gain.address, c), term));
     }
   }
 }
@@ -39,6 +41,7 @@ export function normBackward(
   inverse: Matrix,
   gain: Matrix,
   accumulate: bool,
+  rms: bool,
 ): void {
   const size = dX.columns;
   for (let r = shareStart(dX.rows), end = shareEnd(dX.rows); r < end; r++) {
@@ -50,7 +53,7 @@ export function normBackward(
     for (let c = 0; c < size; c += 4)
       V.store(gainTerms, c, size, f32x4.mul(V.load(biasTerms, c), V.load(kept, c)));
     const slope = f32x4.splat(dot(gainTerms, gain.address, size) / f32(size));
-    const mean = f32x4.splat(dot(biasTerms, gain.address, size) / f32(size));
+    const mean = f32x4.splat(rms ? 0 : dot(biasTerms, gain.address, size) / f32(size));
     const factor = f32x4.splat(inverse.at(r, 0));
     for (let c = 0; c < size; c += 4) {
       const g = f32x4.mul(V.load(biasTerms, c), V.load(gain.address, c));

@@ -17,7 +17,11 @@ export const attentionForward = perRow(
       if (v_columns() != 0u) { part += v_at(0, c) * safeTanh(keys_at(at, c) + query_at(r, c)); }
       else { part += keys_at(at, c) * query_at(r, c); }
     }
-    let score = args.scale * teamSum(lane, part);
+    var score = args.scale * teamSum(lane, part);
+    if (distances_columns() != 0u && j < length) {
+      let last = i32(distances_columns()) - 1;
+      score += distances_at(0, u32(clamp(i32(j) - i32(sources_at(r, 2)) + last / 2, 0, last)));
+    }
     if (j < length) { best = max(best, score); }
     if (lane % TEAM == 0u && j < scores_columns()) { scores_set(r, j, score); }
   }

@@ -7,7 +7,7 @@ export const normForward = perRow(
   let size = x_columns();
   var share = 0.0;
   for (var c = lane; c < size; c += LANES) { share += x_at(r, c); }
-  let mean = groupSum(lane, share) / f32(size);
+  let mean = select(groupSum(lane, share) / f32(size), 0.0, args.rms != 0u);
   share = 0.0;
   for (var c = lane; c < size; c += LANES) { share += (x_at(r, c) - mean) * (x_at(r, c) - mean); }
   let factor = inverseSqrt(groupSum(lane, share) / f32(size) + args.epsilon);
@@ -31,7 +31,7 @@ export const normBackward = perRow(
     shares += pair * gain_at(0, c);
   }
   let slope = groupSum(lane, shares.x) / f32(size);
-  let mean = groupSum(lane, shares.y) / f32(size);
+  let mean = select(groupSum(lane, shares.y) / f32(size), 0.0, args.rms != 0u);
   for (var c = lane; c < size; c += LANES) {
     let value = inverse_at(r, 0) * (dY_at(r, c) * gain_at(0, c) - mean - standard_at(r, c) * slope);
     if (args.accumulate != 0u) { dX_add(r, c, value); } else { dX_set(r, c, value); }
