@@ -10,6 +10,7 @@ const layers = [
   'statistical',
   'kernels',
   'neural',
+  'outside',
   'storage',
   'services',
   'workers',

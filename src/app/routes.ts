@@ -12,6 +12,7 @@ export interface Route {
     | 'train'
     | 'attention'
     | 'heads'
+    | 'outside'
     | 'search'
     | 'align'
     | 'statistical'
@@ -64,6 +65,12 @@ export const routes: Route[] = [
     area: 'search',
     group: 'neural',
     Page: onDemand(() => import('../pages/search/search-page'), 'SearchPage'),
+  },
+  {
+    path: '/outside',
+    area: 'outside',
+    group: 'neural',
+    Page: onDemand(() => import('../pages/outside/outside-page'), 'OutsidePage'),
   },
   {
     path: '/align',

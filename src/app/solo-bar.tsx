@@ -2,13 +2,15 @@ import type { ReactNode } from 'react';
 import { messages } from '../messages';
 import { Icon } from '../ui/icon';
 import { anyPage, useLink } from '../state/link';
+import { outsideLink } from '../state/links/outside';
 import { useModel } from '../state/models';
 import { useEmbedded, viewAddress } from '../state/view';
 
 /** Under a figure that is shown alone: its model, and the way to the whole page. */
 export function SoloBar(): ReactNode {
   const text = messages.figures;
-  useLink();
+  // That page shows a file, and not the current model.
+  const showsModel = useLink().path !== outsideLink.path;
   const { model } = useModel();
   return useEmbedded() ? (
     <footer className="view-bar">
@@ -18,9 +20,11 @@ export function SoloBar(): ReactNode {
     </footer>
   ) : (
     <footer className="view-bar">
-      <span className="note">
-        {messages.ui.model.label} <bdi>{messages.ui.storedName(model.name)}</bdi>
-      </span>
+      {showsModel && (
+        <span className="note">
+          {messages.ui.model.label} <bdi>{messages.ui.storedName(model.name)}</bdi>
+        </span>
+      )}
       <button className="quiet push" onClick={() => anyPage.change({ present: true })}>
         <Icon name="present" />
         {messages.lecture.bar.present}

@@ -9,9 +9,11 @@ import type { Glosses } from '../state/glosses';
 import { shownName } from './numbers';
 import { glossLabel, sidesOf, tokenLabel } from './token-layout';
 
-/** The word to pin at first: a long one whose attention is sharp, better still if it moved. */
+/** The word to pin at first: a long one whose attention is sharp, better still if it moved. In self-attention, the middle one. */
 export function suggestFocus(map: AttentionMap): WordFocus | undefined {
   const [sourceWords, targetWords] = [wordsOf(map.source), wordsOf(map.target)];
+  const { keys, queries } = sidesOf(map);
+  if (keys === queries) return { side: queries, word: Math.floor(sourceWords.length / 2) };
   if (!targetWords.length || !map.weights[0].length) return undefined;
   const weights = wordAttention(map);
   const merit = targetWords.map(({ text }, word) => {

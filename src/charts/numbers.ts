@@ -8,8 +8,9 @@ import type { Tree } from './beam-tree/tree';
 import { tokenLabel } from './token-layout';
 
 /** Such as “Cross-attention, layer 2, head 3”. */
-export function shownName({ kind, layer, head }: Shown): string {
+export function shownName({ kind, layer, head, isOnly }: Shown): string {
   const text = messages.heads;
+  if (isOnly) return text.kindNames[kind];
   return text.shown(text.kindNames[kind], layer + 1, head === undefined ? undefined : head + 1);
 }
 

@@ -18,6 +18,7 @@ import { loading } from './en/loading';
 import { metrics } from './en/metrics';
 import { neural } from './en/neural';
 import { offline } from './en/offline';
+import { outside } from './en/outside';
 import { rules } from './en/rules';
 import { search } from './en/search';
 import { statistical } from './en/statistical';
@@ -48,6 +49,7 @@ export const english = {
   metrics,
   neural,
   offline,
+  outside,
   rules,
   search,
   statistical,

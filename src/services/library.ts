@@ -4,10 +4,12 @@ import { InputError } from '../base/input-error';
 import { messages } from '../messages';
 import { checkModelFile } from '../neural/check-model-file';
 import { MAX_MODEL_BYTES } from '../neural/settings';
+import { readAttention, refuseIfLarge } from '../outside/read';
+import { typedOf } from '../outside/typed';
 import { readSystemFile } from '../statistical/system-file';
 import { isSystemFile } from '../statistical/system-format';
 import { readArchive, writeArchive, type ArchivedItem } from '../storage/archive';
-import { hasFiles, itemNameOf, randomId } from '../storage/item';
+import { hasFiles, itemNameOf, randomId, type ItemKind } from '../storage/item';
 
 export { writeArchive };
 
@@ -15,6 +17,7 @@ export { writeArchive };
 async function checked(item: ArchivedItem): Promise<ArchivedItem> {
   if (item.kind === 'corpus' || !hasFiles(item.kind)) return item;
   const [first] = item.files;
+  if (item.kind === 'attention') refuseIfLarge(first.size, item.name);
   if (first.size > MAX_MODEL_BYTES)
     throw new InputError(messages.neural.file.tooLarge(item.name, MAX_MODEL_BYTES / 1e6));
   const bytes = new Uint8Array(await first.arrayBuffer());
@@ -25,14 +28,19 @@ async function checked(item: ArchivedItem): Promise<ArchivedItem> {
     return { ...item, kind: 'system', files, details: { kind, record } };
   }
   if (item.kind === 'aligner') openAligner(bytes, item.name);
+  else if (item.kind === 'attention') readAttention(bytes, item.name, typedOf(item.details));
   else checkModelFile(bytes, item.name);
   return { ...item, files };
 }
 
-/** The items of an export, each checked before any is kept. A model, a system or an aligner by itself has no id. */
-export async function readItems(file: File): Promise<ArchivedItem[]> {
+function kindOf({ name }: File): ItemKind {
+  if (/\.(json|np[yz]|txt|out|log)$/i.test(name)) return 'attention';
+  return /\.aligner$/i.test(name) ? 'aligner' : 'model';
+}
+
+/** The items of an export, each checked before any is kept. Any other file is one item of this `kind`, with no id. */
+export async function readItems(file: File, kind = kindOf(file)): Promise<ArchivedItem[]> {
   if (!/\.zip$/i.test(file.name)) {
-    const kind = /\.aligner$/i.test(file.name) ? 'aligner' : 'model';
     return [
       { ...(await checked({ id: '', kind, name: file.name, files: [file] })), name: itemNameOf(file.name) },
     ];

@@ -15,14 +15,14 @@ it('opens the systems of a version 2 export', async () => {
     expect(readSystemFile(await bytesOf(files[0]), name)).toMatchObject(details);
 });
 
-it.each([1, 2])('writes what a version %i export held as that version', async (version) => {
+it.each([1, 2, 4])('writes what a version %i export held as that version', async (version) => {
   const original = fixture(`library-v${version}.zip`);
   const manifest = await manifestOf(await writeArchive(await readArchive(original)));
   expect(manifest).toEqual({ ...(await manifestOf(original)), version });
 });
 
 it('refuses a newer export', async () => {
-  const manifest = { ...(await manifestOf(fixture('library-v2.zip'))), version: 4 };
+  const manifest = { ...(await manifestOf(fixture('library-v2.zip'))), version: 5 };
   const file = new File([zipSync({ 'library.json': strToU8(JSON.stringify(manifest)) })], 'new.zip');
-  await expect(readArchive(file)).rejects.toThrow('format version 4');
+  await expect(readArchive(file)).rejects.toThrow('format version 5');
 });

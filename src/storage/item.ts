@@ -11,6 +11,7 @@ export const itemKinds = [
   'texts',
   'links',
   'lecture',
+  'attention',
 ] as const;
 export type ItemKind = (typeof itemKinds)[number];
 

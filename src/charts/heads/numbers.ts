@@ -1,6 +1,5 @@
 import { messages } from '../../messages';
-import { mapOf, type Attention } from '../../neural/transformer/attention-maps';
-import { places, type HeadKind, type Survey } from '../../neural/transformer/heads';
+import { places, type Head, type HeadKind, type Survey } from '../../neural/transformer/heads';
 import type { AttentionMap } from '../../neural/translation';
 import type { FigureTable } from '../../ui/figure-numbers';
 import { attentionNumbers, shownName } from '../numbers';
@@ -17,15 +16,13 @@ export function surveyNumbers(survey: Survey, kind: HeadKind): FigureTable {
   };
 }
 
-/** A table for each head of a kind. */
+/** A table for each head of a kind. `layers` is [layer][head]. */
 export function headsNumbers(
-  sentences: Pick<AttentionMap, 'source' | 'target'>,
-  attention: Attention,
   kind: HeadKind,
+  layers: unknown[][],
+  mapAt: (head: Head) => AttentionMap,
   survey?: Survey,
 ): FigureTable[] {
-  const maps = attention[kind].flatMap((heads, layer) =>
-    heads.map((_, head) => mapOf(sentences, attention, { kind, layer, head })),
-  );
+  const maps = layers.flatMap((heads, layer) => heads.map((_, head) => mapAt({ kind, layer, head })));
   return [...(survey ? [surveyNumbers(survey, kind)] : []), ...maps.map(attentionNumbers)];
 }

@@ -7,6 +7,7 @@ export const heads = {
   intro:
     'A Transformer attends many times at once, and each head can learn a job of its own. Pick one, then switch it off.',
   standsIn: 'The current model is an RNN, which has no heads, so this page shows the built-in Transformer.',
+  outside: 'Look at the heads of your own model',
   useEverywhere: 'Use it on every page',
   readsChinese: 'The built-in Transformer reads Chinese.',
 
@@ -63,6 +64,7 @@ export const heads = {
       next: 'Next',
       itself: 'Itself',
       start: 'START',
+      first: 'First',
       end: 'END',
     },
     long: {
@@ -72,6 +74,7 @@ export const heads = {
       next: 'the next token',
       itself: 'the token itself',
       start: 'START',
+      first: 'the first token',
       end: 'END',
     },
     mixed: 'Mixed',
@@ -82,7 +85,8 @@ export const heads = {
     method: (pairs: number): string =>
       `A label is where the head’s largest weight falls most often, if that is in a third of its rows, over ${plural(pairs, 'training pair')}.`,
     unmeasured: 'This model was saved before any training, so its heads were not measured.',
-    table: (pairs: number): string => `Share of rows that peak in each place, over ${plural(pairs, 'pair')}`,
+    table: (pairs: number): string =>
+      `Share of rows that peak in each place, over ${plural(pairs, 'sentence')}`,
   },
 
   self: {

@@ -15,6 +15,7 @@ export const library = {
     texts: 'Files to score',
     links: 'Gold links',
     lecture: 'Lectures',
+    attention: 'Attention files',
   },
   none: 'None yet.',
   make: {
@@ -27,6 +28,7 @@ export const library = {
     texts: 'Drop outputs and references on the BLEU or the Compare page.',
     links: 'Draw or import some on the Align page.',
     lecture: 'Put views in order on the Lectures page.',
+    attention: 'Bring attention weights from your own model.',
   },
   position: (step: number, steps: number): string =>
     step >= steps ? `Finished at step ${count(step)}` : `Step ${count(step)} of ${count(steps)}`,
@@ -53,7 +55,7 @@ export const library = {
   exportAll: 'Export everything',
   everything: 'Attention Lab library',
   import: 'Import',
-  drop: 'Drop an export, a model, a system or an aligner',
+  drop: 'Drop an export, a model, a system, an aligner or an attention file',
   working: 'Working on the files…',
   imported: (added: number, known: number): string =>
     `Imported ${plural(added, 'item')}.${known ? ` ${count(known)} ${known === 1 ? 'was' : 'were'} here already.` : ''}`,

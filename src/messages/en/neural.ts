@@ -53,7 +53,8 @@ export const neural = {
   noReference: 'The wasm backend of TensorFlow.js did not start.',
   gpuFault: (detail: string): string => `The GPU reported a fault: ${detail}`,
   file: {
-    foreign: (name: string): string => `${name} is not an Attention Lab model file.`,
+    foreign: (name: string): string =>
+      `${name} is not an Attention Lab model file. To see another model’s attention, save its weights as JSON or NumPy arrays, and open them under Explore, in “Your attention”.`,
     truncated: (name: string): string => `${name} is cut short. Download or copy it again.`,
     newer: (name: string, version: string, known: number): string =>
       `${name} has format version ${version}, and this release reads up to version ${known}. Update Attention Lab.`,

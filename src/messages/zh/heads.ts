@@ -6,6 +6,7 @@ export const heads: typeof english = {
   title: 'Transformer 的每个头在做什么？',
   intro: 'Transformer 同时做许多次注意力，每个头都可能学到自己的分工。选一个头，再把它关掉看看。',
   standsIn: '当前模型是 RNN，没有多个头，所以此页显示内置的 Transformer。',
+  outside: '查看你自己的模型的注意力头',
   useEverywhere: '在所有页面使用它',
   readsChinese: '内置的 Transformer 读的是中文。',
 
@@ -56,6 +57,7 @@ export const heads: typeof english = {
       next: '后一个',
       itself: '自身',
       start: 'START',
+      first: '第一个',
       end: 'END',
     },
     long: {
@@ -65,6 +67,7 @@ export const heads: typeof english = {
       next: '后一个词元',
       itself: '词元自身',
       start: '起始标记（START）',
+      first: '第一个词元',
       end: '结束标记（END）',
     },
     mixed: '混合',
@@ -74,7 +77,7 @@ export const heads: typeof english = {
     method: (pairs) =>
       `标签表示在 ${pairs} 个训练句对中，这个头最常把最大的权重放在哪里（至少占三分之一的行）。`,
     unmeasured: '此模型在训练之前就已保存，所以没有测量它的头。',
-    table: (pairs) => `${pairs} 个句对中峰值落在各处的行所占比例`,
+    table: (pairs) => `${pairs} 个句子中峰值落在各处的行所占比例`,
   },
 
   self: {

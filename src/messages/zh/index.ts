@@ -18,6 +18,7 @@ import { loading } from './loading';
 import { metrics } from './metrics';
 import { neural } from './neural';
 import { offline } from './offline';
+import { outside } from './outside';
 import { rules } from './rules';
 import { search } from './search';
 import { statistical } from './statistical';
@@ -47,6 +48,7 @@ export const chinese: Catalogue = {
   metrics,
   neural,
   offline,
+  outside,
   rules,
   search,
   statistical,

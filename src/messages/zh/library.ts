@@ -15,6 +15,7 @@ export const library: typeof english = {
     texts: '待评分的文件',
     links: '标准对齐',
     lecture: '讲稿',
+    attention: '注意力文件',
   },
   none: '暂无。',
   make: {
@@ -27,6 +28,7 @@ export const library: typeof english = {
     texts: '在 BLEU 页或“比较”页拖入输出和参考译文。',
     links: '在“对齐”页绘制或导入。',
     lecture: '在“讲课”页编排视图。',
+    attention: '导入你自己的模型的注意力权重。',
   },
   position: (step, steps) =>
     step >= steps ? `已在第 ${count(step)} 步完成` : `第 ${count(step)} / ${count(steps)} 步`,
@@ -49,7 +51,7 @@ export const library: typeof english = {
   exportAll: '全部导出',
   everything: 'Attention Lab 资料库',
   import: '导入',
-  drop: '拖入导出文件、模型、系统或对齐器',
+  drop: '拖入导出文件、模型、系统、对齐器或注意力文件',
   working: '正在处理文件…',
   imported: (added, known) =>
     `已导入 ${count(added)} 项。${known ? `另有 ${count(known)} 项已在资料库中。` : ''}`,

@@ -49,7 +49,8 @@ export const neural: typeof english = {
   noReference: 'TensorFlow.js 的 wasm 后端未能启动。',
   gpuFault: (detail) => `GPU 报告了故障：${detail}`,
   file: {
-    foreign: (name) => `${cited(name)}不是 Attention Lab 的模型文件。`,
+    foreign: (name) =>
+      `${cited(name)}不是 Attention Lab 的模型文件。要查看其他模型的注意力，请把注意力权重存为 JSON 或 NumPy 数组，再到“探索”下的“你的注意力”页打开。`,
     truncated: (name) => `${cited(name)}不完整。请重新下载或复制。`,
     newer: (name, version, known) =>
       `${cited(name)}的格式版本是 ${version}，当前最高只能读取版本 ${known}。请更新 Attention Lab。`,

@@ -19,20 +19,22 @@ export interface HeadChoice {
   head?: number;
 }
 
-/** Which attention a map shows. */
-export type Shown = HeadChoice & { kind: HeadKind };
+/** Which attention a map shows. A matrix that came alone `isOnly`, and its layer and head are not known. */
+export type Shown = HeadChoice & { kind: HeadKind; isOnly?: boolean };
 
-export function layersOf(shape: Transformer, kind: HeadKind): number {
+export type HeadShape = Pick<Transformer, 'encoderLayers' | 'decoderLayers' | 'heads'>;
+
+export function layersOf(shape: HeadShape, kind: HeadKind): number {
   return kind === 'encoder' ? shape.encoderLayers : shape.decoderLayers;
 }
 
-export function headsOf(shape: Transformer, kind: HeadKind): Head[] {
+export function headsOf(shape: HeadShape, kind: HeadKind): Head[] {
   return range(layersOf(shape, kind)).flatMap((layer) =>
     range(shape.heads).map((head) => ({ kind, layer, head })),
   );
 }
 
-export const isSameHead = (one: Head, other: Head): boolean =>
+export const isSameHead = (one: Shown, other: Shown): boolean =>
   one.kind === other.kind && one.layer === other.layer && one.head === other.head;
 
 /** What the names of an attention's parameters and results begin with. */
@@ -42,9 +44,9 @@ export function pathOf({ kind, layer }: Omit<Head, 'head'>): string {
 
 /**
  * Where a row's largest weight can be. `link` is a source token that the IBM model links to the token being written,
- * and `readLink` one that it links to the token just read.
+ * and `readLink` one that it links to the token just read. `first` stands in for `start` where a sentence has no START.
  */
-export const places = ['link', 'readLink', 'previous', 'next', 'itself', 'start', 'end'] as const;
+export const places = ['link', 'readLink', 'previous', 'next', 'itself', 'start', 'first', 'end'] as const;
 export type Place = (typeof places)[number];
 
 const share = z.number().min(0).max(1);
@@ -74,13 +76,13 @@ const HABIT = 1 / 3;
 
 /** A head's commonest place. It is a habit if it holds for a third of the rows. */
 export function labelOf(shares: Shares): { place: Place; share: number; isHabit: boolean } {
-  const place = places[argmax(places.map((each) => shares[each] ?? 0))];
+  const place = places[argmax(places.map((each) => shares[each] ?? -1))];
   const share = shares[place] ?? 0;
   return { place, share, isHabit: share >= HABIT };
 }
 
 /** The layer of cross-attention to show unless asked: the one that agrees best with the links, or else a late one. */
-export function usualLayer({ decoderLayers }: Transformer, survey?: Survey): number {
+export function usualLayer({ decoderLayers }: HeadShape, survey?: Survey): number {
   return survey?.layers.length === decoderLayers
     ? argmax(survey.layers)
     : decoderLayers - (decoderLayers > 2 ? 2 : 1);
@@ -88,7 +90,7 @@ export function usualLayer({ decoderLayers }: Transformer, survey?: Survey): num
 
 /** The choice, with the usual layer and the mean in place of what is not chosen or not there. */
 export function choiceWithin(
-  shape: Transformer,
+  shape: HeadShape,
   { layer, head }: Partial<HeadChoice> = {},
   survey?: Survey,
 ): HeadChoice {
@@ -100,7 +102,7 @@ export function choiceWithin(
 
 /** One head of a kind. What is not chosen goes to the head with the strongest habit, which across is following the links. */
 export function headWithin(
-  shape: Transformer,
+  shape: HeadShape,
   kind: HeadKind,
   { layer, head }: Partial<HeadChoice>,
   survey?: Survey,

@@ -8,7 +8,7 @@ import type { Link } from '../../corpus/corpus';
 import type { Example } from '../batch';
 import type { Network } from '../network';
 import type { Transformer } from '../settings';
-import { headKinds, headsOf, type HeadKind, type Place, type Shares, type Survey } from './heads';
+import { headKinds, type HeadKind, type Place, type Shares, type Survey } from './heads';
 import { attentionOf, meanOfHeads, type Attention } from './attention-maps';
 
 const SURVEYED = 100;
@@ -45,36 +45,65 @@ export function linkExamples(examples: readonly Example[]): LinkedExample[] {
   }));
 }
 
-/** The positions that count as each place, for one row. A place with none does not count that row. */
-function placesAt(
-  kind: HeadKind,
-  row: number,
-  { source, links }: LinkedExample,
-): Partial<Record<Place, number[]>> {
-  const end = source.length - 1;
-  const linkedTo = (target: number): number[] =>
-    links.filter((link) => link[1] === target).map(([from]) => from);
-  if (kind === 'cross') return { link: linkedTo(row), readLink: linkedTo(row - 1), end: [end] };
-  // The decoder's first row has only itself to look at.
-  if (kind === 'decoder') return row === 0 ? {} : { previous: [row - 1], itself: [row], start: [0] };
-  return { previous: row > 0 ? [row - 1] : [], next: row < end ? [row + 1] : [], itself: [row], end: [end] };
+type Positions = Partial<Record<Place, number[]>>;
+
+export interface SurveyedSentence {
+  /** A kind that is absent has no layers. */
+  attention: Attention;
+  /** Between positions of tokens. */
+  links: Link[];
+  /** The places that are the same for every row, in the source and in what the decoder is fed. */
+  marks: Record<'source' | 'fed', Positions>;
 }
 
-function sharesOver(kind: HeadKind, examples: LinkedExample[], matrices: Float32Array[][]): Shares {
+/** The positions that count as each place, for one row. A place with none does not count that row. */
+function placesAt(kind: HeadKind, row: number, rows: number, { links, marks }: SurveyedSentence): Positions {
+  const linkedTo = (target: number): number[] =>
+    links.filter((link) => link[1] === target).map(([from]) => from);
+  if (kind === 'cross') return { link: linkedTo(row), readLink: linkedTo(row - 1), ...marks.source };
+  // The decoder's first row has only itself to look at.
+  if (kind === 'decoder') return row === 0 ? {} : { previous: [row - 1], itself: [row], ...marks.fed };
+  const [previous, next] = [row > 0 ? [row - 1] : [], row < rows - 1 ? [row + 1] : []];
+  return { previous, next, itself: [row], ...marks.source };
+}
+
+function sharesOver(
+  kind: HeadKind,
+  sentences: SurveyedSentence[],
+  pick: (layers: Float32Array[][][]) => Float32Array[],
+): Shares {
   const counts = new Map<string, { hits: number; rows: number }>();
-  matrices.forEach((matrix, index) =>
-    matrix.forEach((weights, row) => {
+  for (const sentence of sentences)
+    pick(sentence.attention[kind]).forEach((weights, row, { length }) => {
       const peak = argmax(weights);
-      for (const [place, positions] of Object.entries(placesAt(kind, row, examples[index]))) {
+      for (const [place, positions] of Object.entries(placesAt(kind, row, length, sentence))) {
         const { hits, rows } = counts.get(place) ?? { hits: 0, rows: 0 };
         if (positions.length)
           counts.set(place, { hits: hits + Number(positions.includes(peak)), rows: rows + 1 });
       }
-    }),
-  );
+    });
   return Object.fromEntries(
     [...counts].map(([place, { hits, rows }]) => [place, Math.round((1000 * hits) / rows) / 1000]),
   );
+}
+
+/** From the weights alone, whoever computed them. Every sentence has the same layers and heads. */
+export function surveyAttention(sentences: SurveyedSentence[]): Survey {
+  const [{ attention }] = sentences;
+  return {
+    sentences: sentences.length,
+    heads: headKinds.flatMap((kind) =>
+      attention[kind].flatMap((heads, layer) =>
+        heads.map((_, head) => ({
+          ...{ kind, layer, head },
+          shares: sharesOver(kind, sentences, (layers) => layers[layer][head]),
+        })),
+      ),
+    ),
+    layers: attention.cross.map(
+      (_, layer) => sharesOver('cross', sentences, (layers) => meanOfHeads(layers[layer])).link ?? 0,
+    ),
+  };
 }
 
 /** Under teacher forcing. */
@@ -86,25 +115,11 @@ export async function surveyHeads(
   const sorted = examples.toSorted((a, b) => a.target.length - b.target.length);
   const seen: Attention[] = [];
   for (const some of chunks(sorted, AT_ONCE)) seen.push(...(await attentionOf(network, shape, some)));
-  return {
-    sentences: examples.length,
-    heads: headKinds.flatMap((kind) =>
-      headsOf(shape, kind).map((head) => ({
-        ...head,
-        shares: sharesOver(
-          kind,
-          sorted,
-          seen.map((attention) => attention[kind][head.layer][head.head]),
-        ),
-      })),
-    ),
-    layers: range(shape.decoderLayers).map(
-      (layer) =>
-        sharesOver(
-          'cross',
-          sorted,
-          seen.map(({ cross }) => meanOfHeads(cross[layer])),
-        ).link ?? 0,
-    ),
-  };
+  return surveyAttention(
+    sorted.map(({ source, links }, at) => ({
+      attention: seen[at],
+      links,
+      marks: { source: { end: [source.length - 1] }, fed: { start: [0] } },
+    })),
+  );
 }

@@ -1,16 +1,15 @@
 import { useCallback, type ReactNode } from 'react';
 import { attentionLinks } from '../../alignment/attention-links';
-import { compareLinks } from '../../alignment/links';
-import { AlignmentLinks, judgedLinks, LinkLegend } from '../../charts/alignment/alignment-links';
+import { LinkLegend } from '../../charts/alignment/alignment-links';
 import { describeUnseen } from '../../charts/alignment/link-caption';
 import type { CellContent } from '../../charts/alignment/matrix-cell';
+import { SystemLinks } from '../../charts/alignment/system-links';
 import { shownName } from '../../charts/numbers';
 import type { Link } from '../../corpus/corpus';
 import { messages } from '../../messages';
-import { judgeLinks, scoreLinks, type ReferenceLinks } from '../../metrics/aer';
 import { hasAttention } from '../../neural/settings';
 import { SelectField } from '../../ui/fields';
-import { useFocus, type FocusControl } from '../../state/focus';
+import { useFocus } from '../../state/focus';
 import { useShowing } from '../../state/heads';
 import { useInference, type Inference } from '../../state/inference';
 import { firstFailed } from '../../state/job';
@@ -19,11 +18,9 @@ import { alignLink } from '../../state/links/align';
 import { ModelHeadSelect } from '../shared/head-select';
 import { ModelNote } from '../shared/model-note';
 import { useModel, useModelSummary } from '../../state/models';
-import { Numbers, SideOfFigure } from '../../ui/figure-numbers';
 import { JobStatus } from '../../ui/job-status';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
-import { Scroller } from '../../ui/scroller';
 import { useAligners } from './align-worker';
 import type { Bench } from './bench';
 import { CorpusScores } from './corpus-scores';
@@ -34,61 +31,6 @@ import { LinkFiles } from './link-files';
 import { includes } from './link-text';
 import { MethodSelect } from './method-select';
 import { Provenance } from './provenance';
-
-interface SystemProps extends Pick<Bench, 'pair' | 'glosses'> {
-  system: 'ibm' | 'attention';
-  links?: Link[];
-  /** The other system's links, which take the place of gold links while there are none. */
-  rival?: Link[];
-  gold: ReferenceLinks;
-  control: FocusControl;
-  children: ReactNode;
-}
-
-function SystemLinks({
-  system,
-  links,
-  rival = links,
-  gold,
-  pair,
-  glosses,
-  control,
-  children,
-}: SystemProps): ReactNode {
-  const text = messages.align.against;
-  const { both, onlyFirst } = compareLinks(links ?? [], rival ?? []);
-  const judged = links && hasLinks(gold) ? judgeLinks(links, gold) : undefined;
-  const counts =
-    judged &&
-    ([
-      judged.sure.length + judged.possible.length,
-      judged.wrong.length,
-      judged.missed.length,
-      scoreLinks([links!], [gold]).aer,
-    ] as const);
-  const verdict = counts ? text.verdict(...counts) : text.difference(both.length, onlyFirst.length);
-  const { columns } = messages.figures;
-  return (
-    <figure className="stack system" data-system={system} aria-busy={!links}>
-      <figcaption className="row">
-        <h3>{text[system]}</h3>
-        <span data-verdict>{links && verdict}</span>
-        <div className="push row">{children}</div>
-      </figcaption>
-      <SideOfFigure value={text[system]}>
-        <Scroller label={text[system]}>
-          {(width) => (
-            <AlignmentLinks
-              links={judgedLinks(judged ?? { sure: both, wrong: onlyFirst })}
-              {...{ pair, glosses, control, width }}
-            />
-          )}
-        </Scroller>
-        {counts && <Numbers of={() => ({ title: columns.score, columns: text.counts, rows: [counts] })} />}
-      </SideOfFigure>
-    </figure>
-  );
-}
 
 export function AgainstView(bench: Bench): ReactNode {
   const { against: text, charts } = messages.align;
@@ -115,7 +57,7 @@ export function AgainstView(bench: Bench): ReactNode {
     dot: ibmLinks && includes(ibmLinks, link),
     peak: peaks && includes(peaks, link),
   });
-  const figure = { pair, glosses, control };
+  const figure = { pair, glosses, control, gold: hasLinks(current) ? current : undefined };
   const { sure, possible, wrong, missed } = charts.looks;
 
   return (
@@ -124,11 +66,11 @@ export function AgainstView(bench: Bench): ReactNode {
       <div className="align-columns even">
         <div className="stack">
           <Panel id="against" title={text.title}>
-            <SystemLinks system="ibm" links={ibmLinks} rival={peaks} gold={current} {...figure}>
+            <SystemLinks system="ibm" links={ibmLinks} rival={peaks} {...figure}>
               <MethodSelect />
             </SystemLinks>
             {attends ? (
-              <SystemLinks system="attention" links={peaks} rival={ibmLinks} gold={current} {...figure}>
+              <SystemLinks system="attention" links={peaks} rival={ibmLinks} {...figure}>
                 {network && <ModelHeadSelect summary={network} />}
                 <SelectField label={text.step} value={step} options={text.steps} onChange={setStep} />
               </SystemLinks>

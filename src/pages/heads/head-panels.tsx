@@ -1,10 +1,7 @@
 /** All heads of one kind, one of them large, their ranking, and the word after each layer. */
 import type { ReactNode } from 'react';
 import { suggestFocus } from '../../charts/attention-caption';
-import { AttentionFigure } from '../../charts/attention-figure';
-import { HeadGrid } from '../../charts/heads/head-grid';
 import { LensChart } from '../../charts/heads/lens-chart';
-import { headsNumbers } from '../../charts/heads/numbers';
 import { shownName, translationNumbers } from '../../charts/numbers';
 import { messages } from '../../messages';
 import type { Transformer } from '../../neural/settings';
@@ -14,13 +11,12 @@ import {
   headsOf,
   headWithin,
   isSameHead,
-  labelOf,
-  sharesOf,
+  usualLayer,
   type Head,
   type HeadKind,
-  type Survey,
 } from '../../neural/transformer/heads';
 import type { HeadsTrace } from '../../neural/transformer/trace';
+import type { AttentionMap } from '../../neural/translation';
 import { useFocus } from '../../state/focus';
 import { useGlosses } from '../../state/glosses';
 import { headChanges, useHeadChoice } from '../../state/heads';
@@ -28,11 +24,12 @@ import { useSetting } from '../../state/link';
 import { attentionLink } from '../../state/links/attention';
 import { headsLink } from '../../state/links/heads';
 import { wordsOf } from '../../text/word-spans';
-import { Segmented } from '../../ui/fields';
 import { Numbers } from '../../ui/figure-numbers';
 import { PageLink } from '../../ui/page-link';
 import { Panel } from '../../ui/panel';
 import { Scroller } from '../../ui/scroller';
+import { GridPanel } from './grid-panel';
+import { describeHead, HeadPanel } from './head-panel';
 import { RankingPanel } from './ranking-panel';
 
 interface Props {
@@ -42,14 +39,6 @@ interface Props {
   /** The link's, which may be ahead of the trace's. */
   off: readonly Head[];
   modelId?: string;
-}
-
-function describeHead(survey: Survey | undefined, head: Head): string {
-  const text = messages.heads.labels;
-  const shares = sharesOf(survey, head);
-  if (!shares) return text.unmeasured;
-  const { place, share, isHabit } = labelOf(shares);
-  return (isHabit ? text.habit : text.noHabit)(text.long[place], share);
 }
 
 function Outcome({
@@ -96,11 +85,10 @@ export function HeadPanels({ trace, summary, kind, off, modelId }: Props): React
   const survey = summary.record.heads;
   const [view, setView] = useSetting(headsLink, 'view', 'replace');
   const head = headWithin(shape, kind, useHeadChoice(), survey);
-  const map = mapOf(trace, trace.attention, head);
-  const middle = Math.floor(wordsOf(map.source).length / 2);
-  const control = useFocus(
-    kind === 'cross' ? suggestFocus(map) : { side: kind === 'encoder' ? 'source' : 'target', word: middle },
-  );
+  const mapAt = (shown: Head): AttentionMap => mapOf(trace, trace.attention, shown);
+  const map = mapAt(head);
+  const control = useFocus(suggestFocus(map));
+  const best = usualLayer(shape, survey);
   const glosses = useGlosses(trace.source, summary);
 
   const exists = (each: Head): boolean => headsOf(shape, each.kind).some((other) => isSameHead(other, each));
@@ -117,32 +105,21 @@ export function HeadPanels({ trace, summary, kind, off, modelId }: Props): React
   return (
     <>
       <div className="heads-panels">
-        <Panel
-          id="heads"
-          title={text.grid.title}
-          numbers={() => [
-            ...headsNumbers(trace, trace.attention, kind, survey),
+        <GridPanel
+          {...{ kind, survey, mapAt, select }}
+          layers={trace.attention[kind]}
+          selected={head}
+          off={trace.off}
+          method={survey ? text.labels.method(survey.sentences) : text.labels.unmeasured}
+          moreNumbers={() =>
             translationNumbers(
               sentence,
               trace.text,
               [text.outcome.allOn, trace.ownText],
               [text.grid.off, trace.off.filter(exists).map(shownName).join('; ')],
-            ),
-          ]}
+            )
+          }
         >
-          <p className="note">{text.kindNotes[kind]}</p>
-          <Scroller label={text.grid.title}>
-            {(width) => (
-              <HeadGrid
-                layers={trace.attention[kind]}
-                selected={head}
-                off={trace.off}
-                sizes={[64, 120]}
-                onSelect={select}
-                {...{ kind, survey, width }}
-              />
-            )}
-          </Scroller>
           <div className="row">
             <button data-control="switch-head" onClick={toggle}>
               {(isOff ? text.switchOn : text.switchOff)(head.layer + 1, head.head + 1)}
@@ -156,38 +133,31 @@ export function HeadPanels({ trace, summary, kind, off, modelId }: Props): React
             </button>
           </div>
           <Outcome {...{ trace, offCount }} />
-          <p className="note heads-method">
-            {survey ? text.labels.method(survey.sentences) : text.labels.unmeasured}
-          </p>
-        </Panel>
-        <Panel
-          id="head"
+        </GridPanel>
+        <HeadPanel
           title={text.headTitle(head.layer + 1, head.head + 1)}
-          controls={
+          {...{ map, glosses, control, view }}
+          onView={setView}
+          caption={
             <>
-              {kind !== 'encoder' && (
-                <PageLink to={attentionLink} changes={{ model: modelId, kind, ...headChanges(head) }}>
-                  {text.workings}
-                </PageLink>
-              )}
-              <Segmented
-                label={messages.charts.attention.view}
-                value={view}
-                options={messages.charts.attention.views}
-                onChange={setView}
-              />
+              {describeHead(survey, head) ?? text.labels.unmeasured} {isOff && <b>{text.isOff}</b>}
             </>
           }
+          controls={
+            kind !== 'encoder' && (
+              <PageLink to={attentionLink} changes={{ model: modelId, kind, ...headChanges(head) }}>
+                {text.workings}
+              </PageLink>
+            )
+          }
         >
-          <p data-caption="head">
-            {describeHead(survey, head)} {isOff && <b>{text.isOff}</b>}
-          </p>
-          <AttentionFigure {...{ map, glosses, control, view }} rowHeight={36} foldsAmong={1} />
           <Numbers of={() => translationNumbers(sentence, trace.text)} />
-        </Panel>
+        </HeadPanel>
       </div>
       <div className="heads-panels uneven">
-        <RankingPanel {...{ shape, survey, select }} selected={head} />
+        <RankingPanel {...{ survey, select }} selected={head}>
+          {text.ranking.method} {text.ranking.best(best + 1, survey?.layers[best] ?? 0)}
+        </RankingPanel>
         <Panel id="lens" title={text.lens.title}>
           <p data-caption="lens">{lensCaption(trace)}</p>
           <Scroller label={text.lens.label}>

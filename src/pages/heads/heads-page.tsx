@@ -4,15 +4,19 @@ import { isShipped, TRANSFORMER } from '../../neural/shipped';
 import type { ModelSummary } from '../../neural/summary';
 import type { ModelHandle } from '../../services/inference/models';
 import { useInference, type Inference } from '../../state/inference';
-import { firstFailed, type JobView } from '../../state/job';
+import { firstFailed, useJob, type JobView } from '../../state/job';
 import { useLinked, useSetting } from '../../state/link';
 import { headsLink } from '../../state/links/heads';
+import { outsideLink } from '../../state/links/outside';
 import { shippedModel, useModel } from '../../state/models';
+import { openingFiles } from '../../state/outside';
 import { useSentence } from '../../state/sentence';
 import { Segmented } from '../../ui/fields';
+import { PageDrop } from '../../ui/files';
 import { JobStatus } from '../../ui/job-status';
 import { Notice } from '../../ui/notice';
 import { PageHeading, ResetButton } from '../../ui/page-heading';
+import { PageLink } from '../../ui/page-link';
 import { Progress } from '../../ui/progress';
 import { LanguageNotice } from '../shared/language-notice';
 import { CardLink, ModelNote } from '../shared/model-note';
@@ -60,6 +64,7 @@ export function HeadsPage(): ReactNode {
 
   return (
     <>
+      <PageDrop label={messages.outside.drop} onFiles={(files) => void openingFiles.start(files)} />
       <PageHeading title={text.title} intro={text.intro}>
         <ResetButton />
       </PageHeading>
@@ -74,6 +79,7 @@ export function HeadsPage(): ReactNode {
           </button>
         </p>
       )}
+      <JobStatus job={useJob(openingFiles)} label={messages.outside.reading} canRetry={false} />
       {failed && <JobStatus job={failed} />}
       <Notice>{blank && messages.neural.emptySentence}</Notice>
       {!shown && !failed && !blank && (
@@ -93,7 +99,8 @@ export function HeadsPage(): ReactNode {
         </div>
       )}
       <p className="note">
-        {summary && <ModelNote summary={summary} />} {!standsIn && <CardLink />}
+        {summary && <ModelNote summary={summary} />} {!standsIn && <CardLink />}{' '}
+        <PageLink to={outsideLink.path}>{text.outside}</PageLink>
       </p>
     </>
   );

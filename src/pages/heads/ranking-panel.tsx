@@ -1,17 +1,17 @@
 import { useState, type ReactNode } from 'react';
 import { surveyNumbers } from '../../charts/heads/numbers';
 import { messages } from '../../messages';
-import type { Transformer } from '../../neural/settings';
-import { isSameHead, usualLayer, type Head, type Survey } from '../../neural/transformer/heads';
+import { isSameHead, type Head, type Shown, type Survey } from '../../neural/transformer/heads';
 import { Panel } from '../../ui/panel';
 
 const FIRST_SHOWN = 8;
 
 interface Props {
-  shape: Transformer;
   survey?: Survey;
-  selected: Head;
+  selected: Shown;
   select(head: Head): void;
+  /** How the shares were measured. */
+  children: ReactNode;
 }
 
 function Share({ value = 0 }: { value?: number }): ReactNode {
@@ -28,7 +28,7 @@ function Share({ value = 0 }: { value?: number }): ReactNode {
 }
 
 /** The heads of cross-attention, by how often their largest weight lies on an IBM link. */
-export function RankingPanel({ shape, survey, selected, select }: Props): ReactNode {
+export function RankingPanel({ survey, selected, select, children }: Props): ReactNode {
   const text = messages.heads.ranking;
   const [showsAll, setShowsAll] = useState(false);
   if (!survey)
@@ -40,7 +40,6 @@ export function RankingPanel({ shape, survey, selected, select }: Props): ReactN
   const ranked = survey.heads
     .filter(({ kind }) => kind === 'cross')
     .sort((a, b) => (b.shares.link ?? 0) - (a.shares.link ?? 0));
-  const best = usualLayer(shape, survey);
   return (
     <Panel
       id="ranking"
@@ -78,9 +77,7 @@ export function RankingPanel({ shape, survey, selected, select }: Props): ReactN
           <button onClick={() => setShowsAll(true)}>{text.all(ranked.length)}</button>
         </div>
       )}
-      <p className="note">
-        {text.method} {text.best(best + 1, survey.layers[best] ?? 0)}
-      </p>
+      <p className="note">{children}</p>
     </Panel>
   );
 }

@@ -5,6 +5,7 @@ import { bleuLink } from '../../state/links/bleu';
 import { compareLink } from '../../state/links/compare';
 import { dataLink } from '../../state/links/data';
 import { lectureLink } from '../../state/links/lecture';
+import { outsideLink } from '../../state/links/outside';
 import type { Schema, Values } from '../../state/links/schema';
 import { statisticalLink } from '../../state/links/statistical';
 import { trainLink } from '../../state/links/train';
@@ -52,4 +53,5 @@ export const places: Record<ItemKind, Place> = {
   },
   links: on(alignLink, 'gold'),
   lecture: on(lectureLink, 'open'),
+  attention: on(outsideLink, 'file'),
 };

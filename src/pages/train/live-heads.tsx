@@ -59,7 +59,13 @@ export function LiveHeads({
   };
   return (
     <div className="live-heads">
-      <Numbers of={() => headKinds.flatMap((kind) => headsNumbers(frame, attention, kind))} />
+      <Numbers
+        of={() =>
+          headKinds.flatMap((kind) =>
+            headsNumbers(kind, attention[kind], (head) => mapOf(frame, attention, head)),
+          )
+        }
+      />
       {headKinds.map((kind) => (
         <figure key={kind}>
           <figcaption className="note">{text.kindNames[kind]}</figcaption>

@@ -1,0 +1,5 @@
+import { outsideApi } from '../services/outside';
+import { serve } from './serve';
+
+export type OutsideApi = typeof outsideApi;
+serve(outsideApi);
