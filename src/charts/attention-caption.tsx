@@ -13,7 +13,7 @@ import { glossLabel, sidesOf, tokenLabel } from './token-layout';
 export function suggestFocus(map: AttentionMap): WordFocus | undefined {
   const [sourceWords, targetWords] = [wordsOf(map.source), wordsOf(map.target)];
   const { keys, queries } = sidesOf(map);
-  if (keys === queries) return { side: queries, word: Math.floor(sourceWords.length / 2) };
+  if (keys === queries) return { side: queries, word: Math.floor(targetWords.length / 2) };
   if (!targetWords.length || !map.weights[0].length) return undefined;
   const weights = wordAttention(map);
   const merit = targetWords.map(({ text }, word) => {

@@ -29,5 +29,6 @@ export function fitOf({ wordPairs }: Aligner, pairs: SentencePair[]): Fit {
     { reversed: false, known: { source: share(source, 'source'), target: share(target, 'target') } },
     { reversed: true, known: { source: share(source, 'target'), target: share(target, 'source') } },
   ];
-  return worstKnown(reversed) > worstKnown(straight) ? reversed : straight;
+  const total = ({ known }: Fit): number => known.source + known.target;
+  return total(reversed) > total(straight) ? reversed : straight;
 }

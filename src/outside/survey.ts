@@ -1,8 +1,8 @@
 /** Labels the heads of a file, over all of its sentences. */
-import { range } from '../base/arrays';
+import { argmax, range, sum } from '../base/arrays';
 import type { Link } from '../corpus/corpus';
 import { fedTokens } from '../neural/transformer/attention-maps';
-import type { Survey } from '../neural/transformer/heads';
+import { labelOf, type Head, type HeadKind, type Survey } from '../neural/transformer/heads';
 import { surveyAttention, type SurveyedSentence } from '../neural/transformer/survey';
 import { END, START } from '../text/special-tokens';
 import type { Token } from '../text/tokenizer-data';
@@ -35,7 +35,22 @@ export function surveyOutside(sentences: OutsideSentence[], links?: Link[][]): S
       return { attention, marks, links: tokenLinks(sentence, links?.[at] ?? []) };
     }),
   );
-  // What could not be measured is left out, and is not called 0.
-  const heads = survey.heads.filter(({ shares }) => Object.keys(shares).length > 0);
-  return { ...survey, heads, layers: heads.some(({ shares }) => 'link' in shares) ? survey.layers : [] };
+  const isLinked = survey.heads.some(({ shares }) => 'link' in shares);
+  // With no links, a head of cross-attention that follows the words would be called mixed.
+  const heads = survey.heads.filter(({ kind, shares }) =>
+    kind === 'cross' && !isLinked ? labelOf(shares).isHabit : Object.keys(shares).length > 0,
+  );
+  return { ...survey, heads, layers: isLinked ? survey.layers : [] };
+}
+
+/** A head worth opening on: one whose peaks are sharp and fall on many columns, where most rest on one token. */
+export function liveliestHead({ attention }: OutsideSentence, kind: HeadKind): Head {
+  const heads = attention[kind].flatMap((matrices, layer) =>
+    matrices.map((_, head) => ({ kind, layer, head })),
+  );
+  const merit = ({ layer, head }: Head): number => {
+    const matrix = attention[kind][layer][head];
+    return sum(matrix[0].map((_, column) => Math.max(...matrix.map((row) => row[column]))));
+  };
+  return heads[argmax(heads.map(merit))];
 }

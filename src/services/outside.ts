@@ -3,14 +3,14 @@ import type { Aligner } from '../alignment/aligner';
 import type { SentencePair } from '../alignment/bitext';
 import type { Link } from '../corpus/corpus';
 import type { MainName } from '../neural/shipped';
-import type { Survey } from '../neural/transformer/heads';
+import type { Head, Survey } from '../neural/transformer/heads';
 import example from '../outside/recorded/example.json';
 import { fitOf, isPoor, worstKnown, type Fit } from '../outside/fit';
 import { wordLinks } from '../outside/links';
 import { unpack } from '../outside/packed';
 import { readAttention, refuseIfLarge, type OutsideAttention } from '../outside/read';
-import type { OutsideSentence } from '../outside/sentence';
-import { surveyOutside } from '../outside/survey';
+import { kindsOf, type OutsideSentence } from '../outside/sentence';
+import { liveliestHead, surveyOutside } from '../outside/survey';
 import { sides, type Typed } from '../outside/typed';
 import { decodeText, unifyLineEnds } from '../text/lines';
 import { dominantScript } from '../text/script';
@@ -44,6 +44,8 @@ export interface Study extends Omit<OutsideAttention, 'sentences'> {
   /** The start of each sentence. */
   labels: string[];
   survey: Survey;
+  /** For each kind that the file has. */
+  liveliest: Head[];
   linking: Linking;
 }
 
@@ -127,7 +129,8 @@ export const outsideApi = {
       error: message,
     }));
     const survey = surveyOutside(sentences, linking.state === 'linked' ? linking.links : undefined);
-    return { ...facts, labels: sentences.map(labelOf), survey, linking };
+    const liveliest = kindsOf(sentences[0]).map((kind) => liveliestHead(sentences[0], kind));
+    return { ...facts, labels: sentences.map(labelOf), survey, liveliest, linking };
   },
 
   async sentence(handle: OutsideHandle, index: number): Promise<OutsideSentence> {

@@ -80,6 +80,7 @@ export const heads = {
     mixed: 'Mixed',
     habit: (place: string, share: number): string =>
       `In ${percent(share)} of its rows, the largest weight is on ${place}.`,
+    noPeak: 'Its largest weight is never in any of the places that were measured.',
     noHabit: (place: string, share: number): string =>
       `It has none of the habits that were measured. The commonest, in ${percent(share)} of its rows, is a peak on ${place}.`,
     method: (pairs: number): string =>

@@ -1,6 +1,8 @@
 import { count, decimals, percent, plural } from './format';
 
 const shape = (lengths: number[]): string => `(${lengths.join(', ')})`;
+const ofFile = (sentences: number): string =>
+  sentences === 1 ? 'this file’s one sentence' : `this file’s ${count(sentences)} sentences`;
 
 export const outside = {
   name: 'Your attention',
@@ -22,9 +24,10 @@ export const outside = {
   missing: 'This link names a file of attention that is not in this browser. Ask its sender for it.',
   noneInExport: (name: string): string => `${name} is now in the library, but it holds no attention file.`,
   facts: (name: string, sentences: number): string => `${name}: ${plural(sentences, 'sentence')}.`,
+  howTo: 'To write such a file, with a row of weights for each target token:',
   matrixTitle: 'Where did it look?',
   method: (sentences: number): string =>
-    `A label is where the head’s largest weight falls most often, if that is in a third of its rows, over this file’s ${plural(sentences, 'sentence')}.`,
+    `A label is where the head’s largest weight falls most often, if that is in a third of its rows, over ${ofFile(sentences)}.`,
   linksUnmeasured: 'There are no IBM links here, so no head can be labelled as following them.',
 
   tokens: {
@@ -53,9 +56,9 @@ export const outside = {
     missing: 'This link names an aligner that is not in this browser.',
     train: 'Train an aligner on your languages, and keep it in the library',
     ranking: (sentences: number): string =>
-      `The share of linked tokens whose largest weight lies on their link, over this file’s ${plural(sentences, 'sentence')}. The links are an IBM model’s, and have mistakes too.`,
+      `The share of linked tokens whose largest weight lies on their link, over ${ofFile(sentences)}. The links are an IBM model’s, and have mistakes too.`,
     overall: (share: number, sentences: number): string =>
-      `Over this file’s ${plural(sentences, 'sentence')}, ${percent(share)} of the linked tokens put their largest weight on a link as they are written.`,
+      `Over ${ofFile(sentences)}, ${percent(share)} of the linked tokens put their largest weight on a link as they are written.`,
   },
 
   faults: {

@@ -72,6 +72,7 @@ export const heads: typeof english = {
     },
     mixed: '混合',
     habit: (place, share) => `在 ${percent(share)} 的行里，最大的权重落在${place}上。`,
+    noPeak: '它的最大权重从未落在所测的任何位置上。',
     noHabit: (place, share) =>
       `它没有表现出所测的任何一种习惯。最常见的是峰值落在${place}上，占 ${percent(share)} 的行。`,
     method: (pairs) =>

@@ -23,6 +23,7 @@ export const outside: typeof english = {
   missing: '此链接所指的注意力文件不在此浏览器中。请向发送者索取。',
   noneInExport: (name) => `${name} 已存入资料库，但其中没有注意力文件。`,
   facts: (name, sentences) => `${name}：共 ${count(sentences)} 句。`,
+  howTo: '这样就能写出此类文件，每个目标词元一行权重：',
   matrixTitle: '它看了哪里？',
   method: (sentences) =>
     `标签表示在此文件的 ${count(sentences)} 个句子中，这个头最常把最大的权重放在哪里（至少占三分之一的行）。`,

@@ -16,6 +16,7 @@ export function describeHead(survey: Survey | undefined, head: Head): string | u
   const shares = sharesOf(survey, head);
   if (!shares) return undefined;
   const { place, share, isHabit } = labelOf(shares);
+  if (share === 0) return text.noPeak;
   return (isHabit ? text.habit : text.noHabit)(text.long[place], share);
 }
 

@@ -8,6 +8,9 @@ import { Icon } from '../../ui/icon';
 import { JobStatus } from '../../ui/job-status';
 import { outsideWorker, type InView } from './use-outside';
 
+const PYTHON =
+  'json.dump({"source": source_tokens, "target": target_tokens, "weights": alpha.tolist()}, file)';
+
 const saving = new Job(
   async ({ handle, name, keep }: { handle: OutsideHandle; name: string; keep: boolean }) => {
     const file = new File([await outsideWorker.call((api) => api.fileOf(handle))], name);
@@ -34,6 +37,11 @@ export function FileNote({ handle, study }: InView): ReactNode {
         )}
         {handle.packed && <button onClick={() => save(true)}>{text.keep}</button>}
       </div>
+      {!handle.file && !handle.packed && (
+        <p className="note">
+          {text.howTo} <code>{PYTHON}</code>
+        </p>
+      )}
       <JobStatus job={job} />
     </>
   );

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { messages } from '../../messages';
 import { useJob } from '../../state/job';
 import { useDeleted, useLibrary } from '../../state/library';
@@ -49,6 +49,8 @@ export function OutsidePage(): ReactNode {
   const { byName, aligners } = useAligners();
   const { shown, job, retry } = useOutside(handle, aligners);
   const isCurrent = shown && shown.handle.id === handle?.id;
+  // A refusal is old news once another file is shown.
+  useEffect(() => openingFiles.clear(({ status }) => status === 'failed'), [handle?.id]);
   return (
     <>
       <PageDrop label={text.drop} onFiles={open} />

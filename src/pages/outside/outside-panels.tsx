@@ -1,7 +1,6 @@
 /** The Heads page's figures for one sentence of a file, and its comparison with IBM links. */
 import { useMemo, type ReactNode } from 'react';
 import { suggestFocus } from '../../charts/attention-caption';
-import { shownName } from '../../charts/numbers';
 import { messages } from '../../messages';
 import { headWithin, sharesOf, type Head, type Shown } from '../../neural/transformer/heads';
 import type { AttentionMap } from '../../neural/translation';
@@ -23,6 +22,8 @@ import type { InView } from './use-outside';
 
 /** More heads than this in a layer need more than half of the page. */
 const FEW_HEADS = 8;
+/** The word that is pinned at first is among these, so that it is in view. */
+const FIRST_ROWS = 12;
 
 interface Props extends InView {
   aligners: Map<string, AlignerHandle>;
@@ -30,7 +31,7 @@ interface Props extends InView {
 }
 
 export function OutsidePanels({ study, index, sentence, aligners, retry }: Props): ReactNode {
-  const { outside: text, heads: headsText } = messages;
+  const text = messages.outside;
   const { survey } = study;
   const kind = kindWithin(sentence, useLinked(outsideLink, 'kind'));
   const [view, onView] = useSetting(outsideLink, 'view', 'replace');
@@ -38,18 +39,24 @@ export function OutsidePanels({ study, index, sentence, aligners, retry }: Props
   const heads = layers[0].length;
   const isSingle = layers.length * heads === 1;
   const choice = useHeadChoice();
-  const head = headWithin(
-    { encoderLayers: layers.length, decoderLayers: layers.length, heads },
-    kind,
-    choice,
-    survey,
-  );
+  const isLinked = survey.layers.length > 0;
+  const isOpen = choice.layer === undefined && choice.head === undefined && !(kind === 'cross' && isLinked);
+  const shape = { encoderLayers: layers.length, decoderLayers: layers.length, heads };
+  const head = isOpen
+    ? study.liveliest.find((each) => each.kind === kind)!
+    : headWithin(shape, kind, choice, survey);
   const isMean = heads > 1 && choice.layer === head.layer && choice.head === undefined;
   const selected: Shown = isMean ? { kind, layer: head.layer } : head;
 
   const mapAt = (shown: Shown): AttentionMap => outsideMap(sentence, shown);
   const map = mapAt(selected);
-  const control = useFocus(suggestFocus(map));
+  const control = useFocus(
+    suggestFocus({
+      ...map,
+      target: map.target.slice(0, FIRST_ROWS),
+      weights: map.weights.slice(0, FIRST_ROWS),
+    }),
+  );
   const words = useMemo(() => wordsOf(sentence.source).map((word) => word.text.toLowerCase()), [sentence]);
   const glosses = useWordGlosses(
     words,
@@ -58,13 +65,12 @@ export function OutsidePanels({ study, index, sentence, aligners, retry }: Props
     guessLanguage(sentence.texts.source) === 'fr-en',
   );
   const select = (picked: Head): void => outsideLink.change(headChanges(picked), 'replace');
-  const isLinked = survey.layers.length > 0;
 
   const large = (
     <HeadPanel
-      title={isSingle || isMean ? text.matrixTitle : headsText.headTitle(head.layer + 1, head.head + 1)}
+      title={text.matrixTitle}
       {...{ map, glosses, control, view, onView }}
-      caption={!isSingle && (isMean ? headsText.sentence(shownName(selected)) : describeHead(survey, head))}
+      caption={!isSingle && !isMean && describeHead(survey, head)}
       controls={
         !isSingle && (
           <HeadSelect layers={layers.length} heads={heads} choice={selected} single={heads === 1} />
