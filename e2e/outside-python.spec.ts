@@ -1,6 +1,8 @@
 /** Runs the Python of docs/outside-attention.md as it stands there, and opens what it writes. */
 import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { publishedFolder } from '../scripts/published-folder';
 import { findPython } from '../scripts/python';
 import { outsideLink } from '../src/state/links/outside';
@@ -28,7 +30,7 @@ const showing = (cell) =>
 test.describe('the manual’s Python (needs ATTENTION_LAB_PYTHON)', () => {
   test.skip(!python, 'ATTENTION_LAB_PYTHON is not set');
 
-  test('writes files that open, and a live figure for a notebook', async ({ page, baseURL }, {
+  test('writes files that open, and a live figure for a notebook', async ({ page, context, baseURL }, {
     outputDir,
   }) => {
     mkdirSync(`${outputDir}/google-t5`, { recursive: true });
@@ -60,11 +62,15 @@ test.describe('the manual’s Python (needs ATTENTION_LAB_PYTHON)', () => {
 
     // The manual names the default port, and the tests have their own.
     const frame = readFileSync(`${outputDir}/frame.html`, 'utf8').replace('http://localhost:4173/', baseURL);
-    await page.goto('about:blank');
-    await page.setContent(frame);
-    const live = page.frameLocator('iframe');
+    // To a browser, 127.0.0.1 is another site than localhost.
+    const host = createServer((_, response) => response.setHeader('Content-Type', 'text/html').end(frame));
+    await once(host.listen(0, '127.0.0.1').unref(), 'listening');
+    const jupyter = await context.newPage();
+    await jupyter.goto(`http://127.0.0.1:${host.address().port}/`);
+    const live = jupyter.frameLocator('iframe');
     await figure(live, 'heatmap').getByRole('button', { name: 'chat' }).click();
     await expect(live.locator('[data-caption="attention"]')).toHaveText(/Writing chat, it put \d+% on cat/);
+    host.close();
 
     await page.goto(await live.locator('.view-bar a').evaluate(({ href }) => href));
     await button(page, 'Keep in library').click();

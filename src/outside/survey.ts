@@ -43,14 +43,16 @@ export function surveyOutside(sentences: OutsideSentence[], links?: Link[][]): S
   return { ...survey, heads, layers: isLinked ? survey.layers : [] };
 }
 
-/** A head worth opening on: one whose peaks are sharp and fall on many columns, where most rest on one token. */
+/** A head worth opening on: its peaks are sharp and in many columns, while most rest on one token or on the token itself. */
 export function liveliestHead({ attention }: OutsideSentence, kind: HeadKind): Head {
   const heads = attention[kind].flatMap((matrices, layer) =>
     matrices.map((_, head) => ({ kind, layer, head })),
   );
   const merit = ({ layer, head }: Head): number => {
     const matrix = attention[kind][layer][head];
-    return sum(matrix[0].map((_, column) => Math.max(...matrix.map((row) => row[column]))));
+    const others = (column: number): Float32Array[] =>
+      matrix.filter((_, row) => kind === 'cross' || row !== column);
+    return sum(matrix[0].map((_, column) => Math.max(0, ...others(column).map((row) => row[column]))));
   };
   return heads[argmax(heads.map(merit))];
 }

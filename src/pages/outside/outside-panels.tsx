@@ -101,7 +101,8 @@ export function OutsidePanels({ study, index, sentence, aligners, retry }: Props
     <>
       <div className={`heads-panels outside-heads${heads > FEW_HEADS ? ' many' : ''}`}>
         <GridPanel
-          {...{ kind, layers, mapAt, survey, selected, select }}
+          {...{ kind, layers, mapAt, selected, select }}
+          survey={survey.heads.some((each) => each.kind === kind) ? survey : undefined}
           method={`${text.method(survey.sentences)} ${kind === 'cross' && !isLinked ? text.linksUnmeasured : ''}`}
         />
         {large}
