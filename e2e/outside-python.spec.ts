@@ -74,8 +74,7 @@ test.describe('the manual’s Python (needs ATTENTION_LAB_PYTHON)', () => {
 
     await page.goto(await live.locator('.view-bar a').evaluate(({ href }) => href));
     await button(page, 'Keep in library').click();
-    await expect(page.getByRole('combobox', { name: 'File' }).locator(':checked')).toHaveText(
-      'google-t5-t5-small.json',
-    );
+    // The link held the very bytes of the file, so the library finds its twin.
+    await expect(page.getByRole('combobox', { name: 'File' }).locator(':checked')).toHaveText('t5.json');
   });
 });
