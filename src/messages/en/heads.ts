@@ -7,6 +7,7 @@ export const heads = {
   intro:
     'A Transformer attends many times at once, and each head can learn a job of its own. Pick one, then switch it off.',
   standsIn: 'The current model is an RNN, which has no heads, so this page shows the built-in Transformer.',
+  outside: 'Look at the heads of your own model',
   useEverywhere: 'Use it on every page',
   readsChinese: 'The built-in Transformer reads Chinese.',
 
@@ -63,6 +64,7 @@ export const heads = {
       next: 'Next',
       itself: 'Itself',
       start: 'START',
+      first: 'First',
       end: 'END',
     },
     long: {
@@ -72,17 +74,20 @@ export const heads = {
       next: 'the next token',
       itself: 'the token itself',
       start: 'START',
+      first: 'the first token',
       end: 'END',
     },
     mixed: 'Mixed',
     habit: (place: string, share: number): string =>
       `In ${percent(share)} of its rows, the largest weight is on ${place}.`,
+    noPeak: 'Its largest weight is never in any of the places that were measured.',
     noHabit: (place: string, share: number): string =>
       `It has none of the habits that were measured. The commonest, in ${percent(share)} of its rows, is a peak on ${place}.`,
     method: (pairs: number): string =>
       `A label is where the head’s largest weight falls most often, if that is in a third of its rows, over ${plural(pairs, 'training pair')}.`,
     unmeasured: 'This model was saved before any training, so its heads were not measured.',
-    table: (pairs: number): string => `Share of rows that peak in each place, over ${plural(pairs, 'pair')}`,
+    table: (pairs: number): string =>
+      `Share of rows that peak in each place, over ${plural(pairs, 'sentence')}`,
   },
 
   self: {
