@@ -16,6 +16,7 @@ import { benchHiero } from './hiero';
 import type * as inPage from './in-page';
 import { benchLatency } from './latency';
 import { benchLoading } from './loading';
+import { benchEightBits, benchPublished } from './published';
 import { benchStatistical } from './statistical';
 import { benchStep, benchTransformerStep, benchWebGpu } from './step';
 import { benchTrainPage } from './train-page';
@@ -51,6 +52,8 @@ const onSite: Record<string, (site: Site) => Promise<void>> = {
   'bleu-page': ({ browser, address }) => benchBleuPage(browser, address),
   statistical: benchStatistical,
   hiero: benchHiero,
+  published: benchPublished,
+  'eight-bits': benchEightBits,
 };
 
 const known = [...Object.keys(onSite), 'gpu'];

@@ -1,4 +1,5 @@
 /** The engine's agreement suite, as it runs inside Chromium. */
+import { fromBase64 } from '@exodus/bytes/base64.js';
 import { memory } from '@tensorflow/tfjs-core';
 import { countGpuCalls } from '../src/kernels/webgpu/count-calls';
 import { shapeClasses } from '../src/kernels/webgpu/matmul-choice';
@@ -11,6 +12,8 @@ import {
   runTrial,
   trials,
 } from '../src/neural/testing/agreement';
+import { readCheckpoint } from '../src/neural/published/checkpoint';
+import { checkPublished } from '../src/neural/published/testing';
 import { colourData, tinySettings } from '../src/neural/testing/tiny-task';
 import { timeTraining } from '../src/neural/timing';
 import { Trainer } from '../src/neural/trainer';
@@ -56,6 +59,14 @@ export function checkAgainstPytorch(backend, cell, attention, matmuls) {
     },
     matmuls,
   );
+}
+
+/** Each case has a checkpoint's files in base 64, and what `transformers` made of one sentence. */
+export function checkAgainstTransformers(backend, cases) {
+  return check(backend, cases, async (engine, { name, files, sentence, trace }) => {
+    const file = async (wanted) => files[wanted] && new Blob([fromBase64(files[wanted])]);
+    return checkPublished(engine, await readCheckpoint({ name, file }), sentence, trace);
+  });
 }
 
 export async function repeatsItself(backend) {

@@ -1,4 +1,5 @@
 import { expect, test } from '@playwright/test';
+import { readdirSync, readFileSync } from 'node:fs';
 import { openHarness } from '../scripts/harness';
 
 // In one process, so that the harness is built once.
@@ -28,6 +29,19 @@ for (const backend of ['simd', 'webgpu']) {
 
   test(`${backend} agrees with the reference for every variant`, async () => {
     expectAgreement(await harness.call('checkAgainstReference', backend), backend, 100);
+  });
+
+  test(`${backend} agrees with transformers on Marian and T5, in floats and in bytes`, async () => {
+    const root = 'src/neural/published/fixtures';
+    const expected = JSON.parse(readFileSync(`${root}/expected.json`, 'utf8'));
+    const cases = Object.entries(expected).map(([name, { request, traces }]) => {
+      const files = readdirSync(`${root}/${name}`).map((file) => [
+        file,
+        readFileSync(`${root}/${name}/${file}`, 'base64'),
+      ]);
+      return { name, files: Object.fromEntries(files), sentence: request.traced[0], trace: traces[0] };
+    });
+    expectAgreement(await harness.call('checkAgainstTransformers', backend, cases), backend, 4);
   });
 
   test(`${backend} gives the same bits twice`, async () => {

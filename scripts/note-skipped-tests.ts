@@ -1,7 +1,10 @@
 /** Vitest's global set-up. Its last lines say why tests were skipped. */
 import { realDataFolder } from '../src/corpus/real-data';
+import { findPython } from './python';
 
 export function teardown(): void {
   if (!realDataFolder)
     console.log('The tests on real corpora were skipped, because ATTENTION_LAB_DATA is not set.');
+  if (!findPython())
+    console.log('The tests against transformers were skipped, because ATTENTION_LAB_PYTHON is not set.');
 }

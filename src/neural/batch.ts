@@ -29,6 +29,8 @@ export interface Batch {
   /** The rows that the loss counts, sentence by sentence, and the right token at each. */
   scoredRows: number[];
   answers: number[];
+  /** Only these words are scored, each with its correction added. Its `answers` are places among them. */
+  shortlist?: Record<'words' | 'corrections' | 'answers', number[]>;
 }
 
 export function pad(sentences: readonly (readonly number[])[], tags?: readonly number[][]): Padded {

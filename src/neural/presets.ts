@@ -46,6 +46,7 @@ const quick: Settings<Recurrent> = {
     dropout: 0,
     wordDropout: 0,
     weightDecay: 0,
+    sampledWords: 0,
     labelSmoothing: 0,
     clipNorm: 1,
     seed: 1,

@@ -104,6 +104,8 @@ export const trainingSchema = z.object({
   wordDropout: z.number().min(0).max(0.5).default(0),
   /** AdamW: each step shrinks the weights by this times the learning rate. */
   weightDecay: z.number().min(0).max(1).default(0),
+  /** A step scores the batch's words and about this many others, or with 0 every word. */
+  sampledWords: z.int().min(0).max(10_000).default(0),
   labelSmoothing: z.number().min(0).max(0.5),
   clipNorm: z.number().min(0.01).max(1000),
   seed: z.int().min(0).max(0xffffffff),

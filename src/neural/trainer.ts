@@ -20,6 +20,7 @@ import {
   type StartOptions,
 } from './run-start';
 import type { Settings } from './settings';
+import { drawShares, withShortlist } from './shortlist';
 import type { TrainingData } from './training-data';
 import type { Survey } from './transformer/heads';
 import { linkExamples, surveyHeads, type LinkedExample } from './transformer/survey';
@@ -45,6 +46,7 @@ export class Trainer {
   readonly rules?: LearnedRules;
   private readonly fingerprint: Fingerprint;
   private readonly examples: Example[];
+  private readonly shares: Float64Array;
   private epoch = { index: -1, batches: [] as Example[][] };
   private sinceValidation?: Losses;
   private linked?: LinkedExample[];
@@ -53,6 +55,7 @@ export class Trainer {
     this.translator = translator;
     this.settings = settings;
     this.examples = examples;
+    this.shares = drawShares(examples, translator.targetTokenizer.size);
     this.rules = rules;
     this.fingerprint = fingerprint;
     this.record = { ...record, stepsPerEpoch: this.batchesOf(0).length };
@@ -176,7 +179,8 @@ export class Trainer {
     const { stepsPerEpoch } = this.record;
     const examples = this.batchesOf(Math.floor(step / stepsPerEpoch))[step % stepsPerEpoch];
     const seed = deriveSeed(training.seed, step);
-    const batch = dropWords(makeBatch(examples), training.wordDropout, seed);
+    const whole = dropWords(makeBatch(examples), training.wordDropout, seed);
+    const batch = withShortlist(whole, this.shares, training.sampledWords, seed);
     const rate = learningRateAt(training, step, this.totalSteps);
     const [losses, norm] = await Promise.all([
       lossesOf(network, batch, network.backpropagate(batch, { ...training, seed })),

@@ -90,6 +90,16 @@ export const heads = {
       `Share of rows that peak in each place, over ${plural(pairs, 'sentence')}`,
   },
 
+  /** A published model is measured as it is converted. */
+  published: {
+    method: (sentences: number): string =>
+      `A label is where the head’s largest weight falls most often, if that is in a third of its rows, over this model’s translations of ${plural(sentences, 'generated sentence')}.`,
+    unmeasured:
+      'Its heads were not measured, since that takes translations from Chinese, English, French or German.',
+    ranking:
+      'The share of linked tokens whose largest weight lies on their link. The links are an IBM model’s, trained on few of this model’s translations, so many are wrong.',
+  },
+
   self: {
     heatmap: 'Self-attention heatmap: one row for each token that looks, one column for each token looked at',
     links: 'Self-attention as links, from the tokens below to those that they look at above',

@@ -186,6 +186,7 @@ export const train = {
     dropout: 'Dropout',
     wordDropout: 'Word dropout',
     weightDecay: 'Weight decay',
+    sampledWords: 'Sampled words (0 for all)',
     labelSmoothing: 'Label smoothing',
     clipNorm: 'Clip gradient at',
     seed: 'Seed',

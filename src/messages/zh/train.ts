@@ -170,6 +170,7 @@ export const train: typeof english = {
     dropout: '丢弃率',
     wordDropout: '词丢弃率',
     weightDecay: '权重衰减',
+    sampledWords: '采样词数（0 为全部）',
     labelSmoothing: '标签平滑',
     clipNorm: '梯度裁剪阈值',
     seed: '随机种子',

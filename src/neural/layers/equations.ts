@@ -2,7 +2,7 @@
 import * as tf from '@tensorflow/tfjs';
 import { dropoutMask } from '../../kernels/dropout';
 import { dropoutFor, type Batch, type Padded, type Regularisation } from '../batch';
-import { gatherRows, matMul } from '../reference/patches';
+import { flip, gatherRows, matMul } from '../reference/patches';
 import type { Architecture, NetworkShape } from '../settings';
 import { outputTable } from './parameters';
 
@@ -39,8 +39,13 @@ export abstract class Equations<Of extends Architecture = Architecture> {
   }
 
   /** The objective is the mean over tokens of the smoothed J_t. */
-  protected crossEntropy(logProbabilities: tf.Tensor, answers: number[]): Losses {
-    const places = answers.map((answer, row) => row * this.shape.targetVocabulary + answer);
+  protected crossEntropy(ofAllWords: tf.Tensor, { answers, shortlist }: Batch): Losses {
+    const logProbabilities = shortlist
+      ? tf.logSoftmax(tf.add(flip(gatherRows(flip(ofAllWords), shortlist.words)), shortlist.corrections))
+      : ofAllWords;
+    const places = (shortlist?.answers ?? answers).map(
+      (answer, row) => row * logProbabilities.shape[1]! + answer,
+    );
     const tokenLosses = tf.neg(gatherRows(tf.reshape(logProbabilities, [-1, 1]), places));
     const smoothing = this.regularisation.labelSmoothing;
     const likelihood = tf.mul<tf.Scalar>(1 - smoothing, tf.mean(tokenLosses));

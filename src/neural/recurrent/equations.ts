@@ -150,7 +150,7 @@ export class RecurrentEquations extends Equations<Recurrent> {
     const outputs = steps.map(({ output }) => output);
     const { tokenLosses, objective } = this.crossEntropy(
       this.predict(gatherRows(concat(outputs), batch.scoredRows)),
-      batch.answers,
+      batch,
     );
     if (!this.sizes.targetTags) return { tokenLosses, objective };
     const terms = this.tagTerms(

@@ -10,6 +10,7 @@ import { joinRows, type TrainableNetwork, type StepInput, type StepOutput } from
 import { initialWeights, listParameters, valuesOf } from '../parameters';
 import { architectureSchema, hasAttention, type NetworkShape } from '../settings';
 import { randomExamples } from '../random-examples';
+import { drawShares, withShortlist } from '../shortlist';
 import { tagCode } from '../tag-code';
 import { headKinds } from '../transformer/heads';
 import { recorder, type Probe } from '../transformer/probe';
@@ -22,6 +23,7 @@ export interface Trial {
   name: string;
   shape: NetworkShape;
   lengths: [source: number, target: number][];
+  sampledWords?: number;
 }
 
 const padded: Trial['lengths'] = [[2, 4], [5, 1], [1, 3], [4, 5], [3, 3]]; // prettier-ignore
@@ -36,6 +38,7 @@ export const trials: Trial[] = [
     name: 'sizes past a block of the matmul, and a source longer than a workgroup',
     shape: { ...variants.at(-5)!, embeddingSize: 33, hiddenSize: 70, targetVocabulary: 301 },
     lengths: [[67, 3], [9, 6], [30, 2], [1, 1]], // prettier-ignore
+    sampledWords: 40,
   },
   {
     name: 'a Transformer wider than a workgroup, and sentences longer than one and than its learned positions',
@@ -48,6 +51,7 @@ export const trials: Trial[] = [
       decoderLayers: 1,
     },
     lengths: [[131, 3], [9, 66], [1, 1]], // prettier-ignore
+    sampledWords: 2,
   },
   {
     name: 'an output layer in two blocks',
@@ -115,8 +119,19 @@ async function decodeProbed(network: TrainableNetwork, examples: Example[]): Pro
   return Object.fromEntries(Object.entries(results).map(([name, values]) => [`probed ${name}`, values]));
 }
 
+async function sampledStep(
+  network: TrainableNetwork,
+  batch: Batch,
+  examples: Example[],
+  size: number,
+): Promise<Results> {
+  const listed = withShortlist(batch, drawShares(examples, network.shape.targetVocabulary), size, 1);
+  const sampledLosses = await network.backpropagate(listed, { dropout: 0, labelSmoothing: 0.1, seed: 0 });
+  return { sampledLosses, sampledGradient: await network.readGradient() };
+}
+
 /** All that a network computes on a padded batch: with dropout and smoothing, after an update, and in decoding. */
-export async function runTrial(engine: Engine, { shape, lengths }: Trial): Promise<Results> {
+export async function runTrial(engine: Engine, { shape, lengths, sampledWords }: Trial): Promise<Results> {
   const random = new Random(7);
   const network = engine.createNetwork(
     shape,
@@ -134,6 +149,7 @@ export async function runTrial(engine: Engine, { shape, lengths }: Trial): Promi
     norm: [await network.update(adamAt(0, 0.01, 0.5, 10))],
     ...(await network.readMoments()),
     lossesAfterAdam: await network.tokenLosses(batch),
+    ...(sampledWords && (await sampledStep(network, batch, examples, sampledWords))),
   };
   network.dispose();
   return results;

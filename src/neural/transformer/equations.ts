@@ -36,9 +36,10 @@ export class TransformerEquations extends Equations<Transformer> {
   private readonly size = this.shape.embeddingSize;
   private readonly headSize = this.size / this.shape.heads;
 
-  loss({ source, decoderInput, scoredRows, answers }: Batch, sourceEmbedded: tf.Tensor): Losses {
+  loss(batch: Batch, sourceEmbedded: tf.Tensor): Losses {
+    const { source, decoderInput, scoredRows } = batch;
     const states = this.decode(decoderInput, this.encode(source, sourceEmbedded));
-    return this.crossEntropy(this.predict(gatherRows(states, scoredRows)), answers);
+    return this.crossEntropy(this.predict(gatherRows(states, scoredRows)), batch);
   }
 
   embedSource(source: Padded): tf.Tensor {

@@ -84,6 +84,7 @@ export function HeadPanels({ trace, summary, kind, off, modelId }: Props): React
   const text = messages.heads;
   const shape = summary.shape as Transformer;
   const survey = surveyOf(summary);
+  const measured = summary.published ? text.published : { ...text.labels, ranking: text.ranking.method };
   const [view, setView] = useSetting(headsLink, 'view', 'replace');
   const head = headWithin(shape, kind, useHeadChoice(), survey);
   const mapAt = (shown: Head): AttentionMap => mapOf(trace, trace.attention, shown);
@@ -111,7 +112,7 @@ export function HeadPanels({ trace, summary, kind, off, modelId }: Props): React
           layers={trace.attention[kind]}
           selected={head}
           off={trace.off}
-          method={survey ? text.labels.method(survey.sentences) : text.labels.unmeasured}
+          method={survey ? measured.method(survey.sentences) : measured.unmeasured}
           moreNumbers={() =>
             translationNumbers(
               sentence,
@@ -141,7 +142,7 @@ export function HeadPanels({ trace, summary, kind, off, modelId }: Props): React
           onView={setView}
           caption={
             <>
-              {describeHead(survey, head) ?? text.labels.unmeasured} {isOff && <b>{text.isOff}</b>}
+              {describeHead(survey, head) ?? measured.unmeasured} {isOff && <b>{text.isOff}</b>}
             </>
           }
           controls={
@@ -157,7 +158,9 @@ export function HeadPanels({ trace, summary, kind, off, modelId }: Props): React
       </div>
       <div className="heads-panels uneven">
         <RankingPanel {...{ survey, select }} selected={head}>
-          {text.ranking.method} {text.ranking.best(best + 1, survey?.layers[best] ?? 0)}
+          {survey
+            ? `${measured.ranking} ${text.ranking.best(best + 1, survey.layers[best] ?? 0)}`
+            : measured.unmeasured}
         </RankingPanel>
         <Panel id="lens" title={text.lens.title}>
           <p data-caption="lens">{lensCaption(trace)}</p>

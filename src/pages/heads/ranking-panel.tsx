@@ -34,7 +34,7 @@ export function RankingPanel({ survey, selected, select, children }: Props): Rea
   if (!survey)
     return (
       <Panel title={text.title}>
-        <p className="note">{messages.heads.labels.unmeasured}</p>
+        <p className="note">{children}</p>
       </Panel>
     );
   const ranked = survey.heads

@@ -87,6 +87,7 @@ export function SettingsForm({ settings, locked, inherits }: Props): ReactNode {
         {number('dropout')}
         {number('wordDropout')}
         {number('weightDecay')}
+        {number('sampledWords')}
         {number('labelSmoothing')}
         {number('clipNorm')}
         {number('seed')}

@@ -40,6 +40,7 @@ export const trainingChoices = {
   dropout: within(training.dropout),
   wordDropout: within(training.wordDropout.unwrap()),
   weightDecay: within(training.weightDecay.unwrap()),
+  sampledWords: within(training.sampledWords.unwrap()),
   labelSmoothing: within(training.labelSmoothing),
   clipNorm: within(training.clipNorm),
   seed: within(training.seed),
