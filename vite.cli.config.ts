@@ -1,8 +1,18 @@
+import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vite';
 
 /** The command line, bundled whole but for jieba, which loads its binary from its own folder. */
 export default defineConfig({
   publicDir: false,
+  plugins: [
+    {
+      name: 'native-source',
+      generateBundle() {
+        const source = readFileSync('src/kernels/native/matmul.c');
+        this.emitFile({ type: 'asset', fileName: 'matmul.c', source });
+      },
+    },
+  ],
   ssr: { noExternal: true, external: ['jieba-wasm'] },
   build: {
     ssr: true,

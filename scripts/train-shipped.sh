@@ -14,7 +14,7 @@ mkdir -p $cache
 
 if [[ $name == zh-en-transformer ]]; then
   for side in zh en; do cat "$data"/{train,more}.$side > $cache/all.$side; done
-  node dist/cli/main.js train $cache/all.{zh,en} --dev "$data"/dev.{zh,en} --int8 --preset transformer \
+  node dist/cli/main.js train $cache/all.{zh,en} --dev "$data"/dev.{zh,en} --int8 --native --preset transformer \
     --name "$corpus" --credit "$credit and OPUS, CC BY 2.0 FR." --out "$out" "$@"
   exec npx tsx scripts/fingerprint-shipped.ts "$name"
 fi
@@ -41,7 +41,7 @@ esac
 
 # train SOURCES SETTINGS FLAGS…
 train() {
-  node dist/cli/main.js train "$1" "$data/train.en" --dev "$data/dev.$language" "$data/dev.en" --int8 \
+  node dist/cli/main.js train "$1" "$data/train.en" --dev "$data/dev.$language" "$data/dev.en" --int8 --native \
     $(printf -- '--set %s ' $2) --name "$corpus" "${@:3}" --credit "$credit, CC BY 2.0 FR."
 }
 

@@ -22,6 +22,7 @@ import { chooseSettings, type SettingFlags } from './train-settings';
 export interface NeuralFlags extends SettingFlags {
   out: string;
   threads: number;
+  native?: boolean;
   from?: string;
   rulesFrom?: string;
   resume?: boolean;
@@ -62,7 +63,10 @@ async function openTrainer(data: TrainingData, flags: NeuralFlags): Promise<Trai
   if (flags.resume) {
     const checkpoint = await readModel(checkpointPath(flags));
     const settings = chooseSettings(flags, checkpoint.settings);
-    return Trainer.resume(await startSimdEngine(flags.threads), data, { ...checkpoint, settings });
+    return Trainer.resume(await startSimdEngine(flags.threads, flags.native), data, {
+      ...checkpoint,
+      settings,
+    });
   }
   if (!flags.restart) await checkReplaceable(checkpointPath(flags));
   const origin =
@@ -74,7 +78,7 @@ async function openTrainer(data: TrainingData, flags: NeuralFlags): Promise<Trai
     rules: flags.rulesFrom ? rulesOfCheckpoint(await readModel(flags.rulesFrom)) : undefined,
     onProgress: ({ stage, fraction }: RulesProgress) => report(messages.neural.rulesStages[stage], fraction),
   };
-  const engineFor = () => startSimdEngine(flags.threads);
+  const engineFor = () => startSimdEngine(flags.threads, flags.native);
   return origin
     ? Trainer.startFrom(engineFor, data, origin, settings.training, options)
     : Trainer.start(engineFor, data, settings, options);

@@ -36,6 +36,7 @@ const NEURAL_OPTIONS = [
   'half',
   'int8',
   'threads',
+  'native',
 ];
 
 async function readCorpus(paths: string[], options: ReadOptions): Promise<Pair[]> {
@@ -99,5 +100,6 @@ export function trainCommand(): Command {
     .option('--name <TEXT>', help.name)
     .option('--credit <TEXT>', help.credit)
     .addOption(threadsOption())
+    .option('--native', cli.native.help)
     .action(train);
 }

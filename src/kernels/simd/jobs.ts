@@ -9,9 +9,12 @@ export const jobNames = [...(Object.keys(signatures) as KernelName[]), 'packB'] 
 export type JobName = (typeof jobNames)[number];
 
 export type WasmExports = Record<
-  JobName | 'heapBase' | 'setShare' | 'setScratch' | 'scratchBytes',
+  JobName | 'heapBase' | 'setShare' | 'setScratch' | 'scratchBytes' | 'panelColumns',
   (...parameters: number[]) => number
 >;
+
+/** Swaps some of an instance's kernels for others that give the same bits. */
+export type Replacer = (wasm: WasmExports, memory: WebAssembly.Memory) => WasmExports;
 
 /** What a thread needs to begin. */
 export interface ThreadStart {
@@ -125,8 +128,9 @@ export class JobBoard {
 export function runThread(
   { module, memory, board, scratch, index }: ThreadStart,
   onReady: () => void,
+  replace: Replacer = (wasm) => wasm,
 ): never {
-  const wasm = new WebAssembly.Instance(module, { env: { memory } }).exports as WasmExports;
+  const wasm = replace(new WebAssembly.Instance(module, { env: { memory } }).exports as WasmExports, memory);
   wasm.setScratch(scratch);
   onReady();
   return new JobBoard(board, wasm, memory).serve(index);

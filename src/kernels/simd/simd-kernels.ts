@@ -10,7 +10,7 @@ import { orderArguments, signatures, type Arguments, type KernelName } from '../
 import { SimdBackend } from './backend';
 import { binaries } from './compiled';
 import type { Block } from './heap';
-import { BOARD_BYTES, JobBoard, jobNames, type JobName, type WasmExports } from './jobs';
+import { BOARD_BYTES, JobBoard, jobNames, type JobName, type Replacer, type WasmExports } from './jobs';
 import { createMemory } from './memory';
 import { ThreadCount } from './thread-count';
 import type { Threads } from './threads';
@@ -25,6 +25,10 @@ const PARTS_PER_THREAD = 4;
 /** The size of the module's `Matrix` record, and how many of them a call can need. */
 const RECORD_BYTES = 16;
 const RECORDS = 16;
+
+export function hasRelaxedSimd(): boolean {
+  return WebAssembly.validate(fromBase64(binaries.relaxed.plain));
+}
 
 export class SimdKernels implements Kernels {
   calls = 0;
@@ -48,14 +52,15 @@ export class SimdKernels implements Kernels {
   /** Makes `simd` the active backend. Relaxed SIMD fuses multiply and add, where the runtime has it. */
   static async start(
     threads?: Threads,
-    relaxed = WebAssembly.validate(fromBase64(binaries.relaxed.plain)),
+    relaxed = hasRelaxedSimd(),
+    replace: Replacer = (wasm) => wasm,
   ): Promise<SimdKernels> {
     if (!WebAssembly.validate(fromBase64(binaries.strict.plain)))
       throw new InputError(messages.neural.noSimd);
     const { memory, shared } = createMemory(threads !== undefined && threads.count > 1);
     const binary = binaries[relaxed ? 'relaxed' : 'strict'][shared ? 'shared' : 'plain'];
     const { module, instance } = await WebAssembly.instantiate(fromBase64(binary), { env: { memory } });
-    const wasm = instance.exports as WasmExports;
+    const wasm = replace(instance.exports as WasmExports, memory);
     const backend = new SimdBackend(memory, wasm.heapBase());
     const kernels = new SimdKernels(wasm, backend);
     if (shared) await kernels.startThreads(threads!, module, memory);
@@ -176,7 +181,8 @@ export class SimdKernels implements Kernels {
   private pack(b: Matrix, record: number, plane: number, transposed: number): number {
     const { heap } = this.backend;
     const [depth, columns] = transposed ? [b.columns, b.rows] : [b.rows, b.columns];
-    const bytes = 4 * depth * Math.ceil(columns / 8) * 8;
+    const panel = this.wasm.panelColumns();
+    const bytes = 4 * depth * Math.ceil(columns / panel) * panel;
     if (!b.isWeight) {
       if (this.scratch.bytes < bytes) {
         heap.free(this.scratch);

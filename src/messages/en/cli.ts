@@ -22,6 +22,15 @@ export const cli = {
   description:
     'Train a small translation model and see how it works. With no command, serves the app (--port N).',
   threads: 'the most CPU threads to use; the results do not depend on their number',
+  native: {
+    help: 'multiply matrices in C, which is faster and gives the same model; needs a C compiler',
+    noCompiler: (compiler: string): string =>
+      `--native needs a C compiler, and ${compiler} could not be run. Install GCC or Clang, name one in CC, or leave out --native: the model will be the same.`,
+    failed: (compiler: string, output: string): string =>
+      `${compiler} could not build the code for --native. Name another compiler in CC, or leave out --native: the model will be the same.\n${output}`,
+    noCache: (folder: string): string =>
+      `--native keeps its code in ${folder}, which cannot be made. Name another folder in XDG_CACHE_HOME.`,
+  },
   standardInput: 'Standard input',
   cannotRead: (path: string, reason: string): string => `Cannot read ${path}: ${reason}.`,
   cannotWrite: (path: string, reason: string): string => `Cannot write ${path}: ${reason}.`,

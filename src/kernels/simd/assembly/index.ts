@@ -4,7 +4,7 @@ export { adam, sumSquares } from './adam';
 export { attentionBackward, attentionForward, headsBackward } from './attention';
 export { gatherBytes, matmulBytes } from './bytes';
 export { gruBackward, gruForward, lstmBackward, lstmForward, rnnBackward, rnnForward } from './cells';
-export { matmul, packB, scratchBytes, setScratch } from './matmul';
+export { matmul, packB, panelColumns, scratchBytes, setScratch } from './matmul';
 export { normBackward, normForward } from './norm';
 export {
   copy,

@@ -13,6 +13,10 @@ export function scratchBytes(): i32 {
   return BLOCK_DEPTH * BLOCK_ROWS * 4;
 }
 
+export function panelColumns(): i32 {
+  return 8;
+}
+
 export function setScratch(address: usize): void {
   packedA = address;
 }
