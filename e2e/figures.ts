@@ -5,8 +5,12 @@ export const panel = (page, id) => page.locator(`[data-panel-id="${id}"]`);
 export const parameter = (page, name) => new URLSearchParams(page.url().split('?').at(-1)).get(name);
 export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
+/** Chromium drops a page's eleventh download within a second, a pace that only a test can keep. */
+const DOWNLOAD_GAP_MS = 110;
+
 export async function saved(page, control) {
   const [download] = await Promise.all([page.waitForEvent('download'), control.click()]);
+  await page.waitForTimeout(DOWNLOAD_GAP_MS);
   return readFileSync(await download.path());
 }
 
