@@ -1,4 +1,4 @@
-/** One epoch of the standard preset on Tatoeba Chinese-English, through the command line. */
+/** One epoch of the classic preset, which is the peer's network, on Tatoeba Chinese-English, through the command line. */
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -19,6 +19,8 @@ export async function benchEpoch(): Promise<void> {
       `${corpus}/train.en`,
       '--out',
       out,
+      '--preset',
+      'classic',
       '--epochs',
       '1',
       '--threads',

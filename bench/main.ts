@@ -17,6 +17,7 @@ import type * as inPage from './in-page';
 import { benchLatency } from './latency';
 import { benchLoading } from './loading';
 import { benchEightBits, benchPublished } from './published';
+import { benchOtherLanguages, benchQuality } from './quality';
 import { benchStatistical } from './statistical';
 import { benchStep, benchTransformerStep, benchWebGpu } from './step';
 import { benchTrainPage } from './train-page';
@@ -47,6 +48,8 @@ const onSite: Record<string, (site: Site) => Promise<void>> = {
   loading: ({ browser, address }) => benchLoading(browser, address),
   corpus: ({ browser, address }) => benchCorpus(browser, address),
   epoch: benchEpoch,
+  quality: benchQuality,
+  languages: benchOtherLanguages,
   align: benchAlign,
   bleu: benchBleu,
   'bleu-page': ({ browser, address }) => benchBleuPage(browser, address),

@@ -87,7 +87,7 @@ async function train(stem: string, settings: Settings): Promise<void> {
 
 async function cachedRun(variant: Run['variant'], seed: number): Promise<Run> {
   const stem = join(folder, `${variant}-${seed}`);
-  const settings = chooseSettings({ preset: 'standard', set: SETTINGS, rules: variant, seed });
+  const settings = chooseSettings({ preset: 'classic', set: SETTINGS, rules: variant, seed });
   if (!existsSync(`${stem}.txt`)) await train(stem, settings);
   const { record, weights, ...model } = readModelFile(readFileSync(`${stem}.safetensors`), stem);
   if (!isDeepStrictEqual(model.settings, settings) || record.corpus.checksum !== checksumOf(corpus.train))

@@ -47,7 +47,7 @@ train() {
 
 [[ ${further-} ]] && first=$cache/$name.safetensors || first=$out
 train "$data/train.$language" "architecture.wiring=update-first architecture.inputFeeding=true $settings" \
-  --preset standard --out "$first" "$@"
+  --preset classic --out "$first" "$@"
 
 # Students seldom type the full stop, so training goes on with every third source sentence lacking its last mark.
 if [[ ${further-} ]]; then

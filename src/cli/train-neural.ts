@@ -62,7 +62,7 @@ async function openTrainer(data: TrainingData, flags: NeuralFlags): Promise<Trai
   const text = cli.train;
   if (flags.resume) {
     const checkpoint = await readModel(checkpointPath(flags));
-    const settings = chooseSettings(flags, checkpoint.settings);
+    const settings = chooseSettings(flags, checkpoint.settings, undefined, data.train.length);
     return Trainer.resume(await startSimdEngine(flags.threads, flags.native), data, {
       ...checkpoint,
       settings,
@@ -71,7 +71,7 @@ async function openTrainer(data: TrainingData, flags: NeuralFlags): Promise<Trai
   if (!flags.restart) await checkReplaceable(checkpointPath(flags));
   const origin =
     flags.from === undefined ? undefined : { name: basename(flags.from), model: await readModel(flags.from) };
-  const settings = chooseSettings(flags, undefined, origin?.model);
+  const settings = chooseSettings(flags, undefined, origin?.model, data.train.length);
   if (flags.rulesFrom && !isFused(settings.architecture)) throw new InputError(text.rulesFromNeedsRules);
   const report = stageReporter();
   const options = {

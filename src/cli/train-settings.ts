@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { InputError } from '../base/input-error';
 import { cli } from '../messages/en/cli';
 import type { ModelDescription } from '../neural/model';
-import { furtherTraining, presets, type PresetName } from '../neural/presets';
+import { furtherTraining, presetFor, presets, type PresetName } from '../neural/presets';
 import { settingsSchema, type Architecture, type Settings } from '../neural/settings';
 
 export interface SettingFlags {
@@ -29,10 +29,24 @@ function assign(settings: Record<string, Record<string, unknown>>, assignment: s
   settings[group][name] = parsers[typeof settings[group][name]] ?? value;
 }
 
-export function chooseSettings(flags: SettingFlags, resumed?: Settings, from?: ModelDescription): Settings {
+/** `standard` was once the name of `classic`, and a run that began under that name resumes under it. */
+function presetNamed(name: PresetName, resumed?: Settings, pairs?: number): Settings {
+  const wasClassic = name === 'standard' && resumed?.training.sampledWords === 0;
+  return wasClassic ? presets.classic : presetFor(name, undefined, pairs);
+}
+
+/** `pairs` is the size of the training set. */
+export function chooseSettings(
+  flags: SettingFlags,
+  resumed?: Settings,
+  from?: ModelDescription,
+  pairs?: number,
+): Settings {
   const further = from && { ...from.settings, training: furtherTraining(from) };
   const settings = structuredClone(
-    flags.preset ? presets[flags.preset] : (resumed ?? further ?? presets.standard),
+    flags.preset
+      ? presetNamed(flags.preset, resumed, pairs)
+      : (resumed ?? further ?? presetFor('standard', undefined, pairs)),
   );
   for (const assignment of flags.set ?? []) assign(settings, assignment);
   settings.architecture.rules = flags.rules ?? settings.architecture.rules;

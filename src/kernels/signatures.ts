@@ -141,6 +141,8 @@ export const signatures = {
 
   /** out[r] = Σ_c x[r, c]² */
   sumSquares: signature({ writes: ['out'], reads: ['x'] }),
+  /** With s = √(least + Σ rowSquares): gram /= s, and root = I / √s, or 0 if `squaredNorm` is not finite. */
+  startRoot: signature({ writes: ['gram', 'root'], reads: ['rowSquares', 'squaredNorm'], floats: ['least'] }),
   /** AdamW on the gradient clipped to norm `clip`; does nothing unless the norm is finite. */
   adam: signature({
     writes: ['weights', 'first', 'second'],

@@ -11,6 +11,8 @@ export interface AdamUpdate {
   stepSize: number;
   epsilon: number;
   decay?: number;
+  /** If given, the layers' matrices take Muon's step at this rate in place of Adam's, from the same m. */
+  muonRate?: number;
 }
 
 /** Adam's running means of the gradient and of its square, laid out like the weights. */

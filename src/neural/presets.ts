@@ -42,6 +42,7 @@ const quick: Settings<Recurrent> = {
     epochs: 4,
     batchTokens: 400,
     learningRate: 0.01,
+    optimizer: 'adam',
     schedule: 'decay',
     dropout: 0,
     wordDropout: 0,
@@ -55,7 +56,7 @@ const quick: Settings<Recurrent> = {
   targetTokenizer: { kind: 'bpe', vocabularySize: 2000 },
 };
 
-const standard: Settings<Recurrent> = {
+const classic: Settings<Recurrent> = {
   architecture: attentionGru(128, 128),
   training: {
     ...quick.training,
@@ -67,6 +68,22 @@ const standard: Settings<Recurrent> = {
   },
   sourceTokenizer: { kind: 'bpe', vocabularySize: 5000 },
   targetTokenizer: { kind: 'bpe', vocabularySize: 4000 },
+};
+
+/** As it is for the 27,000 Chinese pairs of Tatoeba. `presetFor` fits it to another corpus. */
+const standard: Settings<Recurrent> = {
+  ...classic,
+  architecture: { ...classic.architecture, wiring: 'update-first' },
+  training: {
+    ...classic.training,
+    epochs: 6,
+    batchTokens: 1280,
+    optimizer: 'muon',
+    learningRate: 0.008,
+    dropout: 0.1,
+    weightDecay: 0.1,
+    sampledWords: 400,
+  },
 };
 
 export const presets = {
@@ -85,18 +102,20 @@ export const presets = {
     architecture: { ...quick.architecture, attention: 'dot', wiring: 'update-first' },
     training: { ...quick.training, dropout: 0.1 },
   },
-  /** For tens of thousands of real pairs. */
+  /** For real pairs, in a few minutes. */
   standard,
+  /** Bahdanau's wiring with the whole softmax, which the shipped RNNs' settings are laid over. */
+  classic,
   large: {
-    ...standard,
+    ...classic,
     architecture: attentionGru(256, 256),
-    training: { ...standard.training, learningRate: 0.002, dropout: 0.3 },
+    training: { ...classic.training, learningRate: 0.002, dropout: 0.3 },
   },
   /** The Transformers for real pairs, and for the generated corpora. */
   transformer: {
-    ...standard,
+    ...classic,
     architecture: transformer(128),
-    training: { ...standard.training, epochs: 14, dropout: 0.1, wordDropout: 0.05, weightDecay: 0.1 },
+    training: { ...classic.training, epochs: 14, dropout: 0.1, wordDropout: 0.05, weightDecay: 0.1 },
   },
   'quick-transformer': {
     ...quick,
@@ -108,15 +127,39 @@ export const presets = {
 export type PresetName = keyof typeof presets;
 export const presetNames = Object.keys(presets) as PresetName[];
 
-/** A preset, or if it is of the other family, that family's for such a corpus with the same tokenisers. */
-export function presetFor(name: PresetName, family?: Family): Settings {
-  const named: Settings = presets[name];
+/** A standard run reads about this many pairs in all, so that it takes a few minutes whatever the corpus. */
+const PAIRS_READ = 160_000;
+const MOST_EPOCHS = 30;
+
+/** More passes over fewer pairs need more dropout, and a corpus that is read only once or twice can fill larger vocabularies. */
+function standardFor(pairs?: number): Settings {
+  if (pairs === undefined) return standard;
+  const epochs = Math.min(MOST_EPOCHS, Math.ceil(PAIRS_READ / pairs));
+  const isLarge = epochs <= 2;
+  return {
+    ...standard,
+    training: { ...standard.training, epochs, dropout: isLarge ? 0 : epochs <= 10 ? 0.1 : 0.25 },
+    ...(isLarge && {
+      sourceTokenizer: { kind: 'bpe', vocabularySize: 8000 },
+      targetTokenizer: { kind: 'bpe', vocabularySize: 5000 },
+    }),
+  };
+}
+
+/**
+ * A preset, or if it is of the other family, that family's for such a corpus with the same tokenisers.
+ * `pairs` is the size of the training set, where that is known.
+ */
+export function presetFor(name: PresetName, family?: Family, pairs?: number): Settings {
+  const named: Settings = name === 'standard' ? standardFor(pairs) : presets[name];
   if (!family || named.architecture.family === family) return named;
-  const isForReal = ['standard', 'large', 'transformer'].includes(name);
+  const isForReal = ['standard', 'classic', 'large', 'transformer'].includes(name);
   const [forGenerated, forReal] =
-    family === 'transformer' ? [presets['quick-transformer'], presets.transformer] : [quick, standard];
+    family === 'transformer'
+      ? [presets['quick-transformer'], presets.transformer]
+      : [quick, standardFor(pairs)];
   const { architecture, training } = isForReal ? forReal : forGenerated;
-  return { ...named, architecture, training };
+  return { ...presets[name], architecture, training };
 }
 
 const FURTHER = { rateShare: 0.2, epochs: 4 };

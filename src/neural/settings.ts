@@ -15,6 +15,7 @@ export const ruleSides = ['none', 'single', 'dual'] as const;
 /** Whether a Transformer's norms stand before each part, or after its residual sum. */
 export const normPlaces = ['pre', 'post'] as const;
 export const positionKinds = ['sinusoidal', 'learned', 'rotary', 'none'] as const;
+export const optimizers = ['adam', 'muon'] as const;
 export const schedules = ['decay', 'constant'] as const;
 
 /** Training skips longer pairs, and translation refuses longer sources. */
@@ -97,6 +98,7 @@ export const trainingSchema = z.object({
   /** A batch holds as many pairs as fit in this many padded tokens of its longer side. */
   batchTokens: z.int().min(16).max(4096),
   learningRate: z.number().min(1e-6).max(10),
+  optimizer: z.enum(optimizers).default('adam'),
   /** `decay` warms up, holds the rate, then falls linearly to 0 over the second half. */
   schedule: z.enum(schedules),
   dropout: z.number().min(0).max(0.9),

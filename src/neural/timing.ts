@@ -23,7 +23,7 @@ export function standardStep(size = 128, family: Family = 'recurrent'): Workload
   const architecture =
     family === 'transformer'
       ? { ...presets.transformer.architecture, feedForwardSize: 2 * size }
-      : { ...presets.standard.architecture, hiddenSize: size };
+      : { ...presets.classic.architecture, hiddenSize: size };
   const sizes = { embeddingSize: size, sourceVocabulary: 4000, targetVocabulary: 4000 };
   return { shape: { ...architecture, ...sizes }, batchTokens: 64 * TOKENS };
 }

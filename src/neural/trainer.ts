@@ -184,7 +184,10 @@ export class Trainer {
     const rate = learningRateAt(training, step, this.totalSteps);
     const [losses, norm] = await Promise.all([
       lossesOf(network, batch, network.backpropagate(batch, { ...training, seed })),
-      network.update(adamAt(step, rate, training.clipNorm, training.weightDecay)),
+      network.update({
+        ...adamAt(step, rate, training.clipNorm, training.weightDecay),
+        muonRate: training.optimizer === 'muon' ? rate : undefined,
+      }),
     ]);
     if (!Number.isFinite(losses.loss + norm)) throw new Diverged(step + 1, training.learningRate);
     this.sinceValidation = this.sinceValidation ? meanLosses([this.sinceValidation, losses]) : losses;

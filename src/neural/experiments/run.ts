@@ -32,7 +32,8 @@ export interface ExperimentProgress {
 }
 
 function usualPreset({ generated, generator }: ExperimentCorpus): PresetName {
-  if (!generated) return 'standard';
+  // Its rate suits every cell and wiring that a variant can have.
+  if (!generated) return 'classic';
   return generator === 'dates' ? 'characters' : 'quick';
 }
 

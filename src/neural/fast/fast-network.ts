@@ -9,6 +9,7 @@ import { listParameters } from '../parameters';
 import { tagTermsOf } from '../recurrent/tag-loss';
 import type { NetworkShape } from '../settings';
 import { FrozenNetwork } from './frozen-network';
+import { muonStep, type MuonLayer } from './muon-step';
 
 /** The flat arrays are padded to rows of this width, which spreads one pass over them across a GPU. */
 const FLAT_COLUMNS = 1024;
@@ -72,14 +73,35 @@ export class FastNetwork extends FrozenNetwork implements TrainableNetwork {
     return this.kernels.read(tagTermsOf(this.pass, batch));
   }
 
-  async update(adam: AdamUpdate): Promise<number> {
+  async update({ muonRate, ...adam }: AdamUpdate): Promise<number> {
     const { kernels, weights, gradient } = this;
     const rowSquares = this.pass.workspace.matrix('row squares', gradient.rows, 1);
     const squaredNorm = this.pass.workspace.zeros('squared norm', 1, 1);
     kernels.run('sumSquares', { out: rowSquares, x: gradient });
     kernels.run('sumRows', { out: squaredNorm, x: rowSquares });
-    kernels.run('adam', { weights, gradient, squaredNorm, ...this.adamMoments(), decay: 0, ...adam });
+    const flats = { weights, gradient, ...this.adamMoments() };
+    if (muonRate === undefined) kernels.run('adam', { ...flats, squaredNorm, ...adam });
+    else this.updateWithMuon(flats, squaredNorm, adam, muonRate);
     return Math.sqrt((await kernels.read(squaredNorm))[0]);
+  }
+
+  private updateWithMuon(
+    flats: Record<string, Matrix>,
+    squaredNorm: Matrix,
+    adam: AdamUpdate,
+    rate: number,
+  ): void {
+    const layers: MuonLayer[] = [];
+    for (const parameter of listParameters(this.shape)) {
+      const { rows, columns, offset, isLayer } = parameter;
+      const own = Object.fromEntries(
+        Object.entries(flats).map(([name, { data }]) => [name, matrixOf(data, rows, columns, offset)]),
+      );
+      // With no step of its own, Adam still keeps a layer's momentum and decays its weights.
+      this.kernels.run('adam', { ...own, squaredNorm, ...adam, stepSize: isLayer ? 0 : adam.stepSize });
+      if (isLayer) layers.push({ parameter, weights: own.weights, momentum: own.first });
+    }
+    muonStep(this.pass, layers, squaredNorm, rate);
   }
 
   private adamMoments(): Record<keyof Moments, Matrix> {

@@ -9,13 +9,20 @@ export interface Layout {
   columns: number;
   /** Every value starts at a constant, or else at random, for a sum over this many inputs. */
   start: { constant: number } | { inputs: number };
+  /** It maps one state to another, and is no table or vector. */
+  isLayer?: true;
 }
 
 /** In the order of the flat array, which also decides each one's random numbers. */
 export type Layouts = Record<string, Layout>;
 
 /** Layers compute x W, so a weight is [inputs, outputs]. */
-export const weight = (rows: number, columns: number): Layout => ({ rows, columns, start: { inputs: rows } });
+export const weight = (rows: number, columns: number): Layout => ({
+  rows,
+  columns,
+  start: { inputs: rows },
+  isLayer: true,
+});
 
 /** One vector a row. */
 export const table = (rows: number, columns: number, inputs = columns): Layout => ({

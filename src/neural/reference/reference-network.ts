@@ -4,6 +4,7 @@ import '@tensorflow/tfjs-backend-wasm';
 import { sum } from '../../base/arrays';
 import { pad, UNREGULARISED, type Batch, type Regularisation } from '../batch';
 import type { Equations, Weights } from '../layers/equations';
+import { LEAST_SQUARED_NORM, muonStepSize, QUINTIC, TURNS } from '../muon';
 import type { AdamUpdate, Encoding, Moments, TrainableNetwork } from '../network';
 import { countParameters, listParameters, valuesOf, type Parameter } from '../parameters';
 import { RecurrentEquations } from '../recurrent/equations';
@@ -12,7 +13,18 @@ import type { NetworkShape } from '../settings';
 import { TransformerEquations } from '../transformer/equations';
 import type { Probe } from '../transformer/probe';
 import { decodeTransformer } from '../transformer/reference-decoding';
-import { floats } from './patches';
+import { flip, floats } from './patches';
+
+function orthogonalised(momentum: tf.Tensor): tf.Tensor {
+  const gramOf = (x: tf.Tensor): tf.Tensor => tf.matMul(x, flip(x));
+  let x = tf.div(momentum, tf.pow(tf.add(tf.sum(tf.square(gramOf(momentum))), LEAST_SQUARED_NORM), 1 / 4));
+  for (let turn = 0; turn < TURNS; turn++) {
+    const gram = gramOf(x);
+    const polynomial = tf.add(tf.mul(gram, QUINTIC.b), tf.mul(tf.matMul(gram, gram), QUINTIC.c));
+    x = tf.add(tf.mul(x, QUINTIC.a), tf.matMul(polynomial, x));
+  }
+  return x;
+}
 
 export class ReferenceNetwork implements TrainableNetwork {
   private readonly parameters: Parameter[];
@@ -82,7 +94,7 @@ export class ReferenceNetwork implements TrainableNetwork {
     return tf.tidy(() => gradient(equations.embedSource(batch.source)).dataSync<'float32'>());
   }
 
-  async update({ clip, beta1, beta2, stepSize, epsilon, decay = 0 }: AdamUpdate): Promise<number> {
+  async update({ clip, beta1, beta2, stepSize, epsilon, decay = 0, muonRate }: AdamUpdate): Promise<number> {
     const norm = tf.tidy(() =>
       Math.sqrt(sum(this.gradients.map((gradient) => tf.sum(tf.square(gradient)).dataSync()[0]))),
     );
@@ -93,8 +105,12 @@ export class ReferenceNetwork implements TrainableNetwork {
         const gradient = tf.mul(this.gradients[index], Math.min(1, clip / norm));
         first.assign(tf.add(tf.mul(first, beta1), tf.mul(gradient, 1 - beta1)));
         second.assign(tf.add(tf.mul(second, beta2), tf.mul(tf.square(gradient), 1 - beta2)));
-        const direction = tf.div(first, tf.add(tf.sqrt(second), epsilon));
-        weight.assign(tf.sub(tf.mul(weight, 1 - decay), tf.mul(direction, stepSize)));
+        const parameter = this.parameters[index];
+        const step =
+          muonRate !== undefined && parameter.isLayer
+            ? tf.mul(orthogonalised(first), muonStepSize(parameter, muonRate))
+            : tf.mul(tf.div(first, tf.add(tf.sqrt(second), epsilon)), stepSize);
+        weight.assign(tf.sub(tf.mul(weight, 1 - decay), step));
       }),
     );
     return norm;

@@ -119,6 +119,7 @@ async function decodeProbed(network: TrainableNetwork, examples: Example[]): Pro
   return Object.fromEntries(Object.entries(results).map(([name, values]) => [`probed ${name}`, values]));
 }
 
+/** A step as the `standard` preset takes it: with a sampled softmax, and by Muon. */
 async function sampledStep(
   network: TrainableNetwork,
   batch: Batch,
@@ -127,7 +128,11 @@ async function sampledStep(
 ): Promise<Results> {
   const listed = withShortlist(batch, drawShares(examples, network.shape.targetVocabulary), size, 1);
   const sampledLosses = await network.backpropagate(listed, { dropout: 0, labelSmoothing: 0.1, seed: 0 });
-  return { sampledLosses, sampledGradient: await network.readGradient() };
+  const [sampledGradient, before] = [await network.readGradient(), await network.readWeights()];
+  // Adam stands still, since it magnifies rounding wherever the gradient is nearly 0.
+  await network.update({ ...adamAt(1, 0, 0.5), muonRate: 0.1 });
+  const muonStep = (await network.readWeights()).map((weight, at) => weight - before[at]);
+  return { sampledLosses, sampledGradient, muonStep };
 }
 
 /** All that a network computes on a padded batch: with dropout and smoothing, after an update, and in decoding. */

@@ -18,7 +18,15 @@ import type { ModelHandle } from '../../services/inference/models';
 import type { TrainingApi } from '../../workers/training.worker';
 import type { Prepared } from '../../services/training/runs';
 import type { Report } from '../../services/training/session';
-import { choose, differences, furtherSettings, linkedChoices, linkedSettings } from './choices';
+import {
+  choose,
+  differences,
+  furtherSettings,
+  linkedChoices,
+  linkedForNewRun,
+  newSettings,
+  type NewRunChoices,
+} from './choices';
 import { noProgress, noRun, runName, useRun, withReport } from './run';
 import { packRun, unpackRun, type Checkpoint } from './saved-run';
 
@@ -33,7 +41,8 @@ let loaded: CorpusSource | undefined;
 /** The settings of the last model to start from. */
 let inherited: { id: string; settings: Settings } | undefined;
 /** What the link last asked for: a stored run, or else a new one. */
-let asked: { run?: string; fresh?: { source: CorpusSource; from?: ModelHandle; choices: object } } = {};
+let asked: { run?: string; fresh?: { source: CorpusSource; from?: ModelHandle; choices: NewRunChoices } } =
+  {};
 /** The last call to train. It never rejects. */
 let training: Promise<void> | undefined;
 /** The last tags made, by a corpus's own grammar or by an origin's. Kept here, they outlive the worker. */
@@ -76,12 +85,17 @@ async function recover(error: Error): Promise<void> {
   setState({ status: 'failed', error: error.message });
 }
 
+const loadedPairs = (): number | undefined => getState().corpus?.sizes.train;
+
 async function startAtZero(): Promise<Prepared> {
   const { from } = getState();
   if (from) {
     if (inherited?.id !== from.id)
       inherited = { id: from.id, settings: await worker.call((api) => api.inheritedSettings(from)) };
     setState({ settings: furtherSettings(inherited.settings, linkedChoices()) });
+  } else if (asked.fresh) {
+    // The standard preset follows the corpus's size, which is known only now.
+    setState({ settings: newSettings(asked.fresh.source, asked.fresh.choices, loadedPairs()) });
   }
   const { source, settings, probe } = getState();
   const rules = tagged?.source === source && tagged?.originId === from?.id ? tagged?.rules : undefined;
@@ -209,7 +223,7 @@ function startAfresh(source: CorpusSource, from?: ModelHandle): void {
   const settings =
     from && inherited?.id === from.id
       ? furtherSettings(inherited.settings, linkedChoices())
-      : linkedSettings(source);
+      : newSettings(source, linkedForNewRun(), loadedPairs());
   kept = { owner: asked, recoveries: 0 };
   setState({ source, from, settings, startWhenReady: false, savedId: undefined });
   void prepare(sameData && run.step === 0 ? SETTLE_MS : 0);
@@ -226,7 +240,7 @@ export async function followLink(): Promise<void> {
   const fresh = {
     source: sourceNamed(link.corpus),
     from,
-    choices: { preset: link.preset, ...linkedChoices() },
+    choices: linkedForNewRun(),
   };
   if (run === asked.run && (run || isSame(fresh, asked.fresh))) return;
   const own = (asked = run ? { run } : { fresh });
@@ -242,8 +256,8 @@ export function reset(): void {
   const { family } = settings.architecture;
   const shown = source &&
     !trainLink.read().from && {
-      ...(family !== linkedSettings(source).architecture.family && { family }),
-      ...differences(linkedSettings(source, family), settings),
+      ...(family !== newSettings(source, linkedForNewRun()).architecture.family && { family }),
+      ...differences(newSettings(source, { ...linkedForNewRun(), family }, loadedPairs()), settings),
     };
   const hadRun = asked.run !== undefined;
   if (!hadRun) asked = {};

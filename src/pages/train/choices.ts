@@ -1,13 +1,7 @@
 /** A run's settings are a preset's, or those of the model that it starts from, with the link's choices laid over them. */
 import type { CorpusSource } from '../../corpus/source';
 import { presetFor, type PresetName } from '../../neural/presets';
-import {
-  architectureSchema,
-  MAX_LAYERS,
-  trainingSchema,
-  type Family,
-  type Settings,
-} from '../../neural/settings';
+import { architectureSchema, MAX_LAYERS, trainingSchema, type Settings } from '../../neural/settings';
 import { trainLink, settingChoices } from '../../state/links/train';
 import type { Values } from '../../state/links/schema';
 
@@ -49,12 +43,16 @@ export function linkedChoices(): Choices {
   return Object.fromEntries(linked.filter(([name, value]) => name in settingChoices && value !== undefined));
 }
 
-/** For a run from random weights. */
-export const linkedSettings = (
+export type NewRunChoices = Choices & { preset?: PresetName };
+
+/** For a run from random weights. `pairs` is the size of the training set, once that is loaded. */
+export const newSettings = (
   source: CorpusSource,
-  family: Family | undefined = trainLink.read().family,
-): Settings =>
-  withChoices(presetFor(trainLink.read().preset ?? suitedPreset(source), family), linkedChoices());
+  { preset, ...choices }: NewRunChoices,
+  pairs?: number,
+): Settings => withChoices(presetFor(preset ?? suitedPreset(source), choices.family, pairs), choices);
+
+export const linkedForNewRun = (): NewRunChoices => ({ preset: trainLink.read().preset, ...linkedChoices() });
 
 /** A model keeps its shape and its tokenisers. */
 export const furtherSettings = (inherited: Settings, choices: Choices): Settings => ({

@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import { messages } from '../../messages';
-import { presetNames, presets, type PresetName } from '../../neural/presets';
+import { presetFor, presetNames, type PresetName } from '../../neural/presets';
 import { isFused, MAX_LAYERS, type Settings } from '../../neural/settings';
 import { isSame } from '../../state/job';
 import { settingChoices } from '../../state/links/train';
 import { CheckField, NumberField, SelectField } from '../../ui/fields';
 import { choose, flatten, unchosen, type Flat } from './choices';
 import { OriginSelect } from './origin';
+import { useRun } from './run';
 
 type NumberName = { [Name in keyof Flat]: Flat[Name] extends number ? Name : never }[keyof Flat];
 
@@ -21,7 +22,8 @@ export function SettingsForm({ settings, locked, inherits }: Props): ReactNode {
   const text = messages.train.settings;
   const { model } = messages.ui;
   const { architecture } = settings;
-  const preset = presetNames.find((name) => isSame(presets[name], settings));
+  const pairs = useRun((run) => run.corpus?.sizes.train);
+  const preset = presetNames.find((name) => isSame(presetFor(name, undefined, pairs), settings));
 
   /** The label, value and handler of one setting's field. */
   const field = <Name extends keyof Flat>(name: Name) => ({
@@ -83,6 +85,7 @@ export function SettingsForm({ settings, locked, inherits }: Props): ReactNode {
         {number('epochs')}
         {number('batchTokens')}
         {number('learningRate')}
+        <SelectField {...field('optimizer')} options={text.optimizers} />
         <SelectField {...field('schedule')} options={text.schedules} />
         {number('dropout')}
         {number('wordDropout')}

@@ -1,5 +1,5 @@
 import { shareEnd, shareStart } from './share';
-import { dot, Matrix, V } from './vectors';
+import { clear, dot, Matrix, rescale, V } from './vectors';
 
 export function sumSquares(out: Matrix, x: Matrix): void {
   for (let r = shareStart(x.rows), end = shareEnd(x.rows); r < end; r++)
@@ -44,5 +44,22 @@ export function adam(
       const decayed = f32x4.mul(V.load(weightRow, c), f32x4.splat(1 - decay));
       V.store(weightRow, c, columns, V.madd(f32x4.splat(-stepSize), direction, decayed));
     }
+  }
+}
+
+export function startRoot(
+  gram: Matrix,
+  root: Matrix,
+  rowSquares: Matrix,
+  squaredNorm: Matrix,
+  least: f32,
+): void {
+  let total = least;
+  for (let r = 0; r < gram.rows; r++) total += rowSquares.at(r, 0);
+  const inverse: f32 = 1 / sqrt(total);
+  for (let r = shareStart(gram.rows), end = shareEnd(gram.rows); r < end; r++) {
+    rescale(gram.row(r), inverse, 0, gram.columns);
+    clear(root.row(r), root.columns);
+    if (isFinite(squaredNorm.at(0, 0))) root.set(r, r, sqrt(inverse));
   }
 }

@@ -1,6 +1,6 @@
 // The WebAssembly module, in AssemblyScript. signatures.ts says what each kernel computes.
 export { activate, multiply } from './activations';
-export { adam, sumSquares } from './adam';
+export { adam, startRoot, sumSquares } from './adam';
 export { attentionBackward, attentionForward, headsBackward } from './attention';
 export { gatherBytes, matmulBytes } from './bytes';
 export { gruBackward, gruForward, lstmBackward, lstmForward, rnnBackward, rnnForward } from './cells';
