@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { InputError } from '../base/input-error';
 import { cli } from '../messages/en/cli';
 import type { ModelDescription } from '../neural/model';
-import { furtherTraining, presetFor, presets, type PresetName } from '../neural/presets';
+import { furtherTraining, presetFor, type PresetName } from '../neural/presets';
 import { settingsSchema, type Architecture, type Settings } from '../neural/settings';
 
 export interface SettingFlags {
@@ -29,12 +29,6 @@ function assign(settings: Record<string, Record<string, unknown>>, assignment: s
   settings[group][name] = parsers[typeof settings[group][name]] ?? value;
 }
 
-/** `standard` was once the name of `classic`, and a run that began under that name resumes under it. */
-function presetNamed(name: PresetName, resumed?: Settings, pairs?: number): Settings {
-  const wasClassic = name === 'standard' && resumed?.training.sampledWords === 0;
-  return wasClassic ? presets.classic : presetFor(name, undefined, pairs);
-}
-
 /** `pairs` is the size of the training set. */
 export function chooseSettings(
   flags: SettingFlags,
@@ -45,7 +39,7 @@ export function chooseSettings(
   const further = from && { ...from.settings, training: furtherTraining(from) };
   const settings = structuredClone(
     flags.preset
-      ? presetNamed(flags.preset, resumed, pairs)
+      ? presetFor(flags.preset, undefined, pairs)
       : (resumed ?? further ?? presetFor('standard', undefined, pairs)),
   );
   for (const assignment of flags.set ?? []) assign(settings, assignment);
@@ -58,6 +52,8 @@ export function chooseSettings(
     throw new InputError(cli.train.badSetting(error.issues[0].path.join('.'), error.issues[0].message));
   const apartFromEpochs = (of: Settings): Settings => ({ ...of, training: { ...of.training, epochs: 0 } });
   if (resumed && !isDeepStrictEqual(apartFromEpochs(data), apartFromEpochs(resumed))) {
+    // A released `standard` had the settings of `classic`, and its runs resume under that name.
+    if (flags.preset === 'standard') return chooseSettings({ ...flags, preset: 'classic' }, resumed);
     throw new InputError(cli.train.otherSettings);
   }
   if (from && !isDeepStrictEqual({ ...data, training: from.settings.training }, from.settings))
