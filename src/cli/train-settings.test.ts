@@ -6,10 +6,10 @@ const forPairs = (pairs, flags = {}) => chooseSettings(flags, undefined, undefin
 
 it.each([
   [10, 30, 0.25, 4000],
-  [15_999, 11, 0.25, 4000],
-  [16_000, 10, 0.1, 4000],
-  [79_999, 3, 0.1, 4000],
-  [80_000, 2, 0, 5000],
+  [6_122, 11, 0.25, 4000],
+  [6_123, 10, 0.1, 4000],
+  [108_000, 3, 0.1, 4000],
+  [108_001, 2, 0, 5000],
   [2_000_000, 1, 0, 5000],
 ])('fits the default to %i pairs', (pairs, epochs, dropout, vocabularySize) => {
   expect(forPairs(pairs)).toMatchObject({

@@ -76,10 +76,10 @@ const standard: Settings<Recurrent> = {
   architecture: { ...classic.architecture, wiring: 'update-first' },
   training: {
     ...classic.training,
-    epochs: 6,
+    epochs: 5,
     batchTokens: 1280,
     optimizer: 'muon',
-    learningRate: 0.008,
+    learningRate: 0.014,
     dropout: 0.1,
     weightDecay: 0.1,
     sampledWords: 400,
@@ -127,18 +127,25 @@ export const presets = {
 export type PresetName = keyof typeof presets;
 export const presetNames = Object.keys(presets) as PresetName[];
 
-/** A standard run reads about this many pairs in all, so that it takes a few minutes whatever the corpus. */
-const PAIRS_READ = 160_000;
+const USUAL_PAIRS = 27_000;
 const MOST_EPOCHS = 30;
 
-/** More passes over fewer pairs need more dropout, and a corpus that is read only once or twice can fill larger vocabularies. */
-function standardFor(pairs?: number): Settings {
-  if (pairs === undefined) return standard;
-  const epochs = Math.min(MOST_EPOCHS, Math.ceil(PAIRS_READ / pairs));
-  const isLarge = epochs <= 2;
+/**
+ * A run's length grows with the square root of its corpus, so that it stays a matter of minutes. Many passes over few
+ * pairs need more steps and more dropout, and a corpus that is read only once or twice can fill larger vocabularies.
+ */
+function standardFor(pairs = USUAL_PAIRS): Settings {
+  const scaled = Math.round(standard.training.epochs * Math.sqrt(USUAL_PAIRS / pairs));
+  const epochs = Math.max(1, Math.min(MOST_EPOCHS, scaled));
+  const [isSmall, isLarge] = [epochs > 10, epochs <= 2];
   return {
     ...standard,
-    training: { ...standard.training, epochs, dropout: isLarge ? 0 : epochs <= 10 ? 0.1 : 0.25 },
+    training: {
+      ...standard.training,
+      epochs,
+      ...(isSmall && { batchTokens: 640, dropout: 0.25 }),
+      ...(isLarge && { dropout: 0 }),
+    },
     ...(isLarge && {
       sourceTokenizer: { kind: 'bpe', vocabularySize: 8000 },
       targetTokenizer: { kind: 'bpe', vocabularySize: 5000 },
