@@ -1,5 +1,6 @@
 /** Gets threads on a host that sends no isolation headers, through a service worker and one reload. */
 import { useLibrary } from '../state/library';
+import { usePublishedView } from '../state/published-view';
 import { startOffline } from './offline';
 import { ROOT } from './offline-store';
 
@@ -23,7 +24,8 @@ export function isolate(): Promise<void> {
 }
 
 async function reloadForThreads(): Promise<void> {
-  if (crossOriginIsolated || !registering || useLibrary.getState().unsaved.length > 0) return;
+  const wouldLoseWork = useLibrary.getState().unsaved.length > 0 || usePublishedView.getState().isBusy;
+  if (crossOriginIsolated || !registering || wouldLoseWork) return;
   const gaveUp = new Promise((_, reject) => setTimeout(reject, PATIENCE_MS));
   try {
     await Promise.race([registering, gaveUp]);

@@ -1,6 +1,7 @@
 /** Explains a link whose model or corpus is not in the library: it was deleted, or exists only in its sender's browser. */
 import type { ReactNode } from 'react';
 import { messages } from '../messages';
+import { hubNameOf } from '../services/published/id';
 import { useCorpusIsMissing } from '../state/corpus';
 import { useDeleted, useLibrary } from '../state/library';
 import { anyPage, go, useLinked, type Mode } from '../state/link';
@@ -48,12 +49,14 @@ export function MissingItems(): ReactNode {
   const corpusIsMissing = useCorpusIsMissing();
   const models = useModels((state) => state.models);
   const lacks = (id?: string): boolean => id !== undefined && !models.some((each) => each.id === id);
+  // One that the hub has is offered as a download instead.
+  const isOwn = (id?: string): boolean => hubNameOf(id) === undefined;
   // Until the database answers, they may well be there.
   if (!useLibrary(({ isRead }) => isRead))
     return <Notice>{(lacks(model) || lacks(other) || corpusIsMissing) && messages.library.unread}</Notice>;
   return (
     <>
-      {lacks(model) && (
+      {lacks(model) && isOwn(model) && (
         <Missing
           {...{ id: model, testId: 'missing-model', takesModel: true }}
           foreign={`${ui.model.missing} ${figures.sharing.ask}`}
@@ -61,7 +64,7 @@ export function MissingItems(): ReactNode {
           onChange={(id, mode) => go(amended(anyPage.to(), { model: id }), mode)}
         />
       )}
-      {lacks(other) && (
+      {lacks(other) && isOwn(other) && (
         <Missing
           {...{ id: other, testId: 'missing-model', takesModel: true }}
           foreign={`${figures.sharing.missingSecond} ${figures.sharing.ask}`}

@@ -12,6 +12,7 @@ import type { ModelHandle } from '../services/inference/models';
 import './model-menu.css';
 
 const ModelCard = lazy(async () => ({ default: (await import('./model-card')).ModelCard }));
+const PublishedChoices = lazy(async () => ({ default: (await import('./published/choices')).Choices }));
 
 interface Choice {
   model: ModelHandle;
@@ -31,7 +32,7 @@ function Group({ title, choices }: { title: string; choices: Choice[] }): ReactN
         <button
           key={model.id}
           className="menu-item"
-          aria-current={model === current || undefined}
+          aria-current={model.id === current.id || undefined}
           data-choice={model.id}
           onClick={() => void switchModel(current, model)}
         >
@@ -68,6 +69,13 @@ export function ModelMenu(): ReactNode {
           choices={siblingNames.map((id) => ({ model: shippedModel(id), ...text.siblings[id] }))}
         />
         {own.length > 0 && <Group title={text.groups.own} choices={own.map((model) => ({ model }))} />}
+        <div className="model-group published-group">
+          <Boundary>
+            <Suspense fallback={<p className="note">{messages.ui.loading}</p>}>
+              <PublishedChoices />
+            </Suspense>
+          </Boundary>
+        </div>
         <div className="row menu-actions model-actions">
           <button
             className="menu-item"

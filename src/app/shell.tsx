@@ -17,6 +17,7 @@ import { LanguageNotice } from './language-button';
 import { LessonGuide } from './lesson-guide';
 import { MissingItems } from './missing-items';
 import { PartNotice } from './part-notice';
+import { PublishedModels } from './published/on-demand';
 import { routes } from './routes';
 import { SoloBar } from './solo-bar';
 import { StorageNotice } from './storage-notice';
@@ -55,6 +56,7 @@ function Notices({ quiet }: { quiet: boolean }): ReactNode {
     <>
       <JobStatus job={useJob(modelFiles)} canRetry={false} />
       <MissingItems />
+      <PublishedModels quiet={quiet} />
       <StorageNotice />
       <LanguageNotice />
       <PartNotice quiet={quiet} />

@@ -9,6 +9,7 @@ import { Boundary } from '../ui/panel';
 import { LanguageButton } from './language-button';
 import { ModelMenu } from './model-menu';
 import { Navigation } from './navigation';
+import { TargetLanguage } from './published/on-demand';
 import type { Route } from './routes';
 import { ThemeButton } from './theme-button';
 
@@ -25,6 +26,7 @@ export function TopBar({ route, presenting }: { route?: Route; presenting: boole
       </PageLink>
       <Navigation current={route} />
       <ModelMenu key={model.id} />
+      <TargetLanguage />
       <div className="bar-actions">
         <button
           className="quiet"

@@ -6,6 +6,13 @@ export type DownloadFault = 'unreachable' | 'stalled' | 'webPage' | number;
 /** Trying again may help. */
 export class DownloadError extends Error {
   override readonly name = 'DownloadError';
+
+  constructor(
+    message: string,
+    readonly fault?: DownloadFault,
+  ) {
+    super(message);
+  }
 }
 
 export const PATIENCE_SECONDS = 20;
@@ -33,39 +40,63 @@ export function announceRecovery(): void {
   for (const listener of [...listeners]) listener();
 }
 
-/** A slow download may take as long as it needs. `onPart` may throw, which ends it. */
-export async function download(
+/** Words a fault. It is given the response, if one came. */
+export type Explain = (fault: DownloadFault, response?: Response) => string;
+
+/**
+ * Hands a sound response to `use`, which takes its body part by part, so that a large file need not be held. A
+ * slow download may take as long as it needs. `use` may throw, which ends it.
+ */
+export async function receive<Value>(
   address: string | URL,
-  explain: (fault: DownloadFault) => string,
-  onPart?: (part: Uint8Array) => void,
-): Promise<Blob> {
+  explain: Explain,
+  use: (response: Response, next: () => Promise<Uint8Array<ArrayBuffer> | undefined>) => Promise<Value>,
+  options?: RequestInit,
+): Promise<Value> {
   const request = new AbortController();
   const silence = watchSilence(() => request.abort());
-  const fail = (fault: DownloadFault): never => {
+  const fail = (fault: DownloadFault, response?: Response): never => {
     failedAddresses.add(String(address));
-    throw new DownloadError(explain(fault));
+    throw new DownloadError(explain(fault, response), fault);
   };
   const broken = (): never => fail(request.signal.aborted ? 'stalled' : 'unreachable');
   try {
     // What the cache holds may be the very page that was wrong.
     const cache = failedAddresses.has(String(address)) ? 'reload' : 'default';
-    const response = await fetch(address, { signal: request.signal, cache }).catch(broken);
-    if (!response.ok || !response.body) fail(response.status);
-    const type = response.headers.get('Content-Type') ?? '';
-    if (type.startsWith('text/html')) fail('webPage');
-    const reader = response.body!.getReader();
-    const parts: Uint8Array<ArrayBuffer>[] = [];
-    for (let part; (part = (await reader.read().catch(broken)).value);) {
+    const response = await fetch(address, { cache, ...options, signal: request.signal }).catch(broken);
+    if (!response.ok || response.status === 204) fail(response.status, response);
+    if (response.headers.get('Content-Type')?.startsWith('text/html')) fail('webPage', response);
+    const reader = response.body?.getReader();
+    const value = await use(response, async () => {
       silence.heard();
-      onPart?.(part);
-      parts.push(part);
-    }
+      const part = (await reader?.read().catch(broken))?.value;
+      silence.heard();
+      return part;
+    });
     if (failedAddresses.delete(String(address))) announceRecovery();
-    return new Blob(parts, { type });
+    return value;
   } catch (error) {
     request.abort();
     throw error;
   } finally {
     silence.stop();
   }
+}
+
+/** The whole file. `onPart` may throw, which ends it. */
+export function download(
+  address: string | URL,
+  explain: Explain,
+  onPart?: (part: Uint8Array) => void,
+  options?: RequestInit,
+): Promise<Blob> {
+  const gather: Parameters<typeof receive<Blob>>[2] = async ({ headers }, next) => {
+    const parts: Uint8Array<ArrayBuffer>[] = [];
+    for (let part; (part = await next());) {
+      onPart?.(part);
+      parts.push(part);
+    }
+    return new Blob(parts, { type: headers.get('Content-Type') ?? '' });
+  };
+  return receive(address, explain, gather, options);
 }

@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import { cli } from '../messages/en/cli';
 import { alignCommand } from './align';
 import { bleuCommand } from './bleu';
+import { convertCommand } from './convert';
 import { corpusCommand } from './corpus';
 import { serveCommand } from './serve';
 import { trainCommand } from './train';
@@ -24,6 +25,7 @@ for (const command of [
   serve,
   trainCommand(),
   translateCommand(),
+  convertCommand(),
   bleuCommand(),
   alignCommand(),
   corpusCommand(),

@@ -12,12 +12,14 @@ import { isSystemFile } from '../statistical/system-format';
 import { readBytes, readInputLines } from './files';
 import { modelPath } from './model-path';
 import { refuseNeuralOptions, wholeNumber } from './options';
+import { isPublished, publishedBytes } from './published';
 import { startSimdEngine, threadsOption } from './simd-engine';
 
 const LINES_PER_WRITE = 1000;
 
 interface Flags {
   model: string;
+  to?: string;
   beam: number;
   threads: number;
 }
@@ -41,13 +43,14 @@ async function neuralJob(bytes: Uint8Array, { model, beam, threads }: Flags): Pr
 }
 
 async function statisticalJob(bytes: Uint8Array, { model }: Flags, command: Command): Promise<Job> {
-  refuseNeuralOptions(command, ['beam', 'threads']);
+  refuseNeuralOptions(command, ['beam', 'threads', 'to']);
   const translator = await openSystem(readSystemFile(bytes, model));
   return { lines: await readInputLines(), translate: (group) => translateLines(translator, group) };
 }
 
 async function translate(flags: Flags, command: Command): Promise<void> {
-  const bytes = await readBytes(modelPath(flags.model));
+  const path = modelPath(flags.model);
+  const bytes = await ((await isPublished(path)) ? publishedBytes(path) : readBytes(path));
   const job = await (isSystemFile(bytes) ? statisticalJob(bytes, flags, command) : neuralJob(bytes, flags));
   for (const group of chunks(job.lines, LINES_PER_WRITE))
     console.log((await job.translate(group)).join('\n'));
@@ -57,7 +60,8 @@ export function translateCommand(): Command {
   const text = cli.translate;
   return new Command('translate')
     .description(text.description)
-    .requiredOption('--model <FILE|zh-en>', text.model)
+    .requiredOption('--model <FILE|zh-en|hf:NAME|FOLDER>', text.model)
+    .option('--to <LANG>', text.to)
     .option('--beam <K>', text.beam, wholeNumber(1, MAX_BEAM), 5)
     .addOption(threadsOption())
     .action(translate);

@@ -1,12 +1,18 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import ts from 'typescript';
 import { afterEach, describe, expect, it } from 'vitest';
-import { english, messages } from '.';
+import { english as englishAreas, messages } from '.';
 import * as englishFormat from './en/format';
+import { published as englishPublished } from './en/published';
 import { currentLanguage, onLanguageChange, setLanguage } from './language';
 import { untranslatedWords } from './testing/untranslated';
-import { chinese } from './zh';
+import { chinese as chineseAreas } from './zh';
 import * as chineseFormat from './zh/format';
+import { published as chinesePublished } from './zh/published';
+
+// With the area that loads on demand.
+const english = { ...englishAreas, published: englishPublished };
+const chinese = { ...chineseAreas, published: chinesePublished };
 
 /** Every message by its path, such as `ui.model.label`. */
 function leaves(node, path) {

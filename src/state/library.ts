@@ -195,6 +195,11 @@ export function saveItem(contents: Contents, earlier?: Pick<Item, 'id' | 'revisi
   });
 }
 
+/** As `saveItem`, for something that has the same id everywhere, whatever its bytes. */
+export function saveItemAs(id: string, contents: Contents): Promise<Item> {
+  return inTurn(() => add(contents, { id }));
+}
+
 /** For something small that is edited in place. It shows at once, and the last write wins. */
 export function putItem(contents: Contents, id = randomId()): Item {
   const item = stamped(contents, id, contents.name);

@@ -203,7 +203,8 @@ export function followLink(): void {
     clearTimeout(pendingReplace);
     const link = parseLink(location.hash);
     if (history.state !== OWN_ENTRY) {
-      for (const name of ['backend', 'model', 'corpus', 'lang']) {
+      const ofModel = link.parameters.has('model') ? [] : ['model', 'to'];
+      for (const name of ['backend', ...ofModel, 'corpus', 'lang']) {
         if (earlier.has(name) && !link.parameters.has(name)) link.parameters.set(name, earlier.get(name)!);
       }
       history.replaceState(OWN_ENTRY, '', formatLink(link));

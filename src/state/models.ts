@@ -5,7 +5,7 @@ import { shallow } from 'zustand/vanilla/shallow';
 import { InputError } from '../base/input-error';
 import { english, messages } from '../messages';
 import { MAX_MODEL_BYTES } from '../neural/settings';
-import { mainOf, shippedNames, shippedPath, type ShippedName } from '../neural/shipped';
+import { isShipped, mainOf, shippedNames, shippedPath, type ShippedName } from '../neural/shipped';
 import type { ModelSummary } from '../neural/summary';
 import type { Item } from '../storage/item';
 import type { ModelHandle } from '../services/inference/models';
@@ -43,11 +43,20 @@ useLibrary.subscribe(({ items }) => {
   if (!shallow(models, before)) useModels.setState({ models });
 });
 
-/** The model that the link names. If this browser has no such model, the default one, with `missing` set. */
+const directed = new WeakMap<ModelHandle, ModelHandle>();
+
+/** Every caller gets the same handle, since jobs compare their inputs. */
+function into(model: ModelHandle, to: string): ModelHandle {
+  if (directed.get(model)?.to !== to) directed.set(model, { ...model, to });
+  return directed.get(model)!;
+}
+
+/** The model that the link names, with its target language. If this browser lacks it, the default, with `missing`. */
 export function useModel(): { model: ModelHandle; missing: boolean } {
-  const id = useLinked(anyPage, 'model');
+  const [id, to] = [useLinked(anyPage, 'model'), useLinked(anyPage, 'to')];
   const models = useModels((state) => state.models);
   const model = models.find((candidate) => candidate.id === id);
+  if (to && model && !isShipped(model.id)) return { model: into(model, to), missing: false };
   return { model: model ?? models[0], missing: id !== undefined && !model };
 }
 

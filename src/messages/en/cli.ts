@@ -49,10 +49,23 @@ export const cli = {
   },
   translate: {
     description: 'translate each line of standard input',
-    model: 'the file of a model or a statistical system, or the name of a shipped model',
+    model:
+      'the file of a model or a statistical system, the name of a shipped model, hf:NAME on Hugging Face, or a checkpoint’s folder',
+    to: 'the target language of a published model that has several, such as de',
     beam: 'the beam width of a neural model; 1 is greedy',
     tooLong: (line: number, tokens: number, limit: number): string =>
       `Line ${line} has ${count(tokens)} tokens, and the limit is ${limit}.`,
+  },
+  convert: {
+    description: 'turn a published Marian or T5 checkpoint into a model file',
+    source: 'hf:NAME on Hugging Face, or a checkpoint’s folder; HF_ENDPOINT names a mirror',
+    out: 'the model file',
+    precision: 'the bits of each weight',
+    notFolder: (path: string): string =>
+      `${path} is not a folder. Give a checkpoint’s folder, or hf:NAME for a model on Hugging Face.`,
+    outInFolder: (path: string): string => `--out would overwrite ${path}, which is the checkpoint’s own weights.`,
+    converting: 'Converting',
+    cached: (path: string): string => `Kept as ${path}`,
   },
   train: {
     description: 'train a model on two parallel files, or on one file of pairs',

@@ -18,7 +18,7 @@ function tuples(length: number, more = 0): Codec<readonly number[][]> {
 const readTemperature = (digits: string): number | undefined =>
   Number(digits) >= TEMPERATURES.least && Number(digits) <= TEMPERATURES.most ? Number(digits) : undefined;
 
-const SENTENCE = ['sentence'] as const;
+const SENTENCE = ['sentence', 'to'] as const;
 
 export const attentionLink = definePage(
   '/attention',

@@ -1,12 +1,21 @@
 import { experimentNames, MAX_EPOCHS, MAX_SEEDS } from '../../neural/experiments/names';
 import { MAX_BEAM } from '../../neural/settings';
 import { definePage } from '../link';
-import { choice, integer, list, text } from './codecs';
+import { choice, custom, integer, list, text } from './codecs';
 
 /** These choose the systems of the report. */
 const SYSTEMS = ['mode', 'experiment', 'runs', 'with', 'without'] as const;
 /** With these, they choose what the systems wrote. */
 const OUTPUTS = [...SYSTEMS, 'epochs', 'seeds', 'corpus', 'width', 'show'] as const;
+
+/** A published model's name may hold the separator, and never a tilde. */
+const ids = list(
+  custom(
+    (spelt) => spelt.replaceAll('~', '_'),
+    (id: string) => id.replaceAll('_', '~'),
+  ),
+  '_',
+);
 
 export const compareLink = definePage(
   '/compare',
@@ -19,8 +28,8 @@ export const compareLink = definePage(
     seeds: integer(1, MAX_SEEDS, 3),
     show: choice(['live', 'recorded']),
     /** The ids of the models and systems that are ticked, or unticked, against the default. */
-    with: list(text(), '_'),
-    without: list(text(), '_'),
+    with: ids,
+    without: ids,
     width: integer(1, MAX_BEAM, 1),
     /** The id of a report in the library, which is then all that the page shows. */
     report: text(),

@@ -16,6 +16,8 @@ export interface Link {
 export const carried = {
   backend: text(),
   model: text(),
+  /** The target language of a published model that has several. */
+  to: text(),
   sentence: text(),
   word: text(),
   /** A typed translation, and the sentence that it is `for`. */
@@ -47,7 +49,8 @@ export type Common = typeof common;
 export function commonTies(parameters: URLSearchParams): Ties {
   const owner = ['for', 'sentence'].find((name) => parameters.has(name));
   return {
-    word: ['sentence'],
+    word: ['sentence', 'to'],
+    to: ['model'],
     layer: ['model'],
     head: ['model'],
     reference: owner ? [owner] : ['sentence', 'model'],

@@ -9,7 +9,7 @@ export const MAX_BUDGET = 100_000;
 export const ZOOMS = { least: 0.25, most: 3 };
 
 /** These choose the tree. */
-const TREE = ['sentence', 'model', 'preset', 'k', 'score', 'limit', 'finish'] as const;
+const TREE = ['sentence', 'model', 'to', 'preset', 'k', 'score', 'limit', 'finish'] as const;
 
 export const searchLink = definePage(
   '/search',

@@ -13,5 +13,5 @@ export const translateLink = definePage(
     'beam-frame': integer(),
     'beam-node': integer(),
   },
-  { 'beam-frame': ['sentence', 'model'], 'beam-node': ['sentence', 'model', 'beam-frame'] },
+  { 'beam-frame': ['sentence', 'model', 'to'], 'beam-node': ['sentence', 'model', 'to', 'beam-frame'] },
 );

@@ -1,0 +1,26 @@
+/** `attention-lab convert`: a published checkpoint to a model file, which the pages open too. */
+import { Command, Option } from 'commander';
+import { resolve } from 'node:path';
+import { InputError } from '../base/input-error';
+import { cli } from '../messages/en/cli';
+import { WEIGHT_FILES } from '../neural/published/checkpoint';
+import { checkWritable, saveResult } from './files';
+import { publishedBytes, type Bits } from './published';
+
+async function convert(source: string, { out, precision }: { out: string; precision: Bits }): Promise<void> {
+  if (WEIGHT_FILES.some((file) => resolve(source, file) === resolve(out)))
+    throw new InputError(cli.convert.outInFolder(out));
+  await checkWritable(out);
+  await saveResult(out, await publishedBytes(source, precision));
+  console.error(cli.train.saved(out));
+}
+
+export function convertCommand(): Command {
+  const text = cli.convert;
+  return new Command('convert')
+    .description(text.description)
+    .argument('<hf:NAME|FOLDER>', text.source)
+    .requiredOption('--out <FILE>', text.out)
+    .addOption(new Option('--precision <BITS>', text.precision).choices(['8', '32']).default('8'))
+    .action(convert);
+}

@@ -1,0 +1,40 @@
+/** Offers the published model of a small model's languages, for a sentence with words that the small one hardly knows. */
+import type { ReactNode } from 'react';
+import { publishedText } from '../../messages/published';
+import type { MainName } from '../../neural/shipped';
+import { hubId } from '../../services/published/id';
+import { listedFor } from '../../services/published/short-list';
+import { useItem } from '../../state/library';
+import { anyPage, useLinked } from '../../state/link';
+import { getModel, makeCurrent } from '../../state/published';
+import { usePublishedView } from '../../state/published-view';
+import { Icon } from '../../ui/icon';
+import { Notice } from '../../ui/notice';
+
+export function PublishedOffer({ main, words }: { main: MainName; words: string[] }): ReactNode {
+  const text = publishedText();
+  const { name, bytes, licence } = listedFor(main);
+  const item = useItem(hubId(name));
+  const isAsked = usePublishedView(({ asked }) => asked.includes(name));
+  const isLinked = useLinked(anyPage, 'model') === hubId(name);
+  const hasAudience = [useLinked(anyPage, 'present'), useLinked(anyPage, 'embed')].includes(true);
+  // The shell then has its own notice of this model.
+  if ((isAsked && !item) || isLinked || hasAudience) return null;
+  return (
+    <Notice>
+      <div className="row" data-testid="published-offer">
+        <p>
+          {text.offer.rare(words)} {text.offer.better(name)}
+        </p>
+        {item ? (
+          <button onClick={() => void makeCurrent(item.id)}>{text.offer.use}</button>
+        ) : (
+          <button onClick={() => void getModel({ name })}>
+            <Icon name="download" />
+            {text.download} <span className="note">{text.terms(bytes, licence)}</span>
+          </button>
+        )}
+      </div>
+    </Notice>
+  );
+}

@@ -1,0 +1,5 @@
+import { publishedApi } from '../services/published/in-browser';
+import { serve } from './serve';
+
+export type PublishedApi = typeof publishedApi;
+serve(publishedApi);
