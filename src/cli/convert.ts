@@ -6,12 +6,20 @@ import { cli } from '../messages/en/cli';
 import { WEIGHT_FILES } from '../neural/published/checkpoint';
 import { checkWritable, saveResult } from './files';
 import { publishedBytes, type Bits } from './published';
+import { startSimdEngine, threadsOption } from './simd-engine';
 
-async function convert(source: string, { out, precision }: { out: string; precision: Bits }): Promise<void> {
+interface Flags {
+  out: string;
+  precision: Bits;
+  threads: number;
+}
+
+async function convert(source: string, { out, precision, threads }: Flags): Promise<void> {
   if (WEIGHT_FILES.some((file) => resolve(source, file) === resolve(out)))
     throw new InputError(cli.convert.outInFolder(out));
   await checkWritable(out);
-  await saveResult(out, await publishedBytes(source, precision));
+  const engine = await startSimdEngine(threads);
+  await saveResult(out, await publishedBytes(source, { precision, engine }));
   console.error(cli.train.saved(out));
 }
 
@@ -22,5 +30,6 @@ export function convertCommand(): Command {
     .argument('<hf:NAME|FOLDER>', text.source)
     .requiredOption('--out <FILE>', text.out)
     .addOption(new Option('--precision <BITS>', text.precision).choices(['8', '32']).default('8'))
+    .addOption(threadsOption())
     .action(convert);
 }

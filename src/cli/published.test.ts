@@ -23,7 +23,7 @@ afterEach(() => {
 });
 
 const convert = (source, ...options) =>
-  convertCommand().parseAsync([source, '--out', out, ...options], { from: 'user' });
+  convertCommand().parseAsync([source, '--out', out, '--threads', '1', ...options], { from: 'user' });
 
 async function translate(input, model, ...options) {
   const lines = [];

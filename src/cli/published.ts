@@ -7,6 +7,7 @@ import { basename, join, resolve } from 'node:path';
 import { InputError } from '../base/input-error';
 import { cli } from '../messages/en/cli';
 import { published } from '../messages/en/published';
+import type { Engine } from '../neural/engine';
 import { convertFolder, downloadModel, type Conversion } from '../services/published/get-model';
 import { HubModel } from '../services/published/hub';
 import { hubNameOf } from '../services/published/id';
@@ -16,6 +17,12 @@ import { readBytes, reasonOf, replaceFile } from './files';
 import { stageReporter } from './stage-reporter';
 
 export type Bits = '8' | '32';
+
+export interface Making {
+  precision: Bits;
+  /** Converting measures the heads, and a process has only one engine. */
+  engine: Engine;
+}
 
 const isFolder = async (path: string): Promise<boolean> =>
   Boolean((await stat(path).catch(() => undefined))?.isDirectory());
@@ -29,11 +36,12 @@ function cacheFolder(): string {
   return join(XDG_CACHE_HOME || (process.platform === 'win32' && LOCALAPPDATA) || usual, 'attention-lab');
 }
 
-function conversion(bits: Bits, storage: number): Conversion {
+function conversion({ precision, engine }: Making, storage: number): Conversion {
   const tell = stageReporter();
   const stages = { ...published.stages, converting: cli.convert.converting };
   return {
-    precision: bits === '8' ? 'I8' : 'F32',
+    engine,
+    precision: precision === '8' ? 'I8' : 'F32',
     room: { memory: totalmem(), file: Math.min(constants.MAX_LENGTH, 2 ** 31), storage },
     report({ stage, share, bytes }) {
       if (share !== undefined) tell(bytes ? `${stages[stage]} ${published.size(bytes)}` : stages[stage], share);
@@ -41,7 +49,7 @@ function conversion(bits: Bits, storage: number): Conversion {
   };
 }
 
-async function fromFolder(folder: string, bits: Bits): Promise<Blob> {
+async function fromFolder(folder: string, making: Making): Promise<Blob> {
   if (!(await isFolder(folder))) throw new InputError(cli.convert.notFolder(folder));
   async function file(name: string): Promise<Blob | undefined> {
     const path = join(folder, name);
@@ -51,16 +59,16 @@ async function fromFolder(folder: string, bits: Bits): Promise<Blob> {
     });
     return openAsBlob(path);
   }
-  return convertFolder({ name: basename(resolve(folder)), file }, conversion(bits, Infinity));
+  return convertFolder({ name: basename(resolve(folder)), file }, conversion(making, Infinity));
 }
 
 const bytesOf = async (file: Blob): Promise<Uint8Array> => new Uint8Array(await file.arrayBuffer());
 
-async function fromHub(typed: string, bits: Bits): Promise<Uint8Array> {
+async function fromHub(typed: string, making: Making): Promise<Uint8Array> {
   const endpoint = readEndpoint(process.env.HF_ENDPOINT);
   const name = readName(typed, endpoint);
   const folder = join(cacheFolder(), name.replaceAll('/', '+'));
-  const cached = join(folder, `${bits}-bit.safetensors`);
+  const cached = join(folder, `${making.precision}-bit.safetensors`);
   if (existsSync(cached)) return readBytes(cached);
 
   await mkdir(folder, { recursive: true }).catch((error: Error) => {
@@ -69,7 +77,7 @@ async function fromHub(typed: string, bits: Bits): Promise<Uint8Array> {
   try {
     const { bavail, bsize } = await statfs(folder);
     const parts = fileParts(name, folder);
-    const file = await downloadModel(new HubModel(name, endpoint), parts, conversion(bits, bavail * bsize));
+    const file = await downloadModel(new HubModel(name, endpoint), parts, conversion(making, bavail * bsize));
     const bytes = await bytesOf(file);
     await replaceFile(cached, bytes);
     await parts.discard();
@@ -81,6 +89,6 @@ async function fromHub(typed: string, bits: Bits): Promise<Uint8Array> {
   }
 }
 
-export async function publishedBytes(model: string, bits: Bits = '8'): Promise<Uint8Array> {
-  return hubNameOf(model) === undefined ? bytesOf(await fromFolder(model, bits)) : fromHub(model, bits);
+export async function publishedBytes(model: string, making: Making): Promise<Uint8Array> {
+  return hubNameOf(model) === undefined ? bytesOf(await fromFolder(model, making)) : fromHub(model, making);
 }

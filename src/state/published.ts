@@ -31,10 +31,7 @@ export const useMirror = create<{ mirror: string }>()(
 export const endpoint = (): string => readMirror(useMirror.getState().mirror, document.baseURI);
 
 /** `arrived` has the ids of models that came while the user had moved on to something else. */
-export const useDownloads = create<{ unfinished: Unfinished[]; arrived: string[] }>(() => ({
-  unfinished: [],
-  arrived: [],
-}));
+export const useDownloads = create<{ unfinished?: Unfinished[]; arrived: string[] }>(() => ({ arrived: [] }));
 
 /** A storage that cannot be read holds nothing to take up, and says so when a download needs it. */
 export async function lookForUnfinished(): Promise<void> {
@@ -118,6 +115,9 @@ export async function getModel(wanted: Wanted): Promise<void> {
   setAsked(name, true);
   const item = await getsIt;
   await lookForUnfinished();
+  const isBegun = useDownloads.getState().unfinished?.some((each) => each.name === name);
+  // It may have been asked for again by now.
+  if (!getting.runs.some((run) => run.input.name === name && isActive(run))) setAsked(name, !item && !!isBegun);
   if (!item) return;
 
   const hasStayed = place() === began;
@@ -126,5 +126,4 @@ export async function getModel(wanted: Wanted): Promise<void> {
   if ([model, other].includes(item.id)) showDialog(false);
   else if (hasStayed) await makeCurrent(item.id);
   else useDownloads.setState(({ arrived }) => ({ arrived: [...new Set([...arrived, item.id])] }));
-  setAsked(name, false);
 }

@@ -12,7 +12,7 @@ import './published.css';
 function Choice({ name, pair, bytes, licence }: Listed): ReactNode {
   const text = publishedText();
   const item = useItem(hubId(name));
-  const begun = useDownloads(({ unfinished }) => unfinished.find((each) => each.name === name));
+  const begun = useDownloads(({ unfinished }) => unfinished?.find((each) => each.name === name));
   return (
     <button
       className="menu-item published-choice"

@@ -44,7 +44,7 @@ export function DownloadStatus({ name, run, held, inDialog }: Download & { inDia
     <div className="stays" data-download={name} data-stage={failed ? 'failed' : 'stopped'}>
       <Notice error={failed}>
         <div className="row download-notice">
-          <p>{run?.error ?? (kept ? text.stopped(name, kept.bytes, kept.size) : text.cancelled(name))}</p>
+          <p>{run?.error ?? (kept ? text.stopped(name, kept.bytes, kept.size) : run ? text.cancelled(name) : text.interrupted(name))}</p>
           {(run || kept) && !(failed && isFolder) && (
             <button data-testid="job-retry" onClick={() => void getModel(run?.input ?? { name })}>
               {failed ? messages.ui.job.retry : kept ? text.resume : messages.ui.job.again}

@@ -14,7 +14,7 @@ import { Notice } from '../../ui/notice';
 export function LinkOffer({ linked }: { linked: string }): ReactNode {
   const text = publishedText();
   const deleted = useDeleted(hubId(linked));
-  const isBegun = useDownloads(({ unfinished }) => unfinished.some(({ name }) => name === linked));
+  const isBegun = useDownloads(({ unfinished }) => unfinished?.some(({ name }) => name === linked));
   useMirror();
   const change = <button onClick={() => showDialog(true)}>{text.change}</button>;
   let name: string, host: string;

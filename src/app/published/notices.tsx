@@ -38,23 +38,24 @@ export function Notices({ linked, quiet }: { linked: string[]; quiet: boolean })
   const { unfinished, arrived } = useDownloads();
   const { items, isRead } = useLibrary();
   useEffect(() => void lookForUnfinished(), [showsDialog]);
+  if (!unfinished) return null;
 
   const isHere = (name: string): boolean => items.some(({ id }) => id === hubId(name));
-  const downloadOf = (name: string): Download => ({
-    name,
-    run: runs.findLast(({ input }) => input.name === name),
-    held: unfinished.find((each) => each.name === name),
-  });
-  const isOpen = ({ name, run }: Download): boolean =>
-    run && (isActive(run) || run.input.files) ? run.status !== 'done' : run?.status !== 'done' && !isHere(name);
-  const own = asked.map(downloadOf).filter(isOpen);
-  // The dialog also lists what other tabs and earlier visits left.
-  const left = unfinished.flatMap(({ name }) =>
-    own.some((each) => each.name === name) || (asked.includes(name) && downloadOf(name).run)
-      ? []
-      : { ...downloadOf(name), run: undefined },
+  const downloadsOf = (names: string[]): Download[] =>
+    [...new Set(names)].map((name) => ({
+      name,
+      run: runs.findLast(({ input }) => input.name === name),
+      held: unfinished.find((each) => each.name === name),
+    }));
+  const named = [...asked, ...runs.map(({ input }) => input.name)];
+  // Another tab may have finished what this one broke off.
+  const own = downloadsOf(named).filter(({ name, run }) =>
+    run && (isActive(run) || run.input.files) ? run.status !== 'done' : run?.status !== 'done' && !isHere(name),
   );
-  const offered = linked.filter((name) => isRead && !isHere(name) && !asked.includes(name));
+  const isOwn = (name: string): boolean => own.some((each) => each.name === name);
+  // The dialog also lists what other tabs and earlier visits left.
+  const left = downloadsOf(unfinished.map(({ name }) => name)).filter(({ name }) => !isOwn(name));
+  const offered = linked.filter((name) => isRead && !isHere(name) && !isOwn(name));
 
   if (showsDialog) return <GetDialog downloads={[...own, ...left]} />;
   return (

@@ -51,6 +51,7 @@ export const published = {
   stopped: (name: string, done: number, all: number): string =>
     `The download of ${name} stopped at ${size(done)} of ${size(all)}.`,
   cancelled: (name: string): string => `${name} was cancelled.`,
+  interrupted: (name: string): string => `${name} was not finished before the page reloaded. Choose it again.`,
   ready: (name: string): string => `${name} is in your library, and works offline.`,
 
   link: {
@@ -67,7 +68,7 @@ export const published = {
     use: 'Translate with it',
   },
 
-  target: { label: 'Target language', lacking: (code: string): string => `${code} (not offered)`, into: 'into' },
+  target: { label: 'Target language', lacking: (asked: string, used: string): string => `${used} (it has no ${asked})`, into: 'into' },
 
   card: {
     rows: { source: 'Source', licence: 'Licence', languages: 'Translates into' },

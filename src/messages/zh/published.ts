@@ -49,6 +49,7 @@ export const published: typeof english = {
   amount: (done, all) => `${size(done)} / ${size(all)}`,
   stopped: (name, done, all) => `${name} 的下载停在 ${size(done)}，共 ${size(all)}。`,
   cancelled: (name) => `已取消 ${name}。`,
+  interrupted: (name) => `页面刷新时 ${name} 尚未完成。请重新选择它。`,
   ready: (name) => `${name} 已存入资料库，可离线使用。`,
 
   link: {
@@ -63,7 +64,7 @@ export const published: typeof english = {
     use: '用它翻译',
   },
 
-  target: { label: '目标语言', lacking: (code) => `${code}（不支持）`, into: '译为' },
+  target: { label: '目标语言', lacking: (asked, used) => `${used}（不支持${asked}）`, into: '译为' },
 
   card: {
     rows: { source: '来源', licence: '许可', languages: '目标语言' },

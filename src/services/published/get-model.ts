@@ -1,8 +1,8 @@
 /** From a name on the hub, or a folder, to a model file. The page and the command both come this way. */
 import { InputError } from '../../base/input-error';
 import { publishedText } from '../../messages/published';
-import { readCheckpoint, WEIGHT_FILES, type Folder } from '../../neural/published/checkpoint';
-import { convertCheckpoint } from '../../neural/published/convert';
+import { readCheckpoint, WEIGHT_FILES, type Checkpoint, type Folder } from '../../neural/published/checkpoint';
+import { convertCheckpoint, type Conversion as Converting } from '../../neural/published/convert';
 import type { FileFacts, HubModel } from './hub';
 import { bytesHeld, fetchWeights, type Parts, type Progress } from './weights';
 
@@ -13,13 +13,10 @@ export interface Room {
   storage: number;
 }
 
-export interface Conversion {
+export interface Conversion extends Omit<Converting, 'onProgress'> {
   room: Room;
-  precision?: 'I8' | 'F32';
   report(progress: Progress): void;
 }
-
-type Checkpoint = Awaited<ReturnType<typeof readCheckpoint>>;
 
 function checkRoom(name: string, checkpoint: Checkpoint, toFetch: number, { room, precision }: Conversion): void {
   const text = publishedText().faults;
@@ -31,9 +28,10 @@ function checkRoom(name: string, checkpoint: Checkpoint, toFetch: number, { room
     throw new InputError(text.noStorage(name, toFetch + fileBytes, room.storage));
 }
 
-function convert(checkpoint: Checkpoint, { precision, report }: Conversion): Promise<Blob> {
+function convert(checkpoint: Checkpoint, { precision, engine, report }: Conversion): Promise<Blob> {
   return convertCheckpoint(checkpoint, {
     precision,
+    engine,
     onProgress: (share) => report({ stage: 'converting', share }),
   });
 }
