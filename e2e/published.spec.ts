@@ -48,7 +48,7 @@ test('a link offers its model, whose download outlasts Cancel and a reload, and 
   files.set('model.safetensors', padded);
   const stall = () => (hub.sendOnce = (body, response) => response.write(body.subarray(0, 2.2e6)));
 
-  await page.goto('#/?model=hf:lab/t5&to=fr&sentence=T5INPUT');
+  await page.goto('#/?model=hf:lab/t5&to=de&sentence=He plays football in the park.');
   await expect(page.getByTestId('model-offer')).toContainText('lab/t5');
   await setMirror(page);
   expect(hub.requests).toEqual([]);
@@ -64,12 +64,14 @@ test('a link offers its model, whose download outlasts Cancel and a reload, and 
   await expect(status(page)).toContainText('stopped at 4.');
   await button(page, 'Continue').click();
   await isCurrent(page, 'hf:lab/t5');
-  await expect(output(page)).toContainText('T5FRENCH');
+  await expect(figure(page, 'heatmap')).toContainText('football');
+  await expect(page.getByTestId('target-language')).toHaveValue('de');
+  await expect(output(page)).not.toContainText('Il joue au football dans le parc.');
   expect(hub.starts.map((start) => Math.floor(start / 2e6))).toEqual([0, 1, 2]);
   expect(hub.requests.filter(({ referrer }) => referrer)).toEqual([]);
 
-  await page.getByTestId('target-language').selectOption({ label: 'German' });
-  await expect(output(page)).toContainText('T5GERMAN');
+  await page.getByTestId('target-language').selectOption({ label: 'French' });
+  await expect(output(page)).toContainText('Il joue au football dans le parc.');
   await openDialog(page);
   await expect(page.getByTestId('mirror')).toHaveValue('/hub');
   await expect(status(page)).toHaveCount(0);
@@ -86,7 +88,7 @@ test('a link offers its model, whose download outlasts Cancel and a reload, and 
   await openMenu(page);
   await page.getByLabel('Open a model file').setInputFiles(info.outputPath('mine.safetensors'));
   await isCurrent(page, 'hf:lab/t5');
-  await expect(output(page)).toContainText('T5GERMAN');
+  await expect(output(page)).toContainText('Il joue au football dans le parc.');
 });
 
 test('the dialog names faults, discards an abandoned download, and takes a folder', async ({ page, hub }) => {
@@ -103,7 +105,10 @@ test('the dialog names faults, discards an abandoned download, and takes a folde
   await page.getByTestId('mirror').fill('/hub');
   await ask('lab/t6');
   await expect(alert('no public model named lab/t6')).toBeVisible();
-  hub.sendOnce = (body, response) => (response.removeHeader('Content-Length'), response.end(body.subarray(0, 5000)));
+  hub.sendOnce = (body, response) => (
+    response.removeHeader('Content-Length'),
+    response.end(body.subarray(0, 5000))
+  );
   await ask('https://huggingface.co/lab/t5/tree/main');
   await expect(alert('ended early')).toBeVisible();
   await expect(status(page)).toHaveCount(1);
@@ -113,13 +118,16 @@ test('the dialog names faults, discards an abandoned download, and takes a folde
 
   await page.getByLabel('Choose a folder').setInputFiles(`${FIXTURES}/marian`);
   await expect(page.locator('[data-model]')).toHaveText('marian');
-  await typeSentence(page, 'FRENCH');
-  await expect(output(page)).toContainText('ENGLISH');
+  await typeSentence(page, 'Il joue au football dans le parc.');
+  await expect(output(page)).toContainText('He plays football in the park.');
   await page.getByRole('link', { name: 'About this model' }).click();
   await expect(page.locator('[data-card=network]')).toContainText('Marian');
 });
 
-test('a word that the small model hardly knows brings the offer of the published one', async ({ page, hub }) => {
+test('a word that the small model hardly knows brings the offer of the published one', async ({
+  page,
+  hub,
+}) => {
   await page.goto('#/?model=fr-en');
   await setMirror(page);
   await typeSentence(page, 'Il étudie la photosynthèse.');
@@ -136,7 +144,11 @@ test('a word that the small model hardly knows brings the offer of the published
 test.describe(() => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('the real t5-small goes from the menu to a heatmap, and translates again offline', async ({ page, host, hub }) => {
+  test('the real t5-small goes from the menu to a heatmap, and translates again offline', async ({
+    page,
+    host,
+    hub,
+  }) => {
     const name = 'google-t5/t5-small';
     hub.add(name, await publishedFolder(name));
     await page.goto('./');

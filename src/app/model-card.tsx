@@ -1,6 +1,8 @@
 import { Fragment, useCallback, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { messages } from '../messages';
+import { publishedText } from '../messages/published';
+import type { Card } from '../neural/published/model';
 import { hasAttention, type Architecture } from '../neural/settings';
 import type { ModelSummary } from '../neural/summary';
 import { Dialog } from '../ui/dialog';
@@ -11,9 +13,11 @@ import { Progress } from '../ui/progress';
 import { useResult } from '../state/job';
 import { modelBytes } from '../services/inference/model-bytes';
 import type { ModelHandle } from '../services/inference/models';
+import { languageName } from './published/language-name';
 import './model-card.css';
 
-type Row = keyof typeof messages.ui.card.rows;
+type Row = keyof typeof messages.ui.card.rows | keyof ReturnType<typeof publishedText>['card']['rows'];
+type Rows = Partial<Record<Row, string[]>>;
 
 function describeNetwork(shape: Architecture): string[] {
   const { card: text, model: names } = messages.ui;
@@ -37,23 +41,33 @@ function describeNetwork(shape: Architecture): string[] {
   ];
 }
 
+function describePublished(card: Card, network: string[], size: string[]): Rows {
+  const text = publishedText().card;
+  const targets = [...new Set(card.targets.map(({ code }) => languageName(code)))].sort();
+  return {
+    source: [text.source(card.name)],
+    licence: [card.licence ?? text.noLicence],
+    languages: [text.languages(card.source && languageName(card.source), targets)],
+    network: [text.architectures[card.architecture], ...network],
+    size,
+    limits: [text.limits],
+  };
+}
+
 /** Each row's sentences, all from the model's own file. */
-function describe({ shape, parameters, fused, record }: ModelSummary, bytes?: number): Record<Row, string[]> {
+function describe({ shape, parameters, fused, record, published }: ModelSummary, bytes?: number): Rows {
   const text = messages.ui.card;
-  if (!record)
-    return {
-      network: describeNetwork(shape),
-      size: [text.size(parameters, shape.sourceVocabulary, shape.targetVocabulary)],
-    } as Record<Row, string[]>;
+  const size = [
+    text.size(parameters, shape.sourceVocabulary, shape.targetVocabulary),
+    bytes ? text.file(bytes / 1e6) : '',
+  ];
+  if (!record) return describePublished(published!, describeNetwork(shape), size);
   const { corpus, origins = [] } = record;
   const steps = origins.reduce((all, origin) => all + origin.steps, record.steps);
   const last = record.validations.at(-1);
   return {
     network: [...describeNetwork(shape), fused ? text.fused : ''],
-    size: [
-      text.size(parameters, shape.sourceVocabulary, shape.targetVocabulary),
-      bytes ? text.file(bytes / 1e6) : '',
-    ],
+    size,
     data: [text.data(corpus.pairs, corpus.name), earlierCorpora(record)],
     credit: creditsOf(record),
     training: [text.training(steps, origins.length + 1)],
@@ -71,6 +85,7 @@ export function ModelCard({ model, onClose }: { model: ModelHandle; onClose(): v
   const measure = useCallback(async () => (await modelBytes(model)).size, [model]);
   const { value: bytes } = useResult(summary && measure);
   const rows = Object.entries(summary ? describe(summary, bytes) : {}) as [Row, string[]][];
+  const names = { ...messages.ui.card.rows, ...publishedText().card.rows };
   // Outside the top bar, which presenter mode hides.
   return createPortal(
     <Dialog title={messages.ui.storedName(model.name)} className="model-card" onClose={onClose}>
@@ -81,7 +96,7 @@ export function ModelCard({ model, onClose }: { model: ModelHandle; onClose(): v
           .filter(([, sentences]) => sentences.length > 0)
           .map(([row, sentences]) => (
             <Fragment key={row}>
-              <dt>{messages.ui.card.rows[row]}</dt>
+              <dt>{names[row]}</dt>
               <dd data-card={row}>{sentences.join(' ')}</dd>
             </Fragment>
           ))}

@@ -90,14 +90,21 @@ function startOf(first: Uint8Array, size: number): number {
   return LENGTH_BYTES + headerLength;
 }
 
+async function readHeader(file: Blob): Promise<ReturnType<typeof parseHeader> & { start: number }> {
+  const read = async (from: number, to: number): Promise<Uint8Array> =>
+    new Uint8Array(await file.slice(from, to).arrayBuffer());
+  const start = startOf(await read(0, LENGTH_BYTES + 1), file.size);
+  return { ...parseHeader(await read(LENGTH_BYTES, start)), start };
+}
+
+export const readMetadata = async (file: Blob): Promise<Record<string, string>> =>
+  (await readHeader(file)).metadata;
+
 /** For a file too large to read at once. It reads the header alone, and takes any kind of number. */
 export async function listSafetensors(
   file: Blob,
 ): Promise<{ name: string; dtype: string; shape: number[]; bytes: Blob }[]> {
-  const read = async (from: number, to: number): Promise<Uint8Array> =>
-    new Uint8Array(await file.slice(from, to).arrayBuffer());
-  const start = startOf(await read(0, LENGTH_BYTES + 1), file.size);
-  const { entries } = parseHeader(await read(LENGTH_BYTES, start));
+  const { entries, start } = await readHeader(file);
   return Object.entries(entries).map(
     ([
       name,

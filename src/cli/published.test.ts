@@ -1,4 +1,4 @@
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
@@ -6,6 +6,8 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { FIXTURES, StandInHub } from '../services/published/testing/stand-in-hub';
 import { convertCommand } from './convert';
 import { translateCommand } from './translate';
+
+const [FRENCH, ENGLISH] = ['Il joue au football dans le parc.', 'He plays football in the park.'];
 
 let hub, folder, out, cache;
 beforeEach(async () => {
@@ -33,48 +35,71 @@ async function translate(input, model, ...options) {
   return lines.join('\n');
 }
 
-test('translates alike from the hub, from its cache with no hub, from a folder and from a converted file', async () => {
-  const first = await translate('FRENCH', 'hf:lab/marian');
-  expect(first).toBe('ENGLISH');
+test('translates alike from the hub, from its cache with no hub, from a folder and from a converted file @full', async () => {
+  const first = await translate(FRENCH, 'hf:lab/marian');
+  expect(first).toBe(ENGLISH);
   expect(readdirSync(join(cache, 'lab+marian'))).toEqual(['8-bit.safetensors']);
   hub.stop();
   await convert('hf:lab/marian');
   for (const model of ['hf:lab/marian', `${FIXTURES}/marian`, out])
-    expect(await translate('FRENCH', model)).toBe(first);
+    expect(await translate(FRENCH, model)).toBe(first);
 });
 
-test('translates into the language of --to, and lists the choices for another', async () => {
-  const into = (...options) => translate('T5INPUT', `${FIXTURES}/t5`, ...options);
-  expect(await into('--to', 'fr')).not.toBe(await into());
-  await expect(into('--to', 'xx')).rejects.toThrow(/de.*fr/);
+test('translates into the language of --to, and lists the choices for another @full', async () => {
+  const into = (...options) => translate(ENGLISH, 'hf:lab/t5', ...options);
+  await expect(into('--to', 'xx')).rejects.toThrow('Choose from fr, de');
+  expect(hub.starts).toEqual([]);
+  expect(await into()).toBe(FRENCH);
+  expect(await into('--to', 'de')).not.toBe(FRENCH);
+  await expect(into('--to', 'xx')).rejects.toThrow('Choose from fr, de');
 });
 
-test('keeps the two precisions apart', async () => {
+test('takes pytorch_model.bin where there is no other @full', async () => {
+  hub.add('lab/pickled', `${FIXTURES}/marian-several`);
+  await convert('hf:lab/pickled');
+  expect(hub.requests.at(-1)).toMatchObject({
+    method: 'GET',
+    path: expect.stringMatching(/pytorch_model.bin$/),
+  });
+});
+
+test('keeps the two precisions apart @full', async () => {
   await convert('hf:lab/t5');
   const small = statSync(out).size;
   await convert('hf:lab/t5', '--precision', '32');
   expect(statSync(out).size).toBeGreaterThan(1.5 * small);
 });
 
-test('takes a broken-off download up at the next run', async () => {
-  await convert('hf:lab/t5');
-  const unbroken = readFileSync(out);
-  rmSync(cache, { recursive: true });
-  hub.sendOnce = (body, response) => (response.removeHeader('Content-Length'), response.end(body.subarray(0, 5000)));
+test('takes a broken-off download up at the next run @full', async () => {
+  hub.sendOnce = (body, response) => (
+    response.removeHeader('Content-Length'),
+    response.end(body.subarray(0, 5000))
+  );
   await expect(convert('hf:lab/t5')).rejects.toThrow('ended early');
   await convert('hf:lab/t5');
-  expect(hub.starts).toEqual([0, 0, 5000]);
-  expect(readFileSync(out).equals(unbroken)).toBe(true);
+  expect(hub.starts).toEqual([0, 5000]);
+  expect(await translate(ENGLISH, out)).toBe(FRENCH);
 });
 
 const configure = (changes) => (files) =>
-  files.set('config.json', Buffer.from(JSON.stringify({ ...JSON.parse(files.get('config.json')), ...changes })));
+  files.set(
+    'config.json',
+    Buffer.from(JSON.stringify({ ...JSON.parse(files.get('config.json')), ...changes })),
+  );
 
 test.each([
   ['an unknown name', () => hub.models.clear(), 'no public model named lab/t5'],
   ['another architecture', configure({ model_type: 'bert' }), /bert/i],
-  ['no weights', (files) => files.delete('model.safetensors'), 'lacks model.safetensors and pytorch_model.bin'],
-  ['a huge model', configure({ d_model: 8192, d_ff: 8192, num_layers: 24, num_decoder_layers: 24 }), 'too large'],
+  [
+    'no weights',
+    (files) => files.delete('model.safetensors'),
+    'neither model.safetensors nor pytorch_model.bin',
+  ],
+  [
+    'a huge model',
+    configure({ d_model: 8192, d_ff: 8192, num_layers: 24, num_decoder_layers: 24 }),
+    'too large',
+  ],
   ['an --out that cannot be written', () => (out = join(folder, 'no/such')), 'Cannot write'],
 ])('refuses %s before it fetches weights, and leaves nothing', async (_, spoil, cause) => {
   spoil(hub.models.get('lab/t5'));

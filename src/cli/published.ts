@@ -22,6 +22,7 @@ export interface Making {
   precision: Bits;
   /** Converting measures the heads, and a process has only one engine. */
   engine: Engine;
+  to?: string;
 }
 
 const isFolder = async (path: string): Promise<boolean> =>
@@ -36,15 +37,17 @@ function cacheFolder(): string {
   return join(XDG_CACHE_HOME || (process.platform === 'win32' && LOCALAPPDATA) || usual, 'attention-lab');
 }
 
-function conversion({ precision, engine }: Making, storage: number): Conversion {
+function conversion({ precision, engine, to }: Making, storage: number): Conversion {
   const tell = stageReporter();
   const stages = { ...published.stages, converting: cli.convert.converting };
   return {
     engine,
+    to,
     precision: precision === '8' ? 'I8' : 'F32',
     room: { memory: totalmem(), file: Math.min(constants.MAX_LENGTH, 2 ** 31), storage },
     report({ stage, share, bytes }) {
-      if (share !== undefined) tell(bytes ? `${stages[stage]} ${published.size(bytes)}` : stages[stage], share);
+      if (share !== undefined)
+        tell(bytes ? `${stages[stage]} ${published.size(bytes)}` : stages[stage], share);
     },
   };
 }

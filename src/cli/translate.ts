@@ -3,7 +3,8 @@ import { Command } from 'commander';
 import { chunks } from '../base/arrays';
 import { InputError } from '../base/input-error';
 import { cli } from '../messages/en/cli';
-import { readModelFile } from '../neural/model-file';
+import type { Engine } from '../neural/engine';
+import { openModelFile } from '../neural/model-file';
 import { MAX_BEAM, MAX_SOURCE_TOKENS } from '../neural/settings';
 import { Translator } from '../neural/translator';
 import { openSystem, translateLines } from '../statistical/system';
@@ -30,9 +31,14 @@ interface Job {
   translate(lines: string[]): Promise<string[]> | string[];
 }
 
-async function neuralJob(bytes: Uint8Array, { model, beam, threads }: Flags): Promise<Job> {
-  const data = readModelFile(bytes, model);
-  const translator = await Translator.open(await startSimdEngine(threads), data);
+async function neuralJob(
+  bytes: Uint8Array,
+  { model, to, beam, threads }: Flags,
+  engine?: Engine,
+): Promise<Job> {
+  const data = openModelFile(bytes, model);
+  const opened = await Translator.open(engine ?? (await startSimdEngine(threads)), data);
+  const translator = to === undefined ? opened : opened.into(to);
   const lines = await readInputLines();
   lines.forEach((line, index) => {
     const { length } = translator.sourceTokenizer.encode(line);
@@ -48,10 +54,18 @@ async function statisticalJob(bytes: Uint8Array, { model }: Flags, command: Comm
   return { lines: await readInputLines(), translate: (group) => translateLines(translator, group) };
 }
 
-async function translate(flags: Flags, command: Command): Promise<void> {
+async function openJob(flags: Flags, command: Command): Promise<Job> {
   const path = modelPath(flags.model);
-  const bytes = await ((await isPublished(path)) ? publishedBytes(path) : readBytes(path));
-  const job = await (isSystemFile(bytes) ? statisticalJob(bytes, flags, command) : neuralJob(bytes, flags));
+  if (await isPublished(path)) {
+    const engine = await startSimdEngine(flags.threads);
+    return neuralJob(await publishedBytes(path, { precision: '8', engine, to: flags.to }), flags, engine);
+  }
+  const bytes = await readBytes(path);
+  return isSystemFile(bytes) ? statisticalJob(bytes, flags, command) : neuralJob(bytes, flags);
+}
+
+async function translate(flags: Flags, command: Command): Promise<void> {
+  const job = await openJob(flags, command);
   for (const group of chunks(job.lines, LINES_PER_WRITE))
     console.log((await job.translate(group)).join('\n'));
 }

@@ -42,6 +42,8 @@ const RETRY_GAP_MS = 10_000;
 let retriedAt = -Infinity;
 
 export const inference = {
+  restart,
+
   /** If the worker dies or its GPU is lost, a new one takes over, unless that has only just been tried. */
   call<Value>(ask: (api: Inference) => Promise<Value>): Promise<Value> {
     const answer = worker.call(ask);

@@ -9,9 +9,11 @@ import { isShipped, mainOf, shippedNames, shippedPath, type ShippedName } from '
 import type { ModelSummary } from '../neural/summary';
 import type { Item } from '../storage/item';
 import type { ModelHandle } from '../services/inference/models';
+import { hubNameOf } from '../services/published/id';
+import { dominantScript } from '../text/script';
 import { inference, useInference } from './inference';
 import { Job, type JobView } from './job';
-import { saveItem, useLibrary } from './library';
+import { onDeleted, saveItem, saveItemAs, useLibrary } from './library';
 import { anyPage, go, useLinked, type Changes } from './link';
 import { corpusOf, readsFrench } from './sentence';
 import { guessLanguage } from './sentence-language';
@@ -42,6 +44,9 @@ useLibrary.subscribe(({ items }) => {
   const models = [...shipped, ...stored.reverse()];
   if (!shallow(models, before)) useModels.setState({ models });
 });
+
+// The worker keeps models by id, and this one may come back with other weights. It also frees much memory.
+onDeleted(({ id }) => hubNameOf(id) && inference.restart());
 
 const directed = new WeakMap<ModelHandle, ModelHandle>();
 
@@ -78,7 +83,10 @@ export async function addModel(name: string, file: Blob): Promise<Item> {
   if (isSystemFile(bytes)) throw new NotNeural(messages.systems.file.notNeural(name));
   const copy = new File([bytes], 'model.safetensors');
   await inference.call((api) => api.check(copy, name));
-  return saveItem({ kind: 'model', name, files: [copy] });
+  const contents = { kind: 'model' as const, name, files: [copy] };
+  // So that links to a model of the hub work, however its file came here.
+  const id = await (await import('../services/published/card')).hubIdOf(copy);
+  return id ? saveItemAs(id, contents) : saveItem(contents);
 }
 
 export const isModelFile = ({ name }: File): boolean => /\.safetensors(\.checkpoint)?$/i.test(name);
@@ -86,7 +94,9 @@ export const isModelFile = ({ name }: File): boolean => /\.safetensors(\.checkpo
 /** Stores a neural model or a statistical system, and gives the address that shows it. */
 export async function addModelOrSystem(file: File): Promise<string> {
   try {
-    return anyPage.to(linkChangesFor(await addModel(file.name, file)));
+    const item = await addModel(file.name, file);
+    // The file of the model that the link names leaves the view as it is.
+    return anyPage.to(item.id === anyPage.read().model ? {} : linkChangesFor(item));
   } catch (error) {
     if (error instanceof NotNeural) return linkToSystem(await addSystem(file));
     throw error;
@@ -109,7 +119,11 @@ export async function switchModel(from: ModelHandle, to: ModelHandle): Promise<v
     [from, to].map((model) => languageOf(model).catch(() => undefined)),
   );
   const changes = linkChangesFor(to);
-  const suits = before === after || (after && after === guessLanguage(anyPage.read().sentence ?? ''));
+  const { sentence = '' } = anyPage.read();
+  const guess = guessLanguage(sentence);
+  // No shipped model reads such a sentence, so it was typed for the one to come.
+  const awaited = mainOf(from.id) && hubNameOf(to.id) && !guess && dominantScript(sentence) === 'latin';
+  const suits = before === after || (after && after === guess) || (awaited && !mainOf(after ?? ''));
   anyPage.change(suits ? { model: changes.model } : changes);
 }
 
@@ -117,10 +131,9 @@ export async function switchModel(from: ModelHandle, to: ModelHandle): Promise<v
 async function languageOf(model: ModelHandle): Promise<string> {
   const main = mainOf(model.id);
   if (main) return main;
+  // A published model takes seconds to open.
+  const card = await (await import('../services/published/card')).readCard(model.file as Blob);
+  if (card) return mainOf(`${card.source}-en`) ?? card.source ?? card.name;
   const summary = await inference.call((api) => api.summarize(model));
-  return summary.scripts.source === 'han'
-    ? 'zh-en'
-    : readsFrench(summary)
-      ? 'fr-en'
-      : (summary.published?.source ?? corpusOf(summary).name);
+  return summary.scripts.source === 'han' ? 'zh-en' : readsFrench(summary) ? 'fr-en' : corpusOf(summary).name;
 }

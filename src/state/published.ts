@@ -93,7 +93,8 @@ export function forgetArrival(id: string): void {
 
 export async function makeCurrent(id: string): Promise<void> {
   const { models } = useModels.getState();
-  const find = (wanted?: string): (typeof models)[number] => models.find((model) => model.id === wanted) ?? models[0];
+  const find = (wanted?: string): (typeof models)[number] =>
+    models.find((model) => model.id === wanted) ?? models[0];
   forgetArrival(id);
   showDialog(false);
   await switchModel(find(anyPage.read().model), find(id));
@@ -117,7 +118,8 @@ export async function getModel(wanted: Wanted): Promise<void> {
   await lookForUnfinished();
   const isBegun = useDownloads.getState().unfinished?.some((each) => each.name === name);
   // It may have been asked for again by now.
-  if (!getting.runs.some((run) => run.input.name === name && isActive(run))) setAsked(name, !item && !!isBegun);
+  if (!getting.runs.some((run) => run.input.name === name && isActive(run)))
+    setAsked(name, !item && !!isBegun);
   if (!item) return;
 
   const hasStayed = place() === began;

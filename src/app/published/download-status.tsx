@@ -44,13 +44,22 @@ export function DownloadStatus({ name, run, held, inDialog }: Download & { inDia
     <div className="stays" data-download={name} data-stage={failed ? 'failed' : 'stopped'}>
       <Notice error={failed}>
         <div className="row download-notice">
-          <p>{run?.error ?? (kept ? text.stopped(name, kept.bytes, kept.size) : run ? text.cancelled(name) : text.interrupted(name))}</p>
+          <p>
+            {run?.error ??
+              (kept
+                ? text.stopped(name, kept.bytes, kept.size)
+                : run
+                  ? text.cancelled(name)
+                  : text.interrupted(name))}
+          </p>
           {(run || kept) && !(failed && isFolder) && (
             <button data-testid="job-retry" onClick={() => void getModel(run?.input ?? { name })}>
               {failed ? messages.ui.job.retry : kept ? text.resume : messages.ui.job.again}
             </button>
           )}
-          {failed && !isFolder && !inDialog && <button onClick={() => showDialog(true)}>{text.change}</button>}
+          {failed && !isFolder && !inDialog && (
+            <button onClick={() => showDialog(true)}>{text.change}</button>
+          )}
           {kept && <button onClick={() => void discard(name)}>{text.discard}</button>}
           {!inDialog && (
             <button className="quiet" onClick={() => dismiss(name)}>

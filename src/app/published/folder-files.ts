@@ -15,7 +15,10 @@ async function filesIn(folder: FileSystemDirectoryEntry): Promise<File[]> {
   const reader = folder.createReader();
   const entries: FileSystemEntry[] = [];
   // A reader gives a hundred at a time, and then none.
-  for (let some; (some = await new Promise<FileSystemEntry[]>((...ends) => reader.readEntries(...ends))).length;)
+  for (
+    let some;
+    (some = await new Promise<FileSystemEntry[]>((...ends) => reader.readEntries(...ends))).length;
+  )
     entries.push(...some);
   return Promise.all(
     entries

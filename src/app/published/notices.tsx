@@ -50,7 +50,9 @@ export function Notices({ linked, quiet }: { linked: string[]; quiet: boolean })
   const named = [...asked, ...runs.map(({ input }) => input.name)];
   // Another tab may have finished what this one broke off.
   const own = downloadsOf(named).filter(({ name, run }) =>
-    run && (isActive(run) || run.input.files) ? run.status !== 'done' : run?.status !== 'done' && !isHere(name),
+    run && (isActive(run) || run.input.files)
+      ? run.status !== 'done'
+      : run?.status !== 'done' && !isHere(name),
   );
   const isOwn = (name: string): boolean => own.some((each) => each.name === name);
   // The dialog also lists what other tabs and earlier visits left.

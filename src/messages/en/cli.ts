@@ -63,7 +63,8 @@ export const cli = {
     precision: 'the bits of each weight',
     notFolder: (path: string): string =>
       `${path} is not a folder. Give a checkpoint’s folder, or hf:NAME for a model on Hugging Face.`,
-    outInFolder: (path: string): string => `--out would overwrite ${path}, which is the checkpoint’s own weights.`,
+    outInFolder: (path: string): string =>
+      `--out would overwrite ${path}, which is the checkpoint’s own weights.`,
     converting: 'Converting',
     cached: (path: string): string => `Kept as ${path}`,
   },

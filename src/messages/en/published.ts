@@ -1,7 +1,9 @@
 import { count, percent, plural } from './format';
 
 const size = (bytes: number): string =>
-  bytes >= 1e9 ? `${(bytes / 1e9).toFixed(1)} GB` : `${bytes < 1e7 ? (bytes / 1e6).toFixed(1) : count(bytes / 1e6)} MB`;
+  bytes >= 1e9
+    ? `${(bytes / 1e9).toFixed(1)} GB`
+    : `${bytes < 1e7 ? (bytes / 1e6).toFixed(1) : count(bytes / 1e6)} MB`;
 
 export const published = {
   size,
@@ -51,11 +53,13 @@ export const published = {
   stopped: (name: string, done: number, all: number): string =>
     `The download of ${name} stopped at ${size(done)} of ${size(all)}.`,
   cancelled: (name: string): string => `${name} was cancelled.`,
-  interrupted: (name: string): string => `${name} was not finished before the page reloaded. Choose it again.`,
+  interrupted: (name: string): string =>
+    `${name} was not finished before the page reloaded. Choose it again.`,
   ready: (name: string): string => `${name} is in your library, and works offline.`,
 
   link: {
-    names: (name: string): string => `This link shows the published model ${name}, which is not in this browser yet.`,
+    names: (name: string): string =>
+      `This link shows the published model ${name}, which is not in this browser yet.`,
     source: (host: string, licence?: string): string =>
       `It comes from ${host}${licence ? `, under the licence ${licence}` : ''}.`,
     meanwhile: 'Until then the built-in model is shown.',
@@ -68,12 +72,20 @@ export const published = {
     use: 'Translate with it',
   },
 
-  target: { label: 'Target language', lacking: (asked: string, used: string): string => `${used} (it has no ${asked})`, into: 'into' },
+  target: {
+    label: 'Target language',
+    lacking: (asked: string, used: string): string => `${used} (it has no ${asked})`,
+    into: 'into',
+  },
 
   card: {
-    rows: { source: 'Source', licence: 'Licence', languages: 'Translates into' },
+    rows: { source: 'Source', licence: 'Licence', languages: 'Languages' },
     architectures: { marian: 'A Marian model.', t5: 'A T5 model.' },
     source: (name: string): string => `${name}, converted from its published checkpoint.`,
+    languages: (source: string | undefined, targets: string[]): string =>
+      targets.length > 0
+        ? `${source ? `From ${source} into` : 'Into'} ${targets.join(', ')}.`
+        : 'Its files do not name them. Begin the sentence with the task, such as “translate English to German:”, if it expects one.',
     noLicence: 'Its files name none. See its publisher’s page before you pass it on.',
     limits:
       'It was trained elsewhere, on data that this app has not seen, so a test sentence may be one that it learned. Do not rely on its output.',
@@ -84,23 +96,25 @@ export const published = {
       `${typed ? `“${typed}” is not the name of a model` : 'Give the name of a model'}. A name looks like Helsinki-NLP/opus-mt-es-en.`,
     otherSite: (typed: string): string =>
       `${typed} is not on Hugging Face. Give a model’s name, and set a mirror if it is to come from elsewhere.`,
-    noMirror: (typed: string): string => `“${typed}” is not the address of a mirror, such as https://hf-mirror.com.`,
+    noMirror: (typed: string): string =>
+      `“${typed}” is not the address of a mirror, such as https://hf-mirror.com.`,
     mirrorNotAllowed: (host: string, mirrors: string[]): string =>
       `This site’s security policy does not let it call ${host}. Use ${mirrors.join(', ')} or an address on this site, or download the model’s folder yourself and drop it here.`,
     unknown: (name: string, host: string): string =>
       `${host} has no public model named ${name}. Check the spelling.`,
-    noRevision: (name: string, host: string): string => `${host} has the model of ${name}, but not that revision.`,
+    noRevision: (name: string, host: string): string =>
+      `${host} has the model of ${name}, but not that revision.`,
     noConfig: (name: string): string => `${name} has no config.json, so it is not a Marian or T5 checkpoint.`,
     refused: (name: string, host: string): string =>
       `${host} refused to give ${name}. The model may need you to sign in and accept its terms, or this network may block it. Use a mirror, or download its folder yourself and open that.`,
-    busy: (host: string): string => `${host} has had too many requests from this network. Try again in a few minutes.`,
+    busy: (host: string): string =>
+      `${host} has had too many requests from this network. Try again in a few minutes.`,
     unreachable: (name: string, host: string): string =>
       `${name} could not be downloaded: the connection to ${host} failed or was refused. Check the network, or use another mirror.`,
-    noWeights: (name: string, files: readonly string[]): string =>
-      `${name} has no weights that can be read: it lacks ${files.join(' and ')}.`,
     noSize: (host: string, file: string): string =>
       `${host} does not say how large ${file} is, so a download could not be checked. Use another mirror.`,
-    hugeFile: (name: string, file: string): string => `The ${file} of ${name} is far too large to be what its name says.`,
+    hugeFile: (name: string, file: string): string =>
+      `The ${file} of ${name} is far too large to be what its name says.`,
     cutShort: (name: string, done: number, all: number): string =>
       `The download of ${name} ended early, at ${size(done)} of ${size(all)}. Another try goes on from there.`,
     damage: {
@@ -109,7 +123,8 @@ export const published = {
     },
     damaged: (name: string, cause: string): string =>
       `The download of ${name} is damaged: ${cause}. It was discarded, so another try starts afresh.`,
-    elsewhere: (name: string): string => `The download of ${name} was taken over or discarded in another window.`,
+    elsewhere: (name: string): string =>
+      `The download of ${name} was taken over or discarded in another window.`,
     tooLarge: (name: string, parameters: number, needed: number, limit: number): string =>
       `${name} is too large for this device. Its ${count(parameters)} parameters need about ${size(needed)} of memory, and the limit here is ${size(limit)}.`,
     fileTooLarge: (name: string, needed: number, limit: number): string =>
@@ -118,8 +133,11 @@ export const published = {
       `There is too little storage for ${name}. It needs about ${size(needed)} until it is converted, and ${size(free)} is free.`,
     storageFull:
       'The browser’s storage is full. Delete something in the library or free some disk space, and the download goes on from where it stopped.',
-    storageRefused: 'The browser refuses to store the download. Allow this site to keep data, or leave the private window.',
-    unreadableFolder: (name: string): string => `The browser could not read the folder “${name}”. Choose it again.`,
-    severalFolders: (folders: number): string => `That is ${plural(folders, 'folder')}. Drop one model’s folder at a time.`,
+    storageRefused:
+      'The browser refuses to store the download. Allow this site to keep data, or leave the private window.',
+    unreadableFolder: (name: string): string =>
+      `The browser could not read the folder “${name}”. Choose it again.`,
+    severalFolders: (folders: number): string =>
+      `That is ${plural(folders, 'folder')}. Drop one model’s folder at a time.`,
   },
 };

@@ -1,8 +1,15 @@
 /** From a name on the hub, or a folder, to a model file. The page and the command both come this way. */
 import { InputError } from '../../base/input-error';
+import { messages } from '../../messages';
 import { publishedText } from '../../messages/published';
-import { readCheckpoint, WEIGHT_FILES, type Checkpoint, type Folder } from '../../neural/published/checkpoint';
+import {
+  readCheckpoint,
+  WEIGHT_FILES,
+  type Checkpoint,
+  type Folder,
+} from '../../neural/published/checkpoint';
 import { convertCheckpoint, type Conversion as Converting } from '../../neural/published/convert';
+import { findTarget } from '../../neural/published/model';
 import type { FileFacts, HubModel } from './hub';
 import { bytesHeld, fetchWeights, type Parts, type Progress } from './weights';
 
@@ -15,17 +22,31 @@ export interface Room {
 
 export interface Conversion extends Omit<Converting, 'onProgress'> {
   room: Room;
+  /** A target language that the model must have, to be worth the wait. */
+  to?: string;
   report(progress: Progress): void;
 }
 
-function checkRoom(name: string, checkpoint: Checkpoint, toFetch: number, { room, precision }: Conversion): void {
+function checkRoom(
+  name: string,
+  checkpoint: Checkpoint,
+  toFetch: number,
+  { room, precision }: Conversion,
+): void {
   const text = publishedText().faults;
   const { parameters, memoryBytes } = checkpoint;
   const fileBytes = precision === 'F32' ? 4 * parameters : checkpoint.fileBytes;
-  if (memoryBytes > room.memory) throw new InputError(text.tooLarge(name, parameters, memoryBytes, room.memory));
+  if (memoryBytes > room.memory)
+    throw new InputError(text.tooLarge(name, parameters, memoryBytes, room.memory));
   if (fileBytes > room.file) throw new InputError(text.fileTooLarge(name, fileBytes, room.file));
   if (toFetch + fileBytes > room.storage)
     throw new InputError(text.noStorage(name, toFetch + fileBytes, room.storage));
+}
+
+function checkTarget({ description: { card } }: Checkpoint, { to }: Conversion): void {
+  const codes = card.targets.map(({ code }) => code);
+  if (to !== undefined && !findTarget(card, to))
+    throw new InputError(messages.checkpoint.noTarget(to, codes));
 }
 
 function convert(checkpoint: Checkpoint, { precision, engine, report }: Conversion): Promise<Blob> {
@@ -39,6 +60,7 @@ function convert(checkpoint: Checkpoint, { precision, engine, report }: Conversi
 export async function convertFolder(folder: Folder, conversion: Conversion): Promise<Blob> {
   conversion.report({ stage: 'reading' });
   const checkpoint = await readCheckpoint(folder);
+  checkTarget(checkpoint, conversion);
   checkRoom(folder.name, checkpoint, 0, conversion);
   return convert(checkpoint, conversion);
 }
@@ -48,7 +70,7 @@ async function findWeights(model: HubModel): Promise<FileFacts> {
     const facts = await model.describe(file);
     if (facts) return facts;
   }
-  throw new InputError(publishedText().faults.noWeights(model.name, WEIGHT_FILES));
+  throw new InputError(messages.checkpoint.noWeights(model.name, [...WEIGHT_FILES]));
 }
 
 /** All that can be refused is, before the weights are fetched. Discard `parts` once the result is stored. */
@@ -60,6 +82,7 @@ export async function downloadModel(model: HubModel, parts: Parts, conversion: C
     name: model.name,
     file: async (file) => (isWeights(file) ? weights.get(file) : model.read(file)),
   });
+  checkTarget(checkpoint, conversion);
   // A model that is far too large comes in several files, and its size is the better reason to give.
   checkRoom(model.name, checkpoint, 0, conversion);
   const facts = await findWeights(model);

@@ -24,7 +24,8 @@ const POINTER_BYTES = 1000;
 /** Every model has it, so where it is lacking the name is wrong. */
 const CONFIG = 'config.json';
 
-const sha256In = (tag: string | null): string | undefined => /^(?:W\/)?"?([\da-f]{64})"?$/.exec(tag ?? '')?.[1];
+const sha256In = (tag: string | null): string | undefined =>
+  /^(?:W\/)?"?([\da-f]{64})"?$/.exec(tag ?? '')?.[1];
 
 function unlessMissing(error: Error): undefined {
   if (error instanceof DownloadError && error.fault === 404) return undefined;
@@ -51,7 +52,12 @@ export class HubModel {
   /** A small file, or undefined if the model has none of that name. */
   async read(file: string): Promise<Blob | undefined> {
     const refuse = (): Error => new InputError(publishedText().faults.hugeFile(this.name, file));
-    const reading = download(this.address(file), this.explain(file), atMost(SMALL_FILE_BYTES, refuse), REQUEST);
+    const reading = download(
+      this.address(file),
+      this.explain(file),
+      atMost(SMALL_FILE_BYTES, refuse),
+      REQUEST,
+    );
     return file === CONFIG ? reading : reading.catch(unlessMissing);
   }
 

@@ -20,7 +20,8 @@ export const publishedApi = {
   },
 
   async convert(name: string, files: File[], report: Report): Promise<Blob> {
-    const file = async (wanted: string): Promise<File | undefined> => files.find((each) => each.name === wanted);
+    const file = async (wanted: string): Promise<File | undefined> =>
+      files.find((each) => each.name === wanted);
     return convertFolder({ name, file }, { room: await room(), report });
   },
 };

@@ -46,7 +46,9 @@ it.each([
 
 it('refuses in a page a mirror that only the command can use', () => {
   expect(readEndpoint('http://mirror.example:8080/')).toBe('http://mirror.example:8080');
-  expect(() => readMirror('http://mirror.example:8080/', PAGE)).toThrow('not let it call mirror.example:8080');
+  expect(() => readMirror('http://mirror.example:8080/', PAGE)).toThrow(
+    'not let it call mirror.example:8080',
+  );
 });
 
 it.each(['ftp://mirror.example', 'two words', 'https://me:secret@mirror.example', '/hub'])(
@@ -56,6 +58,8 @@ it.each(['ftp://mirror.example', 'two words', 'https://me:secret@mirror.example'
 
 it('has a policy that allows the hub’s redirects and each mirror, but not every host', () => {
   const allowed = /connect-src ([^;]+)/.exec(CONTENT_SECURITY_POLICY)[1].split(' ');
-  expect(allowed).toEqual(expect.arrayContaining(['https://*.hf.co', 'https://*.huggingface.co', ...MIRRORS]));
+  expect(allowed).toEqual(
+    expect.arrayContaining(['https://*.hf.co', 'https://*.huggingface.co', ...MIRRORS]),
+  );
   expect(allowed.filter((source) => !/^('self'|https:\/\/(\*\.)?\w[\w.-]+\.\w+)$/.test(source))).toEqual([]);
 });

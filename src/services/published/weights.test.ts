@@ -30,7 +30,7 @@ async function breakOff() {
   return (await parts.held()).bytes;
 }
 
-describe.each(['pointer', 'tag', 'none'])('with the hash given as: %s', (hashes) => {
+describe.each(['pointer', 'tag', 'none'])('with the hash given as: %s @full', (hashes) => {
   beforeEach(() => void (hub.hashes = hashes));
 
   it('takes a download up where it broke off, and then fetches no more', async () => {
@@ -55,12 +55,15 @@ it('starts afresh where the host takes no ranges', async () => {
   expect(await isWhole(await get())).toBe(true);
 });
 
-it.each(['pointer', 'tag'])('finds one wrong byte by the hash in the %s, and keeps nothing', async (hashes) => {
-  hub.hashes = hashes;
-  hub.sendOnce = (body, response) => response.end(body.map((byte, at) => (at === 77 ? byte ^ 1 : byte)));
-  await expect(get()).rejects.toThrow('damaged: its SHA-256');
-  expect([await unfinishedDownloads(), (await parts.whole()).size]).toEqual([[], 0]);
-});
+it.each(['pointer', 'tag'])(
+  'finds one wrong byte by the hash in the %s, and keeps nothing',
+  async (hashes) => {
+    hub.hashes = hashes;
+    hub.sendOnce = (body, response) => response.end(body.map((byte, at) => (at === 77 ? byte ^ 1 : byte)));
+    await expect(get()).rejects.toThrow('damaged: its SHA-256');
+    expect([await unfinishedDownloads(), (await parts.whole()).size]).toEqual([[], 0]);
+  },
+);
 
 it.each([
   ['too long', (body) => Buffer.concat([body, Buffer.of(0)]), 'damaged: its size', undefined],
