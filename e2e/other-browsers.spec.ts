@@ -9,6 +9,7 @@ import { listSite } from '../scripts/list-site';
 import { launchWebKit } from '../scripts/webkit';
 import { realDataFolder, realDataPath } from '../src/corpus/real-data';
 import { colourPairs } from '../src/neural/testing/tiny-task';
+import { FIXTURES, StandInHub } from '../src/services/published/testing/stand-in-hub';
 import { routes } from './routes';
 import { SITE, StaticHost } from './static-host';
 
@@ -65,12 +66,15 @@ for (const { name, launch, agent, hasThreads, offline } of [
     test.skip(name !== 'Firefox' && process.platform !== 'linux', 'WebKitGTK runs only on Linux.');
     test.describe.configure({ mode: 'default' });
 
+    const hub = new StandInHub();
     let browser, host, faults;
     test.beforeAll(async () => {
       faults = [];
       host = new StaticHost();
       host.deploy('/lab/', join(folder, 'site'));
-      host.intercept = ({ url }, response) => {
+      host.intercept = (request, response) => {
+        const { url } = request;
+        if (url.startsWith('/hub/')) return !hub.answer(request, response);
         if (url.startsWith('/error?')) return faults.push(decodeURIComponent(url.slice(7))) && response.end();
         response.on(
           'finish',
@@ -155,6 +159,31 @@ for (const { name, launch, agent, hasThreads, offline } of [
     });
 
     if (!hasThreads) return;
+
+    test('takes up a published model’s download after a reload, and keeps the model', async () => {
+      hub.add('lab/marian', `${FIXTURES}/marian`);
+      hub.sendOnce = (body, response) => {
+        response.removeHeader('Content-Length');
+        response.end(body.subarray(0, 5000));
+      };
+      await open('/?model=hf:lab/marian&sentence=Il joue au football dans le parc.');
+      await browser.evaluate(
+        `localStorage.setItem('attention-lab.mirror', '{"state":{"mirror":"/hub"},"version":1}')`,
+      );
+      await browser.reload();
+      expect((await one('[data-testid=model-offer]')).text).toContain(new URL(host.origin).host);
+      await press('Download');
+      expect((await one('[data-stage=failed]')).text).toContain('ended early');
+      await browser.reload();
+      await one('[data-stage=stopped]');
+      await press('Continue');
+      for (const then of [() => browser.reload(), () => browser.goto('about:blank')]) {
+        await one('[data-model="hf:lab/marian"]');
+        await expect.poll(async () => (await one('[data-translation]')).text).toContain('plays football');
+        await then();
+      }
+      expect(hub.starts).toEqual([0, 5000]);
+    });
 
     test('takes a step on the real Chinese corpus, zipped', async () => {
       test.skip(!realDataFolder, 'ATTENTION_LAB_DATA is not set.');

@@ -3,7 +3,6 @@ import { Command, Option } from 'commander';
 import { resolve } from 'node:path';
 import { InputError } from '../base/input-error';
 import { cli } from '../messages/en/cli';
-import { WEIGHT_FILES } from '../neural/published/checkpoint';
 import { checkWritable, saveResult } from './files';
 import { publishedBytes, type Bits } from './published';
 import { startSimdEngine, threadsOption } from './simd-engine';
@@ -15,6 +14,7 @@ interface Flags {
 }
 
 async function convert(source: string, { out, precision, threads }: Flags): Promise<void> {
+  const { WEIGHT_FILES } = await import('../neural/published/checkpoint');
   if (WEIGHT_FILES.some((file) => resolve(source, file) === resolve(out)))
     throw new InputError(cli.convert.outInFolder(out));
   await checkWritable(out);

@@ -46,12 +46,14 @@ test('translates alike from the hub, from its cache with no hub, from a folder a
 });
 
 test('translates into the language of --to, and lists the choices for another @full', async () => {
-  const into = (...options) => translate(ENGLISH, 'hf:lab/t5', ...options);
-  await expect(into('--to', 'xx')).rejects.toThrow('Choose from fr, de');
+  hub.add('lab/several', `${FIXTURES}/marian-several`);
+  const into = (...options) => translate(FRENCH, 'hf:lab/several', ...options);
+  await expect(into('--to', 'xx')).rejects.toThrow('Choose from eng, deu');
   expect(hub.starts).toEqual([]);
-  expect(await into()).toBe(FRENCH);
-  expect(await into('--to', 'de')).not.toBe(FRENCH);
-  await expect(into('--to', 'xx')).rejects.toThrow('Choose from fr, de');
+  const german = await into('--to', 'de');
+  expect(german).toBe(await translate(`>>deu<< ${FRENCH}`, 'hf:lab/several'));
+  expect(german).not.toBe(await into());
+  await expect(into('--to', 'xx')).rejects.toThrow('Choose from eng, deu');
 });
 
 test('takes pytorch_model.bin where there is no other @full', async () => {

@@ -8,13 +8,17 @@ import { InputError } from '../base/input-error';
 import { cli } from '../messages/en/cli';
 import { published } from '../messages/en/published';
 import type { Engine } from '../neural/engine';
-import { convertFolder, downloadModel, type Conversion } from '../services/published/get-model';
+import type { Conversion } from '../services/published/get-model';
 import { HubModel } from '../services/published/hub';
 import { hubNameOf } from '../services/published/id';
 import { readEndpoint, readName } from '../services/published/names';
 import { fileParts } from './file-parts';
 import { readBytes, reasonOf, replaceFile } from './files';
 import { stageReporter } from './stage-reporter';
+
+/** It brings TensorFlow.js, which the other commands start without. */
+const converter = (): Promise<typeof import('../services/published/get-model')> =>
+  import('../services/published/get-model');
 
 export type Bits = '8' | '32';
 
@@ -62,6 +66,7 @@ async function fromFolder(folder: string, making: Making): Promise<Blob> {
     });
     return openAsBlob(path);
   }
+  const { convertFolder } = await converter();
   return convertFolder({ name: basename(resolve(folder)), file }, conversion(making, Infinity));
 }
 
@@ -79,6 +84,7 @@ async function fromHub(typed: string, making: Making): Promise<Uint8Array> {
   });
   try {
     const { bavail, bsize } = await statfs(folder);
+    const { downloadModel } = await converter();
     const parts = fileParts(name, folder);
     const file = await downloadModel(new HubModel(name, endpoint), parts, conversion(making, bavail * bsize));
     const bytes = await bytesOf(file);

@@ -13,7 +13,7 @@ export const published = {
     'fr-en': 'French → English',
     'de-en': 'German → English',
     'en-zh': 'English → Chinese',
-    'en-several': 'English → German, French, Romanian',
+    'en-several': 'English → French, German, Romanian',
   },
   terms: (bytes: number, licence: string): string => `${size(bytes)} · ${licence}`,
   here: 'in this browser',

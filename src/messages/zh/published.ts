@@ -14,7 +14,7 @@ export const published: typeof english = {
     'fr-en': '法语 → 英语',
     'de-en': '德语 → 英语',
     'en-zh': '英语 → 中文',
-    'en-several': '英语 → 德语、法语、罗马尼亚语',
+    'en-several': '英语 → 法语、德语、罗马尼亚语',
   },
   terms: (bytes, licence) => `${size(bytes)} · ${licence}`,
   here: '已在此浏览器中',
