@@ -167,6 +167,8 @@ for (const { name, launch, agent, hasThreads, offline } of [
         response.end(body.subarray(0, 5000));
       };
       await open('/?model=hf:lab/marian&sentence=Il joue au football dans le parc.');
+      await one('[data-testid=model-offer]');
+      await one('[data-backend]');
       await browser.evaluate(
         `localStorage.setItem('attention-lab.mirror', '{"state":{"mirror":"/hub"},"version":1}')`,
       );

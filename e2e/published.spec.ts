@@ -1,4 +1,5 @@
 /** Getting a published model. The stand-in hub is a mirror on the site's own host, which the policy allows. */
+import { resolve } from 'node:path';
 import { publishedFolder } from '../scripts/published-folder';
 import { FIXTURES, StandInHub } from '../src/services/published/testing/stand-in-hub';
 import { hasOfflineStatus, test as base } from './offline';
@@ -64,12 +65,13 @@ test('a link offers its model, whose download outlasts Cancel and a reload, and 
   await expect(status(page)).toContainText('stopped at 4.');
   await button(page, 'Continue').click();
   await isCurrent(page, 'hf:lab/t5');
-  await expect(figure(page, 'heatmap')).toContainText('German');
+  // The prompt's “German”, in the tiny model's pieces.
+  await expect(figure(page, 'heatmap')).toContainText('G·');
   expect(hub.starts.map((start) => Math.floor(start / 2e6))).toEqual([0, 1, 2]);
   expect(hub.requests.filter(({ referrer }) => referrer)).toEqual([]);
 
   await page.getByTestId('target-language').selectOption({ label: 'French' });
-  await expect(figure(page, 'heatmap')).toContainText('French');
+  await expect(figure(page, 'heatmap')).not.toContainText('G·');
   await openDialog(page);
   await expect(page.getByTestId('mirror')).toHaveValue('/hub');
   await expect(status(page)).toHaveCount(0);
@@ -120,6 +122,20 @@ test('the dialog names faults, discards an abandoned download, and takes a folde
   await expect(output(page)).toContainText('He plays football in the park.');
   await page.getByRole('link', { name: 'About this model' }).click();
   await expect(page.locator('[data-card=network]')).toContainText('Marian');
+  await page.keyboard.press('Escape');
+
+  const browser = await page.context().newCDPSession(page);
+  const drop = async (...names) => {
+    const data = { items: [], files: names.map((name) => resolve(FIXTURES, name)), dragOperationsMask: 1 };
+    for (const type of ['dragEnter', 'dragOver', 'drop'])
+      await browser.send('Input.dispatchDragEvent', { type, x: 720, y: 450, data });
+  };
+  await drop('t5', 'marian');
+  await expect(alert('one model’s folder at a time')).toBeVisible();
+  await expect(page.locator('.drop-cover')).toHaveCount(0);
+  await openDialog(page);
+  await drop('t5-gated');
+  await expect(page.locator('[data-model]')).toHaveText('t5-gated');
 });
 
 test('a word that the small model hardly knows brings the offer of the published one', async ({
@@ -153,6 +169,9 @@ test.describe(() => {
     await setMirror(page);
     await openMenu(page);
     await page.locator(`[data-published="${name}"]`).click();
+    await expect(status(page)).toBeVisible();
+    // The conversion takes minutes on a machine that is busy.
+    await expect(status(page)).toHaveCount(0, { timeout: 480_000 });
     await isCurrent(page, `hf:${name}`);
     await typeSentence(page, 'The house is wonderful.');
     await expect(output(page)).toContainText('La maison est merveilleuse.');

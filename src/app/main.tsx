@@ -9,6 +9,7 @@ import { actOnceOnDoubleClicks } from '../ui/double-click';
 import { prepareIsolation } from './isolation';
 import { followLanguage } from './language-choice';
 import { adoptOldLectures } from './old-lectures';
+import { takeDroppedFolders } from './published/folder-drop';
 import { Shell } from './shell';
 import { restoreTheme } from './theme-button';
 
@@ -21,6 +22,7 @@ function App(): ReactNode {
 restoreTheme();
 followLink();
 actOnceOnDoubleClicks();
+takeDroppedFolders();
 prepareIsolation();
 await Promise.all([openLibrary(adoptOldLectures), followLanguage()]);
 createRoot(document.getElementById('root')!).render(

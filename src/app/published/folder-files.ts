@@ -1,7 +1,7 @@
 /** A folder that was picked or dropped, as its name and the files directly in it. */
 import { InputError } from '../../base/input-error';
 import { publishedText } from '../../messages/published';
-import type { Wanted } from '../../state/published';
+import { getModel, type Wanted } from '../../state/published';
 
 /** A picker lists what subfolders hold too, such as another config.json in `onnx/`. */
 export function pickedFolder(files: File[]): Wanted {
@@ -27,13 +27,8 @@ async function filesIn(folder: FileSystemDirectoryEntry): Promise<File[]> {
   );
 }
 
-/** Takes the files of a folder as well as the folder. Call it during the drop, after which a browser forgets both. */
-export async function droppedFolder({ items, files }: DataTransfer): Promise<Wanted> {
+export async function droppedFolder(folders: FileSystemDirectoryEntry[]): Promise<Wanted> {
   const text = publishedText();
-  const folders = [...items]
-    .map((item) => item.webkitGetAsEntry())
-    .filter((entry): entry is FileSystemDirectoryEntry => Boolean(entry?.isDirectory));
-  if (folders.length === 0) return { name: text.dialog.looseFiles, files: [...files] };
   if (folders.length > 1) throw new InputError(text.faults.severalFolders(folders.length));
   const [{ name }] = folders;
   try {
@@ -41,4 +36,9 @@ export async function droppedFolder({ items, files }: DataTransfer): Promise<Wan
   } catch {
     throw new InputError(text.faults.unreadableFolder(name));
   }
+}
+
+/** It fails only if the folder cannot be read. The conversion reports for itself. */
+export async function openFolder(folders: FileSystemDirectoryEntry[]): Promise<void> {
+  void getModel(await droppedFolder(folders));
 }

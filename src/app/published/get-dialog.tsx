@@ -5,7 +5,7 @@ import { create } from 'zustand';
 import { MIRRORS } from '../../base/security-policy';
 import { publishedText } from '../../messages/published';
 import { readName } from '../../services/published/names';
-import { endpoint, getModel, useMirror } from '../../state/published';
+import { endpoint, getModel, getting, useMirror } from '../../state/published';
 import { showDialog } from '../../state/published-view';
 import { Dialog } from '../../ui/dialog';
 import { Icon } from '../../ui/icon';
@@ -13,6 +13,7 @@ import { LineInput } from '../../ui/line-input';
 import { Notice } from '../../ui/notice';
 import { DownloadStatus, type Download } from './download-status';
 import { droppedFolder, pickedFolder } from './folder-files';
+import { foldersIn } from './folder-drop';
 
 /** What was typed is still there when the dialog opens again. */
 const useTyped = create(() => '');
@@ -109,6 +110,12 @@ function FolderZone({ isOver }: { isOver: boolean }): ReactNode {
   );
 }
 
+/** An error that was shown here has been seen. */
+function close(): void {
+  getting.clear(({ status }) => status === 'failed');
+  showDialog(false);
+}
+
 export function GetDialog({ downloads }: { downloads: Download[] }): ReactNode {
   const text = publishedText().dialog;
   const [fault, setFault] = useState<string>();
@@ -121,11 +128,13 @@ export function GetDialog({ downloads }: { downloads: Download[] }): ReactNode {
     setOver(event.type === 'dragover');
     if (event.type !== 'drop') return;
     setFault(undefined);
-    droppedFolder(event.dataTransfer).then(getModel, ({ message }: Error) => setFault(message));
+    const [folders, files] = [foldersIn(event.dataTransfer), [...event.dataTransfer.files]];
+    if (folders.length === 0) void getModel({ name: text.looseFiles, files });
+    else droppedFolder(folders).then(getModel, ({ message }: Error) => setFault(message));
   };
   return createPortal(
     <div onDragOver={onDrag} onDragLeave={onDrag} onDrop={onDrag}>
-      <Dialog title={text.title} className="get-published" onClose={() => showDialog(false)}>
+      <Dialog title={text.title} className="get-published" onClose={close}>
         <p>{text.intro}</p>
         <NameField onFault={setFault} />
         <Notice error>{fault}</Notice>

@@ -16,7 +16,6 @@ export function LinkOffer({ linked }: { linked: string }): ReactNode {
   const deleted = useDeleted(hubId(linked));
   const isBegun = useDownloads(({ unfinished }) => unfinished?.some(({ name }) => name === linked));
   useMirror();
-  const change = <button onClick={() => showDialog(true)}>{text.change}</button>;
   let name: string, host: string;
   try {
     [name, host] = [readName(linked), new URL(endpoint()).host];
@@ -26,7 +25,7 @@ export function LinkOffer({ linked }: { linked: string }): ReactNode {
         <Notice error>
           <div className="row download-notice">
             <p>{(error as Error).message}</p>
-            {change}
+            <button onClick={() => showDialog(true)}>{text.change}</button>
           </div>
         </Notice>
       </div>
@@ -45,7 +44,7 @@ export function LinkOffer({ linked }: { linked: string }): ReactNode {
             <Icon name="download" />
             {isBegun ? text.resume : listed ? text.downloadOf(listed.bytes) : text.download}
           </button>
-          {change}
+          <button onClick={() => showDialog(true)}>{text.mirror}</button>
         </div>
       </Notice>
     </div>

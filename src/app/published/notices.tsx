@@ -59,7 +59,7 @@ export function Notices({ linked, quiet }: { linked: string[]; quiet: boolean })
   const left = downloadsOf(unfinished.map(({ name }) => name)).filter(({ name }) => !isOwn(name));
   const offered = linked.filter((name) => isRead && !isHere(name) && !isOwn(name));
 
-  if (showsDialog) return <GetDialog downloads={[...own, ...left]} />;
+  if (showsDialog) return <GetDialog downloads={[...own.toReversed(), ...left]} />;
   return (
     <>
       {offered.map((name) => (

@@ -13,7 +13,7 @@ export const published = {
     'fr-en': 'French → English',
     'de-en': 'German → English',
     'en-zh': 'English → Chinese',
-    'en-several': 'English → French, German, Romanian',
+    'en-several': 'English → 3 languages',
   },
   terms: (bytes: number, licence: string): string => `${size(bytes)} · ${licence}`,
   here: 'in this browser',
@@ -40,6 +40,7 @@ export const published = {
   discard: 'Discard',
   later: 'Later',
   change: 'Change the name or mirror',
+  mirror: 'Use a mirror',
   use: 'Use it',
   stages: {
     reading: 'Reading its description',

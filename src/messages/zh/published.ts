@@ -14,7 +14,7 @@ export const published: typeof english = {
     'fr-en': '法语 → 英语',
     'de-en': '德语 → 英语',
     'en-zh': '英语 → 中文',
-    'en-several': '英语 → 法语、德语、罗马尼亚语',
+    'en-several': '英语 → 3 种语言',
   },
   terms: (bytes, licence) => `${size(bytes)} · ${licence}`,
   here: '已在此浏览器中',
@@ -40,6 +40,7 @@ export const published: typeof english = {
   discard: '丢弃',
   later: '稍后',
   change: '更改名称或镜像',
+  mirror: '使用镜像',
   use: '使用它',
   stages: {
     reading: '正在读取模型说明',
