@@ -81,6 +81,7 @@ test('a link offers its model, whose download outlasts Cancel and a reload, and 
   const saving = page.waitForEvent('download');
   await button(page, 'Download this model').click();
   await (await saving).saveAs(info.outputPath('mine.safetensors'));
+  await page.keyboard.press('Escape');
   await page.goto('#/library');
   await page.getByRole('button', { name: /^Delete/ }).click();
   await page.goBack();
