@@ -84,6 +84,7 @@ test('a link offers its model, whose download outlasts Cancel and a reload, and 
   await page.keyboard.press('Escape');
   await page.goto('#/library');
   await page.getByRole('button', { name: /^Delete/ }).click();
+  await button(page, 'Yes, delete').click();
   await page.goBack();
   await expect(page.getByTestId('model-offer')).toContainText('deleted');
   await openMenu(page);
@@ -183,6 +184,7 @@ test.describe(() => {
     await page.reload();
     await page.getByTestId('target-language').selectOption('de');
     await typeSentence(page, 'I like your cat.');
-    await expect(figure(page, 'heatmap')).toContainText('Katze');
+    await expect(output(page)).toContainText('Katze');
+    await expect(figure(page, 'heatmap')).toContainText('Ich');
   });
 });

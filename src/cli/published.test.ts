@@ -1,8 +1,9 @@
-import { existsSync, mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { readItems } from '../services/library';
 import { FIXTURES, StandInHub } from '../services/published/testing/stand-in-hub';
 import { convertCommand } from './convert';
 import { translateCommand } from './translate';
@@ -41,6 +42,9 @@ test('translates alike from the hub, from its cache with no hub, from a folder a
   expect(readdirSync(join(cache, 'lab+marian'))).toEqual(['8-bit.safetensors']);
   hub.stop();
   await convert('hf:lab/marian');
+  expect(await readItems(new File([readFileSync(out)], 'any.safetensors'))).toMatchObject([
+    { id: 'hf:lab/marian' },
+  ]);
   for (const model of ['hf:lab/marian', `${FIXTURES}/marian`, out])
     expect(await translate(FRENCH, model)).toBe(first);
 });

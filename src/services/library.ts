@@ -10,6 +10,7 @@ import { readSystemFile } from '../statistical/system-file';
 import { isSystemFile } from '../statistical/system-format';
 import { readArchive, writeArchive, type ArchivedItem } from '../storage/archive';
 import { hasFiles, itemNameOf, randomId, type ItemKind } from '../storage/item';
+import { hubIdOf } from './published/card';
 
 export { writeArchive };
 
@@ -30,7 +31,9 @@ async function checked(item: ArchivedItem): Promise<ArchivedItem> {
   if (item.kind === 'aligner') openAligner(bytes, item.name);
   else if (item.kind === 'attention') readAttention(bytes, item.name, typedOf(item.details));
   else checkModelFile(bytes, item.name);
-  return { ...item, files };
+  // So that links to a model of the hub work, however its file came here.
+  const id = item.id || (item.kind === 'model' && (await hubIdOf(files[0]))) || '';
+  return { ...item, id, files };
 }
 
 function kindOf({ name }: File): ItemKind {

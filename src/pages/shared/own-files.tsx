@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { messages } from '../../messages';
+import { hubNameOf } from '../../services/published/id';
 import { useLibrary } from '../../state/library';
 import { parseLink, useLink } from '../../state/link';
 import { viewAddress } from '../../state/view';
@@ -13,7 +14,10 @@ export function OwnFilesNotice({ addresses }: { addresses?: string[] }): ReactNo
   const named = (addresses ?? [viewAddress()]).flatMap((address) => [
     ...parseLink(address).parameters.values(),
   ]);
-  const own = useLibrary(({ items }) => items).filter(({ id }) => named.some((value) => value.includes(id)));
+  const own = useLibrary(({ items }) => items).filter(
+    // Whoever opens a link to a model of the hub is offered its download.
+    ({ id }) => !hubNameOf(id) && named.some((value) => value.includes(id)),
+  );
   return (
     <Notice>
       {own.length > 0 && (
