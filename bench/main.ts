@@ -55,7 +55,7 @@ const onSite: Record<string, (site: Site) => Promise<void>> = {
   'bleu-page': ({ browser, address }) => benchBleuPage(browser, address),
   statistical: benchStatistical,
   hiero: benchHiero,
-  published: benchPublished,
+  published: ({ browser, address }) => benchPublished(browser, address),
   'eight-bits': benchEightBits,
 };
 

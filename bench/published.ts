@@ -1,6 +1,9 @@
 /** `t5-small` on our SIMD engine beside `transformers`, and what eight bits cost it. */
+import type { Browser } from '@playwright/test';
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { folderAt, publishedFolder } from '../scripts/published-folder';
 import { askTransformers, findPython } from '../scripts/python';
 import { median, range } from '../src/base/arrays';
@@ -19,7 +22,29 @@ async function open(precision: 'I8' | 'F32'): Promise<Translator> {
   return Translator.open(await startSimdEngine(), await convertWeights(checkpoint, precision));
 }
 
-export async function benchPublished(): Promise<void> {
+/** The resident memory of the tab's process, workers included, once it has translated. */
+async function tabMegabytes(browser: Browser, address: string): Promise<number> {
+  const folder = mkdtempSync(join(tmpdir(), 'attention-lab-'));
+  const file = join(folder, 'model.safetensors');
+  execFileSync('node', ['dist/cli/main.js', 'convert', await publishedFolder(NAME), '--out', file], {
+    stdio: 'ignore',
+  });
+  const page = await browser.newPage({ serviceWorkers: 'block' });
+  await page.goto(address);
+  await page.locator('[data-control=model]').click();
+  await page.getByLabel('Open a model file').setInputFiles(file);
+  await page.locator('[data-translation]', { hasText: 'voiture' }).waitFor();
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
+  const kilobytes = processInfo
+    .filter(({ type }) => type === 'renderer')
+    .map(({ id }) => Number(execFileSync('ps', ['-o', 'rss=', '-p', String(id)])));
+  await page.close();
+  rmSync(folder, { recursive: true });
+  return (Math.max(...kilobytes) * 1024) / 1e6;
+}
+
+export async function benchPublished(browser: Browser, address: string): Promise<void> {
+  console.log(`The tab takes ${(await tabMegabytes(browser, address)).toFixed(0)} MB with ${NAME} open`);
   const translator = await open('I8');
   const rounds = [];
   for (const round of range(12)) {

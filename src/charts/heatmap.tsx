@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { messages } from '../messages';
 import type { AttentionMap } from '../neural/translation';
 import { Numbers } from '../ui/figure-numbers';
@@ -49,9 +49,16 @@ export function Heatmap({
   const { slots } = layout;
   const height = target.length * rowHeight;
   const focus = control?.focus;
+  // A published model's prompt would fill the view, so the figure opens scrolled to the sentence.
+  const svg = useRef<SVGSVGElement>(null);
+  const promptWidth = slots[source.findIndex(({ prompt }) => !prompt)]?.x;
+  useEffect(() => {
+    if (promptWidth) svg.current?.closest('.scroller')?.scrollTo({ left: promptWidth });
+  }, [promptWidth]);
 
   return (
     <svg
+      ref={svg}
       data-figure="heatmap"
       role="group"
       aria-label={

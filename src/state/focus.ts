@@ -18,6 +18,17 @@ export interface FocusControl {
 
 const usePointed = create<{ pointed?: WordFocus }>(() => ({}));
 
+/** For a figure that leaves out the source's words before `first`, and counts from there. */
+export function fromSourceWord({ focus, point, pin }: FocusControl, first: number): FocusControl {
+  const shift = (at: WordFocus, by: number): WordFocus =>
+    at.side === 'source' ? { ...at, word: at.word + by } : at;
+  return {
+    focus: focus && (focus.side === 'target' || focus.word >= first) ? shift(focus, -first) : undefined,
+    point: (at) => point(at && shift(at, first)),
+    pin: (at) => pin(shift(at, first)),
+  };
+}
+
 /** A word as a link's parameter spells it. */
 export const writeFocus = ({ side, word }: WordFocus): string => `${side[0]}${word}`;
 

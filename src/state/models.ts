@@ -1,5 +1,5 @@
 /** The shipped and stored models, and which one is current. */
-import { useCallback } from 'react';
+import { useCallback, useMemo } from 'react';
 import { create } from 'zustand';
 import { shallow } from 'zustand/vanilla/shallow';
 import { InputError } from '../base/input-error';
@@ -56,12 +56,21 @@ function into(model: ModelHandle, to: string): ModelHandle {
   return directed.get(model)!;
 }
 
+/** Every model, each published one with the link's target language. */
+export function useDirectedModels(): ModelHandle[] {
+  const to = useLinked(anyPage, 'to');
+  const models = useModels((state) => state.models);
+  return useMemo(
+    () => models.map((model) => (to && !isShipped(model.id) ? into(model, to) : model)),
+    [models, to],
+  );
+}
+
 /** The model that the link names, with its target language. If this browser lacks it, the default, with `missing`. */
 export function useModel(): { model: ModelHandle; missing: boolean } {
-  const [id, to] = [useLinked(anyPage, 'model'), useLinked(anyPage, 'to')];
-  const models = useModels((state) => state.models);
+  const id = useLinked(anyPage, 'model');
+  const models = useDirectedModels();
   const model = models.find((candidate) => candidate.id === id);
-  if (to && model && !isShipped(model.id)) return { model: into(model, to), missing: false };
   return { model: model ?? models[0], missing: id !== undefined && !model };
 }
 

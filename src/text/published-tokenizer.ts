@@ -87,8 +87,8 @@ export class PublishedTokenizer implements AnyTokenizer {
     let [offset, word, owner] = [0, -1, NaN];
     return pieces.map((piece, at) => {
       const { length } = [...normalize(texts[at]).replaceAll(' ', '')];
-      // A lone space is a word by itself.
-      const own = length > 0 ? owners[offset] : NaN;
+      // A lone space has no letters, so it falls to the word after it.
+      const own = owners[offset];
       if (own !== owner) word++;
       [offset, owner] = [offset + length, own];
       return { id: ids[at], text: labelOf(piece), word, unknown: this.pieceOf(ids[at]) === UNKNOWN };

@@ -16,7 +16,8 @@ export function wordsOf(tokens: readonly Token[]): WordSpan[] {
     // A published model reads a typed </s> as END, wherever it stands.
     if ((id === END && first === tokens.length - 1) || id === START) return;
     const span = (words[word] ??= { text: '', first, pieces: 0, unknown: false });
-    span.text += text;
+    // A published model may spell the space before a word as a piece of it.
+    span.text = (span.text === '␣' ? '' : span.text) + text;
     span.pieces++;
     span.unknown ||= unknown;
   });

@@ -105,8 +105,7 @@ describe('the target language', () => {
   const promptOf = (translator, text) =>
     wordsOf(translator.tokenize('source', text).filter(({ prompt }) => prompt))
       .map((word) => word.text)
-      .join(' ')
-      .replaceAll('␣ ', '');
+      .join(' ');
 
   it('is asked for by a prompt, which is not added to one that was typed', async () => {
     const translator = await open('t5');
@@ -136,16 +135,7 @@ describe('the target language', () => {
 it('cuts words as the aligners do, and numbers them without gaps whatever is typed', async () => {
   const { sourceTokenizer } = await open('marian');
   const words = wordsOf(sourceTokenizer.encode("L'ingénieur n'aime pas ce pull.")).map(({ text }) => text);
-  expect(words.filter((word) => word !== '␣')).toEqual([
-    "L'",
-    'ingénieur',
-    "n'",
-    'aime',
-    'pas',
-    'ce',
-    'pull',
-    '.',
-  ]);
+  expect(words).toEqual(["L'", 'ingénieur', "n'", 'aime', 'pas', 'ce', 'pull', '.']);
   const texts = fc.oneof(fc.string({ unit: 'grapheme' }), fc.constantFrom(...expected.marian.request.lines));
   fc.assert(
     fc.property(

@@ -8,7 +8,7 @@ import { readFocus, writeFocus, type FocusControl, type WordFocus } from '../../
 import { useInference, type Inference } from '../../state/inference';
 import { useLinked } from '../../state/link';
 import { attentionLink } from '../../state/links/attention';
-import { shippedModel, useModels } from '../../state/models';
+import { shippedModel, useDirectedModels } from '../../state/models';
 import { SideOfFigure } from '../../ui/figure-numbers';
 import { Notice } from '../../ui/notice';
 import { PageLink } from '../../ui/page-link';
@@ -30,7 +30,7 @@ export interface Side {
 /** Points to a model with no attention, or says how to get one. */
 function PlainModelHint({ shown, readsChinese }: { shown: ModelHandle[]; readsChinese: boolean }): ReactNode {
   const text = messages.attention.pair;
-  const models = useModels((state) => state.models);
+  const models = useDirectedModels();
   const ask = useCallback(
     async (api: Inference) => {
       const stored = models.filter(({ id }) => !isShipped(id));
@@ -83,7 +83,7 @@ export function TwoSides({
 }): ReactNode {
   const text = messages.attention.pair;
   const { model, showing, summary, sentence, control, selected, trace, moment } = inspection;
-  const models = useModels((state) => state.models);
+  const models = useDirectedModels();
   const otherId = useLinked(attentionLink, 'other');
   const other = models.find(({ id }) => id === otherId) ?? model;
   // Another model starts on the same sentence, and the same model on another.

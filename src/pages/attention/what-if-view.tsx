@@ -73,8 +73,11 @@ function MaskButtons({ trace: { source }, glosses, whatIf, change }: Inspection)
 export function WhatIfView(inspection: Inspection): ReactNode {
   const text = messages.attention.whatIf;
   const { sentence, trace, own, whatIf, change, glosses, control } = inspection;
+  const isScaled = isHeadTrace(trace) && trace.architecture.variant?.scalesScores !== false;
   const attends = hasAttention(trace.architecture);
-  const unknown = trace.target.filter((token) => token.unknown).map((token) => token.text);
+  const unknown = trace.target
+    .filter((token, step) => token.unknown && trace.steps[step].forced)
+    .map((token) => token.text);
   const outcome = (name: 'before' | 'after', map?: AttentionMap & { text: string }): ReactNode => (
     <div className="stack" data-outcome={name}>
       <h3>{text[name]}</h3>
@@ -94,7 +97,8 @@ export function WhatIfView(inspection: Inspection): ReactNode {
   return (
     <Panel id="what-if" title={text.title} controls={<UndoButton whatIf={whatIf} />}>
       <p className="note">
-        {attends ? text.hint : text.hintNoAttention} {isHeadTrace(trace) && messages.heads.step.whatIfHint}
+        {attends ? text.hint : text.hintNoAttention} {isHeadTrace(trace) && messages.heads.step.whatIfHint}{' '}
+        {isScaled && messages.heads.step.unscaledHint}
       </p>
       <div className="toolbar">
         <TextForm
@@ -104,7 +108,7 @@ export function WhatIfView(inspection: Inspection): ReactNode {
           onSubmit={(prefix) => change({ ...whatIf, prefix, chosen: [] })}
         />
         {attends && <TemperatureSlider {...inspection} />}
-        {isHeadTrace(trace) && trace.architecture.variant?.scalesScores !== false && (
+        {isScaled && (
           <CheckField
             label={messages.heads.step.unscaled}
             value={Boolean(whatIf.unscaled)}

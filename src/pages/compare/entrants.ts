@@ -2,7 +2,7 @@
 import { useMemo } from 'react';
 import { useLinked } from '../../state/link';
 import { compareLink } from '../../state/links/compare';
-import { useModels } from '../../state/models';
+import { useDirectedModels } from '../../state/models';
 import { useOfferedSystems, type OfferedSystem } from '../../state/system-choices';
 import type { ModelHandle } from '../../services/inference/models';
 
@@ -18,7 +18,7 @@ export interface Entrants {
 
 /** The first shipped model and all that the user saved start ticked. The link lists the exceptions, either way. */
 export function useEntrants(): Entrants {
-  const models = useModels((state) => state.models);
+  const models = useDirectedModels();
   const systems = useOfferedSystems();
   const [added, removed] = [useLinked(compareLink, 'with'), useLinked(compareLink, 'without')];
   return useMemo(() => {

@@ -2,7 +2,6 @@ import { useCallback, useMemo, type ReactNode } from 'react';
 import type { SentencePair } from '../../alignment/bitext';
 import { AlignmentLinks, plainLinks } from '../../charts/alignment/alignment-links';
 import { describeLinks, describeUnseen } from '../../charts/alignment/link-caption';
-import type { Link } from '../../corpus/corpus';
 import { generatedNames } from '../../corpus/generated/names';
 import { messages } from '../../messages';
 import { mainOf } from '../../neural/shipped';
@@ -16,6 +15,7 @@ import {
   storedAligner,
 } from '../../state/aligner';
 import { generatedSource } from '../../state/corpus';
+import { fromSourceWord } from '../../state/focus';
 import { useItems } from '../../state/library';
 import type { Changes } from '../../state/link';
 import { alignLink } from '../../state/links/align';
@@ -29,7 +29,7 @@ import type { AlignerHandle } from '../../services/align/aligners';
 import type { HomePanelProps } from './home-panel';
 import './links-panel.css';
 import { useTraced } from './traced';
-import { wordPairOf } from './word-pair';
+import { promptWords, wordPairOf } from './word-pair';
 
 /** An aligner of the model's own corpus, and what the Align page's link needs to use the same one. */
 function useAlignerOf({
@@ -63,17 +63,7 @@ function Links({
   const ready = useTraced(model.id).value?.examples.find(
     (example) => example.translation === translation,
   )?.links;
-  // The aligner is not shown a published model's prompt, whose words keep their places and get no links.
-  const skipped = (translation.source.findLast(({ prompt }) => prompt)?.word ?? -1) + 1;
-  const align = useCallback(async () => {
-    const sourceWords = pair.sourceWords.slice(skipped);
-    const { links, unseen } = await quickAligners.call((api) => api.align(handle, { ...pair, sourceWords }));
-    return {
-      pair,
-      links: links.map(([source, target]): Link => [source + skipped, target]),
-      unseen: { ...unseen, source: unseen.source.map((word) => word + skipped) },
-    };
-  }, [handle, pair, skipped]);
+  const align = useCallback(() => quickAligners.call((api) => api.align(handle, pair)), [handle, pair]);
   const aligning = useResult(ready ? undefined : align);
   const { value: report = ready } = aligning;
   if (aligning.error) return <JobStatus job={aligning} />;
@@ -119,7 +109,13 @@ export function LinksPanel(props: HomePanelProps): ReactNode {
     >
       <div className="home-links">
         {aligner && pair.targetWords.length > 0 ? (
-          <Links {...props} handle={aligner.handle} pair={pair} />
+          <Links
+            {...props}
+            handle={aligner.handle}
+            pair={pair}
+            control={fromSourceWord(props.control, promptWords(translation.source))}
+            glosses={props.glosses.slice(promptWords(translation.source))}
+          />
         ) : (
           <p className="note">
             {aligner
