@@ -50,14 +50,19 @@ test('translates alike from the hub, from its cache with no hub, from a folder a
 });
 
 test('translates into the language of --to, and lists the choices for another @full', async () => {
-  hub.add('lab/several', `${FIXTURES}/marian-several`);
-  const into = (...options) => translate(FRENCH, 'hf:lab/several', ...options);
-  await expect(into('--to', 'xx')).rejects.toThrow('Choose from eng, deu');
+  // The tiny model knows only French, so its prompt for German is one that shows in the output.
+  const prompt = 'translate English to French: ';
+  const tasks = {
+    translation_en_to_fr: { prefix: prompt },
+    translation_en_to_de: { prefix: `${prompt}He plays ` },
+  };
+  configure({ task_specific_params: tasks })(hub.models.get('lab/t5'));
+  const into = (...options) => translate('football in the park.', 'hf:lab/t5', ...options);
+  await expect(into('--to', 'xx')).rejects.toThrow('Choose from fr, de');
   expect(hub.starts).toEqual([]);
-  const german = await into('--to', 'de');
-  expect(german).toBe(await translate(`>>deu<< ${FRENCH}`, 'hf:lab/several'));
-  expect(german).not.toBe(await into());
-  await expect(into('--to', 'xx')).rejects.toThrow('Choose from eng, deu');
+  expect(await into('--to', 'de')).toBe(FRENCH);
+  expect(await into()).not.toBe(FRENCH);
+  await expect(into('--to', 'xx')).rejects.toThrow('Choose from fr, de');
 });
 
 test('takes pytorch_model.bin where there is no other @full', async () => {
