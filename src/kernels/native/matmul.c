@@ -94,7 +94,7 @@ INLINE void tileOf(int rows, const Tile *t) {
     __builtin_prefetch(t->out + r * t->stride, 1);
   }
   const float *a = t->a;
-  _Pragma("GCC unroll 4") for (const Vector *b = (Vector *)t->b, *end = b + 2 * t->depth; b < end; b += 2) {
+  for (const Vector *b = (Vector *)t->b, *end = b + 2 * t->depth; b < end; b += 2) {
     Vector left = b[0], right = b[1];
     UNROLLED for (int r = 0; r < rows; r++) {
       // Subtracting zero spreads a number over the lanes, and keeps the sign of −0.
