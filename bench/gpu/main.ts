@@ -9,7 +9,6 @@ import {
   only,
   type MatmulChoice,
 } from '../../src/kernels/webgpu/matmul-choice';
-import { tuneMatmuls } from '../../src/kernels/webgpu/tune';
 import type { WebGpuKernels } from '../../src/kernels/webgpu/webgpu-kernels';
 import { startEngine, type Engine } from '../../src/neural/engine';
 import { families, type Family } from '../../src/neural/settings';
@@ -77,6 +76,8 @@ async function agreement(): Promise<void> {
 
 async function matmuls(): Promise<void> {
   const { kernels } = await startGpu();
+  // Not at the top, which would load the backend before Dawn has started.
+  const { tuneMatmuls } = await import('../../src/kernels/webgpu/tune');
   const started = performance.now();
   const { choice, microseconds, wrong } = await tuneMatmuls(kernels);
   console.log(
