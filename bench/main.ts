@@ -16,6 +16,7 @@ import { benchHiero } from './hiero';
 import type * as inPage from './in-page';
 import { benchLatency } from './latency';
 import { benchLoading } from './loading';
+import { benchNative } from './native/launch';
 import { benchEightBits, benchPublished } from './published';
 import { benchOtherLanguages, benchQuality } from './quality';
 import { benchStatistical } from './statistical';
@@ -59,15 +60,18 @@ const onSite: Record<string, (site: Site) => Promise<void>> = {
   'eight-bits': benchEightBits,
 };
 
-const known = [...Object.keys(onSite), 'gpu'];
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(onSite);
+const inNode: Record<string, () => Promise<void>> = { native: benchNative, gpu: benchGpu };
+
+const known = [...Object.keys(onSite), ...Object.keys(inNode)];
+const names = process.argv.length > 2 ? process.argv.slice(2) : known.filter((name) => name !== 'gpu');
 const unknown = names.find((name) => !known.includes(name));
 if (unknown) throw new Error(`There is no benchmark ${unknown}. Choose from ${known.join(', ')}.`);
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}`);
 let site: Site | undefined;
 try {
-  for (const name of names) await (name === 'gpu' ? benchGpu() : onSite[name]((site ??= await openSite())));
+  for (const name of names)
+    await (name in inNode ? inNode[name]() : onSite[name]((site ??= await openSite())));
 } finally {
   await site?.harness.close();
   await site?.browser.close();
