@@ -1,13 +1,15 @@
 import { expect, test } from '@playwright/test';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { hasCCompiler } from '../scripts/c-compiler';
 import { readRealData, realDataFolder } from '../src/corpus/real-data';
 import { readModelFile } from '../src/neural/model-file';
 import { colourPairs } from '../src/neural/testing/tiny-task';
 
 const MAIN = 'dist/cli/main.js';
-const run = (words, input = '') => spawnSync('node', [MAIN, ...words], { input, encoding: 'utf8' });
+const run = (words, input = '', env = {}) =>
+  spawnSync('node', [MAIN, ...words], { input, encoding: 'utf8', env: { ...process.env, ...env } });
 const weightsOf = (path) => readModelFile(readFileSync(path), path).weights;
 
 function colourFiles(info) {
@@ -99,6 +101,21 @@ test('a Transformer trains to the same bits on any number of threads, and transl
   expect(weightsOf(three)).toEqual(weightsOf(one));
   expect(run(['translate', '--model', one], 'vert\n').stdout).toBe('green\n');
 });
+
+for (const preset of ['standard', 'transformer'])
+  test(`--native trains the ${preset} preset to the same bits, on one thread and on three`, () => {
+    test.skip(!hasCCompiler(), 'There is no C compiler.');
+    const files = colourFiles(test.info());
+    const env = { XDG_CACHE_HOME: test.info().outputPath('cache') };
+    const [plain, ...native] = ['1', '1 --native', '3 --native'].map((flags, index) => {
+      const out = test.info().outputPath(`model-${index}`);
+      const words = `--preset ${preset} --epochs 1 --threads ${flags}`.split(' ');
+      expect(run(['train', ...files, '--out', out, ...words], '', env).status).toBe(0);
+      return Buffer.from(weightsOf(out).slice().buffer);
+    });
+    expect(native.map((weights) => weights.equals(plain))).toEqual([true, true]);
+    expect(readdirSync(`${env.XDG_CACHE_HOME}/attention-lab`)).toHaveLength(1);
+  });
 
 const mistakes = [
   ['translate --model nowhere', 'Cannot read nowhere'],

@@ -5,6 +5,8 @@ import { countGpuCalls } from '../src/kernels/webgpu/count-calls';
 import { shapeClasses } from '../src/kernels/webgpu/matmul-choice';
 import { checkVariants, timeVariants } from '../src/kernels/webgpu/tune';
 import { pickFastest, startCandidates, startEngine } from '../src/neural/engine';
+import { openModelFile } from '../src/neural/model-file';
+import { initialWeights } from '../src/neural/parameters';
 import {
   disagreements,
   pytorchCases,
@@ -14,9 +16,12 @@ import {
 } from '../src/neural/testing/agreement';
 import { readCheckpoint } from '../src/neural/published/checkpoint';
 import { checkPublished } from '../src/neural/published/testing';
+import { checkBestWords } from '../src/neural/testing/best-words';
 import { colourData, tinySettings } from '../src/neural/testing/tiny-task';
-import { timeTraining } from '../src/neural/timing';
+import { standardStep, timeTraining } from '../src/neural/timing';
 import { Trainer } from '../src/neural/trainer';
+import { scorerOf, startOf, Translator } from '../src/neural/translator';
+import { beamSearch } from '../src/search/beam';
 import { hardwareGpu, sabotageShaders } from './pretend';
 
 const gpuCalls = countGpuCalls();
@@ -74,6 +79,39 @@ export async function repeatsItself(backend) {
   const some = ['dual-side', 'transformer'].map((kind) => trials.find(({ name }) => name.includes(kind)));
   const run = async () => JSON.stringify([await runTrial(engine, some[0]), await runTrial(engine, some[1])]);
   return (await run()) === (await run());
+}
+
+export async function pickBestWords(backend) {
+  const { kernels, choice } = await startEngine(backend);
+  const { value: faults, dispatches } = await countDispatches(() => checkBestWords(kernels));
+  return { ran: choice.name, faults, dispatches };
+}
+
+/** One search twice: with the words picked on the GPU, and from whole distributions. Bytes are for one hypothesis. */
+async function compareSearches(network, source, width) {
+  const encoding = await network.encode([source]);
+  const { end, expand } = scorerOf(encoding);
+  const searches = [];
+  for (const scorer of [scorerOf(encoding), { end, expand }]) {
+    const before = gpuCalls.bytesRead;
+    const trace = await beamSearch(scorer, startOf(encoding), { width, normalize: true, stepLimit: 3 });
+    searches.push({ trace: JSON.stringify(trace), bytes: (gpuCalls.bytesRead - before) / trace.expansions });
+  }
+  encoding.dispose();
+  network.dispose();
+  return searches;
+}
+
+export async function searchOnGpu(family, width) {
+  const shape = { ...standardStep(8, family).shape, targetVocabulary: 32_000 };
+  const network = (await startEngine('webgpu')).createNetwork(shape, initialWeights(shape, 1));
+  return { shape, searches: await compareSearches(network, [4, 5, 6, 3], width) };
+}
+
+export async function searchPublishedOnGpu(file, width) {
+  const model = openModelFile(Uint8Array.fromBase64(file), 'tiny');
+  const { network } = await Translator.open(await startEngine('webgpu'), model);
+  return { shape: network.shape, searches: await compareSearches(network, [4, 5, 6, 3], width) };
 }
 
 /** Runs the trial as if the adapter were hardware. `claimed` replaces the times, and a backend that it lacks fails. */

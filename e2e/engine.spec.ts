@@ -44,6 +44,11 @@ for (const backend of ['simd', 'webgpu']) {
     expectAgreement(await harness.call('checkAgainstTransformers', backend, cases), backend, 4);
   });
 
+  test(`${backend} picks the best words exactly, ties included`, async () => {
+    const dispatches = backend === 'webgpu' ? 5 : 0;
+    expect(await harness.call('pickBestWords', backend)).toEqual({ ran: backend, faults: [], dispatches });
+  });
+
   test(`${backend} gives the same bits twice`, async () => {
     expect(await harness.call('repeatsItself', backend)).toBe(true);
   });
@@ -72,6 +77,27 @@ test('the standard steps take at most 200 dispatches on WebGPU, and compile noth
     await bench.close();
   }
 });
+
+for (const [model, call] of Object.entries({
+  'an RNN': ['searchOnGpu', 'recurrent'],
+  'a Transformer': ['searchOnGpu', 'transformer'],
+  'a published model': [
+    'searchPublishedOnGpu',
+    readFileSync('src/neural/fixtures/published-v3.safetensors', 'base64'),
+  ],
+}))
+  test(`a search step of ${model} reads back only its best words from WebGPU, and finds the same`, async () => {
+    for (const width of [1, 5]) {
+      const { shape, searches } = await harness.call(...call, width);
+      const [picked, whole] = searches;
+      expect(picked.trace).toBe(whole.trace);
+      expect(whole.bytes).toBeGreaterThan(4 * shape.targetVocabulary);
+      expect(picked.bytes).toBeGreaterThan(8);
+      // Beside each word and its score come the attention over four tokens, and an RNN's state.
+      const others = shape.family === 'transformer' ? 4 * shape.heads : 4 + 2 * shape.hiddenSize;
+      expect(picked.bytes).toBeLessThanOrEqual(4 * (2 * width + others));
+    }
+  });
 
 test.describe('the variants of the matmul', () => {
   test('are exact on awkward products', async () => {
@@ -127,6 +153,7 @@ test.describe('with a hardware adapter, the trial', () => {
   for (const [fault, sabotage] of Object.entries({
     'a tanh that is 1% out': ['\\btanh\\(', '1.01 * tanh('],
     'a wrong gradient and a right loss': ['1\\.0 - y \\* y', '1.0 - y'],
+    'a search that misses the best word': ['args\\.first \\+ lane, LANES', 'args.first + lane, 1000 * LANES'],
     'a wrong update and a right gradient': ['\\bsqrt\\(', '0.5 * sqrt('],
   }))
     test(`rejects a faster GPU with ${fault}`, async () => {

@@ -20,6 +20,7 @@ import {
   trials,
   type Results,
 } from '../../src/neural/testing/agreement';
+import { checkBestWords } from '../../src/neural/testing/best-words';
 import { standardStep, timeTraining, timeTranslating } from '../../src/neural/timing';
 import { countDispatches } from './count';
 import { profileDispatches } from './profile';
@@ -65,7 +66,8 @@ async function agreement(): Promise<void> {
       const { actual, expected } = await runPytorchCase(engine, fixture);
       note(`PyTorch, ${fixture.name}`, disagreements(actual, expected));
     }
-    const cases = trials.length + pytorchCases.length;
+    note('The best words', await checkBestWords(kernels));
+    const cases = trials.length + pytorchCases.length + 1;
     console.log(
       `${variant}: ${cases - faults.length} of ${cases} cases agree, in ${kernels.calls} dispatches`,
     );

@@ -78,10 +78,11 @@ async function openTrainer(data: TrainingData, flags: NeuralFlags): Promise<Trai
     rules: flags.rulesFrom ? rulesOfCheckpoint(await readModel(flags.rulesFrom)) : undefined,
     onProgress: ({ stage, fraction }: RulesProgress) => report(messages.neural.rulesStages[stage], fraction),
   };
-  const engineFor = () => startSimdEngine(flags.threads, flags.native);
+  // Started now, so that a missing compiler is found before minutes of learning rules.
+  const engine = await startSimdEngine(flags.threads, flags.native);
   return origin
-    ? Trainer.startFrom(engineFor, data, origin, settings.training, options)
-    : Trainer.start(engineFor, data, settings, options);
+    ? Trainer.startFrom(engine, data, origin, settings.training, options)
+    : Trainer.start(engine, data, settings, options);
 }
 
 async function save(trainer: Trainer, flags: NeuralFlags): Promise<void> {

@@ -8,10 +8,12 @@ import {
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { afterAll, afterEach, describe, expect, it, vi } from 'vitest';
+import { hasCCompiler } from '../../scripts/c-compiler';
 import { readModelFile, writeModelFile } from '../neural/model-file';
 import { meanLosses } from '../neural/losses';
 import { colourPairs } from '../neural/testing/tiny-task';
@@ -56,6 +58,32 @@ async function run(command, words, input = '') {
 const train = (out, ...words) => run(trainCommand(), [...files, '--out', path(out), ...words]);
 const translate = (model, input, ...words) =>
   run(translateCommand(), ['--model', path(model), ...words], input);
+
+describe('--native', () => {
+  afterEach(() => vi.unstubAllEnvs());
+
+  it.skipIf(!hasCCompiler())('runs the C matmul (needs a C compiler) @full', async () => {
+    vi.stubEnv('XDG_CACHE_HOME', path('cache'));
+    await train('native', ...TINY, '--native');
+    const [addon] = readdirSync(path('cache/attention-lab'));
+    const matmul = vi.spyOn(createRequire(import.meta.url)(path(`cache/attention-lab/${addon}`)), 'matmul');
+    await train('plain', ...TINY);
+    expect(matmul).not.toHaveBeenCalled();
+    await train('native', ...TINY, '--native');
+    expect(matmul.mock.calls.length).toBeGreaterThan(100);
+    expect(modelAt('native').weights).toEqual(modelAt('plain').weights);
+  });
+
+  it('is refused with no compiler, before the rules are learned', async () => {
+    vi.stubEnv('XDG_CACHE_HOME', path('empty cache'));
+    vi.stubEnv('CC', 'no-such-compiler');
+    const start = vi.spyOn(Trainer, 'start');
+    await expect(train('uncompiled', ...TINY, '--rules', 'dual', '--native')).rejects.toThrow(
+      'needs a C compiler',
+    );
+    expect(start).not.toHaveBeenCalled();
+  });
+});
 
 it.each(['word', 'hiero'])('trains a %s system, which translates a line for each line', async (kind) => {
   const { notes } = await train(

@@ -132,6 +132,11 @@ export const signatures = {
 
   /** Each row becomes its log probabilities. */
   logSoftmax: signature({ writes: ['logits'] }),
+  /**
+   * best[r] = (column, score) for each of the highest scores[r] from column `first` on, best first. The lower column
+   * wins a tie. −∞ and NaN are left out, and a place that is left over has the column −1.
+   */
+  bestWords: signature({ writes: ['best'], reads: ['scores'], integers: ['first'] }),
   /** losses[r] = −log P(targets[r]); logits become scale × (P − the smoothed one-hot target). */
   crossEntropy: signature({
     writes: ['logits', 'losses'],

@@ -4,6 +4,7 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { SimdKernels } from '../kernels/simd/simd-kernels';
 import { fastEngine, startEngine } from './engine';
 import { disagreements, pytorchCases, runPytorchCase, runTrial, trials } from './testing/agreement';
+import { bestWordsCases, checkBestWords } from './testing/best-words';
 
 if (process.versions.node.startsWith('20.')) setFlagsFromString('--experimental-wasm-relaxed-simd');
 
@@ -34,6 +35,12 @@ describe.each([
   });
 
   if (backend === 'simd') {
+    it('picks the best words exactly, ties included', async () => {
+      const { calls } = engine.kernels;
+      expect(await checkBestWords(engine.kernels)).toEqual([]);
+      expect(engine.kernels.calls).toBe(calls + bestWordsCases.length);
+    });
+
     describe('in every variant @full', () => {
       beforeAll(async () => {
         await runReference();

@@ -1,4 +1,6 @@
 /** What the trainer and the translator ask of a network. The reference and the fast form both provide it. */
+import { candidatesOf, type Candidate } from '../search/scorer';
+import { END } from '../text/special-tokens';
 import type { Batch, Regularisation } from './batch';
 import type { NetworkShape } from './settings';
 import type { Probe } from './transformer/probe';
@@ -40,6 +42,19 @@ export interface StepOutput {
   logProbabilities: Float32Array;
 }
 
+/** All that beam search needs of a step. */
+export interface SearchOutput extends Pick<StepOutput, 'carry' | 'weights'> {
+  candidates: Candidate[];
+}
+
+/** The decoder never writes the special tokens before this one. */
+export const FIRST_WRITTEN = END;
+
+/** The `count` likeliest words that the decoder may write, best first. */
+export function bestOfRow(logProbabilities: Float32Array, count: number): Candidate[] {
+  return candidatesOf(logProbabilities.slice().fill(-Infinity, 0, FIRST_WRITTEN), count);
+}
+
 /** For a head of attention over the source: one row an input, to stand in for the softmax's. An RNN has one head. */
 export type GivenWeights = (layer: number, head: number) => ArrayLike<number>[] | undefined;
 
@@ -50,6 +65,8 @@ export interface Encoding {
   /** h_j at each token of a sentence. */
   states(sentence: number): Promise<Float32Array[]>;
   step(inputs: StepInput[], given?: GivenWeights): Promise<StepOutput[]>;
+  /** The same step, which gives only the `bestOfRow` of each distribution. */
+  searchStep(inputs: StepInput[], count: number): Promise<SearchOutput[]>;
   dispose(): void;
 }
 

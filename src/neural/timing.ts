@@ -93,7 +93,7 @@ export function timeTranslating(engine: Engine, workload: Workload, repeats: Rep
   return time(engine, workload, repeats, async (network, [{ source, tags }]) => {
     const encoding = await network.encode([source], tags && [tags]);
     const input = { sentence: 0, token: START, carry: encoding.starts[0] };
-    for (let step = 0; step < TOKENS; step++) await encoding.step([input, input]);
+    for (let step = 0; step < TOKENS; step++) await encoding.searchStep([input, input], 2);
     encoding.dispose();
   });
 }

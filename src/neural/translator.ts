@@ -1,17 +1,24 @@
 /** Text in, text and traces out: tokenisers, a network and a search put together. */
-import { chunks } from '../base/arrays';
+import { chunks, range } from '../base/arrays';
 import { InputError } from '../base/input-error';
 import { messages } from '../messages';
 import { beamSearch, beamSearchAll, type BeamSettings } from '../search/beam';
 import { force } from '../search/force';
 import type { Scorer } from '../search/scorer';
 import { pathTo, tokensTo, type SearchTrace } from '../search/trace';
-import { END, PAD, START, UNK } from '../text/special-tokens';
+import { END, START } from '../text/special-tokens';
 import { loadTokenizer, type Tokenizer } from '../text/tokenizer';
 import type { AnyTokenizer, Token } from '../text/tokenizer-data';
 import type { Engine } from './engine';
 import { shapeOf, type ModelData, type StoredGrammar } from './model';
-import type { Encoding, Network, StepInput, TrainableNetwork } from './network';
+import {
+  FIRST_WRITTEN,
+  type Encoding,
+  type Network,
+  type SearchOutput,
+  type StepInput,
+  type TrainableNetwork,
+} from './network';
 import { findTarget, type Card, type PublishedModel } from './published/model';
 import { MAX_SOURCE_TOKENS } from './settings';
 import type { Tagger } from './tagger';
@@ -28,7 +35,7 @@ import {
 
 /** Bulk translation keeps about this many hypotheses in a batch. A published model's each take far more memory. */
 const HYPOTHESES_PER_BATCH = { own: 128, published: 32 };
-export const NEVER_WRITTEN = [PAD, UNK, START];
+export const NEVER_WRITTEN = range(FIRST_WRITTEN);
 
 export const idsOf = (tokens: Token[]): number[] => tokens.map(({ id }) => id);
 
@@ -47,17 +54,22 @@ export function startOf(encoding: Encoding, sentence = 0): StepInput {
 
 /** The decoder as a search sees it. A step's detail is its attention weights. */
 export function scorerOf(encoding: Encoding): Scorer<StepInput, Float32Array> {
+  const onward = ({ sentence }: StepInput, { carry, weights }: Omit<SearchOutput, 'candidates'>) => ({
+    detail: weights,
+    follow: (token: number): StepInput => ({ sentence, token, carry }),
+  });
   return {
     end: END,
     expand: async (inputs) =>
-      (await encoding.step(inputs)).map(({ logProbabilities, carry, weights }, row) => {
-        for (const never of NEVER_WRITTEN) logProbabilities[never] = -Infinity;
-        return {
-          logProbabilities,
-          detail: weights,
-          follow: (token) => ({ sentence: inputs[row].sentence, token, carry }),
-        };
-      }),
+      (await encoding.step(inputs)).map((output, row) => ({
+        logProbabilities: output.logProbabilities.fill(-Infinity, 0, FIRST_WRITTEN),
+        ...onward(inputs[row], output),
+      })),
+    shortlist: async (inputs, count) =>
+      (await encoding.searchStep(inputs, count)).map((output, row) => ({
+        candidates: output.candidates,
+        ...onward(inputs[row], output),
+      })),
   };
 }
 

@@ -47,10 +47,17 @@ export async function sampleResults(engine: Engine, workload: Workload): Promise
     ]);
     const [{ source, tags }] = examples;
     const encoding = await network.encode([source], tags && [tags]);
-    const [{ logProbabilities }] = await encoding
-      .step([{ sentence: 0, token: START, carry: encoding.starts[0] }])
-      .finally(() => encoding.dispose());
-    return { losses, gradient, gradientNorm: [gradientNorm], lossesAfterUpdate, logProbabilities };
+    const inputs = [{ sentence: 0, token: START, carry: encoding.starts[0] }];
+    const [[{ logProbabilities }], [{ candidates }]] = await Promise.all([
+      encoding.step(inputs),
+      encoding.searchStep(inputs, 5),
+    ]).finally(() => encoding.dispose());
+    // By their scores, since words that nearly tie may change places.
+    const bestWords = candidates.flatMap(({ token, logProbability }) => [
+      logProbability,
+      logProbabilities[token],
+    ]);
+    return { losses, gradient, gradientNorm: [gradientNorm], lossesAfterUpdate, logProbabilities, bestWords };
   } finally {
     network.dispose();
   }

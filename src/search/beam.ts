@@ -1,7 +1,7 @@
 /** Beam search over any scorer. Greedy search is a beam of width 1. */
 import { InputError } from '../base/input-error';
 import { messages } from '../messages';
-import { likeliest, type Expansion, type Scorer } from './scorer';
+import { shortlist, type Scorer, type Shortlist } from './scorer';
 import { ranked, type SearchNode, type SearchTrace } from './trace';
 
 export interface BeamSettings {
@@ -42,18 +42,22 @@ class Beam<State, Detail> {
     );
   }
 
-  /** Expands each live hypothesis, then prunes to the best. */
-  advance(expansions: Expansion<State, Detail>[]): void {
+  get places(): number {
     const { width, finishCount } = this.settings;
-    const places = finishCount === undefined ? width - this.finished.length : width;
+    return finishCount === undefined ? width - this.finished.length : width;
+  }
+
+  /** Expands each live hypothesis, then prunes to the best. */
+  advance(expansions: Shortlist<State, Detail>[]): void {
+    const { places } = this;
     this.expansions += expansions.length;
 
     // No hypothesis can fill more places than there are, so its other tokens need no look.
     const candidates = this.live.flatMap(({ node: parent }, index) => {
       const expansion = expansions[index];
       parent.detail = expansion.detail;
-      return likeliest(expansion.logProbabilities, places).map((token) => ({
-        node: this.addChild(parent, token, expansion.logProbabilities[token]),
+      return expansion.candidates.slice(0, places).map(({ token, logProbability }) => ({
+        node: this.addChild(parent, token, logProbability),
         expansion,
       }));
     });
@@ -100,7 +104,8 @@ export async function beamSearchAll<State, Detail>(
 ): Promise<SearchTrace<Detail>[]> {
   const beams = searches.map(({ start, settings }) => new Beam<State, Detail>(start, settings, scorer.end));
   for (let open = beams; open.length > 0; open = open.filter((beam) => !beam.done)) {
-    const expansions = await scorer.expand(open.flatMap((beam) => beam.live.map(({ state }) => state)));
+    const states = open.flatMap((beam) => beam.live.map(({ state }) => state));
+    const expansions = await shortlist(scorer, states, Math.max(...open.map(({ places }) => places)));
     for (const beam of open) beam.advance(expansions.splice(0, beam.live.length));
   }
   return beams.map((beam) => beam.trace);

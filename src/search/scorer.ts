@@ -3,6 +3,17 @@ export interface Scorer<State, Detail = undefined> {
   /** The token that finishes a hypothesis. */
   readonly end: number;
   expand(states: State[]): Promise<Expansion<State, Detail>[]>;
+  /** The same step for a search that wants only `candidatesOf` each, where the scorer can pick them more cheaply. */
+  shortlist?(states: State[], count: number): Promise<Shortlist<State, Detail>[]>;
+}
+
+export interface Candidate {
+  token: number;
+  logProbability: number;
+}
+
+export interface Shortlist<State, Detail> extends Omit<Expansion<State, Detail>, 'logProbabilities'> {
+  candidates: Candidate[];
 }
 
 export interface Expansion<State, Detail = undefined> {
@@ -25,4 +36,24 @@ export function likeliest(logProbabilities: ArrayLike<number>, count: number): n
     if (best.length === count) floor = logProbabilities[best[count - 1]];
   }
   return best;
+}
+
+export function candidatesOf(logProbabilities: ArrayLike<number>, count: number): Candidate[] {
+  return likeliest(logProbabilities, count).map((token) => ({
+    token,
+    logProbability: logProbabilities[token],
+  }));
+}
+
+export async function shortlist<State, Detail>(
+  scorer: Scorer<State, Detail>,
+  states: State[],
+  count: number,
+): Promise<Shortlist<State, Detail>[]> {
+  if (scorer.shortlist) return scorer.shortlist(states, count);
+  return (await scorer.expand(states)).map(({ logProbabilities, follow, detail }) => ({
+    candidates: candidatesOf(logProbabilities, count),
+    follow,
+    detail,
+  }));
 }

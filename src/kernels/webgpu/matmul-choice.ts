@@ -8,7 +8,7 @@ const tiled = (side: number): Record<'aligned' | 'unaligned', Shader> => ({
   unaligned: tiledMatmul(side, 'unaligned'),
 });
 
-const variants = {
+export const matmulShaders = {
   plain: { aligned: matmul, unaligned: matmul },
   tile8: tiled(8),
   tile16: tiled(16),
@@ -16,8 +16,8 @@ const variants = {
   tile64: tiled(64),
 };
 
-export type MatmulVariant = keyof typeof variants;
-export const matmulVariants = Object.keys(variants) as MatmulVariant[];
+export type MatmulVariant = keyof typeof matmulShaders;
+export const matmulVariants = Object.keys(matmulShaders) as MatmulVariant[];
 
 /** `fewRows` is a step of a search, `small` a step of a recurrence, and the rest take all steps at once. */
 export const shapeClasses = ['fewRows', 'small', 'medium', 'large'] as const;
@@ -42,5 +42,5 @@ export function classOf(rows: number, columns: number): ShapeClass {
 
 export function matmulShader(choice: MatmulChoice, { out, a, b, bias }: Arguments<'matmul'>): Shader {
   const aligned = isAligned(out!) && isAligned(a!) && isAligned(b!) && (!bias || isAligned(bias));
-  return variants[choice[classOf(out!.rows, out!.columns)]][aligned ? 'aligned' : 'unaligned'];
+  return matmulShaders[choice[classOf(out!.rows, out!.columns)]][aligned ? 'aligned' : 'unaligned'];
 }

@@ -4,6 +4,7 @@ import { assemble, writableBindings, type Shader } from './shader';
 import * as activations from './shaders/activations';
 import * as adam from './shaders/adam';
 import * as attention from './shaders/attention';
+import { bestWords } from './shaders/best';
 import * as bytes from './shaders/bytes';
 import * as cells from './shaders/cells';
 import { matmul } from './shaders/matmul';
@@ -22,6 +23,7 @@ export const shaders: Record<KernelName, Shader> = {
   ...rows,
   ...softmax,
   ...tags,
+  bestWords,
   matmul,
 };
 
@@ -52,6 +54,15 @@ function entryOf<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value):
   return value;
 }
 
+const distinctOf = <Buffer>(buffers: (Buffer | undefined)[]): Buffer[] =>
+  [...new Set(buffers)].filter((buffer) => buffer !== undefined);
+
+/** What `assemble` takes: buffers are numbered as they first appear. */
+export function bindingsOf(buffers: (object | undefined)[]): number[] {
+  const distinct = distinctOf(buffers);
+  return buffers.map((buffer) => (buffer ? distinct.indexOf(buffer) : -1));
+}
+
 export class Pipelines {
   private readonly compiled = new Map<Shader, Map<string, Compiled>>();
   /** The backend's pool reuses its buffers, so there are only so many paths. */
@@ -70,8 +81,8 @@ export class Pipelines {
   }
 
   private bind(name: KernelName, buffers: (GPUBuffer | undefined)[], shader: Shader): Prepared {
-    const distinct = [...new Set(buffers)].filter((buffer) => buffer !== undefined);
-    const bindings = buffers.map((buffer) => (buffer ? distinct.indexOf(buffer) : -1));
+    const distinct = distinctOf(buffers);
+    const bindings = bindingsOf(buffers);
     const forms = entryOf(this.compiled, shader, () => new Map<string, Compiled>());
     const { pipeline, layout } = entryOf(forms, bindings.join(), () => this.compile(name, bindings, shader));
     const resources = [

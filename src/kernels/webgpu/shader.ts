@@ -150,7 +150,7 @@ export function perElement(name: string, body: string, { index = 0, helpers = ''
  * A kernel with one workgroup for each row r of its first matrix, called `name`. Its lanes form teams of eight.
  * `teamSum` reduces over a lane's team, and `groupSum` and `groupMax` over all lanes. Every lane must call them.
  */
-export function perRow(name: string, body: string): Shader {
+export function perRow(name: string, body: string, helpers = ''): Shader {
   const reductions = (kind: string, combine: (next: string) => string): string => /* wgsl */ `
     fn eight${kind}(lane: u32, value: f32, first: u32, step: u32) -> f32 {
       partial[lane] = value;
@@ -171,6 +171,7 @@ export function perRow(name: string, body: string): Shader {
       var<workgroup> partial: array<f32, LANES>;
       ${reductions('Sum', (next) => `result + ${next}`)}
       ${reductions('Max', (next) => `max(result, ${next})`)}
+      ${helpers}
       fn kernel(r: u32, lane: u32) {
         if (r >= ${name}_rows()) { return; }
         ${body}

@@ -1,12 +1,21 @@
 /** The recurrent model's operations. It decodes one step at a time on the same encoder and decoder loop as training. */
-import { rowsOf, type Matrix } from '../../kernels/matrix';
+import { columnsOf, rowsOf, type Matrix } from '../../kernels/matrix';
 import { chainedIds } from '../../kernels/signatures';
 import { Workspace } from '../../kernels/workspace';
 import { dropoutFor, type Batch, type Padded } from '../batch';
+import { readBestWords } from '../layers/best-words';
 import { addWeightGradient } from '../layers/layers';
 import { predictWords } from '../layers/output';
 import type { Computed, FastForm, Pass } from '../layers/pass';
-import { joinRows, splitRows, splitStep, type Encoding, type StepInput, type StepOutput } from '../network';
+import {
+  joinRows,
+  splitRows,
+  splitStep,
+  type Encoding,
+  type SearchOutput,
+  type StepInput,
+  type StepOutput,
+} from '../network';
 import type { Recurrent } from '../settings';
 import { Attention } from './attention';
 import type { RecurrentPass } from './cell';
@@ -63,12 +72,19 @@ function runReadout(
   return { output, backward };
 }
 
-async function step(
+/** A step that is queued, and of which nothing has been read back. */
+interface Queued {
+  current: ReturnType<Decoded['at']>;
+  predicted: Matrix;
+  sourceLengths: number[];
+}
+
+function queueStep(
   pass: RecurrentPass,
   encoded: Encoded,
   inputs: StepInput[],
   givenWeights?: ArrayLike<number>[],
-): Promise<StepOutput[]> {
+): Queued {
   const { kernels, workspace, sizes } = pass;
   const decoded = Decoded.zeros(pass, 'decoded', encoded.source.steps, inputs.length, 1);
   const current = decoded.at(0);
@@ -98,13 +114,41 @@ async function step(
     readOut(pass, current.features, readout);
   }
 
+  const sourceLengths = sentences.map((sentence) => encoded.source.lengths[sentence]);
+  return { current, predicted: predictWords(pass, readout), sourceLengths };
+}
+
+async function readStep(
+  { kernels }: Pass,
+  { current, predicted, sourceLengths }: Queued,
+): Promise<StepOutput[]> {
   const [carry, scores, weights, context, logProbabilities] = await Promise.all(
-    [current.carry, current.scores, current.weights, current.context, predictWords(pass, readout)].map(
-      (matrix) => (matrix.columns ? kernels.read(matrix) : new Float32Array(0)),
+    [current.carry, current.scores, current.weights, current.context, predicted].map((matrix) =>
+      matrix.columns ? kernels.read(matrix) : new Float32Array(0),
     ),
   );
-  const lengths = sentences.map((sentence) => encoded.source.lengths[sentence]);
-  return splitStep({ scores, weights, context, logProbabilities }, splitRows(carry, inputs.length), lengths);
+  const carries = splitRows(carry, predicted.rows);
+  return splitStep({ scores, weights, context, logProbabilities }, carries, sourceLengths);
+}
+
+async function readSearchStep(
+  pass: Pass,
+  { current, predicted, sourceLengths }: Queued,
+  count: number,
+): Promise<SearchOutput[]> {
+  const { kernels, workspace } = pass;
+  const { carry, weights } = current;
+  // Copied side by side, since a read of a band takes along all that lies between its rows.
+  const kept = workspace.matrix('search step', carry.rows, carry.columns + weights.columns);
+  kernels.run('copy', { out: columnsOf(kept, 0, carry.columns), x: carry });
+  if (weights.columns)
+    kernels.run('copy', { out: columnsOf(kept, carry.columns, weights.columns), x: weights });
+  const [candidates, values] = await Promise.all([readBestWords(pass, predicted, count), kernels.read(kept)]);
+  return splitRows(values, kept.rows).map((own, row) => ({
+    carry: own.subarray(0, carry.columns),
+    weights: own.slice(carry.columns, carry.columns + sourceLengths[row]),
+    candidates: candidates[row],
+  }));
 }
 
 async function encode(pass: RecurrentPass, source: Padded): Promise<Encoding> {
@@ -128,7 +172,8 @@ async function encode(pass: RecurrentPass, source: Padded): Promise<Encoding> {
       };
       return splitRows(await kernels.read(rows), length);
     },
-    step: (inputs, given) => step(pass, encoded, inputs, given?.(0, 0)),
+    step: async (inputs, given) => readStep(pass, queueStep(pass, encoded, inputs, given?.(0, 0))),
+    searchStep: async (inputs, count) => readSearchStep(pass, queueStep(pass, encoded, inputs), count),
     dispose: () => own.dispose(),
   };
 }

@@ -24,7 +24,7 @@ function fromCarries(carries: Float32Array[], { hidden, cell, lower, fed, carry 
   return { layers: [...others, top], fed: part(carry - fed, fed) };
 }
 
-export function decodeRecurrent(equations: RecurrentEquations, source: Padded): Encoding {
+export function decodeRecurrent(equations: RecurrentEquations, source: Padded): Omit<Encoding, 'searchStep'> {
   const { states, keys, mask, starts } = tf.tidy(() => {
     const { memory, start } = equations.encode(source, equations.embedSource(source));
     return { ...memory, starts: toCarry(start) };

@@ -5,7 +5,7 @@ import { sum } from '../../base/arrays';
 import { pad, UNREGULARISED, type Batch, type Regularisation } from '../batch';
 import type { Equations, Weights } from '../layers/equations';
 import { LEAST_SQUARED_NORM, muonStepSize, QUINTIC, TURNS } from '../muon';
-import type { AdamUpdate, Encoding, Moments, TrainableNetwork } from '../network';
+import { bestOfRow, type AdamUpdate, type Encoding, type Moments, type TrainableNetwork } from '../network';
 import { countParameters, listParameters, valuesOf, type Parameter } from '../parameters';
 import { RecurrentEquations } from '../recurrent/equations';
 import { decodeRecurrent } from '../recurrent/reference-decoding';
@@ -118,9 +118,19 @@ export class ReferenceNetwork implements TrainableNetwork {
 
   async encode(sources: number[][], tags?: number[][], probe: Probe = {}): Promise<Encoding> {
     const { shape, named } = this;
-    return shape.family === 'transformer'
-      ? decodeTransformer(shape, named, pad(sources), probe)
-      : decodeRecurrent(new RecurrentEquations(shape, named, UNREGULARISED), pad(sources, tags));
+    const encoding =
+      shape.family === 'transformer'
+        ? decodeTransformer(shape, named, pad(sources), probe)
+        : decodeRecurrent(new RecurrentEquations(shape, named, UNREGULARISED), pad(sources, tags));
+    return {
+      ...encoding,
+      searchStep: async (inputs, count) =>
+        (await encoding.step(inputs)).map(({ carry, weights, logProbabilities }) => ({
+          carry,
+          weights,
+          candidates: bestOfRow(logProbabilities, count),
+        })),
+    };
   }
 
   dispose(): void {

@@ -70,7 +70,7 @@ async function tagTermsOf(network: TrainableNetwork, batch: Batch): Promise<Resu
   return network.shape.rules === 'dual' ? { tagTerms: await network.readTagTerms(batch) } : {};
 }
 
-/** Two steps, the second again with given weights, and a third from there. */
+/** Two steps, the second again with given weights, a third from there, and the second again as a search takes it. */
 async function decodeSteps(network: TrainableNetwork, examples: Example[], probe?: Probe): Promise<Results> {
   const encoding = await network.encode(
     examples.map(({ source }) => source),
@@ -90,6 +90,7 @@ async function decodeSteps(network: TrainableNetwork, examples: Example[], probe
   );
   // Its rows have prefixes of two lengths.
   const third = await encoding.step(after(steered.with(1, first[1])));
+  const searched = await encoding.searchStep(after(first), 3);
   const states = await encoding.states(1);
   encoding.dispose();
 
@@ -97,6 +98,14 @@ async function decodeSteps(network: TrainableNetwork, examples: Example[], probe
   [...second, ...steered, ...third].forEach((output, row) => {
     for (const [name, values] of Object.entries(output))
       if (values.length) results[`${name} ${row}`] = values;
+  });
+  searched.forEach(({ carry, weights, candidates }, row) => {
+    // Words that nearly tie may change places between backends, so each is known by its score in the whole step.
+    results[`best ${row}`] = candidates.map(({ logProbability }) => logProbability);
+    results[`best words ${row}`] = candidates.map(({ token }) => second[row].logProbabilities[token]);
+    // A Transformer's carry names new entries of its cache at each step.
+    if (network.shape.family === 'recurrent') results[`search carry ${row}`] = carry;
+    if (weights.length) results[`search weights ${row}`] = weights;
   });
   return results;
 }

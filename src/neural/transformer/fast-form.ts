@@ -4,9 +4,18 @@ import { rowsOf, type Matrix } from '../../kernels/matrix';
 import { chainedIds } from '../../kernels/signatures';
 import { Workspace } from '../../kernels/workspace';
 import { positionsOf, type Batch, type Padded } from '../batch';
+import { readBestWords } from '../layers/best-words';
 import { predictWords } from '../layers/output';
 import type { Computed, FastForm, Pass } from '../layers/pass';
-import { joinRows, splitRows, splitStep, type Encoding, type StepInput, type StepOutput } from '../network';
+import {
+  joinRows,
+  splitRows,
+  splitStep,
+  type Encoding,
+  type SearchOutput,
+  type StepInput,
+  type StepOutput,
+} from '../network';
 import { headSizeOf, type Transformer } from '../settings';
 import { KeyValueCache } from './cache';
 import { choiceWithin, pathOf } from './heads';
@@ -117,14 +126,23 @@ function runDecoder(
   return { output, backward };
 }
 
-async function step(
+/** A step that is queued, and of which nothing has been read back. */
+interface Queued {
+  predicted: Matrix;
+  carries: Float32Array[];
+  sourceLengths: number[];
+  /** A result of the cross-attention that the probe shows. */
+  read(name: 'scores' | 'weights' | 'context'): Promise<Float32Array>;
+}
+
+function queueStep(
   outer: TransformerPass,
   source: Padded,
   keysValues: Stage[],
   cache: KeyValueCache,
   inputs: StepInput[],
-): Promise<StepOutput[]> {
-  const { kernels, workspace, shape, probe } = outer;
+): Queued {
+  const { workspace, shape, probe } = outer;
   const shownPath = pathOf({ ...choiceWithin(shape, probe.shown), kind: 'cross' });
   const shown: Record<string, () => Promise<Float32Array>> = {};
   // A layer's attention stays in its own buffers, so it can be read once all is queued.
@@ -157,21 +175,41 @@ async function step(
   );
   const predicted = predictWords(pass, runStack(pass, embedded.output, reading).output);
 
+  return {
+    predicted,
+    carries: longer,
+    sourceLengths: sentences.map((sentence) => source.lengths[sentence]),
+    async read(name) {
+      const values = await shown[shownPath + name]();
+      return name === 'context' ? values : ofShownHeads(values, inputs.length, shape, probe.shown);
+    },
+  };
+}
+
+async function readStep(
+  { kernels }: Pass,
+  { predicted, carries, sourceLengths, read }: Queued,
+): Promise<StepOutput[]> {
   const [logProbabilities, scores, weights, context] = await Promise.all([
     kernels.read(predicted),
-    ...['scores', 'weights', 'context'].map((name) => shown[shownPath + name]()),
+    read('scores'),
+    read('weights'),
+    read('context'),
   ]);
-  const joined = {
-    scores: ofShownHeads(scores, inputs.length, shape, probe.shown),
-    weights: ofShownHeads(weights, inputs.length, shape, probe.shown),
-    context,
-    logProbabilities,
-  };
-  return splitStep(
-    joined,
-    longer,
-    sentences.map((sentence) => source.lengths[sentence]),
-  );
+  return splitStep({ scores, weights, context, logProbabilities }, carries, sourceLengths);
+}
+
+async function readSearchStep(
+  pass: Pass,
+  { predicted, carries, sourceLengths, read }: Queued,
+  count: number,
+): Promise<SearchOutput[]> {
+  const [candidates, weights] = await Promise.all([readBestWords(pass, predicted, count), read('weights')]);
+  return splitRows(weights, predicted.rows).map((padded, row) => ({
+    carry: carries[row],
+    weights: padded.slice(0, sourceLengths[row]),
+    candidates: candidates[row],
+  }));
 }
 
 async function encode(pass: TransformerPass, source: Padded): Promise<Encoding> {
@@ -191,7 +229,10 @@ async function encode(pass: TransformerPass, source: Padded): Promise<Encoding> 
       const rows = { ...rowsOf(memory, sentence, length), stride: source.size * memory.stride };
       return splitRows(await kernels.read(rows), length);
     },
-    step: (inputs, given) => step({ ...pass, given }, source, keysValues, cache, inputs),
+    step: async (inputs, given) =>
+      readStep(pass, queueStep({ ...pass, given }, source, keysValues, cache, inputs)),
+    searchStep: async (inputs, count) =>
+      readSearchStep(pass, queueStep(pass, source, keysValues, cache, inputs), count),
     dispose() {
       own.dispose();
       cache.dispose();

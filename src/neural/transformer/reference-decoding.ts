@@ -26,7 +26,7 @@ export function decodeTransformer(
   weights: Weights,
   source: Padded,
   probe: Probe,
-): Encoding {
+): Omit<Encoding, 'searchStep'> {
   const { heads, embeddingSize: size } = shape;
   const equations = new TransformerEquations(shape, weights, UNREGULARISED);
   equations.changes = probe;

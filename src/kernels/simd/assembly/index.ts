@@ -2,6 +2,7 @@
 export { activate, multiply } from './activations';
 export { adam, startRoot, sumSquares } from './adam';
 export { attentionBackward, attentionForward, headsBackward } from './attention';
+export { bestWords } from './best';
 export { gatherBytes, matmulBytes } from './bytes';
 export { gruBackward, gruForward, lstmBackward, lstmForward, rnnBackward, rnnForward } from './cells';
 export { matmul, packB, panelColumns, scratchBytes, setScratch } from './matmul';
