@@ -93,8 +93,8 @@ for (const [model, call] of Object.entries({
       expect(picked.trace).toBe(whole.trace);
       expect(whole.bytes).toBeGreaterThan(4 * shape.targetVocabulary);
       expect(picked.bytes).toBeGreaterThan(8);
-      // Beside each word and its score come the attention over four tokens, and an RNN's state.
-      const others = shape.family === 'transformer' ? 4 * shape.heads : 4 + 2 * shape.hiddenSize;
+      // Beside each word and its score come the heads' scores and weights over four tokens, or an RNN's weights and state.
+      const others = shape.family === 'transformer' ? 2 * 4 * shape.heads : 4 + 2 * shape.hiddenSize;
       expect(picked.bytes).toBeLessThanOrEqual(4 * (2 * width + others));
     }
   });

@@ -65,7 +65,7 @@ export function scorerOf(encoding: Encoding): Scorer<StepInput, Float32Array> {
         logProbabilities: output.logProbabilities.fill(-Infinity, 0, FIRST_WRITTEN),
         ...onward(inputs[row], output),
       })),
-    shortlist: async (inputs, count) =>
+    expandBest: async (inputs, count) =>
       (await encoding.searchStep(inputs, count)).map((output, row) => ({
         candidates: output.candidates,
         ...onward(inputs[row], output),

@@ -1,7 +1,7 @@
 /** Beam search over any scorer. Greedy search is a beam of width 1. */
 import { InputError } from '../base/input-error';
 import { messages } from '../messages';
-import { shortlist, type Scorer, type Shortlist } from './scorer';
+import { expandBest, type Scorer, type BestExpansion } from './scorer';
 import { ranked, type SearchNode, type SearchTrace } from './trace';
 
 export interface BeamSettings {
@@ -48,7 +48,7 @@ class Beam<State, Detail> {
   }
 
   /** Expands each live hypothesis, then prunes to the best. */
-  advance(expansions: Shortlist<State, Detail>[]): void {
+  advance(expansions: BestExpansion<State, Detail>[]): void {
     const { places } = this;
     this.expansions += expansions.length;
 
@@ -105,7 +105,7 @@ export async function beamSearchAll<State, Detail>(
   const beams = searches.map(({ start, settings }) => new Beam<State, Detail>(start, settings, scorer.end));
   for (let open = beams; open.length > 0; open = open.filter((beam) => !beam.done)) {
     const states = open.flatMap((beam) => beam.live.map(({ state }) => state));
-    const expansions = await shortlist(scorer, states, Math.max(...open.map(({ places }) => places)));
+    const expansions = await expandBest(scorer, states, Math.max(...open.map(({ places }) => places)));
     for (const beam of open) beam.advance(expansions.splice(0, beam.live.length));
   }
   return beams.map((beam) => beam.trace);

@@ -4,7 +4,7 @@ export interface Scorer<State, Detail = undefined> {
   readonly end: number;
   expand(states: State[]): Promise<Expansion<State, Detail>[]>;
   /** The same step for a search that wants only `candidatesOf` each, where the scorer can pick them more cheaply. */
-  shortlist?(states: State[], count: number): Promise<Shortlist<State, Detail>[]>;
+  expandBest?(states: State[], count: number): Promise<BestExpansion<State, Detail>[]>;
 }
 
 export interface Candidate {
@@ -12,7 +12,7 @@ export interface Candidate {
   logProbability: number;
 }
 
-export interface Shortlist<State, Detail> extends Omit<Expansion<State, Detail>, 'logProbabilities'> {
+export interface BestExpansion<State, Detail> extends Omit<Expansion<State, Detail>, 'logProbabilities'> {
   candidates: Candidate[];
 }
 
@@ -45,12 +45,12 @@ export function candidatesOf(logProbabilities: ArrayLike<number>, count: number)
   }));
 }
 
-export async function shortlist<State, Detail>(
+export async function expandBest<State, Detail>(
   scorer: Scorer<State, Detail>,
   states: State[],
   count: number,
-): Promise<Shortlist<State, Detail>[]> {
-  if (scorer.shortlist) return scorer.shortlist(states, count);
+): Promise<BestExpansion<State, Detail>[]> {
+  if (scorer.expandBest) return scorer.expandBest(states, count);
   return (await scorer.expand(states)).map(({ logProbabilities, follow, detail }) => ({
     candidates: candidatesOf(logProbabilities, count),
     follow,
