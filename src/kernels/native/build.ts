@@ -15,7 +15,8 @@ const FLAGS = [
   '-shared',
   '-fPIC',
   '-ffp-contract=off',
-  process.arch === 'x64' ? '-march=native' : '-mcpu=native',
+  // Every 64-bit ARM has NEON.
+  ...(process.arch === 'x64' ? ['-march=native'] : []),
   // Node itself has the functions of Node-API.
   ...(process.platform === 'darwin' ? ['-undefined', 'dynamic_lookup'] : []),
 ];

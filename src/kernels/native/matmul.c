@@ -29,11 +29,17 @@ enum { LANES = 4, TILE_ROWS = 6 };
 #endif
 
 #define INLINE static inline __attribute__((always_inline))
+#ifdef __clang__
+#define UNROLLED _Pragma("clang loop unroll(full)")
+#else
 #define UNROLLED _Pragma("GCC unroll 16")
+#endif
 
 enum { PANEL = 2 * LANES, BLOCK_DEPTH = 256, BLOCK_ROWS = 96 };
 
-typedef float Vector __attribute__((vector_size(4 * LANES), aligned(4), may_alias));
+typedef float Vector __attribute__((vector_size(4 * LANES)));
+/** The same in memory, where it may start at any float. */
+typedef float Stored __attribute__((vector_size(4 * LANES), aligned(4), may_alias));
 typedef float Four __attribute__((vector_size(16), aligned(4), may_alias));
 typedef struct { float *at; int rows, columns; ptrdiff_t stride; } Matrix;
 typedef struct { int part, parts; } Share;
@@ -67,7 +73,7 @@ static void packB(float *out, Matrix b, int transposed, Share share) {
       for (ptrdiff_t n = own.start; n < wholeEnd; n += PANEL)
         for (int k = first; k < min(first + 8, depth); k++)
           UNROLLED for (int c = 0; c < PANEL; c += LANES)
-            *(Vector *)(out + n * depth + k * PANEL + c) = *(Vector *)(b.at + k * b.stride + n + c);
+            *(Stored *)(out + n * depth + k * PANEL + c) = *(Stored *)(b.at + k * b.stride + n + c);
   }
   ptrdiff_t columnStep = transposed ? b.stride : 1, depthStep = transposed ? 1 : b.stride;
   for (ptrdiff_t n = own.start; n < own.end; n += PANEL)
@@ -90,11 +96,11 @@ typedef struct { float *out; const float *a, *b, *bias; ptrdiff_t stride, rowSte
 INLINE void tileOf(int rows, const Tile *t) {
   Vector sums[TILE_ROWS][2];
   UNROLLED for (int r = 0; r < rows; r++) {
-    sums[r][0] = ((Vector *)t->bias)[0], sums[r][1] = ((Vector *)t->bias)[1];
+    sums[r][0] = ((Stored *)t->bias)[0], sums[r][1] = ((Stored *)t->bias)[1];
     __builtin_prefetch(t->out + r * t->stride, 1);
   }
   const float *a = t->a;
-  for (const Vector *b = (Vector *)t->b, *end = b + 2 * t->depth; b < end; b += 2) {
+  for (const Stored *b = (Stored *)t->b, *end = b + 2 * t->depth; b < end; b += 2) {
     Vector left = b[0], right = b[1];
     UNROLLED for (int r = 0; r < rows; r++) {
       // Subtracting zero spreads a number over the lanes, and keeps the sign of −0.
@@ -108,14 +114,14 @@ INLINE void tileOf(int rows, const Tile *t) {
   int add = t->add, columns = t->columns;
   if (columns >= PANEL) {
     UNROLLED for (int r = 0; r < rows; r++) UNROLLED for (int v = 0; v < 2; v++) {
-      Vector *to = (Vector *)(out + r * stride) + v;
+      Stored *to = (Stored *)(out + r * stride) + v;
       if (add) *to = sums[r][v] + *to;
       else *to = sums[r][v];
     }
     return;
   }
   float edge[TILE_ROWS][PANEL];
-  UNROLLED for (int r = 0; r < rows; r++) UNROLLED for (int v = 0; v < 2; v++) ((Vector *)edge[r])[v] = sums[r][v];
+  UNROLLED for (int r = 0; r < rows; r++) UNROLLED for (int v = 0; v < 2; v++) ((Stored *)edge[r])[v] = sums[r][v];
   for (int r = 0; r < rows; r++, out += stride)
     for (int c = 0; c < columns; c++) out[c] = add ? edge[r][c] + out[c] : edge[r][c];
 }
