@@ -9,7 +9,6 @@ import {
   only,
   type MatmulChoice,
 } from '../../src/kernels/webgpu/matmul-choice';
-import { tuneMatmuls } from '../../src/kernels/webgpu/tune';
 import type { WebGpuKernels } from '../../src/kernels/webgpu/webgpu-kernels';
 import { startEngine, type Engine } from '../../src/neural/engine';
 import { families, type Family } from '../../src/neural/settings';
@@ -21,6 +20,7 @@ import {
   trials,
   type Results,
 } from '../../src/neural/testing/agreement';
+import { checkBestWords } from '../../src/neural/testing/best-words';
 import { standardStep, timeTraining, timeTranslating } from '../../src/neural/timing';
 import { countDispatches } from './count';
 import { profileDispatches } from './profile';
@@ -66,7 +66,8 @@ async function agreement(): Promise<void> {
       const { actual, expected } = await runPytorchCase(engine, fixture);
       note(`PyTorch, ${fixture.name}`, disagreements(actual, expected));
     }
-    const cases = trials.length + pytorchCases.length;
+    note('The best words', await checkBestWords(kernels));
+    const cases = trials.length + pytorchCases.length + 1;
     console.log(
       `${variant}: ${cases - faults.length} of ${cases} cases agree, in ${kernels.calls} dispatches`,
     );
@@ -77,6 +78,8 @@ async function agreement(): Promise<void> {
 
 async function matmuls(): Promise<void> {
   const { kernels } = await startGpu();
+  // Not at the top, which would load the backend before Dawn has started.
+  const { tuneMatmuls } = await import('../../src/kernels/webgpu/tune');
   const started = performance.now();
   const { choice, microseconds, wrong } = await tuneMatmuls(kernels);
   console.log(
