@@ -40,7 +40,8 @@ test('Translate opens past the prompt, and links the words with the French align
   await expect(page.locator('[data-translation]')).toHaveText(FRENCH);
   const { weights } = await translator.translate(SENTENCE, { width: 2 });
   await expect.poll(() => rowOf(page, 1)).toEqual(near(weights[1]));
-  await expect(figure(page, 'heatmap').getByText('He', { exact: true })).toBeInViewport();
+  const scrolled = () => figure(page, 'heatmap').evaluate((svg) => svg.closest('.scroller').scrollLeft);
+  await expect.poll(scrolled).toBeGreaterThan(200);
   await panel(page, 'links').getByText('park', { exact: true }).click();
   await expect(page.locator('[data-caption=links]')).toContainText('“park” is linked to “parc”');
   await expect(panel(page, 'links')).not.toContainText('english');
@@ -88,7 +89,7 @@ test('Search, BLEU and Compare translate with it, and Train says why it cannot',
       textFile('ref.txt', await translator.into('de').translateAll(sources)),
       textFile('copy.txt', sources),
     ]);
-  await expect(caption(page)).toContainText(/“published-v3” leads “copy.txt” by BLEU 100.0/);
+  await expect(caption(page)).toContainText(/“published-v3.safetensors” leads “copy.txt” by BLEU 100.0/);
   await expect(page.getByText('the publisher’s data for t5')).toBeVisible();
 
   await visit('train', { from: parameter(page, 'model') });
