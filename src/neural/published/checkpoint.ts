@@ -193,7 +193,7 @@ export async function readCheckpoint(folder: Folder): Promise<Checkpoint> {
   return {
     ...{ folder, family, description, parameters, ids: { source: source.ids, target: target.ids } },
     fileBytes: parameters + TOKENIZER_BYTES * unigrams.length,
-    // A zipped pickle is read whole, as floats, beside the bytes that are made of it.
-    memoryBytes: 6 * parameters,
+    // The floats that are read, the bytes that are made of them, and the copies in the engine and the file.
+    memoryBytes: 10 * parameters,
   };
 }
