@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { corporaPlugin } from './scripts/bundle-corpora';
 import { compressedCopies, offlineList, securityPolicy, serviceWorker } from './scripts/site-plugins';
+import { splitMessages } from './scripts/split-messages';
 import { watchImports } from './scripts/watch-imports';
 
 export default defineConfig({
@@ -9,6 +10,7 @@ export default defineConfig({
   base: './',
   plugins: [
     react(),
+    splitMessages,
     corporaPlugin(),
     watchImports(),
     securityPolicy,

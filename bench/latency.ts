@@ -1,5 +1,6 @@
 /** From Enter to the drawn figures of the Search page, at beam 5 on SIMD. */
 import type { Browser } from '@playwright/test';
+import { median } from '../src/base/arrays';
 import { messages } from '../src/messages';
 
 const TARGET_MS = 150;
@@ -16,6 +17,27 @@ const sentences = [
   '她说她想在这个城市找一份工作。',
   '我不知道他们什么时候会到这个城市。',
 ];
+
+interface Times {
+  total: number;
+  /** All but the worker's search: what the page does before it asks, and from the answer to the painted frame. */
+  drawing: number;
+}
+
+/** Notes in `searchMs` how long the last search took, from its message to its answer's. */
+const TIME_SEARCHES = `window.Worker = class extends Worker {
+  constructor(...given) {
+    super(...given);
+    this.addEventListener('message', (event) => {
+      const heard = performance.now();
+      if (this.search && event.data?.id === this.search.id) window.searchMs = heard - this.search.asked;
+    });
+  }
+  postMessage(message, transfer) {
+    if (message.path?.[0] === 'reportSearch') this.search = { id: message.id, asked: performance.now() };
+    super.postMessage(message, transfer);
+  }
+}`;
 
 /** Runs in the page. Resolves once the frame that holds the sentence's tree, heatmap and table is painted. */
 function timeNextSentence(sentence: string): Promise<number> {
@@ -37,21 +59,26 @@ function timeNextSentence(sentence: string): Promise<number> {
 /** No sentence is run twice and none is left out, so the first is timed with the page just opened. */
 export async function benchLatency(browser: Browser, address: string): Promise<void> {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+  await page.addInitScript(TIME_SEARCHES);
   await page.goto(new URL('#/search?backend=simd&k=5', address).href);
   const box = page.getByLabel(messages.ui.sentence.label);
-  const times = [];
+  const times: Times[] = [];
   for (const sentence of sentences) {
     await page.locator('[data-search="exhaustive"]').waitFor();
     await box.fill(sentence);
     const timer = await page.evaluateHandle(`({ time: (${timeNextSentence})(${JSON.stringify(sentence)}) })`);
     await box.press('Enter');
-    times.push(await timer.evaluate((started) => (started as { time: Promise<number> }).time));
+    const total = await timer.evaluate((started) => (started as { time: Promise<number> }).time);
+    times.push({ total, drawing: total - (await page.evaluate<number>('searchMs')) });
   }
   await page.close();
 
-  times.sort((a, b) => a - b);
-  const [median, worst] = [times[times.length >> 1], times.at(-1)!].map(Math.round);
+  const totals = times.map(({ total }) => total);
+  const drawing = median(times.map(({ drawing }) => drawing));
+  const share = median(times.map(({ total, drawing }) => drawing / total));
+  const [middle, worst] = [median(totals), Math.max(...totals)].map(Math.round);
   console.log(
-    `Enter to drawn figures, ${sentences.length} sentences of 10 words, beam 5, SIMD: median ${median} ms, worst ${worst} ms (target ${TARGET_MS} ms)`,
+    `Enter to drawn figures, ${sentences.length} sentences of 10 words, beam 5, SIMD: median ${middle} ms, worst ${worst} ms (target ${TARGET_MS} ms)`,
   );
+  console.log(`  Drawing takes a median of ${drawing.toFixed(0)} ms, ${(100 * share).toFixed(0)}% of the time`);
 }

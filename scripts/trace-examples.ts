@@ -2,7 +2,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { openAligner } from '../src/alignment/aligner-file';
 import { stringifyTrace } from '../src/base/trace-json';
-import { startEngine } from '../src/neural/engine';
 import { readModelFile } from '../src/neural/model-file';
 import { mainNames, shippedPath, type MainName } from '../src/neural/shipped';
 import { summarizeModel } from '../src/neural/summary';
@@ -11,13 +10,12 @@ import { Translator } from '../src/neural/translator';
 import type { Traced } from '../src/pages/translate/traced';
 import { wordPairOf } from '../src/pages/translate/word-pair';
 import { examplesOf } from '../src/state/examples';
+import { workerEngine } from '../src/services/engine';
 import { reportPair } from '../src/services/align/reports';
-
-const engine = await startEngine('simd');
 
 async function trace(name: MainName): Promise<Traced> {
   const model = readModelFile(readFileSync(`public/${shippedPath(name)}`), name);
-  const translator = await Translator.open(engine, model);
+  const translator = await Translator.open(await workerEngine(), model);
   const aligner = openAligner(readFileSync(`public/models/${name}.aligner`), name);
   const traced: Traced = { summary: summarizeModel(model), examples: [] };
   for (const { source: sentence } of examplesOf[name]) {
@@ -32,7 +30,12 @@ async function trace(name: MainName): Promise<Traced> {
   return traced;
 }
 
-for (const name of mainNames) {
-  const file = name === mainNames[0] ? 'traced.json' : `traced.${name}.json`;
-  writeFileSync(`src/pages/translate/${file}`, stringifyTrace(await trace(name)));
+/** The text of each file, by its path. */
+export async function traceExamples(): Promise<Record<string, string>> {
+  const files: Record<string, string> = {};
+  for (const name of mainNames) {
+    const file = name === mainNames[0] ? 'traced.json' : `traced.${name}.json`;
+    files[`src/pages/translate/${file}`] = stringifyTrace(await trace(name));
+  }
+  return files;
 }

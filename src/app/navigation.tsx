@@ -11,15 +11,15 @@ export function Navigation({ current }: { current?: Route }): ReactNode {
   const marker = (route: Route): 'page' | undefined => (route === current ? 'page' : undefined);
   const entry = (route: Route): ReactNode => (
     <PageLink key={route.path} className="menu-item" to={route.path} aria-current={marker(route)}>
-      {messages[route.area].name}
-      <span className="note">{messages[route.area].title}</span>
+      {messages.pages[route.area].name}
+      <span className="note">{messages.pages[route.area].title}</span>
     </PageLink>
   );
   return (
     <nav aria-label={text.label}>
       {inGroup(undefined).map((route) => (
         <PageLink key={route.path} className="tab" to={route.path} aria-current={marker(route)}>
-          {messages[route.area].name}
+          {messages.pages[route.area].name}
         </PageLink>
       ))}
       <Menu label={text.explore} className={current?.group ? 'tab current' : 'tab'}>

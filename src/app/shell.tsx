@@ -1,5 +1,6 @@
 import { lazy, Suspense, useEffect, useRef, type ReactNode } from 'react';
 import { messages } from '../messages';
+import { CatchingUp } from '../pages/shared/catching-up';
 import { releaseFocus } from '../state/focus';
 import { anyPage, useLink, useLinked } from '../state/link';
 import { useJob } from '../state/job';
@@ -78,7 +79,7 @@ export function Shell(): ReactNode {
   useFitFigure(main, solo && !embedded ? [path, solo, sentence, restores, presenting].join() : undefined);
 
   const { appName } = messages.ui;
-  const title = route && route.path !== '/' ? `${messages[route.area].name} · ${appName}` : appName;
+  const title = route && route.path !== '/' ? `${messages.pages[route.area].name} · ${appName}` : appName;
   useEffect(() => void (document.title = title), [title]);
   useEffect(() => modelFiles.clear(({ status }) => status === 'failed'), [route, model]);
   useEffect(() => {
@@ -107,6 +108,7 @@ export function Shell(): ReactNode {
           </Boundary>
         </main>
         {!presenting && <UndoNotice />}
+        <CatchingUp />
         <Boundary>
           <Suspense>{presenting ? <Presenter /> : (solo || embedded) && <SoloBar />}</Suspense>
           <Suspense>{lecture === BUILT_IN && slide === 1 && <WarmUp />}</Suspense>

@@ -1,4 +1,7 @@
-/** Every text that a user of the site reads, one file an area. English is always here, and Chinese loads on demand. */
+/**
+ * Every text that a user of the site reads, one file an area. Chinese loads on demand. In the built page an English
+ * area loads with the first module that names it, as in `messages.train`: see scripts/split-messages.ts.
+ */
 import { align } from './en/align';
 import { alignment } from './en/alignment';
 import { attention } from './en/attention';
@@ -20,6 +23,7 @@ import { metrics } from './en/metrics';
 import { neural } from './en/neural';
 import { offline } from './en/offline';
 import { outside } from './en/outside';
+import { pages } from './en/pages';
 import { rules } from './en/rules';
 import { search } from './en/search';
 import { statistical } from './en/statistical';
@@ -52,6 +56,7 @@ export const english = {
   neural,
   offline,
   outside,
+  pages,
   rules,
   search,
   statistical,

@@ -54,7 +54,11 @@ let corpusCount = 0;
 
 /** A source keeps its identity for as long as its sentences stay the same. */
 export function corpusHandle(source: CorpusSource): CorpusHandle {
-  if (!corpusHandles.has(source)) corpusHandles.set(source, { id: String(corpusCount++), source });
+  if (!corpusHandles.has(source)) {
+    // A generated corpus has the same id on every visit, and in the build's answers.
+    const id = source.kind === 'generated' ? source.name : String(corpusCount++);
+    corpusHandles.set(source, { id, source });
+  }
   return corpusHandles.get(source)!;
 }
 

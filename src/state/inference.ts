@@ -2,15 +2,15 @@
 import type { Remote } from 'comlink';
 import { useMemo } from 'react';
 import { create } from 'zustand';
-import { Connection } from '../workers/connect';
 import type { InferenceApi } from '../workers/inference.worker';
 import { askedBackend, linkedBackend, onBackendChange, prepareToRetry } from './backend';
+import { AnsweredConnection } from './first-answers';
 import { tryGpu, useGpuTrial } from './gpu-trial';
 import { useResult, type Context, type JobView } from './job';
 
 export type Inference = Remote<InferenceApi>;
 
-const worker = new Connection<InferenceApi>(
+const worker = new AnsweredConnection<InferenceApi>('inference',
   () =>
     new Worker(
       new URL('../workers/inference.worker.ts', import.meta.url),

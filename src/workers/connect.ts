@@ -57,6 +57,10 @@ export class Connection<Api> {
     return Boolean(this.open?.waiting.size);
   }
 
+  protected isServing(api: Remote<Api>): boolean {
+    return this.open?.api === api;
+  }
+
   /** Resolves at a moment when no call is waiting. */
   async idle(): Promise<void> {
     do await new Promise((resolve) => setTimeout(resolve, IDLE_POLL_MS));

@@ -1,10 +1,10 @@
 import { count, decimals, percent, plural } from './format';
+import { pages } from './pages';
 
 const quoted = (words: readonly string[]): string => words.map((word) => `“${word}”`).join(', ');
 
 export const align = {
-  name: 'Align',
-  title: 'How can word links be learned with no dictionary?',
+  ...pages.align,
   intro: 'EM guesses the links, counts them, and guesses again. Words that keep meeting win.',
   view: 'View',
   views: {

@@ -1,4 +1,5 @@
 import { count, decimals, percent, plural, tiny } from './format';
+import { pages } from './pages';
 
 const decimal = (value: number): string => decimals(value, 2);
 
@@ -13,8 +14,7 @@ const magnitude = (value: number): string =>
 const quoted = (word: string): string => `“${word}”`;
 
 export const attention = {
-  name: 'Attention',
-  title: 'What is computed in one decoder step?',
+  ...pages.attention,
   intro:
     'Step through the model as it writes its likeliest word each time. Then drag an attention bar, or click another word, and see what follows.',
   decimal,

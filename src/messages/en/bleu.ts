@@ -1,4 +1,5 @@
 import { count, plural, tiny } from './format';
+import { pages } from './pages';
 
 /** A value too small for its decimals keeps two digits, so that only 0 reads as 0. */
 const decimals = (value: number, places: number): string =>
@@ -9,8 +10,7 @@ const grams = (order: number): string => `${order}-grams`;
 const candidate = (index: number): string => `Candidate ${'AB'[index]}`;
 
 export const bleu = {
-  name: 'BLEU',
-  title: 'Where does this score come from?',
+  ...pages.bleu,
   intro:
     'BLEU counts the runs of words that a translation shares with human ones, and penalises it for being short.',
   mode: 'What to score',

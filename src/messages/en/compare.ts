@@ -1,5 +1,6 @@
 import { compareReport } from './compare-report';
 import { count, duration, plural } from './format';
+import { pages } from './pages';
 
 const budget = (corpus: string, sentences: number, epochs: number): string =>
   `${corpus}, ${plural(epochs, 'epoch')}, ${plural(sentences, 'test sentence')}.`;
@@ -7,8 +8,7 @@ const budget = (corpus: string, sentences: number, epochs: number): string =>
 const against = (names: string[]): string => names.join(' against ');
 
 export const compare = {
-  name: 'Compare',
-  title: 'Which model is better, where, and is it chance?',
+  ...pages.compare,
   intro:
     'Every system translates the same test sentences. One score says which is ahead; the rest says where, and how sure that is.',
   mode: 'What to compare',

@@ -1,12 +1,12 @@
 import { count, plural } from './format';
+import { pages } from './pages';
 
 const share = (value: number): string => `${(100 * value).toFixed(1)}%`;
 /** Keeps a right-to-left word from reordering the sentence around it. */
 const quoted = (word: string): string => `“\u2068${word}\u2069”`;
 
 export const data = {
-  name: 'Data',
-  title: 'What am I training on?',
+  ...pages.data,
   intro:
     'A model knows nothing but its sentence pairs. Look through a corpus here, download a real one, or drop your own files on the page.',
   corpus: 'Corpus',

@@ -1,6 +1,7 @@
+import { pages } from './pages';
+
 export const gallery = {
-  name: 'Gallery',
-  title: 'What does each chart look like?',
+  ...pages.gallery,
   intro:
     'For contributors: an example of every chart, some on made-up numbers. These are the snapshot tests.',
 };

@@ -1,9 +1,9 @@
 import { attention } from './attention';
 import { percent, plural } from './format';
+import { pages } from './pages';
 
 export const heads = {
-  name: 'Heads',
-  title: 'What does each head of a Transformer do?',
+  ...pages.heads,
   intro:
     'A Transformer attends many times at once, and each head can learn a job of its own. Pick one, then switch it off.',
   standsIn: 'The current model is an RNN, which has no heads, so this page shows the built-in Transformer.',

@@ -1,11 +1,11 @@
 import { count, plural } from './format';
 import { builtIn } from './lecture-views';
+import { pages } from './pages';
 
 const minutes = (value: number): string => `${Number(value.toFixed(1))} min`;
 
 export const lecture = {
-  name: 'Lectures',
-  title: 'What will the lecture show?',
+  ...pages.lecture,
   intro:
     'A lecture is a list of saved views, and every one of them is live. A clicker takes you through their steps and on to the next.',
   builtIn,

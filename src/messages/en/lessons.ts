@@ -3,13 +3,12 @@ import { beforeNetworks } from './course/before-networks';
 import { frontiers } from './course/frontiers';
 import { networks } from './course/networks';
 import { problems } from './course/problems';
+import { pages } from './pages';
 
 export const lessons = {
-  name: 'Lessons',
-  title: 'Where would you like to start?',
+  ...pages.lessons,
   intro:
     'Each lesson leads you through the live pages, and ends with a question that the app checks by computing the answer. You need no Chinese.',
-  start: 'Start here: 5 minutes',
   unsaved:
     'This browser would not store all of your work. Export it from the Lessons page before you close the tab.',
   status: { right: 'Answered correctly', wrong: 'Not yet correct', shown: 'Answer was shown' },

@@ -1,8 +1,8 @@
 import { count, plural } from './format';
+import { pages } from './pages';
 
 export const library = {
-  name: 'Library',
-  title: 'What is saved in this browser?',
+  ...pages.library,
   intro:
     'Your work stays on this device and is sent nowhere. Clearing the browser’s site data deletes it, so export what matters.',
   kinds: {

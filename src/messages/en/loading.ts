@@ -16,6 +16,7 @@ export const loading = {
   recording: 'The recorded run',
   splitter: 'The Chinese word splitter',
   font: 'A font for the picture',
+  catchingUp: 'Getting ready to compute on this device…',
   missingPart: 'A part of the app could not be downloaded. Reload the page to get it.',
   trouble: {
     outdated: 'The site has a new version, and no longer has the parts that this tab has yet to load.',

@@ -1,12 +1,12 @@
 import { count, decimals, percent, plural } from './format';
+import { pages } from './pages';
 
 const shape = (lengths: number[]): string => `(${lengths.join(', ')})`;
 const ofFile = (sentences: number): string =>
   sentences === 1 ? 'this file’s one sentence' : `this file’s ${count(sentences)} sentences`;
 
 export const outside = {
-  name: 'Your attention',
-  title: 'Where does your own model look?',
+  ...pages.outside,
   intro:
     'Drop attention weights from a notebook: JSON, .npy, .npz, or the soft alignments of Marian or fairseq. They stay in this browser.',
   drop: 'Drop a file of attention weights',

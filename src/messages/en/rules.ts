@@ -1,4 +1,5 @@
 import { count, decimals, plural, tiny } from './format';
+import { pages } from './pages';
 
 const probability = (value: number): string => (value < 0.01 ? tiny(value) : decimals(value, 2));
 const SHOWN_LEAKS = 3;
@@ -6,8 +7,7 @@ const leaving = (links: string[], box: string): string =>
   `${links.length === 1 ? 'The link' : 'The links'} ${links.slice(0, SHOWN_LEAKS).join(', ')}${links.length > SHOWN_LEAKS ? ' and more' : ''} ${links.length === 1 ? 'has' : 'have'} one word inside ${box} and one outside.`;
 
 export const rules = {
-  name: 'Rules',
-  title: 'What do hierarchical rules know, and does a network gain from them?',
+  ...pages.rules,
   intro:
     'A rule is a phrase with gaps, which other rules fill. Play a translation rule by rule, and watch it become the tags that a fused network reads.',
   view: 'View',

@@ -1,5 +1,6 @@
 import type { SameWords } from '../../search/wording';
 import { count, decimals, plural, tiny } from './format';
+import { pages } from './pages';
 
 const score = (value: number, digits = 2): string => (value === -Infinity ? '−∞' : decimals(value, digits));
 
@@ -9,8 +10,7 @@ const quoted = (words: string[]): string => words.map((word) => `“${word}”`)
 const scoreName = (normalize: boolean): string => (normalize ? 'score per token' : 'raw score');
 
 export const search = {
-  name: 'Search',
-  title: 'Why this sentence and not that one?',
+  ...pages.search,
   intro:
     'The model scores one next word at a time. A beam of width k keeps the k best beginnings, so that one tempting word need not decide the sentence.',
   homeTitle: 'What else did it try?',

@@ -1,4 +1,5 @@
 import { count, decimals, plural, tiny } from './format';
+import { pages } from './pages';
 
 interface Counted {
   word: string;
@@ -21,8 +22,7 @@ const ratio = (power: number): string =>
       : `10${String(Math.round(power)).replace(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(digit)])}`;
 
 export const statistical = {
-  name: 'Statistical',
-  title: 'How did translation work before neural networks?',
+  ...pages.statistical,
   intro:
     'Build a translator one idea at a time, all from the same sentence pairs. Choose a stage to look inside it.',
   count,

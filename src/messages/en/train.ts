@@ -1,8 +1,8 @@
 import { count, duration, plural } from './format';
+import { pages } from './pages';
 
 export const train = {
-  name: 'Train',
-  title: 'How does attention appear out of noise?',
+  ...pages.train,
   intro:
     'This model starts from random weights and sees only sentence pairs. Nobody tells it which words belong together.',
   start: 'Train',

@@ -1,6 +1,8 @@
+import { pages } from './pages';
+
 export const translate = {
-  name: 'Translate',
-  title: 'What happened to my sentence?',
+  ...pages.translate,
+  startHere: 'Start here: 5 minutes',
   attention: 'Where did it look?',
   figures: { attention: 'Attention', links: 'Links', bleu: 'BLEU', beam: 'Beam' },
   figure: 'Figure',

@@ -1,10 +1,10 @@
 import type { align as english } from '../en/align';
 import { count, decimals, percent, quoted } from './format';
 import { cited } from './stored-names';
+import { pages } from './pages';
 
 export const align: typeof english = {
-  name: '词对齐',
-  title: '没有词典，怎样学会词对齐？',
+  ...pages.align,
   intro: 'EM 算法先猜连线，再计数，然后重猜。总是一起出现的词会胜出。',
   view: '视图',
   views: {

@@ -1,6 +1,7 @@
 import type { attention as english } from '../en/attention';
 import { count, decimals, percent, quoted, tiny } from './format';
 import { cited } from './stored-names';
+import { pages } from './pages';
 
 const decimal = (value: number): string => decimals(value, 2);
 
@@ -15,8 +16,7 @@ function magnitude(value: number): string {
 }
 
 export const attention: typeof english = {
-  name: '注意力',
-  title: '解码器的一步里算了什么？',
+  ...pages.attention,
   intro: '逐步观察模型每次如何写出最可能的词。再拖动注意力条，或点选另一个词，看看接下来会怎样。',
   decimal,
   finePercent,

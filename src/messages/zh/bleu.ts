@@ -1,13 +1,13 @@
 import type { bleu as english } from '../en/bleu';
 import { count, tiny } from './format';
 import { cited } from './stored-names';
+import { pages } from './pages';
 
 const grams = (order: number): string => `${order} 元组`;
 const candidate = (index: number): string => `候选译文 ${'AB'[index]}`;
 
 export const bleu: typeof english = {
-  name: 'BLEU',
-  title: '这个分数从何而来？',
+  ...pages.bleu,
   intro: 'BLEU 统计译文与人工译文共有的连续词串，并惩罚过短的译文。',
   mode: '评分对象',
   modes: { sentence: '句子', practice: '练习', corpus: '语料' },

@@ -2,13 +2,13 @@ import type { compare as english } from '../en/compare';
 import { compareReport } from './compare-report';
 import { count, duration, quoted } from './format';
 import { cited, named } from './stored-names';
+import { pages } from './pages';
 
 const budget = (corpus: string, sentences: number, epochs: number): string =>
   `${named(corpus)}，训练 ${count(epochs)} 轮，${count(sentences)} 个测试句。`;
 
 export const compare: typeof english = {
-  name: '比较',
-  title: '哪个模型更好？好在哪里？是偶然吗？',
+  ...pages.compare,
   intro: '每个系统都翻译同一批测试句。一个分数告诉你谁领先，其余图表告诉你领先在哪里、有多大把握。',
   mode: '比较对象',
   modes: { experiments: '实验', systems: '模型与文件' },

@@ -1,11 +1,11 @@
 import type { data as english } from '../en/data';
 import { count } from './format';
+import { pages } from './pages';
 
 const share = (value: number): string => `${(100 * value).toFixed(1)}%`;
 
 export const data: typeof english = {
-  name: '数据',
-  title: '我在用什么训练？',
+  ...pages.data,
   intro: '除了句对，模型一无所知。在这里浏览语料、下载真实语料，或把自己的文件拖到页面上。',
   corpus: '语料',
   openFiles: '打开你的文件',

@@ -1,9 +1,9 @@
 import type { heads as english } from '../en/heads';
 import { decimals, percent } from './format';
+import { pages } from './pages';
 
 export const heads: typeof english = {
-  name: '注意力头',
-  title: 'Transformer 的每个头在做什么？',
+  ...pages.heads,
   intro: 'Transformer 同时做许多次注意力，每个头都可能学到自己的分工。选一个头，再把它关掉看看。',
   standsIn: '当前模型是 RNN，没有多个头，所以此页显示内置的 Transformer。',
   outside: '查看你自己的模型的注意力头',

@@ -20,6 +20,7 @@ import { metrics } from './metrics';
 import { neural } from './neural';
 import { offline } from './offline';
 import { outside } from './outside';
+import { pages } from './pages';
 import { rules } from './rules';
 import { search } from './search';
 import { statistical } from './statistical';
@@ -51,6 +52,7 @@ export const chinese: Catalogue = {
   neural,
   offline,
   outside,
+  pages,
   rules,
   search,
   statistical,

@@ -1,12 +1,12 @@
 import type { lecture as english } from '../en/lecture';
 import { count } from './format';
 import { builtIn } from './lecture-views';
+import { pages } from './pages';
 
 const minutes = (value: number): string => `${Number(value.toFixed(1))} 分钟`;
 
 export const lecture: typeof english = {
-  name: '讲课',
-  title: '这堂课要展示什么？',
+  ...pages.lecture,
   intro: '一份讲稿就是一串保存好的视图，每个视图都可以现场操作。用翻页笔可以逐步演示，再进入下一个视图。',
   builtIn,
   which: '用哪份讲稿？',

@@ -3,12 +3,11 @@ import { beforeNetworks } from './course/before-networks';
 import { frontiers } from './course/frontiers';
 import { networks } from './course/networks';
 import { problems } from './course/problems';
+import { pages } from './pages';
 
 export const lessons: typeof english = {
-  name: '课程',
-  title: '想从哪里开始？',
+  ...pages.lessons,
   intro: '每一课都带你动手操作真实的页面，最后有一道题，由应用现场算出答案来批改。',
-  start: '从这里开始：5 分钟',
   unsaved: '浏览器没能存下你的全部作业。关闭标签页之前，请到“课程”页导出。',
   status: { right: '回答正确', wrong: '尚未答对', shown: '已查看答案' },
 

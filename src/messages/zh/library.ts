@@ -1,9 +1,9 @@
 import type { library as english } from '../en/library';
 import { count } from './format';
+import { pages } from './pages';
 
 export const library: typeof english = {
-  name: '资料库',
-  title: '此浏览器里保存了什么？',
+  ...pages.library,
   intro: '你的成果只留在本机，不会发送到任何地方。清除浏览器的网站数据会删掉它们，重要内容请导出。',
   kinds: {
     run: '训练记录',

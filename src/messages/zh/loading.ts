@@ -15,6 +15,7 @@ export const loading: typeof english = {
   recording: '预录结果',
   splitter: '中文分词器',
   font: '图片所需的字体',
+  catchingUp: '正在准备，即将在本机计算…',
   missingPart: '应用的一部分未能下载。请刷新页面以重新获取。',
   trouble: {
     outdated: '网站已有新版本，此标签页尚未加载的部分已不在网站上。',

@@ -1,11 +1,11 @@
 import type { outside as english } from '../en/outside';
 import { count, decimals, percent } from './format';
+import { pages } from './pages';
 
 const shape = (lengths: number[]): string => `(${lengths.join(', ')})`;
 
 export const outside: typeof english = {
-  name: '你的注意力',
-  title: '你自己的模型在看哪里？',
+  ...pages.outside,
   intro:
     '拖入笔记本里算出的注意力权重：JSON、.npy、.npz，或 Marian、fairseq 的软对齐。文件只留在此浏览器中。',
   drop: '拖入注意力权重文件',

@@ -1,5 +1,6 @@
 import type { rules as english } from '../en/rules';
 import { count, decimals, tiny } from './format';
+import { pages } from './pages';
 
 const probability = (value: number): string => (value < 0.01 ? tiny(value) : decimals(value, 2));
 const SHOWN_LEAKS = 3;
@@ -7,8 +8,7 @@ const leaving = (links: string[], box: string): string =>
   `连线 ${links.slice(0, SHOWN_LEAKS).join('、')}${links.length > SHOWN_LEAKS ? ' 等' : ' '}的一端在${box}内，另一端在${box}外。`;
 
 export const rules: typeof english = {
-  name: '规则',
-  title: '层次短语规则学到了什么？神经网络能从中获益吗？',
+  ...pages.rules,
   intro: '规则是带空位的短语，空位由其他规则填充。逐条播放翻译所用的规则，看它们如何变成融合模型读取的标签。',
   view: '视图',
   views: { derive: '推导', cut: '抽取规则', search: '搜索文法', edit: '修改标签' },

@@ -1,12 +1,12 @@
 import type { search as english } from '../en/search';
 import { count, decimals, quoted, tiny } from './format';
+import { pages } from './pages';
 
 const score = (value: number, digits = 2): string => (value === -Infinity ? '−∞' : decimals(value, digits));
 const scoreName = (normalize: boolean): string => (normalize ? '平均分' : '总分');
 
 export const search: typeof english = {
-  name: '搜索',
-  title: '为什么偏偏是这一句？',
+  ...pages.search,
   intro:
     '模型每次只为下一个词打分。束宽为 k 的束搜索保留最好的 k 个开头，这样整句话就不会被一个诱人的词左右。',
   homeTitle: '它还试过什么？',

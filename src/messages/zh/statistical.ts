@@ -1,5 +1,6 @@
 import type { statistical as english } from '../en/statistical';
 import { count, decimals, quoted, tiny } from './format';
+import { pages } from './pages';
 
 const score = (value: number): string => decimals(value, 2);
 const chance = (value: number): string => (value > 0 && value < 0.005 ? '<0.01' : decimals(value, 2));
@@ -14,8 +15,7 @@ const ratio = (power: number): string =>
       : `10${String(Math.round(power)).replace(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(digit)])}`;
 
 export const statistical: typeof english = {
-  name: '统计翻译',
-  title: '神经网络出现之前，机器怎样翻译？',
+  ...pages.statistical,
   intro: '用同一批句对，一次加入一个想法，搭建一个翻译系统。选择一个阶段，看看它的内部。',
   count,
   score,

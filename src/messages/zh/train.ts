@@ -2,10 +2,10 @@ import type { train as english } from '../en/train';
 import { corpus } from './corpus';
 import { count, duration } from './format';
 import { cited } from './stored-names';
+import { pages } from './pages';
 
 export const train: typeof english = {
-  name: '训练',
-  title: '注意力如何从噪声中浮现？',
+  ...pages.train,
   intro: '模型从随机权重出发，看到的只有句对。没有人告诉它哪些词互相对应。',
   start: '训练',
   pause: '暂停',

@@ -1,10 +1,11 @@
 import type { translate as english } from '../en/translate';
 import { quoted } from './format';
 import { cited } from './stored-names';
+import { pages } from './pages';
 
 export const translate: typeof english = {
-  name: '翻译',
-  title: '我的句子经历了什么？',
+  ...pages.translate,
+  startHere: '从这里开始：5 分钟',
   attention: '它看了哪里？',
   figures: { attention: '注意力', links: '词对齐', bleu: 'BLEU', beam: '束搜索' },
   figure: '图',

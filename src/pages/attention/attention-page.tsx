@@ -4,6 +4,7 @@ import { isHeadTrace } from '../../neural/inspect/decoder-trace';
 import type { WhatIf } from '../../neural/inspect/what-if';
 import { mainOf } from '../../neural/shipped';
 import type { ModelSummary } from '../../neural/summary';
+import { addFirstAnswers } from '../../state/first-answers';
 import { examplesOf, longExample } from '../../state/examples';
 import { useInference, type Inference } from '../../state/inference';
 import { firstFailed, type JobView } from '../../state/job';
@@ -31,6 +32,9 @@ import { StepPanels } from './step-panels';
 import { UndoButton } from './undo-button';
 import { useWhatIf } from './what-if-link';
 import { WhatIfView } from './what-if-view';
+import firstAnswers from './first-answers.json?raw';
+
+addFirstAnswers(firstAnswers);
 
 const views = {
   whatif: WhatIfView,

@@ -1,6 +1,7 @@
 import { useReducer, type ReactNode } from 'react';
 import { messages } from '../../messages';
 import { Segmented } from '../../ui/fields';
+import { addFirstAnswers } from '../../state/first-answers';
 import { resetLink, useSetting } from '../../state/link';
 import { bleuLink } from '../../state/links/bleu';
 import { PageHeading, ResetButton } from '../../ui/page-heading';
@@ -9,6 +10,9 @@ import { setFiles } from './corpus-run';
 import { CorpusView } from './corpus-view';
 import { forgetAnswers, PracticeView } from './practice-view';
 import { SentenceView } from './sentence-view';
+import firstAnswers from './first-answers.json?raw';
+
+addFirstAnswers(firstAnswers);
 
 const views = { sentence: SentenceView, practice: PracticeView, corpus: CorpusView };
 

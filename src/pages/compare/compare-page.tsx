@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { messages } from '../../messages';
+import { addFirstAnswers } from '../../state/first-answers';
 import { useDeleted } from '../../state/library';
 import { resetLink, useLinked } from '../../state/link';
 import { compareLink } from '../../state/links/compare';
@@ -14,6 +15,9 @@ import { adding, setFiles } from './files';
 import { OwnReport } from './opened-report';
 import { useReports } from './reports';
 import { SystemsView } from './systems-view';
+import firstAnswers from './first-answers.json?raw';
+
+addFirstAnswers(firstAnswers);
 
 /** A report that was opened from the library. What it compared may be gone, so it stands alone. */
 function LibraryReport({ id }: { id: string }): ReactNode {

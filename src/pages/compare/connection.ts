@@ -1,10 +1,11 @@
 import { askedBackend, onBackendChange } from '../../state/backend';
 import type { CompareApi } from '../../workers/compare.worker';
-import { Connection } from '../../workers/connect';
+import { AnsweredConnection } from '../../state/first-answers';
+import type { Connection } from '../../workers/connect';
 
 /** Each kind of job has a worker of its own, so that cancelling one leaves the others running. */
 export function connectCompare(): Connection<CompareApi> {
-  const connection = new Connection<CompareApi>(
+  const connection = new AnsweredConnection<CompareApi>('compare',
     () =>
       new Worker(
         new URL('../../workers/compare.worker.ts', import.meta.url),

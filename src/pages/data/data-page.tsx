@@ -1,5 +1,6 @@
 import { useReducer, type ReactNode } from 'react';
 import { messages } from '../../messages';
+import { addFirstAnswers } from '../../state/first-answers';
 import { useCorpusSource } from '../../state/corpus';
 import { CorpusDownloads, DownloadStatus } from '../shared/corpus-downloads';
 import { openDraft, previewFiles, useCorpusDraft } from '../shared/corpus-draft';
@@ -15,6 +16,9 @@ import { CorpusView } from './corpus-view';
 import './data.css';
 import { ImportPanel } from './import-panel';
 import { PastePanel } from './paste-panel';
+import firstAnswers from './first-answers.json?raw';
+
+addFirstAnswers(firstAnswers);
 
 export function DataPage(): ReactNode {
   const text = messages.data;

@@ -3,6 +3,7 @@ import { messages } from '../../messages';
 import { isShipped, TRANSFORMER } from '../../neural/shipped';
 import type { ModelSummary } from '../../neural/summary';
 import type { ModelHandle } from '../../services/inference/models';
+import { addFirstAnswers } from '../../state/first-answers';
 import { useInference, type Inference } from '../../state/inference';
 import { firstFailed, useJob, type JobView } from '../../state/job';
 import { useLinked, useSetting } from '../../state/link';
@@ -23,6 +24,9 @@ import { CardLink, ModelNote } from '../shared/model-note';
 import { SentenceForm } from '../shared/sentence-form';
 import { HeadPanels } from './head-panels';
 import './heads-page.css';
+import firstAnswers from './first-answers.json?raw';
+
+addFirstAnswers(firstAnswers);
 
 /** The current model if it is a Transformer, and otherwise the shipped one. No shipped RNN is fetched to find out. */
 function useTransformer(current: ModelHandle): JobView<{ model: ModelHandle; summary: ModelSummary }> {

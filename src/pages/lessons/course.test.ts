@@ -75,7 +75,7 @@ it('has the catalogue’s steps in its order, each lesson ending in its question
     expect(Object.keys(course[id])).toEqual(Object.keys(english.lessons.course[id].steps));
     expect(Object.keys(course[id]).at(-1)).toBe('question');
   }
-  expect(english.lessons.start).toContain(`${minutesOf('tour')} minutes`);
+  expect(english.translate.startHere).toContain(`${minutesOf('tour')} minutes`);
 });
 
 describe('the tour @full', () => {

@@ -1,5 +1,6 @@
 import { useEffect, type ReactNode } from 'react';
 import { messages } from '../../messages';
+import { addFirstAnswers } from '../../state/first-answers';
 import { useJob } from '../../state/job';
 import { useDeleted, useLibrary } from '../../state/library';
 import { go, resetLink, useLinked } from '../../state/link';
@@ -16,6 +17,9 @@ import { Toolbar } from './toolbar';
 import { useAligners, useOutside, useOutsideFile } from './use-outside';
 import '../heads/heads-page.css';
 import './outside.css';
+import firstAnswers from './first-answers.json?raw';
+
+addFirstAnswers(firstAnswers);
 
 const open = (files: File[]): void => void openingFiles.start(files);
 

@@ -12,10 +12,10 @@ import { useItem, useLibrary } from '../../state/library';
 import { useLinked } from '../../state/link';
 import { outsideLink } from '../../state/links/outside';
 import type { Item } from '../../storage/item';
-import { Connection } from '../../workers/connect';
+import { AnsweredConnection } from '../../state/first-answers';
 import type { OutsideApi } from '../../workers/outside.worker';
 
-export const outsideWorker = new Connection<OutsideApi>(
+export const outsideWorker = new AnsweredConnection<OutsideApi>('outside',
   () => new Worker(new URL('../../workers/outside.worker.ts', import.meta.url), { type: 'module' }),
 );
 

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { messages } from '../../messages';
 import { Segmented } from '../../ui/fields';
+import { addFirstAnswers } from '../../state/first-answers';
 import { resetLink, useSetting } from '../../state/link';
 import { rulesLink } from '../../state/links/rules';
 import { compareLink } from '../../state/links/compare';
@@ -11,6 +12,9 @@ import { DeriveView } from './derive-view';
 import { EditView } from './edit-view';
 import './rules-page.css';
 import { SearchView } from './search-view';
+import firstAnswers from './first-answers.json?raw';
+
+addFirstAnswers(firstAnswers);
 
 const VIEWS = { derive: DeriveView, cut: CutView, search: SearchView, edit: EditView };
 

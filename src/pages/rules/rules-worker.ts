@@ -3,7 +3,8 @@ import { proxy, type Remote } from 'comlink';
 import type { HieroProgress } from '../../statistical/hiero/system';
 import { inference } from '../../state/inference';
 import { Job, type Context } from '../../state/job';
-import { Connection } from '../../workers/connect';
+import { AnsweredConnection } from '../../state/first-answers';
+import type { Connection } from '../../workers/connect';
 import type { ModelHandle } from '../../services/inference/models';
 import type { RulesApi } from '../../workers/rules.worker';
 import type { GrammarHandle, GrammarHost } from '../../services/rules/grammars';
@@ -15,7 +16,7 @@ export interface ChosenGrammar {
 }
 
 export function connectRules(): Connection<RulesApi> {
-  return new Connection(
+  return new AnsweredConnection('rules',
     () => new Worker(new URL('../../workers/rules.worker.ts', import.meta.url), { type: 'module' }),
   );
 }

@@ -1,5 +1,6 @@
 import { memo, useCallback, type ReactNode } from 'react';
 import { messages } from '../../messages';
+import { addFirstAnswers } from '../../state/first-answers';
 import { useShowing } from '../../state/heads';
 import { useInference, type Inference } from '../../state/inference';
 import { firstFailed } from '../../state/job';
@@ -19,6 +20,9 @@ import { ScanPanel } from './scan-panel';
 import './search.css';
 import { useSettings } from './settings';
 import { Toolbar } from './toolbar';
+import firstAnswers from './first-answers.json?raw';
+
+addFirstAnswers(firstAnswers);
 
 /** The last result is not drawn again while the next is awaited, which would delay the request. */
 const Result = memo(ModelSearch);

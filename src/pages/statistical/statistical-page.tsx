@@ -1,6 +1,7 @@
 import { useCallback, useMemo, type ReactNode } from 'react';
 import { messages } from '../../messages';
 import { CorpusSelect } from '../shared/corpus-select';
+import { addFirstAnswers } from '../../state/first-answers';
 import { useWordGlosses } from '../../state/glosses';
 import { JobStatus } from '../../ui/job-status';
 import { Icon } from '../../ui/icon';
@@ -23,6 +24,9 @@ import { TextBox } from './text-box';
 import { examplesOf, useWorkbench, type Training } from './use-workbench';
 import { WordsStage } from './words-stage';
 import { useAnswer, worker, type Api } from './worker';
+import firstAnswers from './first-answers.json?raw';
+
+addFirstAnswers(firstAnswers);
 
 const stageViews = {
   words: WordsStage,

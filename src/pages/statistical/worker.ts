@@ -1,12 +1,12 @@
 import type { Remote } from 'comlink';
 import { useMemo } from 'react';
 import { useResult, type Result } from '../../state/job';
-import { Connection } from '../../workers/connect';
+import { AnsweredConnection } from '../../state/first-answers';
 import type { StatisticalApi } from '../../workers/statistical.worker';
 
 export type Api = Remote<StatisticalApi>;
 
-export const worker = new Connection<StatisticalApi>(
+export const worker = new AnsweredConnection<StatisticalApi>('statistical',
   () => new Worker(new URL('../../workers/statistical.worker.ts', import.meta.url), { type: 'module' }),
 );
 

@@ -6,6 +6,7 @@ import { messages } from '../../messages';
 import type { LearnedRules, RulesProgress } from '../../neural/learned-rules';
 import { checkArchitecture, isFused, type Settings } from '../../neural/settings';
 import type { Item } from '../../storage/item';
+import { addFirstAnswers, firstAnswer } from '../../state/first-answers';
 import { askedBackend, onBackendChange, prepareToRetry } from '../../state/backend';
 import { corpusId, sourceNamed } from '../../state/corpus';
 import { isSame } from '../../state/job';
@@ -27,8 +28,11 @@ import {
   newSettings,
   type NewRunChoices,
 } from './choices';
-import { noProgress, noRun, runName, useRun, withReport } from './run';
+import { noProgress, noRun, runName, useRun, withReport, type Opening } from './run';
 import { packRun, unpackRun, type Checkpoint } from './saved-run';
+import firstAnswers from './first-answers.json?raw';
+
+addFirstAnswers(firstAnswers);
 
 /** A change of settings waits this long for the next keystroke. */
 const SETTLE_MS = 300;
@@ -112,6 +116,16 @@ async function startAtZero(): Promise<Prepared> {
   return prepared;
 }
 
+/** Only a run from random weights that watches its corpus's own example can be the one that the build began. */
+function showOpening(): void {
+  const { source, settings, from, probe } = getState();
+  if (from || kept.checkpoint) return;
+  const opening = firstAnswer('training', 'opening', [source, settings])?.value as Opening | undefined;
+  const example = opening?.model.record.example;
+  if (!opening || (probe.source && !isSame(probe, example))) return;
+  setState({ ...withReport(noProgress, opening.report), opening, corpus: opening.corpus, probe: example });
+}
+
 /** Readies the run at its last checkpoint, or at step 0. Work in progress is cancelled with its worker. */
 async function prepare(delayMs: number, explain?: (step: number) => string): Promise<void> {
   const own = ++generation;
@@ -121,7 +135,9 @@ async function prepare(delayMs: number, explain?: (step: number) => string): Pro
     status: 'preparing',
     error: undefined,
     notice: undefined,
+    opening: undefined,
   });
+  showOpening();
   // Tagging takes minutes, and any fused run on the same data can use its result.
   const { tagging, settings, from } = getState();
   if (worker.busy && !(tagging && isFused(settings.architecture))) worker.stop();
@@ -146,6 +162,7 @@ async function prepare(delayMs: number, explain?: (step: number) => string): Pro
     setState({
       ...withReport({ ...noProgress, frames, losses, validations: prepared.earlierValidations }, report),
       prepared,
+      opening: undefined,
       settings: model.settings,
       probe: model.record.example!,
       status: report.step === 0 ? 'ready' : report.step < totalSteps ? 'paused' : 'finished',
@@ -155,7 +172,7 @@ async function prepare(delayMs: number, explain?: (step: number) => string): Pro
     else setState({ startWhenReady: false });
   } catch (error) {
     if (error instanceof Cancelled || own !== generation) return;
-    setState({ live: undefined });
+    setState({ ...(getState().opening && noProgress), live: undefined, opening: undefined });
     await recover(error as Error);
   }
 }

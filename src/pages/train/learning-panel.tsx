@@ -51,10 +51,12 @@ function Samples({ samples }: { samples: Sample[] }): ReactNode {
 export function LearningPanel(): ReactNode {
   const text = messages.train.learning;
   const { count } = messages.ui;
-  const { step, losses, validations, speed, test, prepared, status, settings, tagging } = useRun();
+  const run = useRun();
+  const { step, losses, validations, speed, test, prepared, opening, status, settings, tagging } = run;
   const [observe, width] = useWidth();
-  const model = status === 'preparing' ? undefined : prepared?.model;
-  const totalSteps = prepared?.totalSteps ?? 1;
+  const model = status === 'preparing' ? opening?.model : prepared?.model;
+  const isWaiting = status === 'preparing' && (!opening || run.startWhenReady);
+  const totalSteps = (opening ?? prepared)?.totalSteps ?? 1;
   const validation = validations.at(-1);
   const series: Series[] = [
     { id: 'train', label: text.trainCurve, points: losses, color: 'var(--pruned)' },
@@ -80,7 +82,7 @@ export function LearningPanel(): ReactNode {
     >
       <Progress
         label={
-          model
+          model && !isWaiting
             ? text.position(
                 step,
                 totalSteps,
@@ -93,7 +95,7 @@ export function LearningPanel(): ReactNode {
                 ? messages.train.fusion.waiting
                 : messages.train.preparing
         }
-        done={status === 'preparing' ? undefined : step / totalSteps}
+        done={isWaiting ? undefined : step / totalSteps}
       />
       <Stats
         items={[

@@ -51,7 +51,8 @@ function Thumbnails({
 /** The probe's heatmap and translation, live or replayed from step 0. */
 export function ProbePanel(): ReactNode {
   const text = messages.train.probe;
-  const { frames, live, probe, status, prepared, tagging } = useRun();
+  const { frames, live, probe, status, prepared, opening, tagging } = useRun();
+  const model = (opening ?? prepared)?.model;
   const [replayed, setReplayed] = useState<number>();
   if (replayed !== undefined && status === 'preparing') setReplayed(undefined);
 
@@ -60,9 +61,9 @@ export function ProbePanel(): ReactNode {
     replayed === undefined ? timeline.length - 1 : timeline.findLastIndex(({ step }) => step <= replayed);
   const frame: Frame | undefined = timeline[index];
   const show = (picked: Frame): void => setReplayed(picked === live ? undefined : picked.step);
-  const glosses = useGlosses(frame?.source, prepared?.model);
+  const glosses = useGlosses(frame?.source, model);
   const control = useFocus();
-  const { map, attention } = useChosenMap(frame, prepared?.model.shape);
+  const { map, attention } = useChosenMap(frame, model?.shape);
 
   return (
     <Panel id="probe" title={text.title} className="probe-panel">
@@ -71,7 +72,7 @@ export function ProbePanel(): ReactNode {
         <Progress label={tagging ? messages.train.fusion.waiting : messages.train.preparing} />
       )}
       {frame && map && (
-        <div className="stack probe-figure" aria-busy={status === 'preparing'}>
+        <div className="stack probe-figure" aria-busy={status === 'preparing' && !opening}>
           <LiveHeads {...{ frame, map, attention }} />
           <AttentionFigure {...{ map, glosses, control }} rowHeight={attention ? 26 : 32} foldsAmong={1} />
           <p className="now-says">

@@ -30,6 +30,11 @@ export interface Progress {
   tags?: TagMeasures;
 }
 
+/** A new run at step 0, as the build computed it. */
+export interface Opening extends Pick<Prepared, 'model' | 'totalSteps' | 'report'> {
+  corpus: CorpusSummary;
+}
+
 export interface Run extends Progress {
   status: 'preparing' | 'ready' | 'running' | 'paused' | 'finished' | 'failed';
   source?: CorpusSource;
@@ -41,6 +46,8 @@ export interface Run extends Progress {
   tagging?: RulesProgress;
   probe: Pair;
   prepared?: Prepared;
+  /** Shown while the worker prepares that same run. */
+  opening?: Opening;
   /** Train was pressed while the run was being prepared. */
   startWhenReady: boolean;
   /** The run's id in the library, once it has a checkpoint there. */

@@ -15,7 +15,7 @@ export function StartLink(): ReactNode {
       changes={{ lesson: 'tour', lessonStep: undefined }}
       data-testid="start-tour"
     >
-      {messages.lessons.start}
+      {messages.translate.startHere}
     </PageLink>
   );
 }
