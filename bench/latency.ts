@@ -80,5 +80,7 @@ export async function benchLatency(browser: Browser, address: string): Promise<v
   console.log(
     `Enter to drawn figures, ${sentences.length} sentences of 10 words, beam 5, SIMD: median ${middle} ms, worst ${worst} ms (target ${TARGET_MS} ms)`,
   );
-  console.log(`  Drawing takes a median of ${drawing.toFixed(0)} ms, ${(100 * share).toFixed(0)}% of the time`);
+  console.log(
+    `  Drawing takes a median of ${drawing.toFixed(0)} ms, ${(100 * share).toFixed(0)}% of the time`,
+  );
 }

@@ -77,7 +77,7 @@ test.describe('a file of the site', () => {
     ['attention?model=fr-en', MODEL, 'The model'],
     ['search?model=fr-en', MODEL, 'The model', 'beam-tree'],
     ['?model=fr-en&sentence=Mon chat est noir.', '**/*.aligner', 'The built-in aligner'],
-    ['compare', '**/recorded/*', 'The recorded run'],
+    ['compare?experiment=cells', '**/recorded/*', 'The recorded run'],
   ])
     test(`/${path} names ${file} when a sign-in page takes its place, and recovers`, async ({ page }) => {
       await page.context().route(file, signInPage);

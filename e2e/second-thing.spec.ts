@@ -164,7 +164,7 @@ test.describe('a model that did not arrive', () => {
 
   test('is fetched by Try again', async ({ page }) => {
     await page.route('**/zh-en.safetensors', (route) => route.abort());
-    await page.goto(attentionLink.address({ sentence: chineseExamples[0].source }));
+    await page.goto(attentionLink.address({ sentence: chineseExamples[0].source, backend: 'simd' }));
     await page.getByTestId('job-retry').waitFor();
     await page.unrouteAll();
     await page.getByTestId('job-retry').click();

@@ -140,7 +140,7 @@ test('a model’s example does not land in a box that the user has entered', asy
   let release;
   const held = new Promise((resolve) => (release = resolve));
   await page.route('**/zh-en.safetensors', (route) => held.then(() => route.continue()));
-  await page.goto('./#/search');
+  await page.goto('./#/search?backend=simd');
   const box = page.getByLabel('Sentence to translate');
   await box.focus();
   release();

@@ -22,6 +22,7 @@ import * as statistical from '../src/services/statistical/stages';
 import * as runs from '../src/services/training/runs';
 import { corpusHandle, shippedAligner } from '../src/state/aligner';
 import { sourceNamed } from '../src/state/corpus';
+import { attentionLink } from '../src/state/links/attention';
 import { compareLink } from '../src/state/links/compare';
 import { dataLink } from '../src/state/links/data';
 import { searchLink } from '../src/state/links/search';
@@ -64,7 +65,8 @@ export const firstCalls: Record<string, (services: Services) => Promise<unknown>
   async attention(services) {
     const { model, sentence } = await openOn(services);
     await services.inference.translate(model, sentence, {});
-    await services.inference.traceDecoder(model, sentence, UNCHANGED, undefined);
+    const whatIf = { ...UNCHANGED, unscaled: attentionLink.read().unscaled };
+    await services.inference.traceDecoder(model, sentence, whatIf, undefined);
   },
 
   async heads(services) {

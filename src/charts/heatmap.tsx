@@ -1,4 +1,4 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import { memo, useEffect, useRef, type ReactNode } from 'react';
 import { messages } from '../messages';
 import type { AttentionMap } from '../neural/translation';
 import { Numbers } from '../ui/figure-numbers';
@@ -146,7 +146,16 @@ type CellProps = Record<'x' | 'width' | 'height' | 'row' | 'column' | 'weight', 
   title: string;
 };
 
-function Cell({ x, width, height, row, column, weight, isEnd, title }: CellProps): ReactNode {
+const Cell = memo(function Cell({
+  x,
+  width,
+  height,
+  row,
+  column,
+  weight,
+  isEnd,
+  title,
+}: CellProps): ReactNode {
   return (
     <>
       <rect
@@ -170,4 +179,4 @@ function Cell({ x, width, height, row, column, weight, isEnd, title }: CellProps
       )}
     </>
   );
-}
+});

@@ -14,8 +14,16 @@ const advances: [RegExp, number][] = [
   [/\p{Extended_Pictographic}/u, 1.3],
 ];
 
+const known = new Map<string, number>();
+
+function advanceOf(character: string): number {
+  if (!known.has(character))
+    known.set(character, advances.find(([pattern]) => pattern.test(character))?.[1] ?? 1);
+  return known.get(character)!;
+}
+
 export function textWidth(text: string, size: number): number {
   let ems = 0;
-  for (const character of text) ems += advances.find(([pattern]) => pattern.test(character))?.[1] ?? 1;
+  for (const character of text) ems += advanceOf(character);
   return Math.ceil(ems * size);
 }

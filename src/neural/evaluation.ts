@@ -52,11 +52,17 @@ export async function evaluate(translator: OwnTranslator, pairs: readonly Pair[]
   for (const batch of bucketByLength(examples, BATCH_TOKENS).map(makeBatch))
     scored.push(await lossesOf(network, batch, network.tokenLosses(batch)));
   const { loss, tags } = meanLosses(scored);
+  return { loss, tags, ...(await scoreOutputs(translator, pairs)) };
+}
+
+/** The part of an evaluation that needs no loss. */
+export async function scoreOutputs(
+  translator: OwnTranslator,
+  pairs: readonly Pair[],
+): Promise<Omit<Evaluation, 'loss' | 'tags'>> {
   const texts = await translator.translateAll(pairs.map(({ source }) => source));
   const outputs = texts.map((text, index) => ({ text, correct: bare(text) === bare(pairs[index].target) }));
   return {
-    loss,
-    tags,
     bleu: qualityBleu(
       texts,
       pairs.map(({ target }) => target),

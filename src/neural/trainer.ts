@@ -50,6 +50,7 @@ export class Trainer {
   private epoch = { index: -1, batches: [] as Example[][] };
   private sinceValidation?: Losses;
   private linked?: LinkedExample[];
+  private surveyed?: { steps: number; survey: Survey };
 
   private constructor({ translator, settings, examples, record, rules, fingerprint }: RunStart) {
     this.translator = translator;
@@ -126,9 +127,16 @@ export class Trainer {
 
   /** Evaluates on held-out pairs, and adds the result to the record. */
   async validate(pairs: readonly Pair[]): Promise<Evaluation & { validation: Validation }> {
+    const assessed = await this.assess(pairs);
+    this.sinceValidation = undefined;
+    this.record.validations.push(assessed.validation);
+    return assessed;
+  }
+
+  /** A validation that leaves the run as it was. */
+  async assess(pairs: readonly Pair[]): Promise<Evaluation & { validation: Validation }> {
     const evaluation = await this.examine((translator) => evaluate(translator, pairs));
     const training = this.sinceValidation;
-    this.sinceValidation = undefined;
     const validation = {
       step: this.record.steps,
       trainingLoss: training?.loss,
@@ -138,7 +146,6 @@ export class Trainer {
       sentences: pairs.length,
       ...(evaluation.tags && { tags: evaluation.tags, trainingTags: training?.tags }),
     };
-    this.record.validations.push(validation);
     return { ...evaluation, validation };
   }
 
@@ -147,7 +154,12 @@ export class Trainer {
     const { network } = this.translator;
     if (network.shape.family !== 'transformer' || (this.record.steps === 0 && !this.record.origins))
       return undefined;
-    return surveyHeads(network, network.shape, (this.linked ??= linkExamples(this.examples)));
+    const { steps } = this.record;
+    if (this.surveyed?.steps !== steps) {
+      this.linked ??= linkExamples(this.examples);
+      this.surveyed = { steps, survey: await surveyHeads(network, network.shape, this.linked) };
+    }
+    return this.surveyed.survey;
   }
 
   async model(): Promise<ModelData> {

@@ -43,8 +43,10 @@ export class AnsweredConnection<Api> extends Connection<Api> {
   override call<Result>(use: (api: Remote<Api>) => Promise<Result>): Promise<Result> {
     return super.call((api) => {
       // A request that goes on after its worker was stopped must not start another.
-      const get = (_: object, method: string): Methods[string] => (...given) =>
-        this.isServing(api) ? this.ask(api as Methods, method, given) : Promise.reject(new Cancelled());
+      const get =
+        (_: object, method: string): Methods[string] =>
+        (...given) =>
+          this.isServing(api) ? this.ask(api as Methods, method, given) : Promise.reject(new Cancelled());
       return use(new Proxy({}, { get }) as Remote<Api>);
     });
   }

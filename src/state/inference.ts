@@ -10,7 +10,8 @@ import { useResult, type Context, type JobView } from './job';
 
 export type Inference = Remote<InferenceApi>;
 
-const worker = new AnsweredConnection<InferenceApi>('inference',
+const worker = new AnsweredConnection<InferenceApi>(
+  'inference',
   () =>
     new Worker(
       new URL('../workers/inference.worker.ts', import.meta.url),

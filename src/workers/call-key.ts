@@ -6,10 +6,11 @@ export type Door = 'inference' | 'training' | 'statistical' | 'rules' | 'compare
  * Addresses count from `site`, and callbacks do not count. A call that holds a file is about something of the
  * user's own, and has no key.
  */
-export function callKey(door: Door, method: string, given: unknown[], site = ''): string | undefined {
+export function callKey(door: Door, method: string, given: unknown[], site: string): string | undefined {
   let isOwn = false;
   const key = JSON.stringify([door, method, ...given], (_, value) => {
-    if (typeof value === 'string') return value.startsWith(site) ? value.slice(site.length) : value;
+    if (typeof value === 'string')
+      return value.startsWith(site) ? { onSite: value.slice(site.length) } : value;
     if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
     isOwn ||= value.constructor !== Object;
     return isOwn ? null : Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));

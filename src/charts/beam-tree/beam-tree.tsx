@@ -1,4 +1,4 @@
-import { useMemo, type KeyboardEvent, type ReactNode } from 'react';
+import { useMemo, type KeyboardEvent, type PointerEvent, type ReactNode, type SyntheticEvent } from 'react';
 import { messages } from '../../messages';
 import './beam-tree.css';
 import { neighbour } from './keyboard';
@@ -49,30 +49,53 @@ export function BeamTree(props: BeamTreeProps): ReactNode {
   const tabStop = nodes.find(({ id }) => id === selected) ?? nodes[0];
   const edgeTo = ({ id, parent }: TreeNode): string =>
     edgePath(layout.boxes.get(parent)!, layout.boxes.get(id)!);
+  /** One path for all that look alike, since a wide search has hundreds. */
+  const edges = (key: string, isOne: (node: TreeNode) => boolean, look: object): ReactNode => {
+    const outline = nodes.filter(isOne).map(edgeTo).join('');
+    return outline && <path key={key} className="edge" d={outline} {...look} />;
+  };
+  const states = [...new Set(nodes.map((node) => stateAt(node, moment)))].sort().reverse();
   const root = layout.boxes.get(0)!;
 
   const onKeyDown = (event: KeyboardEvent<SVGElement>, node: TreeNode): void => {
     if (event.altKey || event.metaKey || !(isActivation(event) || event.key.startsWith('Arrow'))) return;
     event.preventDefault();
     const next = neighbour(layout, moment, node, event.key) ?? node;
-    event.currentTarget.ownerSVGElement!.querySelector<SVGElement>(`[data-node="${next.id}"]`)!.focus();
+    event.currentTarget.querySelector<SVGElement>(`[data-node="${next.id}"]`)!.focus();
     onSelect?.(next);
   };
   const describeState = (node: TreeNode): string => {
     const state = stateAt(node, moment);
     return node.merged && state === 'pruned' ? messages.statistical.tree.merged : text.states[state];
   };
-  const handlers = (node: TreeNode): object | undefined =>
+  const asButton = (node: TreeNode): object | undefined =>
     onSelect && {
       role: 'button',
       tabIndex: node === tabStop ? 0 : -1,
       'aria-pressed': node.id === selected,
       'aria-label': text.node(node.label, skippedSteps + node.depth, node.score, describeState(node)),
-      onClick: () => onSelect(node),
-      onKeyDown: (event: KeyboardEvent<SVGElement>) => onKeyDown(event, node),
-      onPointerEnter: ({ pointerType }: PointerEvent) => pointerType !== 'touch' && onPoint?.(node),
-      onPointerLeave: () => onPoint?.(undefined),
     };
+  // The figure listens for its nodes, so that a node which looks the same is not drawn again.
+  const nodeAt = (target: EventTarget | null): TreeNode | undefined => {
+    const mark = target instanceof Element ? target.closest<SVGElement>('[data-node]') : null;
+    return mark ? tree.nodes[Number(mark.dataset.node)] : undefined;
+  };
+  const atNode =
+    <Happening extends SyntheticEvent>(act: (event: Happening, node: TreeNode) => unknown) =>
+    (event: Happening): void => {
+      const node = nodeAt(event.target);
+      if (node) act(event, node);
+    };
+  const handlers = onSelect && {
+    onClick: atNode((_, node) => onSelect(node)),
+    onKeyDown: atNode(onKeyDown),
+    onPointerOver: atNode(({ pointerType, relatedTarget }: PointerEvent, node) => {
+      if (pointerType !== 'touch' && nodeAt(relatedTarget) !== node) onPoint?.(node);
+    }),
+    onPointerOut: atNode(({ relatedTarget }: PointerEvent, node) => {
+      if (nodeAt(relatedTarget) !== node) onPoint?.(undefined);
+    }),
+  };
 
   return (
     <svg
@@ -85,6 +108,7 @@ export function BeamTree(props: BeamTreeProps): ReactNode {
       width={Math.round(zoom * layout.width)}
       height={Math.round(zoom * layout.height)}
       viewBox={`0 0 ${layout.width} ${layout.height}`}
+      {...handlers}
     >
       {layout.columns.slice(1).map(({ depth, x, width }) => (
         <g
@@ -111,15 +135,12 @@ export function BeamTree(props: BeamTreeProps): ReactNode {
             .join('')}
         />
       ))}
-      {nodes.map((node) => (
-        <path
-          key={node.id}
-          className="edge"
-          d={edgeTo(node)}
-          data-state={stateAt(node, moment)}
-          data-winner={winners.has(node.id) || undefined}
-        />
-      ))}
+      {states.map((state) =>
+        edges(state, (node) => stateAt(node, moment) === state && !winners.has(node.id), {
+          'data-state': state,
+        }),
+      )}
+      {edges('winner', ({ id }) => winners.has(id), { 'data-winner': true })}
       <g className="root">
         <rect {...root} rx={7} />
         <text x={root.x + root.width / 2} y={root.y + root.height / 2}>
@@ -134,10 +155,10 @@ export function BeamTree(props: BeamTreeProps): ReactNode {
           state={stateAt(node, moment)}
           box={layout.boxes.get(node.id)!}
           size={layout.size}
-          overlays={paths.filter(({ ids }) => ids.has(node.id)).map(({ name }) => name)}
+          overlays={paths.flatMap(({ name, ids }) => (ids.has(node.id) ? name : [])).join(' ')}
           data-winner={winners.has(node.id) || undefined}
           data-lit={lit?.includes(node.id) || undefined}
-          {...handlers(node)}
+          {...asButton(node)}
         />
       ))}
       {columns.map(

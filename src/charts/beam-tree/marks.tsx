@@ -1,5 +1,5 @@
 /** The parts of the beam tree, which its legend draws too. */
-import type { ReactNode, SVGProps } from 'react';
+import { memo, type ReactNode, type SVGProps } from 'react';
 import { messages } from '../../messages';
 import { PADDING, STRIP, stripWidth, type Box, type NodeSize } from './layout';
 import type { NodeState, Overlays, Tree, TreeNode } from './tree';
@@ -47,10 +47,19 @@ interface NodeProps extends SVGProps<SVGGElement> {
   state: NodeState;
   box: Box;
   size: NodeSize;
-  overlays: OverlayName[];
+  /** Their names, with spaces between. */
+  overlays: string;
 }
 
-export function NodeMark({ tree, node, state, box, size, overlays, ...attributes }: NodeProps): ReactNode {
+export const NodeMark = memo(function NodeMark({
+  tree,
+  node,
+  state,
+  box,
+  size,
+  overlays,
+  ...attributes
+}: NodeProps): ReactNode {
   const { id, parent, depth, label, score, covered, merged } = node;
   const { width, height } = box;
   const middle = (covered ? height - STRIP.height - 2 : height) / 2;
@@ -72,7 +81,7 @@ export function NodeMark({ tree, node, state, box, size, overlays, ...attributes
       data-depth={depth}
       data-state={state}
       data-merged={(merged && state === 'pruned') || undefined}
-      data-overlay={overlays.join(' ') || undefined}
+      data-overlay={overlays || undefined}
       {...attributes}
     >
       <rect {...{ width, height }} rx={7} />
@@ -83,12 +92,11 @@ export function NodeMark({ tree, node, state, box, size, overlays, ...attributes
         {messages.search.score(score)}
       </text>
       {covered && <CoverageStrip {...{ tree, covered }} y={height - STRIP.height} />}
-      {overlays.map((name) => (
-        <Badge key={name} name={name} x={name === 'greedy' ? 1 : width - 1} y={3} />
-      ))}
+      {overlays.includes('greedy') && <Badge name="greedy" x={1} y={3} />}
+      {overlays.includes('reference') && <Badge name="reference" x={width - 1} y={3} />}
     </g>
   );
-}
+});
 
 export function TreeLegend({ tree, overlays = {} }: { tree: Tree; overlays?: Overlays }): ReactNode {
   const text = messages.search.tree;

@@ -1,5 +1,7 @@
 /** Numbers as English writes them, for the messages. */
-export const count = (value: number): string => Math.round(value).toLocaleString('en');
+const grouped = new Intl.NumberFormat('en');
+
+export const count = (value: number): string => grouped.format(Math.round(value));
 
 export const percent = (share: number): string => `${Math.round(100 * share)}%`;
 

@@ -5,7 +5,8 @@ import type { Connection } from '../../workers/connect';
 
 /** Each kind of job has a worker of its own, so that cancelling one leaves the others running. */
 export function connectCompare(): Connection<CompareApi> {
-  const connection = new AnsweredConnection<CompareApi>('compare',
+  const connection = new AnsweredConnection<CompareApi>(
+    'compare',
     () =>
       new Worker(
         new URL('../../workers/compare.worker.ts', import.meta.url),

@@ -15,7 +15,8 @@ import type { Item } from '../../storage/item';
 import { AnsweredConnection } from '../../state/first-answers';
 import type { OutsideApi } from '../../workers/outside.worker';
 
-export const outsideWorker = new AnsweredConnection<OutsideApi>('outside',
+export const outsideWorker = new AnsweredConnection<OutsideApi>(
+  'outside',
   () => new Worker(new URL('../../workers/outside.worker.ts', import.meta.url), { type: 'module' }),
 );
 

@@ -16,7 +16,8 @@ export interface ChosenGrammar {
 }
 
 export function connectRules(): Connection<RulesApi> {
-  return new AnsweredConnection('rules',
+  return new AnsweredConnection(
+    'rules',
     () => new Worker(new URL('../../workers/rules.worker.ts', import.meta.url), { type: 'module' }),
   );
 }

@@ -6,7 +6,8 @@ import type { StatisticalApi } from '../../workers/statistical.worker';
 
 export type Api = Remote<StatisticalApi>;
 
-export const worker = new AnsweredConnection<StatisticalApi>('statistical',
+export const worker = new AnsweredConnection<StatisticalApi>(
+  'statistical',
   () => new Worker(new URL('../../workers/statistical.worker.ts', import.meta.url), { type: 'module' }),
 );
 

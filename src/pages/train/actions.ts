@@ -36,6 +36,8 @@ addFirstAnswers(firstAnswers);
 
 /** A change of settings waits this long for the next keystroke. */
 const SETTLE_MS = 300;
+/** Drawing takes a core from the trainer, so reports that come sooner than this are drawn together. */
+const REDRAW_MS = 400;
 /** A run that fails this often with no new checkpoint is left stopped. */
 const MAX_RECOVERIES = 2;
 
@@ -290,15 +292,29 @@ export function cancelTagging(): void {
 export async function train(stepLimit?: number): Promise<void> {
   if (getState().status === 'preparing') return setState({ startWhenReady: true });
   const own = generation;
+  let held: Report[] = [];
+  let resting: ReturnType<typeof setTimeout> | undefined;
+  const draw = (): void => {
+    const [reports, last] = [held, held.at(-1)];
+    clearTimeout(resting);
+    [held, resting] = [[], undefined];
+    if (!last || own !== generation) return;
+    setState((run) => ({ ...reports.reduce(withReport, run), status: last.state }));
+    if (last.checkpoint) void keep(last.checkpoint);
+    resting = setTimeout(draw, REDRAW_MS);
+  };
   const receive = (report: Report): void => {
-    if (own !== generation) return;
-    setState((run) => ({ ...withReport(run, report), status: report.state }));
-    if (report.checkpoint) void keep(report.checkpoint);
+    held.push(report);
+    if (!resting || report.checkpoint) draw();
   };
   setState({ status: 'running', startWhenReady: false });
   training = worker
     .call((api) => api.train(proxy(receive), stepLimit))
-    .catch((error: Error) => void recover(error));
+    .catch((error: Error) => {
+      // Or a held report would set the run going again on the page.
+      draw();
+      void recover(error);
+    });
   await training;
 }
 

@@ -2,10 +2,10 @@
 import { argmax } from '../../base/arrays';
 import type { Pair } from '../../corpus/corpus';
 import type { Engine } from '../../neural/engine';
-import { countWeights, joinAttention } from '../../neural/transformer/attention-maps';
+import { countWeights, joinAttention, mapOf } from '../../neural/transformer/attention-maps';
 import { attentionIn } from '../../neural/transformer/trace';
 import type { AttentionMap } from '../../neural/translation';
-import { Translator } from '../../neural/translator';
+import { idsOf, Translator } from '../../neural/translator';
 import { breathe } from '../breathe';
 
 const MILESTONES = 36;
@@ -24,13 +24,18 @@ export interface Frame extends AttentionMap {
 /** The rows are the probe's reference, by teacher forcing, so that they hold still. Without one they are the output. */
 export async function takeFrame(translator: Translator, probe: Pair, step: number): Promise<Frame> {
   const own = await translator.translate(probe.source);
-  const { source, target, weights, shown } = probe.target.trim()
-    ? await translator.attendTo(probe.source, probe.target)
-    : own;
-  const frame = { step, source, target, weights, shown, output: own.text };
+  const { source, shown } = own;
+  const target = probe.target.trim() ? translator.tokenize('target', probe.target) : own.target;
+  const frame = { step, source, target, shown, output: own.text };
   const { shape } = translator.network;
-  if (shape.family !== 'transformer' || countWeights(shape, frame) > MOST_HEAD_WEIGHTS) return frame;
-  return { ...frame, joined: joinAttention(await attentionIn(translator, frame)) };
+  if (shape.family === 'transformer' && countWeights(shape, frame) <= MOST_HEAD_WEIGHTS) {
+    const attention = await attentionIn(translator, frame);
+    return { ...frame, weights: mapOf(frame, attention, shown!).weights, joined: joinAttention(attention) };
+  }
+  // A model that wrote the reference has been fed it already.
+  const isOwn = idsOf(target).join() === idsOf(own.target).join();
+  const { weights } = isOwn ? own : await translator.attendTo(probe.source, probe.target);
+  return { ...frame, weights };
 }
 
 /** The next step to keep a frame of. They crowd the start of a run, where attention changes fastest. */

@@ -1,7 +1,7 @@
 /** One run on the Train page: trains in short slices, and between them reports, validates and listens. */
 import type { Corpus, Pair } from '../../corpus/corpus';
 import type { Engine } from '../../neural/engine';
-import { evaluate, type Evaluation } from '../../neural/evaluation';
+import { scoreOutputs, type Evaluation } from '../../neural/evaluation';
 import { meanLosses } from '../../neural/losses';
 import type { TagMeasures, Validation } from '../../neural/model';
 import { writeModelFile } from '../../neural/model-file';
@@ -84,13 +84,9 @@ export class Session {
     // The weights in between are gone, but random first ones follow from the seed.
     if (record.steps > 0 && !record.origins)
       this.history.add(0, initialWeights(translator.network.shape, settings.training.seed));
-    return this.inTurn(async () => {
-      const validations = [...record.validations];
-      const report = await this.report(record.steps === 0, true);
-      // Opening a run shows its samples again, and must leave its model as it was.
-      if (record.steps > 0) record.validations = validations;
-      return report;
-    });
+    // Opening a stored run shows its samples again, and must leave its model as it was.
+    const isNew = record.steps === 0;
+    return this.inTurn(() => this.report(isNew, true, isNew ? 'validate' : 'assess'));
   }
 
   /** Trains until the end, a pause, or `stepLimit` more steps. */
@@ -156,7 +152,11 @@ export class Session {
     return result;
   }
 
-  private async report(isMilestone: boolean, stopped: boolean): Promise<Report> {
+  private async report(
+    isMilestone: boolean,
+    stopped: boolean,
+    check: 'validate' | 'assess' = 'validate',
+  ): Promise<Report> {
     const { trainer, corpus } = this;
     const { translator, finished } = trainer;
     const step = trainer.record.steps;
@@ -170,11 +170,11 @@ export class Session {
     const scheduled = isMilestone && this.milestones++ % MILESTONES_PER_VALIDATION === 0;
     if (finished || ((scheduled || this.validations.due) && !this.pausing)) {
       const pairs = corpus.dev.slice(0, VALIDATION_PAIRS);
-      const { validation, outputs } = await this.validations.run(() => trainer.validate(pairs));
+      const { validation, outputs } = await this.validations.run(() => trainer[check](pairs));
       report.validation = { ...validation, samples: samplesOf(pairs, outputs) };
     }
     if (finished) {
-      const { bleu, correct } = await evaluate(translator, corpus.test);
+      const { bleu, correct } = await scoreOutputs(translator, corpus.test);
       report.test = { bleu, correct, sentences: corpus.test.length };
     }
     return report;
