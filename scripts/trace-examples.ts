@@ -1,5 +1,5 @@
 /** Translates and aligns the examples with the main models and their aligners, so that the home page can draw them before any engine loads. */
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { openAligner } from '../src/alignment/aligner-file';
 import { stringifyTrace } from '../src/base/trace-json';
 import { readModelFile } from '../src/neural/model-file';
