@@ -93,7 +93,8 @@ test.describe('after one visit to a sub-path, with the host switched off', () =>
     await page.goto('./#/library');
     for (const { path, area } of routes) {
       await test.step(path, async () => {
-        await go(page, path);
+        // A forced backend draws nothing from the build's answers, so the workers and models must be saved too.
+        await go(page, `${path}?backend=simd`);
         await expect(page.locator('main h1').first()).toHaveText(english[area].title);
         if (['/', '/attention', '/heads', '/search', '/align', '/compare'].includes(path))
           await page.locator('main [data-figure]').first().waitFor();
@@ -210,7 +211,7 @@ test.describe('an update', () => {
     await hasOfflineStatus(page, 'ready');
     const newTab = await deployNext(page, host);
     // The host has none of the old scripts now.
-    await go(page, '/search');
+    await go(page, '/search?backend=simd');
     await expect(figure(page, 'beam-tree').first()).toBeVisible();
     await expect(newTab.locator('[data-backend]')).toBeVisible();
     const clients = [page, workerOf(page, 'inference'), newTab, workerOf(newTab, 'inference')];
