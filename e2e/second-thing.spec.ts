@@ -133,7 +133,7 @@ test('a double click keeps one aligner, and a page that names it says when it wa
   await expect(button(page, 'Kept')).toBeDisabled();
   const choice = page.getByRole('combobox', { name: 'Aligner' });
   await expect(choice.getByRole('option', { name: /^HMM/ })).toHaveCount(1);
-  await choice.selectOption({ index: 3 });
+  await choice.selectOption({ label: await choice.getByRole('option', { name: /^HMM/ }).textContent() });
   await visit(page, 'Library');
   await deleteOnlyItem(page);
   await visit(page, 'Align');
