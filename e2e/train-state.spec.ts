@@ -72,7 +72,7 @@ for (const [change, act, corpus] of [
       await button(page, 'More').click();
       await expect(page.getByLabel('Cell')).toHaveValue('lstm');
       // What was not chosen follows the task.
-      await expect(page.getByLabel('Epochs')).toHaveValue(corpus === 'cats.tsv' ? '20' : '2');
+      await expect(page.getByLabel('Epochs')).toHaveValue(corpus === 'cats.tsv' ? '30' : '2');
     });
   });
 }
