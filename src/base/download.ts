@@ -44,13 +44,13 @@ export function announceRecovery(): void {
 export type Explain = (fault: DownloadFault, response?: Response) => string;
 
 /**
- * Hands a sound response to `use`, which takes its body part by part, so that a large file need not be held. A
- * slow download may take as long as it needs. `use` may throw, which ends it.
+ * Hands a sound response to `work`, which takes its body part by part, so that a large file need not be held. A
+ * slow download may take as long as it needs. `work` may throw, which ends it.
  */
 export async function receive<Value>(
   address: string | URL,
   explain: Explain,
-  use: (response: Response, next: () => Promise<Uint8Array<ArrayBuffer> | undefined>) => Promise<Value>,
+  work: (response: Response, next: () => Promise<Uint8Array<ArrayBuffer> | undefined>) => Promise<Value>,
   options?: RequestInit,
 ): Promise<Value> {
   const request = new AbortController();
@@ -67,7 +67,7 @@ export async function receive<Value>(
     if (!response.ok || response.status === 204) fail(response.status, response);
     if (response.headers.get('Content-Type')?.startsWith('text/html')) fail('webPage', response);
     const reader = response.body?.getReader();
-    const value = await use(response, async () => {
+    const value = await work(response, async () => {
       silence.heard();
       const part = (await reader?.read().catch(broken))?.value;
       silence.heard();

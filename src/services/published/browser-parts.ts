@@ -18,7 +18,7 @@ interface Schema extends DBSchema {
 const STORES = ['downloads', 'parts'] as const;
 
 /** Each use has its own connection, so none is left to block the clearing of the site's data. */
-async function withDatabase<Value>(use: (database: IDBPDatabase<Schema>) => Promise<Value>): Promise<Value> {
+async function withDatabase<Value>(work: (database: IDBPDatabase<Schema>) => Promise<Value>): Promise<Value> {
   let database: IDBPDatabase<Schema> | undefined;
   try {
     database = await openDB<Schema>('attention-lab-downloads', 1, {
@@ -27,7 +27,7 @@ async function withDatabase<Value>(use: (database: IDBPDatabase<Schema>) => Prom
         created.createObjectStore('parts');
       },
     });
-    return await use(database);
+    return await work(database);
   } catch (error) {
     if (!(error instanceof DOMException)) throw error;
     const text = publishedText().faults;
