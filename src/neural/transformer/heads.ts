@@ -96,15 +96,24 @@ export function usualLayer({ decoderLayers }: HeadShape, survey?: Survey): numbe
 }
 
 /** The choice, with the usual layer and the mean in place of what is not chosen or not there. */
-export function choiceWithin(
-  shape: HeadShape,
-  { layer, head }: Partial<HeadChoice> = {},
-  survey?: Survey,
+export function fitChoice(
+  { layer, head }: Partial<HeadChoice>,
+  { layers, heads, usual }: { layers: number; heads: number; usual: number },
 ): HeadChoice {
   return {
-    layer: layer !== undefined && layer < shape.decoderLayers ? layer : usualLayer(shape, survey),
-    head: head !== undefined && head < shape.heads ? head : undefined,
+    layer: layer !== undefined && layer < layers ? layer : usual,
+    head: head !== undefined && head < heads ? head : undefined,
   };
+}
+
+/** The choice, fitted to a model's cross-attention. */
+export function choiceWithin(
+  shape: HeadShape,
+  choice: Partial<HeadChoice> = {},
+  survey?: Survey,
+): HeadChoice {
+  const { decoderLayers: layers, heads } = shape;
+  return fitChoice(choice, { layers, heads, usual: usualLayer(shape, survey) });
 }
 
 /** One head of a kind. What is not chosen goes to the head with the strongest habit, which across is following the links. */

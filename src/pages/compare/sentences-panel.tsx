@@ -5,6 +5,7 @@ import { messages } from '../../messages';
 import type { PairSide } from '../../metrics/comparison';
 import { SHOWN_SENTENCES } from '../../neural/experiments/study';
 import { chosenMatrix } from '../../neural/transformer/attention-maps';
+import { fitChoice } from '../../neural/transformer/heads';
 import type { AttentionMap } from '../../neural/translation';
 import { useFocus } from '../../state/focus';
 import { useGlosses } from '../../state/glosses';
@@ -19,8 +20,11 @@ import { figureTableOf } from './tables';
 
 function SentenceHeatmap({ map: kept, generator }: { map: AttentionMap; generator?: string }): ReactNode {
   const { heads, shown: usual } = kept;
-  const { layer = -1, head = -1 } = useHeadChoice();
-  const shown = heads && { ...usual!, ...(heads[layer] && { layer }), ...(heads[0][head] && { head }) };
+  const choice = useHeadChoice();
+  const shown = heads && {
+    ...usual!,
+    ...fitChoice(choice, { layers: heads.length, heads: heads[0].length, usual: usual!.layer }),
+  };
   const map = shown
     ? {
         ...kept,

@@ -5,7 +5,7 @@ import { headsNumbers } from '../../charts/heads/numbers';
 import { messages } from '../../messages';
 import type { Architecture } from '../../neural/settings';
 import { mapOf, splitAttention, type Attention } from '../../neural/transformer/attention-maps';
-import { headKinds, layersOf, usualLayer, type Head } from '../../neural/transformer/heads';
+import { fitChoice, headKinds, layersOf, usualLayer, type Head } from '../../neural/transformer/heads';
 import type { AttentionMap } from '../../neural/translation';
 import type { Frame } from '../../services/training/frames';
 import { headChanges, useHeadChoice } from '../../state/heads';
@@ -19,7 +19,7 @@ export function useChosenMap(
   frame: Frame | undefined,
   shape?: Architecture,
 ): { map?: AttentionMap; attention?: Attention } {
-  const { layer, head } = useHeadChoice();
+  const choice = useHeadChoice();
   const kind = useLinked(trainLink, 'kind');
   const attention = useMemo(
     () =>
@@ -29,11 +29,9 @@ export function useChosenMap(
     [frame, shape],
   );
   if (!frame || !attention || shape?.family !== 'transformer') return { map: frame };
-  const shown = {
-    kind,
-    layer: Math.min(layer ?? usualLayer(shape), layersOf(shape, kind) - 1),
-    head: head !== undefined && head < shape.heads ? head : undefined,
-  };
+  const layers = layersOf(shape, kind);
+  const usual = Math.min(usualLayer(shape), layers - 1);
+  const shown = { kind, ...fitChoice(choice, { layers, heads: shape.heads, usual }) };
   return { map: mapOf(frame, attention, shown), attention };
 }
 
