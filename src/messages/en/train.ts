@@ -17,7 +17,7 @@ export const train = {
   drop: 'Drop a file of sentence pairs, or two files that match line by line',
   reading: 'Reading your sentences…',
   preparing: 'Learning the vocabulary…',
-  locked: 'Reset to change these.',
+  locked: 'Reset to change the settings.',
   openOnData: 'Open it on the Data page',
   use: 'Use this model',
   download: 'Download',

@@ -19,7 +19,7 @@ export const train: typeof english = {
   drop: '拖入一个句对文件，或两个逐行对应的文件',
   reading: '正在读取句子…',
   preparing: '正在学习词表…',
-  locked: '重置后才能修改。',
+  locked: '重置后才能修改设置。',
   openOnData: '在“数据”页打开',
   use: '使用此模型',
   download: '下载',

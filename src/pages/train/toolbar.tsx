@@ -70,8 +70,11 @@ export function Toolbar(): ReactNode {
   const locked = useRun(hasTrained);
   return (
     <>
-      <div className="toolbar">
-        <RunButtons />
+      <div className="toolbar train-toolbar">
+        <div className="field">
+          <span className="lock-note">{locked && text.locked}</span>
+          <RunButtons />
+        </div>
         <CorpusSelect label={text.task} source={source} disabled={locked} />
         {source?.kind === 'files' && (
           <button disabled={locked} onClick={() => swapSides(source)}>
@@ -111,7 +114,6 @@ export function Toolbar(): ReactNode {
           {messages.ui.more}
           <Icon name="down" />
         </button>
-        {locked && <span className="note">{text.locked}</span>}
       </div>
       {more && <SettingsForm {...{ settings, locked, inherits }} />}
     </>
