@@ -45,7 +45,8 @@ async function expectToWork(source, page) {
   const files = readdirSync(join(installed, 'dist'), { recursive: true });
   const expected =
     /^(cli|site)$|^cli\/[^/]+\.js$|^site\/(\w+|\.nojekyll|[\w./-]+\.(html|svg|js|css|json|wasm|woff2?|ttf)(\.gz)?)$|^site\/models\/[\w.-]+(?<!checkpoint|log|tmp)$/;
-  expect(files.filter((path) => !expected.test(path))).toEqual([]);
+  // `train --native` compiles this one on the user's machine.
+  expect(files.filter((path) => !expected.test(path))).toEqual(['cli/matmul.c']);
 
   const command = join(outside, 'bin/attention-lab');
   expect(await run(outside, command, ['translate', '--model', 'zh-en'], '我喜欢你的猫。\n')).toMatch(
