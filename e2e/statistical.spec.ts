@@ -370,8 +370,8 @@ test('a system that is trained and saved twice is stored once, and its deletion 
   await expect(page).toHaveURL(/corpus=/);
   const address = page.url();
   for (let round = 0; round < 2; round++) {
+    await page.goto('about:blank');
     await page.goto(address);
-    await page.reload();
     await page.getByTestId('train').click();
     await saveSystem(page);
   }
