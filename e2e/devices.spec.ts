@@ -40,7 +40,7 @@ for (const [device, fault, threads, tag] of [
   ['refuses a large shared memory', [refuseSharedMemory, 8192], '4', '@quick'],
   ['refuses any shared memory', [refuseSharedMemory, 0], '1'],
   ['is isolated but has no SharedArrayBuffer', () => delete self.SharedArrayBuffer, '1'],
-  ['lets no worker start another', () => 'document' in self || delete self.Worker, '1'],
+  ['lets no worker start another', () => 'document' in self || delete self.Worker, '4'],
 ])
   test(`a browser that ${device} trains`, { tag }, async ({ page }) => {
     await pretend(page, fourCores, fault);
@@ -49,6 +49,26 @@ for (const [device, fault, threads, tag] of [
     expect(await page.evaluate(() => crossOriginIsolated)).toBe(true);
     await expectBackend(page, { backend: 'simd', threads });
   });
+
+test('a browser whose threads cannot load trains on one', async ({ page }) => {
+  await pretend(page, fourCores);
+  await page.route('**/thread.worker-*', (route) => route.abort());
+  await page.goto('./#/train?corpus=reversal');
+  await takeStep(page);
+  await expectBackend(page, { backend: 'simd', threads: '1' });
+});
+
+test('a worker’s threads end with it', async ({ page }) => {
+  await pretend(page, fourCores);
+  await page.goto('./#/train?corpus=reversal');
+  await takeStep(page);
+  const threads = () => page.workers().filter((worker) => worker.url().includes('thread.worker'));
+  const first = threads();
+  expect(first).toHaveLength(3);
+  await page.getByLabel('Processor').selectOption('CPU');
+  await expect.poll(() => threads().filter((thread) => !first.includes(thread)).length).toBe(3);
+  await expect.poll(() => threads().length).toBe(3);
+});
 
 /** Those that code from a chunk of this name asks for. */
 function rejectAdapters(chunk) {

@@ -1,6 +1,7 @@
 /** The page's side of a worker. A bare Comlink call would hang for ever if the worker died. */
 import { wrap, type Remote } from 'comlink';
 import { announceRecovery } from '../base/download';
+import { hostThreads } from '../kernels/simd/threads';
 import { messages } from '../messages';
 import { currentLanguage, onLanguageChange } from '../messages/language';
 import { randomId } from '../storage/item';
@@ -19,7 +20,7 @@ interface Open<Api> {
   worker: Worker;
   api: Remote<Api>;
   waiting: Set<(error: Error) => void>;
-  stopWatching: () => void;
+  release: () => void;
 }
 
 class WorkerDied extends Error {
@@ -108,12 +109,14 @@ export class Connection<Api> {
     const tellLanguage = (): void => void lifeline.speak(currentLanguage());
     tellLanguage();
     const stopFollowingLanguage = onLanguageChange(tellLanguage);
-    const stopWatching = (): void => {
+    const endThreads = hostThreads(worker);
+    const release = (): void => {
+      endThreads();
       settle();
       for (; slowParts > 0; slowParts--) reportPart('settled');
       stopFollowingLanguage();
     };
-    return { worker, api, waiting: new Set(), stopWatching };
+    return { worker, api, waiting: new Set(), release };
   }
 
   private miss(worker: Worker): void {
@@ -125,9 +128,9 @@ export class Connection<Api> {
 
   private close(reason: Error): void {
     if (!this.open) return;
-    const { worker, waiting, stopWatching } = this.open;
+    const { worker, waiting, release } = this.open;
     this.open = undefined;
-    stopWatching();
+    release();
     worker.terminate();
     this.onClose?.(reason);
     waiting.forEach((reject) => reject(reason));

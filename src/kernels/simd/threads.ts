@@ -16,21 +16,40 @@ export function threadsFor(cores: number): number {
   return Math.min(cores, MAX_THREADS);
 }
 
-/** One a core, for a worker of an isolated page. The main thread may not wait for others. */
+/** A worker's plea to its page for a thread. The answer says whether it began. */
+interface ThreadRequest {
+  thread: ThreadStart;
+  answer: MessagePort;
+}
+
+/** One a core, for a worker whose isolated page has called `hostThreads`. The main thread may not wait for others. */
 export function browserThreads(count = threadsFor(navigator.hardwareConcurrency)): Threads {
   return {
     count: crossOriginIsolated && !('document' in globalThis) ? count : 1,
-    spawn: (start) =>
+    spawn: (thread) =>
       new Promise((begun, failed) => {
-        const worker = new Worker(new URL('./thread.worker.ts', import.meta.url), { type: 'module' });
-        worker.onmessage = begun;
-        worker.onerror = (event) => {
-          // Otherwise the page would take it for the death of this worker.
-          event.preventDefault();
-          failed(event);
-        };
+        const { port1, port2: answer } = new MessageChannel();
+        port1.onmessage = ({ data: hasBegun }) => (hasBegun ? begun : failed)(undefined);
         setTimeout(failed, START_PATIENCE_MS);
-        worker.postMessage(start);
+        self.postMessage({ thread, answer } satisfies ThreadRequest, { transfer: [answer] });
       }),
   };
+}
+
+/**
+ * Starts a worker's threads from the page, and returns the way to end them. In Firefox with a debugger or a
+ * test driver attached, `new Worker` inside a worker may never return.
+ */
+export function hostThreads(worker: Worker): () => void {
+  const threads: Worker[] = [];
+  worker.addEventListener('message', ({ data }: MessageEvent<Partial<ThreadRequest>>) => {
+    const { answer } = data;
+    if (!answer) return;
+    const thread = new Worker(new URL('./thread.worker.ts', import.meta.url), { type: 'module' });
+    thread.onmessage = () => answer.postMessage(true);
+    thread.onerror = () => answer.postMessage(false);
+    thread.postMessage(data.thread);
+    threads.push(thread);
+  });
+  return () => threads.forEach((thread) => thread.terminate());
 }
