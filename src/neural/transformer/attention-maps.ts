@@ -6,7 +6,7 @@ import type { Example } from '../batch';
 import { splitRows, type Network } from '../network';
 import type { Transformer } from '../settings';
 import type { AttentionMap } from '../translation';
-import { headKinds, layersOf, pathOf, type HeadChoice, type HeadKind, type Shown } from './heads';
+import { headKinds, layersOf, pathOf, type Head, type HeadChoice, type HeadKind, type Shown } from './heads';
 import { recorder, type Changes } from './probe';
 
 /** One matrix for each [layer][head], with a row for each query. The decoder's rows are 0 past their own position. */
@@ -43,13 +43,15 @@ export function joinAttention(attention: Attention): Float32Array {
 /** `take` gives each row in the order of `joinAttention`. */
 function layOut<Row>(
   shape: Transformer,
-  { source, target }: Sentences,
-  take: (length: number) => Row,
+  { source, target }: Record<keyof Sentences, readonly unknown[]>,
+  take: (length: number, head: Head, query: number) => Row,
 ): Record<HeadKind, Row[][][]> {
   const [cross, encoder, decoder] = headKinds.map((kind) => {
     const [rows, columns] = [kind === 'encoder' ? source : target, kind === 'decoder' ? target : source];
-    return range(layersOf(shape, kind)).map(() =>
-      range(shape.heads).map(() => rows.map(() => take(columns.length))),
+    return range(layersOf(shape, kind)).map((layer) =>
+      range(shape.heads).map((head) =>
+        rows.map((_, query) => take(columns.length, { kind, layer, head }, query)),
+      ),
     );
   });
   return { cross, encoder, decoder };
@@ -96,25 +98,19 @@ export async function attentionOf(
   }
 
   const longest = Math.max(...examples.map(({ source }) => source.length));
-  const matricesOf = (kind: HeadKind): Float32Array[][][][] => {
-    // [layer][query][sentence × heads + head]
-    const layers = range(layersOf(shape, kind)).map((layer) => {
+  // [layer][query][sentence × heads + head]
+  const rowsOf = (kind: HeadKind): Float32Array[][][] =>
+    range(layersOf(shape, kind)).map((layer) => {
       const name = `${pathOf({ kind, layer })}weights`;
       const queries =
         kind === 'encoder' ? splitRows(encoded[name], longest) : steps.map((step) => step[name]);
       return queries.map((values) => splitRows(values, examples.length * shape.heads));
     });
-    return examples.map(({ source, target }, sentence) => {
-      const [rows, columns] = [kind === 'encoder' ? source : target, kind === 'decoder' ? target : source];
-      return layers.map((queries) =>
-        range(shape.heads).map((head) =>
-          rows.map((_, query) =>
-            Float32Array.from(columns, (_, key) => queries[query][sentence * shape.heads + head][key] ?? 0),
-          ),
-        ),
-      );
-    });
-  };
-  const [cross, encoder, decoder] = [matricesOf('cross'), matricesOf('encoder'), matricesOf('decoder')];
-  return examples.map((_, at) => ({ cross: cross[at], encoder: encoder[at], decoder: decoder[at] }));
+  const rows = { cross: rowsOf('cross'), encoder: rowsOf('encoder'), decoder: rowsOf('decoder') };
+  return examples.map((example, sentence) =>
+    layOut(shape, example, (length, { kind, layer, head }, query) => {
+      const row = rows[kind][layer][query][sentence * shape.heads + head];
+      return Float32Array.from({ length }, (_, key) => row[key] ?? 0);
+    }),
+  );
 }
