@@ -37,8 +37,8 @@ export function browserThreads(count = threadsFor(navigator.hardwareConcurrency)
 }
 
 /**
- * Starts a worker's threads from the page, and returns the way to end them. In Firefox with a debugger or a
- * test driver attached, `new Worker` inside a worker may never return.
+ * Starts a worker's threads from the page, and returns the way to end them. In Firefox under a test driver,
+ * `new Worker` inside a worker may never return.
  */
 export function hostThreads(worker: Worker): () => void {
   const threads: Worker[] = [];
