@@ -160,6 +160,12 @@ it('trains a fused model, lends its tags to another run, and translates with it 
   ).rejects.toThrow('needs attention');
 });
 
+it('holds tags to unit length when asked to @full', async () => {
+  const flags = ['--rules', 'dual', '--set', 'training.unitTags=true', '--dev', ...dev];
+  expect((await train('unit', ...TINY, ...flags)).notes).toMatch(/dev loss.*\|r_y\| 1\.000/);
+  expect(modelAt('unit').settings.training.unitTags).toBe(true);
+});
+
 it('trains a model further, and resumes that run', async () => {
   await train('first', ...TINY, '--credit', 'A painter');
   const from = ['--from', path('first'), '--threads', '1'];

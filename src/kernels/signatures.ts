@@ -74,7 +74,10 @@ export const signatures = {
   reluForward: signature({ writes: ['x'] }),
   /** dY = 0 where y is 0 */
   reluBackward: signature({ writes: ['dY'], reads: ['y'] }),
-  /** standard = (x − mean) × inverse, where inverse = 1 / √(variance + epsilon); out = standard × gain + bias. With `rms` the mean counts as 0. */
+  /**
+   * standard = (x − mean) × inverse, where inverse = 1 / √(variance + epsilon); out = standard × gain + bias.
+   * With `rms` the mean counts as 0. `out` and `standard` may both be x, which then ends as `out`.
+   */
   normForward: signature({
     writes: ['out', 'standard', 'inverse'],
     reads: ['x', 'gain', 'bias'],

@@ -15,6 +15,8 @@ export interface AdamUpdate {
   decay?: number;
   /** If given, the layers' matrices take Muon's step at this rate in place of Adam's, from the same m. */
   muonRate?: number;
+  /** Whether dual-side fusion's tag tables are then scaled back to their lengths: see `unit-tags.ts`. */
+  unitTags?: boolean;
 }
 
 /** Adam's running means of the gradient and of its square, laid out like the weights. */
@@ -95,7 +97,7 @@ export interface TrainableNetwork extends Network {
   /** With dual-side fusion: ‖W r_x − r_y‖², ‖r_x‖² and ‖r_y‖² for each token of the batch scored last. */
   readTagTerms(batch: Batch): Promise<Float32Array>;
   readGradient(): Promise<Float32Array>;
-  /** Returns the gradient's norm before clipping. If that is not finite, nothing was changed. */
+  /** Returns the gradient's norm before clipping. If that is not finite, nothing was changed, but for rounding in unit tags. */
   update(adam: AdamUpdate): Promise<number>;
 }
 

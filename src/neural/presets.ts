@@ -48,6 +48,7 @@ const quick: Settings<Recurrent> = {
     wordDropout: 0,
     weightDecay: 0,
     sampledWords: 0,
+    unitTags: false,
     labelSmoothing: 0,
     clipNorm: 1,
     seed: 1,

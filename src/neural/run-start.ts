@@ -8,7 +8,6 @@ import type { Engine } from './engine';
 import { toExamples } from './evaluation';
 import { learnRules, rulesOfCheckpoint, type LearnedRules, type RulesProgress } from './learned-rules';
 import { shapeOf, type Fingerprint, type ModelData, type TrainingRecord } from './model';
-import { initialWeights } from './parameters';
 import { fingerprintOfRun } from './seen-sentences';
 import {
   checkArchitecture,
@@ -21,6 +20,7 @@ import {
 import { checkSize } from './size-limit';
 import { coverageOf, describeData, type TrainingData } from './training-data';
 import { loadTagger, Translator, type OwnTranslator } from './translator';
+import { firstWeights, withHeldTags } from './unit-tags';
 
 /** The engine may be chosen once the sizes are known. */
 export type EngineFor = Engine | ((shape: NetworkShape) => Promise<Engine>);
@@ -69,7 +69,7 @@ async function begin(
   if (tagger) examples = toExamples(tokenizers, data.train, tagger.replay(data.train, rules.trainingTags));
 
   const engine = typeof engineFor === 'function' ? await engineFor(shape) : engineFor;
-  const network = engine.createNetwork(shape, from?.weights ?? initialWeights(shape, settings.training.seed));
+  const network = engine.createNetwork(shape, from?.weights ?? firstWeights(shape, settings.training));
   const translator = new Translator(network, sourceTokenizer, targetTokenizer, tagger);
   const record = { corpus, backend: engine.choice.name, steps: 0, seconds: 0, validations: [] };
   return {
@@ -111,8 +111,11 @@ export async function startFromModel(
   training: TrainingSettings,
   options: StartOptions,
 ): Promise<RunStart> {
-  const tokenizers = await tokenizersOf(model);
-  const start = await begin(engineFor, data, { ...model.settings, training }, tokenizers, options, model);
+  const [source, target] = await tokenizersOf(model);
+  const tokenizers = [source.afterReading(data.train.map((pair) => pair.source)), target];
+  // Not in `begin`, since scaling a checkpoint's rows again would change their last bits.
+  const from = { ...model, weights: withHeldTags(shapeOf(model), training, model.weights) };
+  const start = await begin(engineFor, data, { ...model.settings, training }, tokenizers, options, from);
   const { corpus, steps, origins = [] } = model.record;
   start.record.origins = [{ model: name, corpus: corpus.name, credit: corpus.credit, steps }, ...origins];
   start.record.corpus.coverage = {

@@ -108,6 +108,8 @@ export const trainingSchema = z.object({
   weightDecay: z.number().min(0).max(1).default(0),
   /** A step scores the batch's words and about this many others, or with 0 every word. */
   sampledWords: z.int().min(0).max(10_000).default(0),
+  /** With dual-side fusion, holds r_x and r_y to length 1. Our addition to the paper's method. */
+  unitTags: z.boolean().default(false),
   labelSmoothing: z.number().min(0).max(0.5),
   clipNorm: z.number().min(0.01).max(1000),
   seed: z.int().min(0).max(0xffffffff),

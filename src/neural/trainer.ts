@@ -199,6 +199,7 @@ export class Trainer {
       network.update({
         ...adamAt(step, rate, training.clipNorm, training.weightDecay),
         muonRate: training.optimizer === 'muon' ? rate : undefined,
+        unitTags: training.unitTags,
       }),
     ]);
     if (!Number.isFinite(losses.loss + norm)) throw new Diverged(step + 1, training.learningRate);

@@ -8,6 +8,7 @@ import type { AdamUpdate, Moments, TrainableNetwork } from '../network';
 import { listParameters } from '../parameters';
 import { tagTermsOf } from '../recurrent/tag-loss';
 import type { NetworkShape } from '../settings';
+import { heldRms, TAG_EPSILON } from '../unit-tags';
 import { FrozenNetwork } from './frozen-network';
 import { muonStep, type MuonLayer } from './muon-step';
 
@@ -73,7 +74,7 @@ export class FastNetwork extends FrozenNetwork implements TrainableNetwork {
     return this.kernels.read(tagTermsOf(this.pass, batch));
   }
 
-  async update({ muonRate, ...adam }: AdamUpdate): Promise<number> {
+  async update({ muonRate, unitTags, ...adam }: AdamUpdate): Promise<number> {
     const { kernels, weights, gradient } = this;
     const rowSquares = this.pass.workspace.matrix('row squares', gradient.rows, 1);
     const squaredNorm = this.pass.workspace.zeros('squared norm', 1, 1);
@@ -82,6 +83,7 @@ export class FastNetwork extends FrozenNetwork implements TrainableNetwork {
     const flats = { weights, gradient, ...this.adamMoments() };
     if (muonRate === undefined) kernels.run('adam', { ...flats, squaredNorm, ...adam });
     else this.updateWithMuon(flats, squaredNorm, adam, muonRate);
+    if (unitTags) this.holdTags();
     return Math.sqrt((await kernels.read(squaredNorm))[0]);
   }
 
@@ -102,6 +104,26 @@ export class FastNetwork extends FrozenNetwork implements TrainableNetwork {
       if (isLayer) layers.push({ parameter, weights: own.weights, momentum: own.first });
     }
     muonStep(this.pass, layers, squaredNorm, rate);
+  }
+
+  /** An RMS norm in place, with one gain for all columns, gives every row the same length. */
+  private holdTags(): void {
+    const { workspace, parameters } = this.pass;
+    for (const parameter of listParameters(this.shape)) {
+      const rms = heldRms(this.shape, parameter);
+      if (!rms) continue;
+      const { name, rows, columns } = parameter;
+      const table = parameters[name]!.value;
+      this.kernels.run('normForward', {
+        out: table,
+        standard: table,
+        inverse: workspace.matrix(`${name} inverse`, rows, 1),
+        x: table,
+        gain: workspace.upload(`${name} gain`, new Float32Array(columns).fill(rms), columns),
+        rms: true,
+        epsilon: TAG_EPSILON,
+      });
+    }
   }
 
   private adamMoments(): Record<keyof Moments, Matrix> {

@@ -13,6 +13,7 @@ import type { NetworkShape } from '../settings';
 import { TransformerEquations } from '../transformer/equations';
 import type { Probe } from '../transformer/probe';
 import { decodeTransformer } from '../transformer/reference-decoding';
+import { heldRms, TAG_EPSILON } from '../unit-tags';
 import { flip, floats } from './patches';
 
 function orthogonalised(momentum: tf.Tensor): tf.Tensor {
@@ -24,6 +25,10 @@ function orthogonalised(momentum: tf.Tensor): tf.Tensor {
     x = tf.add(tf.mul(x, QUINTIC.a), tf.matMul(polynomial, x));
   }
   return x;
+}
+
+function withRowRms(table: tf.Tensor, rms: number): tf.Tensor {
+  return tf.div(tf.mul(table, rms), tf.sqrt(tf.add(tf.mean(tf.square(table), 1, true), TAG_EPSILON)));
 }
 
 export class ReferenceNetwork implements TrainableNetwork {
@@ -94,7 +99,8 @@ export class ReferenceNetwork implements TrainableNetwork {
     return tf.tidy(() => gradient(equations.embedSource(batch.source)).dataSync<'float32'>());
   }
 
-  async update({ clip, beta1, beta2, stepSize, epsilon, decay = 0, muonRate }: AdamUpdate): Promise<number> {
+  async update(adam: AdamUpdate): Promise<number> {
+    const { clip, beta1, beta2, stepSize, epsilon, decay = 0, muonRate, unitTags } = adam;
     const norm = tf.tidy(() =>
       Math.sqrt(sum(this.gradients.map((gradient) => tf.sum(tf.square(gradient)).dataSync()[0]))),
     );
@@ -110,7 +116,9 @@ export class ReferenceNetwork implements TrainableNetwork {
           muonRate !== undefined && parameter.isLayer
             ? tf.mul(orthogonalised(first), muonStepSize(parameter, muonRate))
             : tf.mul(tf.div(first, tf.add(tf.sqrt(second), epsilon)), stepSize);
-        weight.assign(tf.sub(tf.mul(weight, 1 - decay), step));
+        const moved = tf.sub(tf.mul(weight, 1 - decay), step);
+        const rms = unitTags && heldRms(this.shape, parameter);
+        weight.assign(rms ? withRowRms(moved, rms) : moved);
       }),
     );
     return norm;

@@ -2,7 +2,7 @@
 import { range } from '../../base/arrays';
 import { Random } from '../../base/random';
 import { START } from '../../text/special-tokens';
-import { makeBatch, singleTokenBatch, type Batch, type Example } from '../batch';
+import { makeBatch, singleTokenBatch, UNREGULARISED, type Batch, type Example } from '../batch';
 import { adamAt } from '../batching';
 import type { Engine } from '../engine';
 import pytorch from '../fixtures/pytorch.json';
@@ -144,6 +144,20 @@ async function sampledStep(
   return { sampledLosses, sampledGradient, muonStep };
 }
 
+/** With dual-side fusion: the tag tables after a step with unit tags by Adam, and after one by Muon. */
+async function unitTagSteps(network: TrainableNetwork, batch: Batch): Promise<Results> {
+  if (network.shape.rules !== 'dual') return {};
+  const tables = listParameters(network.shape).filter(({ name }) => name.endsWith('.tags'));
+  const results: Results = {};
+  for (const [optimizer, muonRate] of Object.entries({ Adam: undefined, Muon: 0.01 })) {
+    await network.backpropagate(batch, UNREGULARISED);
+    await network.update({ ...adamAt(1, 0.01, 0.5), muonRate, unitTags: true });
+    const weights = await network.readWeights();
+    for (const table of tables) results[`unit ${table.name} by ${optimizer}`] = valuesOf(weights, table);
+  }
+  return { ...results, lossesWithUnitTags: await network.tokenLosses(batch) };
+}
+
 /** All that a network computes on a padded batch: with dropout and smoothing, after an update, and in decoding. */
 export async function runTrial(engine: Engine, { shape, lengths, sampledWords }: Trial): Promise<Results> {
   const random = new Random(7);
@@ -164,6 +178,7 @@ export async function runTrial(engine: Engine, { shape, lengths, sampledWords }:
     ...(await network.readMoments()),
     lossesAfterAdam: await network.tokenLosses(batch),
     ...(sampledWords && (await sampledStep(network, batch, examples, sampledWords))),
+    ...(await unitTagSteps(network, batch)),
   };
   network.dispose();
   return results;

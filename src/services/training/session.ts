@@ -5,8 +5,8 @@ import { scoreOutputs, type Evaluation } from '../../neural/evaluation';
 import { meanLosses } from '../../neural/losses';
 import type { TagMeasures, Validation } from '../../neural/model';
 import { writeModelFile } from '../../neural/model-file';
-import { initialWeights } from '../../neural/parameters';
 import type { StepReport, Trainer } from '../../neural/trainer';
+import { firstWeights } from '../../neural/unit-tags';
 import { breathe } from '../breathe';
 import { nextMilestone, takeFrame, WeightHistory, type Frame } from './frames';
 
@@ -83,7 +83,7 @@ export class Session {
     record.example = this.probe;
     // The weights in between are gone, but random first ones follow from the seed.
     if (record.steps > 0 && !record.origins)
-      this.history.add(0, initialWeights(translator.network.shape, settings.training.seed));
+      this.history.add(0, firstWeights(translator.network.shape, settings.training));
     // Opening a stored run shows its samples again, and must leave its model as it was.
     const isNew = record.steps === 0;
     return this.inTurn(() => this.report(isNew, true, isNew ? 'validate' : 'assess'));
