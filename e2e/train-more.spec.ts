@@ -69,6 +69,30 @@ test('a dual-side run plots both losses as its model records them', async ({ pag
   expect(await pageFaults(page)).toEqual([]);
 });
 
+test('unit-length tags are offered with dual-side fusion only, and keep their length', async ({ page }) => {
+  const unitTags = page.getByLabel('Unit-length tags (our addition)');
+  await page.goto('./#/train');
+  await prepareColours(page);
+  await button(page, 'More').click();
+  await page.getByLabel('Rule tags', { exact: true }).selectOption('single');
+  await expect(page).toHaveURL(/rules=single/);
+  await expect(unitTags).toHaveCount(0);
+  await page.getByLabel('Rule tags', { exact: true }).selectOption('dual');
+  await unitTags.click();
+  await expect(unitTags).toBeChecked();
+  await expect(page).toHaveURL(/unitTags=1/);
+  await button(page, 'More').click();
+  await trainToEnd(page);
+
+  const { settings, record } = await downloadedModel(page);
+  expect(settings.training.unitTags).toBe(true);
+  for (const { tags } of record.validations) expect(tags.targetNorm).toBeCloseTo(1, 4);
+  await expect(stat(page, 'tag-targetNorm')).toHaveText('1.000');
+  await expect(page.locator('[data-panel-id=fusion]')).toContainText('our addition to the paper’s method');
+  expect(await labelFaults(figure(page, 'tag-norms'))).toEqual([]);
+  expect(await pageFaults(page)).toEqual([]);
+});
+
 test('a dual-side model works on the other pages', async ({ page }) => {
   const model = await trainFused(page);
   await button(page, 'Use this model').click();

@@ -66,8 +66,11 @@ export const train = {
     runName: (corpus: string, sides: string): string => `${corpus}, ${sides.toLowerCase()}`,
     waiting: 'Waiting for the rule tags…',
     title: 'Does it learn the tags, or shrink them?',
+    unitTitle: 'Does it learn the tags at unit length?',
     explanation:
       'The tag loss is the squared distance between a target word’s tag vector and the projected tags of the source word that it attends to most. Vectors of length zero would satisfy it too, so read it beside their lengths.',
+    unitExplanation:
+      'The tag loss is the squared distance between a target word’s tag vector and the projected tags of the source word that it attends to most. This run holds the tags to unit length, our addition to the paper’s method, so they cannot shrink. Source tags are shorter than 1 only where a sentence has fewer than five tag sequences.',
     losses: 'Both loss terms, on held-out sentences',
     norms: 'Mean length of the tag vectors',
     curves: {
@@ -174,6 +177,7 @@ export const train = {
     wiring: 'Decoder wiring',
     rules: 'Rule tags',
     ruleSides: { none: 'None', single: 'Single-side fusion', dual: 'Dual-side fusion' },
+    unitTags: 'Unit-length tags (our addition)',
     bidirectional: 'Bidirectional encoder',
     inputFeeding: 'Input feeding',
     tiedOutput: 'Tied output weights',

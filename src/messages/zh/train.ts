@@ -58,8 +58,11 @@ export const train: typeof english = {
     runName: (corpus, sides) => `${corpus}，${sides}`,
     waiting: '正在等待规则标签…',
     title: '它在学习标签，还是在缩小标签向量？',
+    unitTitle: '固定为单位长度后，它在学习标签吗？',
     explanation:
       '标签损失是目标词的标签向量与它最关注的源词的标签（经投影后）之间距离的平方。长度为零的向量也能让它降到零，所以要对照向量的长度来看。',
+    unitExplanation:
+      '标签损失是目标词的标签向量与它最关注的源词的标签（经投影后）之间距离的平方。本次训练把标签向量固定为单位长度（这是我们对论文方法的补充），所以它们不会缩小。只有当句子的标签序列不足五条时，源端标签向量的长度才小于 1。',
     losses: '验证集上的两项损失',
     norms: '标签向量的平均长度',
     curves: { words: '翻译损失', tags: '标签损失', source: '被关注的源端标签', target: '目标端标签向量' },
@@ -158,6 +161,7 @@ export const train: typeof english = {
     wiring: '解码器连接方式',
     rules: '规则标签',
     ruleSides: { none: '不使用', single: '单端融合', dual: '双端融合' },
+    unitTags: '单位长度标签（我们的补充）',
     bidirectional: '双向编码器',
     inputFeeding: '输入馈送',
     tiedOutput: '输出层共享权重',

@@ -34,6 +34,7 @@ export function FusionPanel(): ReactNode {
   const text = messages.train.fusion;
   const validations = useRun((run) => run.validations).filter(({ tags }) => tags);
   const latest = useRun((run) => run.tags);
+  const isUnit = useRun((run) => run.settings.training.unitTags);
   if (validations.length === 0) return null;
   const curve = (
     id: keyof typeof text.curves,
@@ -55,8 +56,8 @@ export function FusionPanel(): ReactNode {
   const now = latest ?? validations.at(-1)!.tags!;
 
   return (
-    <Panel id="fusion" title={text.title}>
-      <p className="note">{text.explanation}</p>
+    <Panel id="fusion" title={isUnit ? text.unitTitle : text.title}>
+      <p className="note">{isUnit ? text.unitExplanation : text.explanation}</p>
       <Stats
         items={(['loss', 'sourceNorm', 'targetNorm'] as const).map((name) => ({
           id: `tag-${name}`,

@@ -36,6 +36,7 @@ export function SettingsForm({ settings, locked, inherits }: Props): ReactNode {
     const step = kind === 'decimal' ? 'any' : name === 'hiddenSize' ? 2 : 1;
     return <NumberField {...field(name)} min={least!} max={most!} step={step} />;
   };
+  const unitTags = architecture.rules === 'dual' && <CheckField {...field('unitTags')} />;
 
   return (
     <fieldset className="panel settings" disabled={locked} aria-label={text.title}>
@@ -66,6 +67,7 @@ export function SettingsForm({ settings, locked, inherits }: Props): ReactNode {
         {(architecture.family === 'recurrent' || isFused(architecture)) && (
           <SelectField {...field('rules')} options={text.ruleSides} />
         )}
+        {!inherits && unitTags}
         {number('encoderLayers', MAX_LAYERS[architecture.family])}
         {number('decoderLayers', MAX_LAYERS[architecture.family])}
         {number('embeddingSize')}
@@ -94,6 +96,8 @@ export function SettingsForm({ settings, locked, inherits }: Props): ReactNode {
         {number('labelSmoothing')}
         {number('clipNorm')}
         {number('seed')}
+        {/* A model that is trained further locks the network's fields, but may change this one. */}
+        {inherits && unitTags}
       </div>
       <h3>{text.text}</h3>
       <fieldset className="toolbar" disabled={inherits} aria-label={text.text}>

@@ -43,6 +43,7 @@ export const trainingChoices = {
   wordDropout: within(training.wordDropout.unwrap()),
   weightDecay: within(training.weightDecay.unwrap()),
   sampledWords: within(training.sampledWords.unwrap()),
+  unitTags: optional(flag()),
   labelSmoothing: within(training.labelSmoothing),
   clipNorm: within(training.clipNorm),
   seed: within(training.seed),
