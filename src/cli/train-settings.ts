@@ -17,6 +17,9 @@ export interface SettingFlags {
 
 function assign(settings: Record<string, Record<string, unknown>>, assignment: string): void {
   const [, group, name, value] = /^(\w+)\.(\w+)=(.*)$/.exec(assignment) ?? [];
+  // No preset names this one.
+  if (name === 'spellsNames' && group.endsWith('Tokenizer') && settings[group])
+    settings[group][name] ??= false;
   if (!Object.hasOwn(settings, group) || !Object.hasOwn(settings[group], name)) {
     throw new InputError(cli.train.unknownSetting(assignment));
   }

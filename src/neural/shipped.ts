@@ -1,5 +1,5 @@
 /** The models that come with the app. A main model names a language pair, and has an aligner and examples. */
-export const mainNames = ['zh-en', 'fr-en'] as const;
+export const mainNames = ['zh-en', 'fr-en', 'en-zh'] as const;
 export type MainName = (typeof mainNames)[number];
 
 /** Small models that were trained alike, and differ in one thing. */
@@ -14,12 +14,15 @@ export type SiblingName = (typeof siblingNames)[number];
 
 export const TRANSFORMER = 'zh-en-transformer';
 
-/** Those with a file of the sentences that they learned from. A sibling's are its main model's. */
-export const fingerprintedNames = [...mainNames, TRANSFORMER] as const;
+/**
+ * The files of the sentences that the models learned from. The `released` ones are those of the models of earlier
+ * releases, of which users hold copies.
+ */
+export const fingerprintedNames = [...mainNames, 'zh-en-small', 'zh-en-released', 'fr-en-released'] as const;
 export type FingerprintedName = (typeof fingerprintedNames)[number];
 
 /** The first is the default. */
-export const shippedNames = [...fingerprintedNames, ...siblingNames] as const;
+export const shippedNames = [...mainNames, TRANSFORMER, ...siblingNames] as const;
 export type ShippedName = (typeof shippedNames)[number];
 
 export function isShipped(name: string): name is ShippedName {
@@ -34,6 +37,11 @@ export function mainOf(name: string): MainName | undefined {
 /** From the root of the site. */
 export function shippedPath(name: ShippedName): string {
   return `models/${name}.safetensors`;
+}
+
+/** The Transformer learned from the same text as `zh-en`, and so did all the siblings from one. */
+export function fingerprintOfShipped(name: ShippedName): FingerprintedName {
+  return (siblingNames as readonly string[]).includes(name) ? 'zh-en-small' : mainOf(name)!;
 }
 
 export function fingerprintPath(name: FingerprintedName): string {

@@ -70,7 +70,8 @@ export function createCaseRestorer(casing: Casing): (words: readonly WrittenWord
   const forms = byLowerCase(casing.casedWords);
   return (words) =>
     words.map(({ text, spaced }, index) => {
-      const needsCapital = casing.capitalizes && beginsSentence(words, index);
+      // A name that was spelt out has its own case.
+      const needsCapital = casing.capitalizes && text === text.toLowerCase() && beginsSentence(words, index);
       return { text: forms.get(text) ?? (needsCapital ? capitalize(text) : text), spaced };
     });
 }

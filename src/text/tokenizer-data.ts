@@ -12,6 +12,8 @@ export const tokenizerSettingsSchema = z.object({
     .number()
     .int()
     .min(SPECIAL_LABELS.length + 1),
+  /** With BPE: numbers and uncommon names are spelt character by character, so that a model can learn to copy them. */
+  spellsNames: z.boolean().optional(),
 });
 export type TokenizerSettings = z.infer<typeof tokenizerSettingsSchema>;
 
@@ -37,8 +39,12 @@ const styleSchema = z.object({
 });
 export type Style = z.infer<typeof styleSchema>;
 
+/** The words of the training text, joined by spaces, under the number of times that each occurred. */
+const storedWordsSchema = z.record(z.string().regex(/^\d+$/), z.string());
+export type StoredWords = z.infer<typeof storedWordsSchema>;
+
 export const tokenizerDataSchema = z.object({
-  version: z.literal([1, 2]),
+  version: z.literal([1, 2, 3]),
   kind: z.enum(tokenizerKinds),
   script: z.enum(scripts),
   /** In order of id, after the special tokens. A BPE piece that continues a word begins with `##`. */
@@ -46,6 +52,11 @@ export const tokenizerDataSchema = z.object({
   /** BPE's merges in the order learned, each as `left right`. */
   merges: z.array(z.string().regex(/^\S+ \S+$/)),
   style: styleSchema,
+  /** From version 3, for a source and for any tokeniser that spells names. */
+  words: storedWordsSchema.optional(),
+  /** The counts of rare words that further training met more often. They never change how a word is cut. */
+  laterWords: storedWordsSchema.optional(),
+  spellsNames: z.boolean().optional(),
 });
 export type TokenizerData = z.infer<typeof tokenizerDataSchema>;
 
@@ -74,6 +85,8 @@ export interface Token {
   /** The index of the word that this piece belongs to. To the `characters` kind, each character is a word. */
   word: number;
   unknown: boolean;
+  /** How often training met this piece's word, if that was seldom and the tokeniser knows. */
+  seen?: number;
   /** It names the target language, and is no part of the sentence. */
   prompt?: true;
 }

@@ -1,9 +1,10 @@
 /** Typed text to ids, and ids back to readable text. */
 import { sum } from '../base/arrays';
-import { createBpeCutter, isContinuation, withoutMarker } from './bpe';
+import { createBpeCutter, isContinuation, spell, withoutMarker } from './bpe';
 import { CasingLearner, createCaseRestorer } from './casing';
 import { addCount, commonest, type Counts } from './counts';
 import { learnBpe } from './learn-bpe';
+import { isNumber, Lexicon, storeWords } from './lexicon';
 import { normalizeKeeping } from './normalize';
 import { dominantScript, isHan, type Script } from './script';
 import { restoreSpaces, SpacingLearner } from './spacing';
@@ -24,6 +25,7 @@ export class Tokenizer implements AnyTokenizer {
   private readonly cutWord: (word: string) => string[];
   private readonly restoreCase: (words: readonly WrittenWord[]) => WrittenWord[];
   private readonly kept?: string;
+  private readonly lexicon?: Lexicon;
   private readonly cache = new Map<string, string[]>();
 
   constructor(
@@ -36,22 +38,21 @@ export class Tokenizer implements AnyTokenizer {
     this.cutWord =
       data.kind === 'bpe' ? createBpeCutter(data.merges, (piece) => this.ids.has(piece)) : (word) => [word];
     this.kept = data.style.spelling?.kept;
+    this.lexicon = data.words && new Lexicon(data.words, data.script, data.laterWords);
     this.restoreCase = createCaseRestorer(data.style);
   }
 
   encode(text: string): Token[] {
-    const words =
-      this.data.kind === 'characters'
-        ? [...normalizeKeeping(text, this.kept)]
-        : scanWords(text, this.cutHan, this.kept).map((word) => word.text);
     const tokens: Token[] = [];
-    words.forEach((typed, word) => {
-      const pieces = this.piecesOf(typed.toLowerCase());
+    this.wordsOf(text).forEach((typed, word) => {
+      const pieces = this.piecesOf(typed);
+      // Digits are copied one by one, so it does not matter how rare a number is.
+      const seen = this.data.spellsNames && isNumber(typed) ? undefined : this.lexicon?.rareCount(typed);
       for (const piece of pieces) {
         const id = this.ids.get(piece) ?? UNK;
         const unknown = id === UNK;
         const label = unknown ? showSpace(pieces.length === 1 ? typed : piece) : this.label(id);
-        tokens.push({ id, text: label, word, unknown });
+        tokens.push({ id, text: label, word, unknown, ...(seen !== undefined && { seen }) });
       }
     });
     return tokens;
@@ -84,13 +85,29 @@ export class Tokenizer implements AnyTokenizer {
     return id >= FIRST_PIECE && isContinuation(this.data.pieces[id - FIRST_PIECE]);
   }
 
-  private piecesOf(word: string): string[] {
-    let pieces = this.cache.get(word);
+  /** The same tokeniser, which also knows how often further training meets each word. */
+  afterReading(sentences: readonly string[]): Tokenizer {
+    if (!this.lexicon) return this;
+    const counts: Counts = new Map();
+    for (const sentence of sentences)
+      for (const word of this.wordsOf(sentence)) addCount(counts, word.toLowerCase());
+    return new Tokenizer({ ...this.data, laterWords: this.lexicon.afterReading(counts) }, this.cutHan);
+  }
+
+  private wordsOf(text: string): string[] {
+    return this.data.kind === 'characters'
+      ? [...normalizeKeeping(text, this.kept)]
+      : scanWords(text, this.cutHan, this.kept).map((word) => word.text);
+  }
+
+  private piecesOf(typed: string): string[] {
+    let pieces = this.cache.get(typed);
     if (pieces) return pieces;
-    pieces = this.cutWord(word);
+    const word = typed.toLowerCase();
+    pieces = this.data.spellsNames && this.lexicon?.isNameOrNumber(typed) ? spell(typed) : this.cutWord(word);
     // A Han character means something alone. The known letters of a word that cannot be spelled do not.
     if (!isHan(word) && !pieces.every((piece) => this.ids.has(piece))) pieces = [word];
-    if (this.cache.size < CACHED_WORDS) this.cache.set(word, pieces);
+    if (this.cache.size < CACHED_WORDS) this.cache.set(typed, pieces);
     return pieces;
   }
 }
@@ -144,15 +161,32 @@ export function chooseVocabulary(
     : { pieces: commonest(counts, minimumCount).slice(0, budget), merges: [] };
 }
 
+/** The characters of the spelt words come first, and BPE on the other words fills the rest. */
+function vocabularyWithNames(
+  counts: Counts,
+  spelt: Counts,
+  settings: TokenizerSettings,
+): Pick<TokenizerData, 'pieces' | 'merges'> {
+  const letterCounts: Counts = new Map();
+  for (const [word, count] of spelt) for (const letter of spell(word)) addCount(letterCounts, letter, count);
+  const letters = commonest(letterCounts).slice(0, Math.floor((settings.vocabularySize - FIRST_PIECE) / 2));
+  const { pieces, merges } = chooseVocabulary(counts, {
+    ...settings,
+    vocabularySize: settings.vocabularySize - letters.length,
+  });
+  return { pieces: [...new Set([...pieces, ...letters])], merges };
+}
+
 export async function learnTokenizer(
   sentences: readonly string[],
-  { kind, vocabularySize }: TokenizerSettings,
+  settings: TokenizerSettings,
   side: 'source' | 'target' = 'target',
 ): Promise<Tokenizer> {
+  const { kind } = settings;
   const script = dominantScript(sentences.join('\n'));
   const cutHan = await hanCutterFor(kind, script);
   const spelling = learnSpelling(sentences, script, side === 'target');
-  const counts: Counts = new Map();
+  const written: Counts = new Map();
   const casing = new CasingLearner();
   const spacing = new SpacingLearner();
   for (const sentence of sentences) {
@@ -161,10 +195,39 @@ export async function learnTokenizer(
     spacing.observe(words);
     const units =
       kind === 'characters' ? normalizeKeeping(sentence, spelling.kept) : words.map((word) => word.text);
-    for (const unit of units) addCount(counts, unit.toLowerCase());
+    for (const unit of units) addCount(written, unit);
   }
 
-  const vocabulary = chooseVocabulary(counts, { kind, vocabularySize });
-  const style = { ...casing.result(), ...spacing.result(), spelling };
-  return new Tokenizer({ version: 2, kind, script, ...vocabulary, style }, cutHan);
+  const spellsNames = kind === 'bpe' && settings.spellsNames;
+  const words = side === 'source' || spellsNames ? storeWords(written) : undefined;
+  const names = spellsNames ? new Lexicon(words!, script) : undefined;
+  const counts: Counts = new Map();
+  const spelt: Counts = new Map();
+  for (const [word, count] of written) {
+    if (names?.isNameOrNumber(word)) spelt.set(word, count);
+    else addCount(counts, word.toLowerCase(), count);
+  }
+
+  const vocabulary = names
+    ? vocabularyWithNames(counts, spelt, settings)
+    : chooseVocabulary(counts, settings);
+  const { capitalizes, casedWords } = casing.result();
+  const style = {
+    capitalizes,
+    casedWords: casedWords.filter((word) => !spelt.has(word)),
+    ...spacing.result(),
+    spelling,
+  };
+  return new Tokenizer(
+    {
+      version: 3,
+      kind,
+      script,
+      ...vocabulary,
+      style,
+      ...(words && { words }),
+      ...(names && { spellsNames }),
+    },
+    cutHan,
+  );
 }

@@ -1,0 +1,117 @@
+/**
+ * Rebuilds a shipped model from the data, with `attention-lab train`:
+ *   ATTENTION_LAB_DATA=… npm run train:shipped -- NAME [--threads N]
+ * Run again after a break, it goes on from its checkpoint.
+ */
+import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { z } from 'zod';
+import { realLines } from '../../src/alignment/hansards';
+import { readSafetensors, writeSafetensors } from '../../src/base/safetensors';
+import type { Pair } from '../../src/corpus/corpus';
+import { hashesFromTensors, hashesToTensors } from '../../src/corpus/fingerprint';
+import { realDataPath } from '../../src/corpus/real-data';
+import { fingerprintOfShipped, fingerprintPath, shippedNames, shippedPath } from '../../src/neural/shipped';
+import { splitLines } from '../../src/text/lines';
+import { recipes, type Stage } from './recipes';
+import { trainingPairs, type Direction } from './training-text';
+
+const CACHE = 'node_modules/.cache/shipped';
+const CLI = 'dist/cli/main.js';
+const LANGUAGE_NAMES = { en: 'English', zh: 'Chinese', fr: 'French' };
+
+const [asked, ...flags] = process.argv.slice(2);
+const name = z.enum(shippedNames, `Name one of ${shippedNames.join(', ')}.`).parse(asked);
+const [source, target] = z.array(z.enum(['en', 'zh', 'fr'])).parse(name.split('-', 2));
+const direction: Direction = { source, target };
+const foreign = source === 'en' ? target : source;
+
+/** Files in the cache are named for what made them, so a change of text or settings never meets a stale one. */
+const cachePath = (stem: string, ...inputs: (string | Uint8Array)[]): string => {
+  const hash = createHash('sha256');
+  for (const input of inputs) hash.update(input);
+  return `${CACHE}/${stem}-${hash.digest('hex').slice(0, 12)}`;
+};
+
+function backTranslations(): Pair[] {
+  const english = realLines('tatoeba-zh-en/unpaired.en');
+  const model = `public/${shippedPath('en-zh')}`;
+  const path = cachePath('back-translated', readFileSync(model), english.join('\n'));
+  if (!existsSync(path)) {
+    console.error(`Translating ${english.length} English sentences into Chinese`);
+    const command = [CLI, 'translate', '--model', model, '--beam', '1', ...flags];
+    writeFileSync(path, execFileSync('node', command, { input: english.join('\n'), maxBuffer: Infinity }));
+  }
+  return splitLines(readFileSync(path, 'utf8')).map((chinese, line) => ({
+    source: chinese,
+    target: english[line],
+  }));
+}
+
+function creditFor({ text }: Stage): string {
+  return [
+    `Sentences by the contributors of Tatoeba (tatoeba.org), via manythings.org/anki${foreign === 'zh' ? ' and OPUS' : ''}, CC BY 2.0 FR.`,
+    text !== 'real' &&
+      'With model-written sentences, and with names, places and numbers swapped by a program.',
+    text === 'back-translated' && 'Some of the Chinese is the output of the shipped English-Chinese model.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** Gives the path of the model. */
+function train(stage: Stage, seed: number, from?: string): string {
+  const pairs = trainingPairs(direction, {
+    seed,
+    augmented: stage.text !== 'real',
+    backTranslated: stage.text === 'back-translated' ? backTranslations() : [],
+  });
+  const texts = (['source', 'target'] as const).map((side) =>
+    pairs.map((pair) => `${pair[side]}\n`).join(''),
+  );
+  const folder = cachePath(name, ...texts, ...stage.set, from ?? '');
+  mkdirSync(folder, { recursive: true });
+  const files = [source, target].map((language) => `${folder}/train.${language}`);
+  files.forEach((file, side) => writeFileSync(file, texts[side]));
+
+  const out = `${folder}/${name}, stage ${seed}`;
+  const start = from ? ['--from', from] : ['--preset', recipes[name].preset];
+  const dev = [source, target].map((language) => realDataPath(`tatoeba-${foreign}-en/dev.${language}`));
+  execFileSync(
+    'node',
+    [
+      ...[CLI, 'train', ...files, '--dev', ...dev, '--out', out, '--int8', '--native', ...flags],
+      ...(existsSync(`${out}.checkpoint`) ? ['--resume'] : start),
+      ...stage.set.flatMap((setting) => ['--set', setting]),
+      ...[
+        '--name',
+        `Tatoeba ${LANGUAGE_NAMES[source]}-${LANGUAGE_NAMES[target]}`,
+        '--credit',
+        creditFor(stage),
+      ],
+    ],
+    { stdio: 'inherit' },
+  );
+  return out;
+}
+
+/** The hashes of the training sentences go into a file of their own, which only Compare downloads. */
+function ship(path: string): void {
+  const file = readSafetensors(readFileSync(path));
+  const shipped = fingerprintOfShipped(name);
+  const format = { format: 'attention-lab-fingerprint', version: '1' };
+  writeFileSync(
+    `public/${fingerprintPath(shipped)}`,
+    writeSafetensors(hashesToTensors(hashesFromTensors(file)), format),
+  );
+  const tensors = { ...Object.fromEntries(file.tensors), ...hashesToTensors(new Int32Array()) };
+  const metadata = { ...file.metadata, fingerprint: JSON.stringify({ shipped, complete: true }) };
+  writeFileSync(`public/${shippedPath(name)}`, writeSafetensors(tensors, metadata));
+}
+
+mkdirSync(CACHE, { recursive: true });
+let model: string | undefined;
+for (const [index, stage] of recipes[name].stages.entries())
+  model = train(stage, index + 1, model && `${model}.checkpoint`);
+ship(model!);
