@@ -16,7 +16,7 @@ export default defineConfig(({ mode }) => ({
     testNamePattern: tiers[mode],
     maxWorkers: '100%',
     projects: [
-      { name: 'shared', include: ['src/**/*.test.{ts,tsx}'], exclude: isolated, isolate: false },
+      { name: 'shared', include: ['{src,scripts}/**/*.test.{ts,tsx}'], exclude: isolated, isolate: false },
       { name: 'isolated', include: isolated },
     ].map((project) => ({
       test: {

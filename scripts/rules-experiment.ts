@@ -1,6 +1,7 @@
 /**
- * Baseline, single-side and dual-side fusion on Tatoeba Chinese-English, as Markdown tables.
- *   ATTENTION_LAB_DATA=… npx tsx scripts/rules-experiment.ts FOLDER [--variants none,single,dual] [--seeds 1,2,3]
+ * Baseline, single-side fusion, and dual-side fusion with and without unit-length tags, with the text and settings of
+ * the small shipped models. Prints Markdown tables.
+ *   ATTENTION_LAB_DATA=… npx tsx scripts/rules-experiment.ts FOLDER [--variants none,single,dual,unit] [--seeds 1,2,3]
  * FOLDER keeps the grammar and every finished run, and whatever is there is not made again.
  */
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
@@ -8,57 +9,47 @@ import { join } from 'node:path';
 import { isDeepStrictEqual, parseArgs } from 'node:util';
 import { deserialize, serialize } from 'node:v8';
 import { z } from 'zod';
-import { pairsOfTable, readCorpusTable } from '../src/cli/corpus-files';
+import { chunks, range, sum } from '../src/base/arrays';
 import { readLines, replaceFile } from '../src/cli/files';
 import { startSimdEngine } from '../src/cli/simd-engine';
 import { chooseSettings } from '../src/cli/train-settings';
 import { checksumOf } from '../src/corpus/checksum';
-import type { Corpus, Pair, Part } from '../src/corpus/corpus';
-import { realDataPath } from '../src/corpus/real-data';
+import type { Corpus } from '../src/corpus/corpus';
 import { spansUnderX } from '../src/neural/experiments/run';
 import { testSetOf } from '../src/neural/experiments/study';
 import { learnRules, type LearnedRules } from '../src/neural/learned-rules';
+import { shapeOf, type ModelData } from '../src/neural/model';
 import { readModelFile, writeModelFile } from '../src/neural/model-file';
-import { ruleSides, type Settings } from '../src/neural/settings';
+import { listParameters, valuesOf } from '../src/neural/parameters';
+import type { Settings } from '../src/neural/settings';
 import { Trainer } from '../src/neural/trainer';
-import { reportOn, type Run } from './rules-report';
+import { arms, reportOn, type Run } from './rules-report';
+import { SMALL } from './shipped/recipes';
+import { realPairs, trainingPairs } from './shipped/training-text';
 
 const BEAM = 5;
-/** Those of the small models in train-shipped.sh. */
-const SETTINGS = [
-  ...['wiring=update-first', 'inputFeeding=true', 'embeddingSize=64', 'hiddenSize=64'].map(
-    (setting) => `architecture.${setting}`,
-  ),
-  ...['epochs=10', 'learningRate=0.008', 'dropout=0.1'].map((setting) => `training.${setting}`),
-];
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
-    variants: { type: 'string', default: ruleSides.join() },
+    variants: { type: 'string', default: arms.join() },
     seeds: { type: 'string', default: '1,2,3' },
   },
 });
 const [folder] = z.tuple([z.string()], 'Name one folder for the results.').parse(positionals);
-const variants = z.array(z.enum(ruleSides)).parse(values.variants.split(','));
+const variants = z.array(z.enum(arms)).parse(values.variants.split(','));
 const seeds = z.array(z.int().nonnegative()).parse(values.seeds.split(',').map(Number));
 const rulesPath = join(folder, 'rules.v8');
 
-/** As `attention-lab train` reads them. */
-async function readPart(part: Part): Promise<Pair[]> {
-  const paths = ['zh', 'en'].map((language) => realDataPath(`tatoeba-zh-en/${part}.${language}`));
-  return pairsOfTable(await readCorpusTable(paths, {}), {}).pairs;
-}
-
+const direction = { source: 'zh', target: 'en' } as const;
 const corpus: Corpus = {
   name: 'Tatoeba Chinese-English',
   generated: false,
-  credit: 'Sentences by the contributors of Tatoeba (tatoeba.org), via manythings.org/anki, CC BY 2.0 FR.',
-  train: await readPart('train'),
-  dev: await readPart('dev'),
-  test: await readPart('test'),
+  train: trainingPairs(direction, { seed: 1, augmented: false }),
+  dev: realPairs(direction, 'dev'),
+  test: realPairs(direction, 'test'),
 };
-const engine = await startSimdEngine(1);
+const engine = await startSimdEngine(1, true);
 
 async function cachedRules(): Promise<LearnedRules> {
   if (!existsSync(rulesPath)) {
@@ -85,15 +76,40 @@ async function train(stem: string, settings: Settings): Promise<void> {
   translator.network.dispose();
 }
 
+/** The mean cosine between two words' r_y, which is the squared length of their mean direction. 1 means that all are alike. */
+function tagCosineOf(model: ModelData): number | undefined {
+  const table = listParameters(shapeOf(model)).find(({ name }) => name === 'target.tags');
+  if (!table) return undefined;
+  const rows = chunks([...valuesOf(model.weights, table)], table.columns);
+  const mean = range(table.columns).map(
+    (at) => sum(rows.map((row) => row[at] / Math.hypot(...row))) / rows.length,
+  );
+  return Math.hypot(...mean) ** 2;
+}
+
 async function cachedRun(variant: Run['variant'], seed: number): Promise<Run> {
   const stem = join(folder, `${variant}-${seed}`);
-  const settings = chooseSettings({ preset: 'classic', set: SETTINGS, rules: variant, seed });
+  const set = [...SMALL, `training.unitTags=${variant === 'unit'}`];
+  const settings = chooseSettings({
+    preset: 'standard',
+    set,
+    rules: variant === 'unit' ? 'dual' : variant,
+    seed,
+  });
   if (!existsSync(`${stem}.txt`)) await train(stem, settings);
-  const { record, weights, ...model } = readModelFile(readFileSync(`${stem}.safetensors`), stem);
+  const model = readModelFile(readFileSync(`${stem}.safetensors`), stem);
+  const { record, weights } = model;
   if (!isDeepStrictEqual(model.settings, settings) || record.corpus.checksum !== checksumOf(corpus.train))
     throw new Error(`${stem} was trained with other settings or data. Use another folder.`);
   const lines = await readLines(`${stem}.txt`);
-  return { variant, seed, lines, parameters: weights.length, last: record.validations.at(-1)! };
+  return {
+    variant,
+    seed,
+    lines,
+    parameters: weights.length,
+    last: record.validations.at(-1)!,
+    tagCosine: tagCosineOf(model),
+  };
 }
 
 mkdirSync(folder, { recursive: true });

@@ -7,24 +7,29 @@ import { bootstrapBleu, pairedTest, type ResampledBleu } from '../src/metrics/bo
 import { bleuByLength } from '../src/metrics/buckets';
 import { qualitySettings } from '../src/metrics/quality';
 import { toSegments } from '../src/metrics/segments';
-import type { Variant } from '../src/neural/experiments/plan';
 import type { SpanFinder } from '../src/neural/experiments/span-finder';
 import { countSentences, scoreSpans } from '../src/neural/experiments/spans';
 import type { TestSet } from '../src/neural/experiments/study';
 import type { Validation } from '../src/neural/model';
+import { ruleSides } from '../src/neural/settings';
+
+/** `unit` is dual-side fusion with its tag vectors held to unit length. */
+export const arms = [...ruleSides, 'unit'] as const;
 
 export interface Run {
-  variant: Variant['rules'];
+  variant: (typeof arms)[number];
   seed: number;
   /** Its translations of the test set. */
   lines: string[];
   parameters: number;
   last: Validation;
+  tagCosine?: number;
 }
 
 const mean = (values: number[]): number => sum(values) / values.length;
 const signed = (value: number): string => decimals(value, 2).replace(/^(?!−)/, '+');
-const nameOf = (variant: Run['variant']): string => messages.compare.variant.values.rules[variant];
+const nameOf = (variant: Run['variant']): string =>
+  variant === 'unit' ? 'Dual-side, unit length' : messages.compare.variant.values.rules[variant];
 
 function table(title: string, headings: string[], rows: string[][]): string {
   const lines = [headings, headings.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`);
@@ -69,19 +74,20 @@ function scoreTable(title: string, runs: Run[], scores: ResampledBleu[], sentenc
 }
 
 function lossTable(runs: Run[]): string {
-  const measures: Record<string, (last: Validation) => number | undefined> = {
-    'J, training': (last) => last.trainingLoss,
-    'J, dev': (last) => last.loss,
-    '‖W r_x − r_y‖², training': (last) => last.trainingTags?.loss,
-    '‖W r_x − r_y‖², dev': (last) => last.tags?.loss,
-    '‖r_x‖, dev': (last) => last.tags?.sourceNorm,
-    '‖r_y‖, dev': (last) => last.tags?.targetNorm,
+  const measures: Record<string, (run: Run) => number | undefined> = {
+    'J, training': ({ last }) => last.trainingLoss,
+    'J, dev': ({ last }) => last.loss,
+    '‖W r_x − r_y‖², training': ({ last }) => last.trainingTags?.loss,
+    '‖W r_x − r_y‖², dev': ({ last }) => last.tags?.loss,
+    '‖r_x‖, dev': ({ last }) => last.tags?.sourceNorm,
+    '‖r_y‖, dev': ({ last }) => last.tags?.targetNorm,
+    'Mean cosine of two r_y': ({ tagCosine }) => tagCosine,
   };
   const rows = [...byVariant(runs, runs)].map(([variant, own]) => [
     nameOf(variant),
     own[0].parameters.toLocaleString('en'),
     ...Object.values(measures).map((of) =>
-      of(own[0].last) === undefined ? '' : mean(own.map(({ last }) => of(last)!)).toPrecision(3),
+      of(own[0]) === undefined ? '' : mean(own.map((run) => of(run)!)).toPrecision(3),
     ),
   ]);
   const title = 'Loss terms per target token and norms in the last epoch, as means over the seeds:';
