@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { english } from '../src/messages';
 import { chinese } from '../src/messages/zh';
-import { course, lessonIds } from '../src/pages/lessons/course';
+import { course, lessonIds, stepText } from '../src/pages/lessons/course';
 import { problems } from '../src/pages/lessons/problems';
 import { algorithms } from '../src/services/lessons/testing/in-node';
 import { bleuLink } from '../src/state/links/bleu';
@@ -71,7 +71,7 @@ for (const [language, { lessons: text }, viewport] of [
       const problem = await problems[id](algorithms);
       for (const [index, [name, { done }]] of Object.entries(course[id]).entries()) {
         await expectStep(page, id, index + 1);
-        await expect(guideOf(page).locator('.lesson-body')).toContainText(text.course[id].steps[name].says);
+        await expect(guideOf(page).locator('.lesson-body')).toContainText(stepText(id, index + 1, text).says);
         if (done && language === 'en') {
           await page.getByTestId('lesson-do').click();
           await expect(page.locator('main [aria-busy="true"], main [role="alert"]')).toHaveCount(0);

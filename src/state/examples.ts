@@ -1,6 +1,7 @@
 /** Model-written example sentences. The catalogue has each one's teaching point. */
 import type { messages } from '../messages';
 import type { MainName } from '../neural/shipped';
+import found from './found.json' with { type: 'json' };
 
 export interface Example {
   point: keyof typeof messages.ui.examples.points;
@@ -84,12 +85,8 @@ export const chineseExamples: Example[] = [
   ),
 ];
 
-/** On which the small model with attention does far better than the one without. */
-export const longExample = example(
-  'long',
-  '我=I / my | 的=’s | 儿子=son | 喜欢=like | 打网球=play tennis | ， | 我=I / my | 的=’s | 女儿=daughter | 喜欢=like | 游泳=swim | 。',
-  'My son likes playing tennis and my daughter likes swimming.',
-);
+/** On which the build found the small model with attention to do far better than the one without. */
+export const longExample = found.longExample as Example;
 
 export const frenchExamples: Example[] = [
   example(

@@ -1,6 +1,6 @@
 /** The lecture that comes with the app. Its titles and notes are in the catalogue. */
 import { messages } from '../../messages';
-import { chineseExamples, type Example } from '../../state/examples';
+import { chineseExamples } from '../../state/examples';
 import type { Page } from '../../state/link';
 import { alignLink } from '../../state/links/align';
 import { attentionLink } from '../../state/links/attention';
@@ -12,6 +12,7 @@ import { searchLink } from '../../state/links/search';
 import { statisticalLink } from '../../state/links/statistical';
 import { translateLink } from '../../state/links/translate';
 import type { Schema, Values } from '../../state/links/schema';
+import { facts } from '../lessons/facts';
 import type { Lecture, View } from './lecture-file';
 
 type Name = keyof typeof messages.lecture.builtIn.views;
@@ -28,8 +29,6 @@ function view<S extends Schema>(
 }
 
 const OPENING = chineseExamples[0].source;
-const exampleOf = (wanted: Example['point']): string =>
-  chineseExamples.find(({ point }) => point === wanted)!.source;
 
 const views: Record<Name, Plan> = {
   opening: view(2, translateLink, { solo: 'links' }),
@@ -49,12 +48,7 @@ const views: Record<Name, Plan> = {
   derivation: view(4, rulesLink, { grammar: 'paper', step: 0, solo: 'derivation' }),
   subwords: view(2, dataLink, { side: 'target', merge: 0, solo: 'merges' }, 6),
   bottleneck: view(4, attentionLink, { model: 'zh-en-none', step: 1, solo: 'step' }, 6),
-  forcing: view(3, attentionLink, {
-    view: 'forcing',
-    sentence: '他很忙吧。',
-    reference: 'He must be busy.',
-    solo: 'forcing',
-  }),
+  forcing: view(3, attentionLink, { view: 'forcing', ...facts.straying, solo: 'forcing' }),
   beam: view(4, searchLink, { preset: 'lecture', frame: 0, solo: 'tree' }),
   realBeam: view(2, searchLink, { 'greedy-path': true, solo: 'tree' }),
   clipping: view(3, bleuLink, { example: 'clipping', solo: 'ngrams' }),
@@ -68,7 +62,7 @@ const views: Record<Name, Plan> = {
   against: view(2, alignLink, { view: 'attention', sentence: OPENING, solo: 'against' }),
   tags: view(3, rulesLink, { grammar: 'paper', solo: 'restored-tree' }),
   rules: view(3, compareLink, { experiment: 'rules', show: 'recorded', solo: 'scores' }),
-  failure: view(3, translateLink, { sentence: exampleOf('idiom'), solo: 'attention' }),
+  failure: view(3, translateLink, { sentence: facts.idiom.sentence, solo: 'attention' }),
 };
 
 export function builtInLecture(): Lecture {

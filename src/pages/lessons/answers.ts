@@ -85,3 +85,13 @@ function judgeSequence({ kind, answer, slips, working }: SequenceProblem, typed:
 export function judge(problem: Problem, typed: string): Verdict {
   return 'tolerance' in problem ? judgeNumber(problem, typed) : judgeSequence(problem, typed);
 }
+
+/** Whether the answer is taken as right, and each slip gets its own reply, when typed to three decimals. */
+export function isFair(problem: Problem): boolean {
+  const replyTo = (value: number | string): string =>
+    judge(problem, typeof value === 'number' ? value.toFixed(3) : value).reply;
+  return (
+    replyTo(problem.answer) === problem.working() &&
+    problem.slips.every(([result, reply]) => replyTo(result) === reply())
+  );
+}

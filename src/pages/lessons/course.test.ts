@@ -5,6 +5,7 @@ import { argmax, sum } from '../../base/arrays';
 import { loadCorpus } from '../../corpus/load';
 import { readRealData, realDataFolder } from '../../corpus/real-data';
 import { english } from '../../messages';
+import { chinese } from '../../messages/zh';
 import { sentenceSettings } from '../../metrics/bleu-settings';
 import { traceBleu } from '../../metrics/bleu-trace';
 import { qualityBleu } from '../../metrics/quality';
@@ -16,6 +17,7 @@ import { UNCHANGED } from '../../neural/inspect/what-if';
 import { scoreReference } from '../../neural/search-report';
 import { summarizeModel } from '../../neural/summary';
 import { HOME_BEAM_WIDTH } from '../../neural/translation';
+import { wordAttention } from '../../neural/word-attention';
 import { judgeReference } from '../../search/verdict';
 import { BOOK_SENTENCE, bookSystem } from '../../statistical/word/book';
 import { scaleWeights } from '../../statistical/word/lattice';
@@ -28,7 +30,8 @@ import { decodeText, splitLines } from '../../text/lines';
 import { wordsOf } from '../../text/word-spans';
 import { algorithms, modelOf, translatorOf } from '../../services/lessons/testing/in-node';
 import { judge } from './answers';
-import { course, lessonIds, minutesOf } from './course';
+import { course, lessonIds, minutesOf, stepsOf, stepText } from './course';
+import { facts } from './facts';
 import { problems } from './problems';
 import { sentences } from './sentences';
 
@@ -68,6 +71,7 @@ function recordedScores(settings) {
   const linesOf = ({ outputs }) => outputs.map((line, at) => (line === 0 ? references[at] : line));
   return trials.map((systems) => systems.map((system) => qualityBleu(linesOf(system), references)));
 }
+const has = (text, word) => new RegExp(`\\b${word}\\b`, 'i').test(text);
 const textsOf = (tokens) => tokens.map(({ text }) => text);
 
 it('has the catalogue’s steps in its order, each lesson ending in its question', () => {
@@ -78,15 +82,29 @@ it('has the catalogue’s steps in its order, each lesson ending in its question
   expect(english.translate.startHere).toContain(`${minutesOf('tour')} minutes`);
 });
 
+it('fills every gap of its texts, in both languages', () => {
+  for (const { lessons } of [english, chinese])
+    for (const id of lessonIds)
+      for (const at of stepsOf(id).keys())
+        expect(Object.values(stepText(id, at + 1, lessons)).join()).not.toMatch(
+          /undefined|NaN|\[object|\w\|\w/,
+        );
+});
+
 describe('the tour @full', () => {
-  it('looks at 图书馆 for “library”, and loses the library when that is masked', async () => {
-    const { source, target, weights } = await translate(before(tour.look));
-    const word = Number(after(tour.look).word.slice(1));
-    const row = target.findIndex((token) => token.word === word);
-    expect([target[row].text, source[argmax(weights[row])].text]).toEqual(['library', '图书馆']);
+  const { word, gloss, late } = facts.look;
+
+  it('looks at the place for its English, and loses it when that is masked', async () => {
+    const translation = await translate(before(tour.look));
+    const [sources, targets] = [translation.source, translation.target].map(wordsOf).map(textsOf);
+    const lookedAt = (at) => argmax(wordAttention(translation)[at]);
+    const selected = Number(after(tour.look).word.slice(1));
+    expect([targets[selected], sources[lookedAt(selected)]]).toEqual([gloss, word]);
+    expect([lookedAt(late) < 2, late > targets.length - 3]).toEqual([true, true]);
+    expect(before(tour.question).word).not.toBe(`t${late}`);
     const [whole, masked] = await both(tour.mask, decode);
-    expect(whole.source[after(tour.mask).mask[0][0] - 1].text).toBe('图书馆');
-    expect([whole.text, masked.text].map((text) => text.includes('library'))).toEqual([true, false]);
+    expect(whole.source[after(tour.mask).mask[0][0] - 1].text).toBe(word);
+    expect([whole.text, masked.text].map((text) => has(text, gloss))).toEqual([true, false]);
   });
 });
 
@@ -136,49 +154,73 @@ describe('the word-based system @full', () => {
     expect(byChannel(after(channel.meaning)).split(' ').length).toBeLessThan(5);
   });
 
-  it('garbles the bicycle that the network gets right, and shows the rhinoceros that the network hides', async () => {
+  it('garbles a sentence that the network gets right, and shows the word that the network hides', async () => {
     const [garbled, passed] = await both(closing.local, byChannel);
     const [right, invented] = await both(closing.whole, output);
-    expect(right).toBe('He bought a red bicycle yesterday.');
-    expect(garbled).not.toContain('red bicycle');
-    expect(passed).toContain('犀牛');
-    expect(invented).toMatch(/^He bought an? (cow|dog|cat|horse|bird) yesterday\.$/);
-    const { target } = await decode(before(closing.opaque));
-    const at = before(closing.opaque).step - 1;
-    expect(invented.split(' ')[3]).toBe(target[at].text);
+    expect(right).toBe(`${facts.garbled.meaning}.`);
+    expect(garbled).not.toMatch(/\p{sc=Han}/u);
+    expect(garbled).not.toContain(right.split(' ').slice(-3, -1).join(' '));
+    expect(passed).toMatch(/\p{sc=Han}/u);
+    expect([invented, facts.invented.meaning].map((text) => has(text, facts.invented.instead))).toEqual([
+      true,
+      false,
+    ]);
+    const { target, text } = await decode(before(closing.opaque));
+    expect([text, target[before(closing.opaque).step - 1].text]).toEqual([invented, facts.invented.instead]);
     expect(summarizeModel(modelOf('zh-en')).parameters).toBeGreaterThan(2e6);
   });
 });
 
 describe('the decoder @full', () => {
-  it('goes on from “She”', async () => {
-    expect(textsOf(await both(decoder.feedback, decode))).toEqual([
-      'He bought a red car yesterday.',
-      'She bought a red car yesterday.',
-    ]);
+  it('goes on from the wrong pronoun', async () => {
+    const { meaning, prefix } = facts.feedback;
+    const [own, fed] = textsOf(await both(decoder.feedback, decode));
+    expect([own, fed]).toEqual([`${meaning}.`, own.replace(/^\w+/, prefix)]);
+    expect(fed).not.toBe(own);
   });
 
+  const force = async ({ sentence, reference }) => traceForcing(await translatorOf(), sentence, reference);
+
   it('guesses one reference, and recovers on the other only with a teacher', async () => {
-    const translator = await translatorOf();
-    const force = ({ sentence, reference }) => traceForcing(translator, sentence, reference);
+    const { wanted, guessed } = facts.forcing;
     const own = await force(before(decoder.forcing));
     expect(textsOf(own.forced.guesses)).toEqual(textsOf(own.reference));
-    expect(Math.max(...own.forced.losses)).toBeLessThan(0.3);
+    expect(own.forced.mean).toBeLessThan(0.25);
     expect(after(decoder.forcing)).toEqual(before(decoder.exposure));
     const { reference, forced, free } = await force(before(decoder.exposure));
-    expect(textsOf([reference[0], forced.guesses[0], free.guesses[0]])).toEqual(['yesterday', 'he', 'he']);
-    expect(Math.max(...forced.losses.slice(2, 6))).toBeLessThan(0.5);
-    expect(Math.min(...free.losses.slice(2, 6))).toBeGreaterThan(3);
-    const asked = await force(before(decoder.question));
-    expect(textsOf(asked.forced.guesses)).not.toContain('will');
+    expect(textsOf([reference[0], forced.guesses[0], free.guesses[0]])).toEqual([wanted, guessed, guessed]);
+    expect(textsOf(free.guesses)).toEqual(textsOf(own.reference));
+    const middle = ({ losses }) => losses.slice(3, reference.length - 2);
+    expect(Math.max(...middle(forced))).toBeLessThan(0.7);
+    expect(Math.min(...middle(free))).toBeGreaterThan(2);
+  });
+
+  it('asks about a word that was not the first choice', async () => {
+    const { reference, forced } = await force(before(decoder.question));
+    const missed = reference.filter(({ id }, at) => id !== forced.guesses[at].id);
+    const prompt = (await problems.decoder(algorithms)).prompt();
+    expect(missed.filter(({ text }) => prompt.includes(`“${text}”`))).toHaveLength(1);
+  });
+
+  it('finds the Chinese word order far less likely', async () => {
+    const { sentence, reference } = before(closing.question);
+    const { search: trace } = await translate(before(closing.question));
+    const { steps } = await scoreReference(await translatorOf(), sentence, reference);
+    const gap = trace.nodes[trace.winner].score - sum(steps.map((step) => step.logProbability));
+    expect(gap).toBeGreaterThan(Math.LN10);
+    expect((await problems.closing(algorithms)).answer).toBeCloseTo(gap / Math.LN10, 3);
   });
 });
 
 describe('search @full', () => {
-  it('is trapped by “a” when greedy, and finds a likelier sentence at width 2', async () => {
+  it('is trapped by one word when greedy, and finds a likelier sentence at width 2', async () => {
     const [greedy, beam] = await both(search.greedy, translate);
     const scoreOf = ({ search: { nodes, winner } }) => nodes[winner].score;
-    expect(greedy.text).toMatch(/drive a /);
+    const parting = greedy.target.findIndex(({ id }, at) => id !== beam.target[at].id);
+    expect(textsOf(greedy.target.slice(parting - 1, parting + 1))).toEqual([
+      facts.trap.after,
+      facts.trap.taken,
+    ]);
     expect(beam.text).toBe(before(search.errors).reference);
     expect(scoreOf(beam)).toBeGreaterThan(scoreOf(greedy));
   });
@@ -189,11 +231,12 @@ describe('search @full', () => {
   });
 
   it('shows a search error, then a model error', async () => {
-    const { search: trace } = await translate(before(search.errors));
+    const { search: trace, text } = await translate(before(search.errors));
+    const settings = { width: 1, normalize: true, stepLimit: 20 };
     const verdicts = [];
-    for (const { sentence, reference } of [before(search.errors), after(search.errors)]) {
+    for (const [at, { sentence, reference }] of [before(search.errors), after(search.errors)].entries()) {
       const { steps } = await scoreReference(await translatorOf(), sentence, reference);
-      verdicts.push(judgeReference(trace, steps, { width: 1, normalize: true, stepLimit: 20 }).kind);
+      verdicts[at] = judgeReference(trace, steps, settings, { reference, output: text }).kind;
     }
     expect(verdicts).toEqual(['searchError', 'modelError']);
   });
@@ -217,21 +260,35 @@ describe('attention @full', () => {
       const settings = { ...sentenceSettings, lowercase: true };
       kept.push(traceBleu({ candidate, references: [reference] }, settings).orders[0].matches);
     }
-    expect(kept[0]).toBeGreaterThan(kept[1] + 2);
+    expect(kept[0]).toBeGreaterThan(kept[1] + 1);
   });
 
-  it('is sharp at one step, divided at the question’s, and needed', async () => {
-    const { source, weights, text } = await decode(before(bottleneck.attend));
-    const [sharp, divided] = [bottleneck.attend, bottleneck.question].map(
-      (step) => weights[before(step).step - 1],
-    );
-    expect([source[argmax(sharp)].text, Math.max(...sharp) > 0.95]).toEqual(['图书馆', true]);
+  it('writes less than the whole sentence with none', async () => {
+    const { text } = await decode(before(bottleneck.vector));
+    expect(facts.long.meaning.split(/,? /).filter((word) => !has(text, word))).not.toEqual([]);
+  });
+
+  it('is sharp at one step, and divided at the question’s', async () => {
+    const rowOf = async (step) => {
+      const { source, weights } = await decode(before(step));
+      return [weights[before(step).step - 1], source];
+    };
+    const [sharp, source] = await rowOf(bottleneck.attend);
+    expect(source[argmax(sharp)].text).toBe(facts.sharp.word);
+    expect(Math.max(...sharp)).toBeCloseTo(facts.sharp.weight, 3);
+    const [divided] = await rowOf(bottleneck.question);
     expect(Math.max(...divided)).toBeLessThan(0.6);
     const asked = await problems.bottleneck(algorithms);
     for (const shown of divided) expect(judge(asked, shown.toFixed(2)).outcome).toBe('wrong');
-    const flat = await decode(after(kinds.summary));
-    expect(Math.max(...flat.weights.flatMap((row) => [...row]))).toBeLessThan(0.35);
-    expect([text, flat.text].map((each) => /wait.*library/.test(each))).toEqual([true, false]);
+  });
+
+  it('flattens at a high temperature, and loses a word', async () => {
+    const runs = await both(kinds.summary, decode);
+    const [plain, flat] = runs.map(
+      ({ weights }) => sum(weights.map((row) => Math.max(...row))) / weights.length,
+    );
+    expect(flat).toBeLessThan(plain / 2);
+    expect(runs.map(({ text }) => has(text, facts.flattened.gloss))).toEqual([true, false]);
   });
 
   it('differs less by kind than by seed', () => {
@@ -251,34 +308,58 @@ it('offers tags to mask, in a model with dual-side fusion @full', async () => {
 });
 
 describe('failures @full', () => {
-  it('invents an animal for an unknown word', async () => {
-    const [camel, tiger] = await both(failures.unknown, translate);
-    expect(textsOf(camel.source.filter(({ unknown }) => unknown))).toEqual(['骆', '驼']);
-    expect(camel.text).toMatch(/^I saw an? (dog|cat|bear|lion|bird|horse|tiger|monkey) (at|in) the zoo\.$/);
-    expect(tiger.text).toContain('tiger');
+  it('writes another word for an unknown one', async () => {
+    const { word, gloss, instead, known } = facts.unknown;
+    const [rare, common] = await both(failures.unknown, translate);
+    expect(textsOf(rare.source.filter(({ unknown }) => unknown)).join('')).toBe(word);
+    expect([has(rare.text, gloss), has(rare.text, instead), has(common.text, known.gloss)]).toEqual([
+      false,
+      true,
+      true,
+    ]);
+    expect(after(failures.unknown).sentence).toBe(
+      before(failures.unknown).sentence.replace(word, known.word),
+    );
   });
 
   it('reads a word as its pieces', async () => {
-    const [panda, penguin] = await both(failures.subwords, translate);
-    expect(textsOf(panda.source).join(' ')).toContain('熊 猫');
-    expect(panda.text).toMatch(/^(?!.*panda).* cat /);
-    expect(penguin.text).toContain('company');
+    const translations = await both(failures.subwords, translate);
+    for (const [at, { word, gloss, pieces, literal }] of [facts.pieces, facts.morePieces].entries()) {
+      const { source, text } = translations[at];
+      expect(textsOf(source).join(' ')).toContain(pieces.map((piece) => piece.word).join(' '));
+      expect(pieces.map((piece) => piece.word).join('')).toBe(word);
+      expect(pieces.map((piece) => piece.gloss)).toContain(literal);
+      expect([has(text, gloss), has(text, literal)]).toEqual([false, true]);
+    }
+    const swapped = before(failures.subwords).sentence.replace(facts.pieces.word, facts.morePieces.word);
+    expect(after(failures.subwords).sentence).toBe(swapped);
   });
 
-  it.each([
-    ['domain', /^(?!.*(central|interest))/, /^I went to the bank last week\.$/],
-    ['long', /^(?!.*doctor).*Boston.*children/, /Boston.*wife is a doctor/],
-    ['idiom', /^(?!.*flatter).*hat/, /piece of cake/],
-  ])('fails on %s, and not on the task’s sentence', async (name, failed, mended) => {
-    const [first, second] = await both(failures[name], output);
-    expect(first).toMatch(failed);
-    expect(second).toMatch(mended);
-  });
-
-  it('cuts up only the words from finance', async () => {
+  it('misses a term of the news, and not everyday talk', async () => {
+    const [news, everyday] = await both(failures.domain, output);
+    expect(before(failures.domain).sentence).toContain(facts.news.word);
+    expect([has(news, facts.news.gloss), everyday]).toEqual([false, `${facts.everyday.meaning}.`]);
+    expect(before(failures.question).sentence).toBe(before(failures.domain).sentence);
     const { source } = await translate(before(failures.question));
-    const cut = wordsOf(source).filter((_, at) => source.filter(({ word }) => word === at).length > 1);
-    expect(textsOf(cut)).toEqual(['中央银行', '利率']);
+    expect(source.length - 1).toBeGreaterThan(wordsOf(source).length);
+  });
+
+  it('skips a word of a long text, which comes back without the last clause', async () => {
+    const { word, gloss, clauses } = facts.skipped;
+    const [long, short] = [before, after].map((read) => read(failures.long).sentence);
+    expect([long.split('，').length, long.replace(/，[^，]*$/, '。')]).toEqual([clauses, short]);
+    expect(short).toContain(word);
+    expect((await both(failures.long, output)).map((text) => has(text, gloss))).toEqual([false, true]);
+  });
+
+  it('translates a part of one idiom, and no part of another', async () => {
+    const [unlearned, learned] = await both(failures.idiom, output);
+    expect([unlearned, facts.idiom.meaning].map((text) => has(text, facts.idiom.literal))).toEqual([
+      true,
+      false,
+    ]);
+    expect(after(failures.idiom).sentence).toContain(facts.knownIdiom.word);
+    expect(has(learned, facts.knownIdiom.gloss.split(' ').at(-1))).toBe(false);
   });
 
   it('is poor on 2% of the data, with every seed', () => {
@@ -290,12 +371,9 @@ describe('failures @full', () => {
 });
 
 describe.skipIf(!realDataFolder)('the lessons’ sentences (needs ATTENTION_LAB_DATA)', () => {
-  it('are new to the model, which saw one of the two idioms', () => {
-    const lines = splitLines(decodeText(readRealData('tatoeba-zh-en/train.zh'), 'train.zh'));
-    expect(Object.values(sentences).filter((sentence) => lines.includes(sentence))).toEqual([]);
-    expect(['小菜一碟', '高帽'].map((idiom) => lines.some((line) => line.includes(idiom)))).toEqual([
-      true,
-      false,
-    ]);
+  it('are new to the model', () => {
+    const lines = new Set(splitLines(decodeText(readRealData('tatoeba-zh-en/train.zh'), 'train.zh')));
+    const found = Object.values(facts).map(({ sentence }) => sentence);
+    expect([...Object.values(sentences), ...found].filter((sentence) => lines.has(sentence))).toEqual([]);
   });
 });

@@ -1,5 +1,7 @@
 /** Every lesson's steps, in order. Their words are in the catalogue, under the same names. */
-import { messages } from '../../messages';
+import { messages, type Catalogue } from '../../messages';
+import type { Facts } from '../../messages/lesson-facts';
+import { facts } from './facts';
 import { kitchen, sentences, translations } from './sentences';
 import {
   align,
@@ -26,28 +28,31 @@ const [player, choices, text, scroller] = ['player', 'choices', 'text', 'scrolle
   (name) => `& ${marked(name)}`,
 );
 const seeds = `${marked('selection')} ${marked('choices')}`;
-const [library, coat, car, driving] = (['library', 'coat', 'car', 'driving'] as const).map((name) => ({
+const [library, coat, car] = (['library', 'coat', 'car'] as const).map((name) => ({
   sentence: sentences[name],
 }));
+const { look, sharp, divided, flattened, long, feedback, surprise, wordOrder, trap, brevity } = facts;
+const { unknown, pieces, morePieces, news, everyday, skipped, idiom, knownIdiom, garbled, invented } = facts;
+const on = ({ sentence }: { sentence: string }): { sentence: string } => ({ sentence });
 const book = { ...coat, stage: 'lattice', preset: 'book' } as const;
 const channel = { ...coat, stage: 'channel' } as const;
-const forcing = { view: 'forcing' } as const;
-const contrast = { contrast: true, sentence: sentences.twoClauses, reference: translations.twoClauses };
+const forcing = { view: 'forcing', ...on(facts.forcing) } as const;
+const contrast = { contrast: true, ...on(long), reference: long.reference };
 const paper = { grammar: 'paper' };
 const reference = { r: [kitchen.reference] };
 const candidate = `${marked('candidates')} ${marked('row')}`;
 
-const instead = (before: string, after: string): Step =>
-  home('attention', marked('sentence'), { sentence: before }, { sentence: after });
+const instead = (before: { sentence: string }, after: typeof before): Step =>
+  home('attention', marked('sentence'), on(before), on(after));
 
 /** The last step of each is its `question`. */
 export const course: { [Id in LessonId]: Record<keyof Texts[Id]['steps'], Step> } = {
   tour: {
-    translate: home('attention', marked('examples'), library, car),
-    look: home('attention', figure, { ...library, word: 't0' }, { word: 't7' }),
-    mask: attention('what-if', marked('mask'), library, { mask: [[4]] }),
-    beam: home('beam', player, { ...library, figure: 'beam', 'beam-frame': 0 }, { 'beam-frame': 5 }),
-    question: home('attention', figure, { ...library, word: 't4' }),
+    translate: home('attention', marked('examples'), on(look), car),
+    look: home('attention', figure, { ...on(look), word: 't0' }, { word: `t${look.written}` }),
+    mask: attention('what-if', marked('mask'), on(look), { mask: [[look.position]] }),
+    beam: home('beam', player, { ...on(look), figure: 'beam', 'beam-frame': 0 }, { 'beam-frame': 5 }),
+    question: home('attention', figure, { ...on(look), word: `t${look.written}` }),
   },
   words: {
     lookUp: statistical('word-for-word', figure, { ...coat, stage: 'words' }),
@@ -96,33 +101,34 @@ export const course: { [Id in LessonId]: Record<keyof Texts[Id]['steps'], Step> 
       { ...car, model: 'zh-en-none', step: 1, stage: 'states' },
       { step: 3, stage: 'output' },
     ),
-    feedback: attention('what-if', text, car, { prefix: 'She' }),
+    feedback: attention('what-if', text, on(feedback), { prefix: feedback.prefix }),
     forcing: attention(
       'forcing',
       text,
-      { ...car, ...forcing, reference: translations.car },
-      { reference: translations.carFronted },
+      { ...forcing, reference: facts.forcing.reference },
+      { reference: facts.forcing.fronted },
     ),
-    exposure: attention('forcing', marked('runs'), {
-      ...car,
-      ...forcing,
-      reference: translations.carFronted,
-    }),
+    exposure: attention('forcing', marked('runs'), { ...forcing, reference: facts.forcing.fronted }),
     question: attention('forcing', marked('forced'), {
-      ...library,
       ...forcing,
-      reference: translations.library,
+      ...on(surprise),
+      reference: surprise.reference,
     }),
   },
   search: {
-    greedy: search('tree', marked('width'), { ...driving, k: 1 }, { k: 2 }),
+    greedy: search('tree', marked('width'), { ...on(trap), k: 1 }, { k: 2 }),
     beam: search('tree', player, { preset: 'lecture', frame: 0 }, { frame: 7 }),
-    length: search('tree', `${marked('score')} ${marked('choices')}`, { ...driving, k: 5 }, { score: 'raw' }),
+    length: search(
+      'tree',
+      `${marked('score')} ${marked('choices')}`,
+      { ...on(brevity), k: brevity.width },
+      { score: 'raw' },
+    ),
     errors: search(
       'reference',
       marked('reference'),
-      { ...driving, k: 1, for: sentences.driving, reference: translations.driving },
-      { reference: translations.drivingReworded },
+      { ...on(trap), k: 1, for: trap.sentence, reference: trap.reference },
+      { reference: trap.reworded },
     ),
     question: search('tree', figure, { preset: 'lecture', frame: 7 }),
   },
@@ -148,16 +154,11 @@ export const course: { [Id in LessonId]: Record<keyof Texts[Id]['steps'], Step> 
     }),
   },
   bottleneck: {
-    vector: attention(
-      'step',
-      player,
-      { model: 'zh-en-none', sentence: sentences.twoClauses, step: 1 },
-      { step: 9 },
-    ),
+    vector: attention('step', player, { model: 'zh-en-none', ...on(long), step: 1 }, { step: 9 }),
     length: recorded('length', figure, { experiment: 'bottleneck', corpus: 'reversal' }),
     contrast: attention('contrast', figure, contrast),
-    attend: attention('step', player, { ...library, step: 8, stage: 'scores' }, { stage: 'sum' }),
-    question: attention('step', scroller, { ...library, step: 4, stage: 'softmax' }),
+    attend: attention('step', player, { ...on(sharp), step: sharp.step, stage: 'scores' }, { stage: 'sum' }),
+    question: attention('step', scroller, { ...on(divided), step: divided.step, stage: 'softmax' }),
   },
   kinds: {
     scores: attention(
@@ -167,7 +168,7 @@ export const course: { [Id in LessonId]: Record<keyof Texts[Id]['steps'], Step> 
       { model: 'zh-en-additive' },
     ),
     compare: recorded('scores', seeds, { experiment: 'attention' }, { seed: 3 }),
-    summary: attention('what-if', marked('temperature'), library, { temperature: 10 }),
+    summary: attention('what-if', marked('temperature'), on(flattened), { temperature: 10 }),
     anyTask: train('probe', marked('train'), { corpus: 'reversal' }),
     question: attention('formulas', figure, { ...car, model: 'zh-en-dot', step: 2, stage: 'sum' }),
   },
@@ -180,34 +181,29 @@ export const course: { [Id in LessonId]: Record<keyof Texts[Id]['steps'], Step> 
     question: rules('tag-rows', figure, { ...paper, step: 6 }),
   },
   failures: {
-    unknown: instead(sentences.camel, sentences.tiger),
-    subwords: instead(sentences.panda, sentences.penguin),
-    domain: instead(sentences.rates, sentences.bank),
-    long: instead(sentences.threeClauses, sentences.twoClauses),
+    unknown: instead(unknown, unknown.known),
+    subwords: instead(pieces, morePieces),
+    domain: instead(news, everyday),
+    long: instead(skipped, { sentence: skipped.shorter }),
     data: recorded('scores', seeds, { experiment: 'data' }, { seed: 2 }),
-    idiom: instead(sentences.flattery, sentences.cake),
-    question: home('attention', figure, { sentence: sentences.rates }),
+    idiom: instead(idiom, knownIdiom),
+    question: home('attention', figure, on(news)),
   },
   closing: {
     parts: statistical('n-best', scroller, channel, { rank: 2 }),
-    local: statistical(
-      'stacks',
-      marked('sentence'),
-      { ...channel, sentence: sentences.bicycle },
-      { sentence: sentences.rhinoceros },
-    ),
-    whole: instead(sentences.bicycle, sentences.rhinoceros),
+    local: statistical('stacks', marked('sentence'), { ...channel, ...on(garbled) }, on(invented)),
+    whole: instead(garbled, invented),
     opaque: attention(
       'step',
       player,
-      { sentence: sentences.rhinoceros, step: 4, stage: 'softmax' },
+      { ...on(invented), step: invented.step, stage: 'softmax' },
       { stage: 'output' },
     ),
     question: search('reference', figure, {
-      ...car,
+      ...on(wordOrder),
       score: 'raw',
-      for: sentences.car,
-      reference: translations.carInSourceOrder,
+      for: wordOrder.sentence,
+      reference: wordOrder.reference,
     }),
   },
 };
@@ -220,7 +216,12 @@ export const stepsOf = (lesson: LessonId): Step[] => Object.values(course[lesson
 export const minutesOf = (lesson: LessonId): number => stepsOf(lesson).length + (lesson === 'tour' ? 0 : 2);
 
 /** Steps count from 1. */
-export function stepText(lesson: LessonId, number: number): StepText {
-  const texts: Record<string, StepText> = messages.lessons.course[lesson].steps;
-  return texts[Object.keys(course[lesson])[number - 1]];
+export function stepText(
+  lesson: LessonId,
+  number: number,
+  area: Catalogue['lessons'] = messages.lessons,
+): StepText {
+  const texts: Record<string, StepText | ((facts: Facts) => StepText)> = area.course[lesson].steps;
+  const text = texts[Object.keys(course[lesson])[number - 1]];
+  return typeof text === 'function' ? text(facts) : text;
 }

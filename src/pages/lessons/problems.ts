@@ -4,36 +4,18 @@ import { argmax, sum } from '../../base/arrays';
 import { messages } from '../../messages';
 import { byHandSettings } from '../../metrics/bleu-settings';
 import { traceBleu } from '../../metrics/bleu-trace';
-import { changedWeights, UNCHANGED, withDragged } from '../../neural/inspect/what-if';
-import { HOME_BEAM_WIDTH } from '../../neural/translation';
-import { wordAttention } from '../../neural/word-attention';
+import { changedWeights, UNCHANGED } from '../../neural/inspect/what-if';
 import { LECTURE_WIDTH, lectureWords, searchLecture } from '../../search/lecture';
 import { finalScore, pathTo } from '../../search/trace';
 import { weigh } from '../../statistical/word/lattice';
-import { wordsOf } from '../../text/word-spans';
 import type { Algorithms } from '../../services/lessons/algorithms';
-import { attentionLink } from '../../state/links/attention';
 import type { Problem } from './answers';
-import { course, type LessonId } from './course';
-import { kitchen, petPairs, sentences, translations } from './sentences';
+import type { LessonId } from './course';
+import { facts } from './facts';
+import { bottleneck, closing, decoder, failures, tour } from './model-problems';
+import { kitchen, petPairs } from './sentences';
 
 const texts = (): typeof messages.lessons.problems => messages.lessons.problems;
-
-async function tour({ translate }: Algorithms): Promise<Problem> {
-  const translation = await translate(sentences.library, { width: HOME_BEAM_WIDTH });
-  const [sources, targets] = [translation.source, translation.target].map(wordsOf);
-  const rows = wordAttention(translation);
-  const word = targets.findIndex(({ text }) => text === 'tomorrow');
-  const column = argmax(rows[word]);
-  return {
-    kind: 'share',
-    prompt: () => texts().tour.prompt(targets[word].text),
-    answer: rows[word][column],
-    tolerance: 0.011,
-    slips: rows.map((row) => [Math.max(...row), () => texts().tour.otherRow]),
-    working: () => texts().tour.working(rows[word][column], sources[column].text),
-  };
-}
 
 async function words({ book }: Algorithms): Promise<Problem> {
   const { outputs } = await book();
@@ -93,27 +75,6 @@ async function alignment(): Promise<Problem> {
   };
 }
 
-async function decoder({ traceForcing }: Algorithms): Promise<Problem> {
-  const { reference, forced } = await traceForcing(sentences.library, translations.library);
-  const step = reference.findIndex(({ text }) => text === 'will');
-  const loss = forced.losses[step];
-  const answer = Math.exp(-loss);
-  return {
-    kind: 'share',
-    prompt: () => texts().decoder.prompt(reference[step].text),
-    answer,
-    tolerance: 0.011,
-    slips: [
-      [loss, () => texts().decoder.loss],
-      [Math.exp(loss), () => texts().decoder.sign],
-      [10 ** -loss, () => texts().decoder.base],
-      [2 ** -loss, () => texts().decoder.base],
-      [Math.exp(-forced.mean), () => texts().decoder.mean],
-    ],
-    working: () => texts().decoder.working(loss, answer),
-  };
-}
-
 async function search(): Promise<Problem> {
   const trace = await searchLecture(LECTURE_WIDTH);
   const path = pathTo(trace, trace.winner).slice(0, 5);
@@ -151,27 +112,6 @@ async function bleu(): Promise<Problem> {
       [0, () => texts().bleu.zero],
     ],
     working: () => texts().bleu.working(brevityPenalty, first, second, score),
-  };
-}
-
-async function bottleneck({ traceDecoder }: Algorithms): Promise<Problem> {
-  const { source, steps, weights } = await traceDecoder(sentences.library, UNCHANGED);
-  const step = attentionLink.read(course.bottleneck.question.address).step! - 1;
-  const top = argmax(weights[step]);
-  const next = argmax(weights[step].with(top, 0));
-  const [freed, own] = [weights[step][top], weights[step][next]];
-  const answer = changedWeights(steps[step].scores, withDragged(UNCHANGED, step, top, 0), step)[next];
-  return {
-    kind: 'share',
-    prompt: () => texts().bottleneck.prompt(source[top].text, source[next].text),
-    answer,
-    tolerance: 0.02,
-    slips: [
-      [own, () => texts().bottleneck.unchanged],
-      [own + freed / (source.length - 1), () => texts().bottleneck.shared],
-      [own + freed, () => texts().bottleneck.shared],
-    ],
-    working: () => texts().bottleneck.working(own, freed, answer),
   };
 }
 
@@ -217,43 +157,11 @@ async function rules({ canine }: Algorithms): Promise<Problem> {
   };
 }
 
-async function failures({ translate }: Algorithms): Promise<Problem> {
-  const { source } = await translate(sentences.rates, { width: 1 });
-  const [tokens, cutWords] = [source.length - 1, wordsOf(source).length];
-  const pieces = source.slice(0, -1).map(({ text }) => text);
-  return {
-    kind: 'number',
-    prompt: () => texts().failures.prompt,
-    answer: tokens,
-    tolerance: 0,
-    slips: [
-      [cutWords, () => texts().failures.words],
-      [[...sentences.rates].length, () => texts().failures.characters],
-      [source.length, () => texts().failures.end],
-    ],
-    working: () => texts().failures.working(cutWords, pieces),
-  };
-}
-
-async function closing({ translate, scoreReference }: Algorithms): Promise<Problem> {
-  const { search: trace } = await translate(sentences.car, { width: HOME_BEAM_WIDTH, normalize: false });
-  const { steps } = await scoreReference(sentences.car, translations.carInSourceOrder);
-  const [own, other] = [trace.nodes[trace.winner].score, sum(steps.map((step) => step.logProbability))];
-  const answer = (own - other) / Math.LN10;
-  return {
-    kind: 'number',
-    prompt: () => texts().closing.prompt,
-    answer,
-    tolerance: 0.11,
-    slips: [
-      [own - other, () => texts().closing.nats],
-      [other / own, () => texts().closing.divided],
-    ],
-    working: () => texts().closing.working(own - other, answer),
-  };
-}
-
 export const problems: Record<LessonId, (algorithms: Algorithms) => Promise<Problem>> = {
-  ...{ tour, words, channel, alignment, decoder, search },
-  ...{ bleu, bottleneck, kinds, rules, failures, closing },
+  ...{ words, channel, alignment, search, bleu, kinds, rules },
+  tour: (algorithms) => tour(algorithms, facts.look),
+  decoder: (algorithms) => decoder(algorithms, facts.surprise),
+  bottleneck: (algorithms) => bottleneck(algorithms, facts.divided),
+  failures: (algorithms) => failures(algorithms, facts.news),
+  closing: (algorithms) => closing(algorithms, facts.wordOrder),
 };

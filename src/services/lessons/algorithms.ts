@@ -8,12 +8,16 @@ import type { TagRow } from '../../statistical/hiero/tags';
 import type { Features } from '../../statistical/word/lattice';
 import type { SentenceView } from '../../statistical/word/views';
 
-/** What the lessons’ questions ask of workers. The first four use the default model. */
-export interface Algorithms {
+/** What the lessons’ questions ask of the default model. */
+export interface ModelAlgorithms {
   translate(sentence: string, settings: Partial<BeamSettings>): Promise<Translation>;
   traceDecoder(sentence: string, whatIf: WhatIf): Promise<StepTrace>;
   traceForcing(sentence: string, reference: string): Promise<ForcingTrace>;
   scoreReference(sentence: string, reference: string): Promise<ScoredReference>;
+}
+
+/** All that they ask of workers. */
+export interface Algorithms extends ModelAlgorithms {
   book(): Promise<SentenceView & { weights: Features }>;
   canine(): Promise<TagRow[]>;
 }

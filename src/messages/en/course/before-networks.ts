@@ -1,3 +1,4 @@
+import type { Facts } from '../../lesson-facts';
 import { QUESTION, step } from './step';
 
 export const beforeNetworks = {
@@ -10,16 +11,18 @@ export const beforeNetworks = {
         'A small neural network has just translated this Chinese sentence, here on your own device. The grey words say what each Chinese word means, so you need no Chinese. Every figure on the page comes from that one translation.',
         'Open the ringed menu and choose another sentence.',
       ),
-      look: step(
-        'It looks before it writes',
-        'The network writes one English word at a time, and before each it spreads its attention over the Chinese words. Each row of the heatmap is one written word, and the strong cells show where it looked. Nobody told it which words belong together.',
-        'Select “library”, and see which Chinese word lights up.',
-      ),
-      mask: step(
-        'Does the looking matter?',
-        'Here you can reach into the network. A masked word gets no attention, so the decoder can no longer look at it.',
-        'Mask 图书馆 (library). The library vanishes from the translation under “With your changes”.',
-      ),
+      look: ({ look }: Facts) =>
+        step(
+          'It looks before it writes',
+          'The network writes one English word at a time, and before each it spreads its attention over the Chinese words. Each row of the heatmap is one written word, and the strong cells show where it looked. Nobody told it which words belong together.',
+          `Select “${look.gloss}”, and see which Chinese word lights up.`,
+        ),
+      mask: ({ look }: Facts) =>
+        step(
+          'Does the looking matter?',
+          'Here you can reach into the network. A masked word gets no attention, so the decoder can no longer look at it.',
+          `Mask ${look.word} (${look.gloss}). The ${look.gloss} vanishes from the translation under “With your changes”.`,
+        ),
       beam: step(
         'It weighs other sentences too',
         'The network only gives a probability to each possible next word. A search builds sentences from those, keeping the two best beginnings at each step and dropping the rest.',

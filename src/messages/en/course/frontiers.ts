@@ -1,4 +1,7 @@
+import type { Facts, Glossed } from '../../lesson-facts';
 import { QUESTION, step } from './step';
+
+const glossed = ({ word, gloss }: Glossed): string => `${word} (${gloss})`;
 
 export const frontiers = {
   rules: {
@@ -42,39 +45,44 @@ export const frontiers = {
     title: 'Where translation still fails',
     about: 'Unknown words, another domain, long text, little data and idioms, all live.',
     steps: {
-      unknown: step(
-        'Unknown words',
-        'This says “I saw a camel at the zoo”. The model has no entry for either character of 骆驼 (camel), so it reads “unknown”. It writes a fluent sentence about some other animal.',
-        'Replace 骆驼 with 老虎 (tiger), which it knows.',
-      ),
-      subwords: step(
-        'Subwords help, up to a point',
-        'A rare word is cut into pieces that the model does know, so that few words are wholly unknown. But a word is more than its pieces. 熊猫 (panda) is read as 熊 (bear) and 猫 (cat), and a cat comes out.',
-        'Replace 熊猫 with 企鹅 (penguin), whose first character also begins “company”.',
-      ),
-      domain: step(
-        'Another domain',
-        'This says “The central bank raised interest rates”. The model learned from everyday talk, so the news is nearly a foreign language to it. A test score holds only for text like the test set.',
-        'Enter 我上周去了银行。(I went to the bank last week), which is everyday talk.',
-      ),
-      long: step(
-        'Long text',
-        'This says “My brother lives in Boston, his wife is a doctor, and they have two children”. The model was trained on short sentences, and nothing makes it cover all of the source. It skips the doctor.',
-        'Delete the last comma and the clause after it, but keep the full stop. The doctor comes back.',
-      ),
+      unknown: ({ unknown }: Facts) =>
+        step(
+          'Unknown words',
+          `This says “${unknown.meaning}”. The model has no entry for ${glossed(unknown)}, not even character by character, so it reads “unknown”. It writes “${unknown.instead}” there, and nothing in the sentence shows that this is a guess.`,
+          `Replace ${unknown.word} with ${glossed(unknown.known)}, which it knows.`,
+        ),
+      subwords: ({ pieces, morePieces }: Facts) =>
+        step(
+          'Subwords help, up to a point',
+          `A rare word is cut into pieces that the model does know, so that few words are wholly unknown. But a word is more than its pieces. ${glossed(pieces)} is read as ${pieces.pieces.map(glossed).join(' and ')}, and “${pieces.literal}” comes out.`,
+          `Replace ${pieces.word} with ${glossed(morePieces)}, which is read as ${morePieces.pieces.map(glossed).join(' and ')}.`,
+        ),
+      domain: ({ news, everyday }: Facts) =>
+        step(
+          'Another domain',
+          `This says “${news.meaning}”. The model learned from everyday talk, so the news is nearly a foreign language to it, and it misses ${glossed(news)}. A test score holds only for text like the test set.`,
+          `Enter ${everyday.sentence}(${everyday.meaning}), which is everyday talk.`,
+        ),
+      long: ({ skipped }: Facts) =>
+        step(
+          'Long text',
+          `This says “${skipped.meaning}”. The model was trained mostly on short sentences, and nothing makes it cover all of the source. It skips ${glossed(skipped)}.`,
+          `Delete the last comma and the clause after it, but keep the full stop. The word “${skipped.gloss}” comes back.`,
+        ),
       data: step(
         'Little data',
         'Most of the world’s languages have little translated text. In this recorded run on generated sentences, the same network scores over 95 BLEU with all of the data and under 40 with 2% of it. Both saw equally many pairs in all, so repeating is no substitute.',
         'Try the other seeds, to see that it is not luck.',
       ),
-      idiom: step(
-        'Idioms',
-        'This says “Don’t flatter me”, or word by word “Don’t put a tall hat on me”. An idiom’s meaning is not in its parts, so the model needs examples of each one. With none, it translates the hat.',
-        'Enter 这是小菜一碟。(literally “This is a small dish”), an idiom that was in its training data.',
-      ),
+      idiom: ({ idiom, knownIdiom }: Facts) =>
+        step(
+          'Idioms',
+          `This says “${idiom.meaning}”, with the idiom ${idiom.word}, literally “${idiom.gloss}”. An idiom’s meaning is not in its parts, so the model needs examples of each one. Here it translates a part, and writes “${idiom.literal}”.`,
+          `Enter ${knownIdiom.sentence}It has learned what ${knownIdiom.word}, literally “${knownIdiom.gloss}”, means.`,
+        ),
       question: step(
         QUESTION,
-        'This is the sentence about the central bank again. A word that is cut into pieces is a sign of one that training seldom saw.',
+        'This is the sentence from the news again. A word that is cut into pieces is a sign of one that training seldom saw.',
         'Each column of the heatmap is one token.',
       ),
     },
@@ -89,16 +97,18 @@ export const frontiers = {
         'A statistical system is a dictionary, a model of order and a language model, each of which can be read and corrected. It trains by counting, and this one took seconds. Every choice has a reason that you can add up.',
         'Select the second translation, and find in its score where it lost.',
       ),
-      local: step(
-        'Statistical: a narrow view',
-        'Each part had to be designed, is trained on its own, and sees only a few words at a time. This says “He bought a red bicycle yesterday”, and the noisy channel’s output is fluent in patches but wrong as a whole. At least its ignorance shows.',
-        'Enter 他昨天买了一只犀牛。(He bought a rhinoceros yesterday). Unknown words stay in Chinese.',
-      ),
-      whole: step(
-        'Neural: one model, the whole sentence',
-        'One network, trained end to end, sees all of the source and all that it has written. It is more fluent, and the same design serves any pair of languages. This one gets the bicycle right, though it learned from other, real sentences, so this is no fair race.',
-        'Enter 他昨天买了一只犀牛。(He bought a rhinoceros yesterday). This time the mistake reads perfectly.',
-      ),
+      local: ({ garbled, invented }: Facts) =>
+        step(
+          'Statistical: a narrow view',
+          `Each part had to be designed, is trained on its own, and sees only a few words at a time. This says “${garbled.meaning}”, and the noisy channel gets it wrong although it knows every word. At least its ignorance shows.`,
+          `Enter ${invented.sentence}(${invented.meaning}). Unknown words stay in Chinese.`,
+        ),
+      whole: ({ invented }: Facts) =>
+        step(
+          'Neural: one model, the whole sentence',
+          `One network, trained end to end, sees all of the source and all that it has written. It is more fluent, and the same design serves any pair of languages. This one gets the same sentence right, though it learned from other, real sentences, so this is no fair race.`,
+          `Enter ${invented.sentence}(${invented.meaning}). This time the mistake, “${invented.instead}”, reads perfectly.`,
+        ),
       opaque: step(
         'Neural: hard to see into, hard to steer',
         'There is no dictionary entry to correct, only millions of numbers that all work together. Attention shows where the network looked, but not why it chose a word. To mend a mistake, you need more data and more training.',

@@ -1,3 +1,5 @@
+import type { Facts } from '../../lesson-facts';
+import { percent } from '../format';
 import { QUESTION, step } from './step';
 
 export const networks = {
@@ -10,21 +12,24 @@ export const networks = {
         'The encoder, a recurrent network, reads the source into vectors called states. Its last state starts the decoder, which is a language model that has been told about the source. At each step the decoder gives a probability to every word that it knows.',
         'Step forward, and watch each written word become the next step’s input.',
       ),
-      feedback: step(
-        'Each word depends on the last',
-        'The probability of a translation is the product of its steps’ probabilities, each given the words before. The decoder goes on from whatever it is fed, and cannot take a word back. This sentence means “He bought a red car yesterday”.',
-        'Begin the translation with “She”, and see whether it objects.',
-      ),
-      forcing: step(
-        'Training feeds it the right words',
-        'In training, each step is fed the reference’s previous word, whatever the model guessed: this is teacher forcing. The step’s loss is J = −ln P(right word), and training lowers the mean. The model guesses all of this reference, so its losses are near 0.',
-        'Change the reference to “Yesterday he bought a red car.”',
-      ),
-      exposure: step(
-        'In use there is no teacher',
-        'Both runs guess “he” where this reference has “yesterday”. Teacher forcing puts the model back on the reference, and it recovers. Running free, it is fed its own word and stays out of step, although its sentence is a good one.',
-        'Compare the two “fed” rows, and then the two mean losses.',
-      ),
+      feedback: ({ feedback }: Facts) =>
+        step(
+          'Each word depends on the last',
+          `The probability of a translation is the product of its steps’ probabilities, each given the words before. The decoder goes on from whatever it is fed, and cannot take a word back. This sentence means “${feedback.meaning}”.`,
+          `Begin the translation with “${feedback.prefix}”, and see whether it objects.`,
+        ),
+      forcing: ({ forcing }: Facts) =>
+        step(
+          'Training feeds it the right words',
+          'In training, each step is fed the reference’s previous word, whatever the model guessed: this is teacher forcing. The step’s loss is J = −ln P(right word), and training lowers the mean. The model guesses all of this reference, so its losses are near 0.',
+          `Change the reference to “${forcing.fronted}”`,
+        ),
+      exposure: ({ forcing }: Facts) =>
+        step(
+          'In use there is no teacher',
+          `Both runs guess “${forcing.guessed}” where this reference has “${forcing.wanted}”. Teacher forcing puts the model back on the reference, and it recovers. Running free, it is fed its own word and stays out of step, although its sentence is a good one.`,
+          'Compare the two “fed” rows, and then the two mean losses.',
+        ),
       question: step(
         QUESTION,
         'This reference has a word that was not the model’s first choice. Find its loss in the ringed chart.',
@@ -37,26 +42,29 @@ export const networks = {
     title: 'Greedy and beam search',
     about: 'The best next word is not always the start of the best sentence.',
     steps: {
-      greedy: step(
-        'Greedy cannot turn back',
-        'Greedy search takes the likeliest word at every step. This sentence means “He doesn’t like to drive in the evening”. After “drive” it takes “a”, and has to live with that.',
-        'Raise the beam width k to 2, which finds a likelier sentence.',
-      ),
+      greedy: ({ trap }: Facts) =>
+        step(
+          'Greedy cannot turn back',
+          `Greedy search takes the likeliest word at every step. This sentence means “${trap.meaning}”. After “${trap.after}” it takes “${trap.taken}”, and has to live with that.`,
+          'Raise the beam width k to 2, which finds a likelier sentence.',
+        ),
       beam: step(
         'Keep the k best',
         'Beam search extends each of k hypotheses, then prunes back to the best k. A hypothesis scores the sum of its words’ log probabilities, so the one nearest to 0 leads. In this small example k is 2.',
         'Step forward, and before each pruning guess which two will survive.',
       ),
-      length: step(
-        'Short sentences have it easy',
-        'Every word adds a negative number, so the raw score favours short sentences. The usual remedy is to compare the finished ones by their score per token.',
-        'Choose “Raw score”, and see a shorter sentence win.',
-      ),
-      errors: step(
-        'Whose fault is it?',
-        'The model scores this reference above what greedy search wrote, so the search missed it: a search error. If the model scores a good translation lower, that is a model error, and no wider beam will mend it.',
-        'Score “He does not enjoy driving at night.” instead.',
-      ),
+      length: ({ brevity }: Facts) =>
+        step(
+          'Short sentences have it easy',
+          `Every word adds a negative number, so the raw score favours short sentences. The usual remedy is to compare the finished ones by their score per token. This sentence means “${brevity.meaning}”.`,
+          'Choose “Raw score”, and see a shorter sentence win.',
+        ),
+      errors: ({ trap }: Facts) =>
+        step(
+          'Whose fault is it?',
+          'The model scores this reference above what greedy search wrote, so the search missed it: a search error. If the model scores a good translation lower, that is a model error, and no wider beam will mend it.',
+          `Score “${trap.reworded}” instead.`,
+        ),
       question: step(
         QUESTION,
         'The small example has stopped after its fourth step. Each node shows the score of its whole hypothesis.',
@@ -101,11 +109,12 @@ export const networks = {
     title: 'The bottleneck and attention',
     about: 'Why one vector cannot hold a sentence, and how looking back mends it.',
     steps: {
-      vector: step(
-        'Everything through one vector',
-        'This model has no attention. All that its decoder knows of the source comes through one vector, of the same size for three words as for thirty. The sentence means “My brother lives in Boston, and his wife is a doctor”.',
-        'Press play, and see how much of that comes out.',
-      ),
+      vector: ({ long }: Facts) =>
+        step(
+          'Everything through one vector',
+          `This model has no attention. All that its decoder knows of the source comes through one vector, of the same size for three words as for thirty. The sentence means “${long.meaning}”.`,
+          'Press play, and see how much of that comes out.',
+        ),
       length: step(
         'The longer, the worse',
         'In this recorded experiment, two models learned to reverse a row of letters, so nothing can be guessed. With no attention, BLEU falls from over 90 on the shortest rows to under 10 on the longest. With attention it stays above 99.',
@@ -116,11 +125,12 @@ export const networks = {
         'Attention keeps every encoder state, and lets the decoder consult them at each step. These two models learned from the same data, and only one has attention. It gets more of the right words.',
         'Select words of the first translation, and follow their lines back to the source.',
       ),
-      attend: step(
-        'Score, softmax, sum',
-        'The decoder’s state gives each encoder state a score. The softmax turns the scores into weights that add up to 1. The states, mixed by those weights, are the context from which the next word is predicted.',
-        'Step forward twice. Nearly all the weight goes to 图书馆 (library).',
-      ),
+      attend: ({ sharp }: Facts) =>
+        step(
+          'Score, softmax, sum',
+          'The decoder’s state gives each encoder state a score. The softmax turns the scores into weights that add up to 1. The states, mixed by those weights, are the context from which the next word is predicted.',
+          `Step forward twice. Of all the weight, ${percent(sharp.weight)} goes to ${sharp.word} (${sharp.gloss}).`,
+        ),
       question: step(
         QUESTION,
         'At this step the model’s attention is divided. The softmax makes each weight proportional to exp(score).',
@@ -143,11 +153,12 @@ export const networks = {
         'In this short recorded run on generated sentences, all three kinds pass 95 BLEU with the first seed, and additive leads. A seed sets the random start of training. It can matter more than the kind does.',
         'Choose seed 3, and see what becomes of multiplicative attention.',
       ),
-      summary: step(
-        'A query summarises values',
-        'In general, attention takes a query and any number of values, and returns one summary of them: a weighted mean. The query decides what the summary is about. Here the query is the decoder’s state, and the values are the encoder’s.',
-        'Raise the temperature to 10. The weights flatten, the query hardly counts, and the translation falls apart.',
-      ),
+      summary: ({ flattened }: Facts) =>
+        step(
+          'A query summarises values',
+          'In general, attention takes a query and any number of values, and returns one summary of them: a weighted mean. The query decides what the summary is about. Here the query is the decoder’s state, and the values are the encoder’s.',
+          `Raise the temperature to 10. The weights flatten, the query counts for far less, and “${flattened.gloss}” drops out of the translation.`,
+        ),
       anyTask: step(
         'Any sequence to any sequence',
         'Nothing in this is about languages. Summarising, dialogue, parsing and writing code all turn one sequence into another, and the same network can learn them. The task here is to reverse a row of letters.',

@@ -100,8 +100,8 @@ export const problems = {
     words: 'That is the number of words, but a rare word is read in several pieces.',
     characters: 'That is the number of characters, but a common word stays in one piece.',
     end: 'You counted END too.',
-    working: (words: number, pieces: string[]): string =>
-      `${words} words become ${pieces.length} tokens: ${pieces.join(' | ')}. The words that are cut up are the ones from finance.`,
+    working: (words: number, pieces: string[], cut: string[]): string =>
+      `${words} words become ${pieces.length} tokens: ${pieces.join(' | ')}. It had to cut up ${cut.join(', ')}.`,
   },
   closing: {
     prompt:

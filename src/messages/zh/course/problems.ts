@@ -90,8 +90,8 @@ export const problems: typeof english = {
     words: '这是词数，但罕见词会被切成几片来读。',
     characters: '这是字数，但常见词是整个读入的。',
     end: '你把 END 也算上了。',
-    working: (words, pieces) =>
-      `${words} 个词变成了 ${pieces.length} 个词元：${pieces.join(' | ')}。被切开的正是金融领域的词。`,
+    working: (words, pieces, cut) =>
+      `${words} 个词变成了 ${pieces.length} 个词元：${pieces.join(' | ')}。被切开的是：${cut.join('、')}。`,
   },
   closing: {
     prompt: '网络认为自己译文的概率是这个译文的 10ⁿ 倍。n 是多少？保留一位小数。',
