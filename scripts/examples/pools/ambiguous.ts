@@ -14,7 +14,10 @@ export const ambiguousChinese = fill(
   {kin}让我在{hour}以前回家。={kin} (told|asked) me to (come|go|get|be) home (by|before) {hour}.
   {we}没有时间去{place}。={we} (don't have time|have no time|didn't have time) to (go to|visit) {place}.
   {kin}经常和{friend}吵架。={kin} often (quarrels|argues|fights) with {friend}.
-  {kin}想把{thing}送给{friend}。={kin} (wants|wanted|would like) to give ({thing} to {friend}|{friend} {thing}).`,
+  {kin}想把{thing}送给{friend}。={kin} (wants|wanted|would like) to give ({thing} to {friend}|{friend} {thing}).
+  {kin}打算{hour}以前到{place}。={kin} (plans|intends|is going|is planning) to (get to|arrive at|be at|reach) {place} (by|before) {hour}.
+  {we}在{place}等了{span}。={we} (waited|have been waiting) ((at|in) {place} for {span}|(for |){span} (at|in) {place}).
+  {kin}帮{friend}找到了{thing}。={kin} helped {friend} (to |)find {thing}.`,
   {
     who: '他=he; 她=she',
     we: '我们=we; 我=I; 他们=they',
@@ -43,7 +46,13 @@ export const ambiguousFrench = fill(
   {who} n'a pas envie de {wish}.={who} (doesn't want to|has no wish to) {wish}.
   {who} a besoin de {wish}.={who} (needs|has) to {wish}.
   {who} a perdu {thing} {past}.={who} lost {thing} {past}.
-  {who} ne se souvient plus de {thing}.={who} (no longer remembers {thing}|(doesn't|can't) remember {thing}( anymore|)).`,
+  {who} ne se souvient plus de {thing}.={who} (no longer remembers {thing}|(doesn't|can't) remember {thing}( anymore|)).
+  {who} aurait dû {duty} {past}.={who} should have {duty} {past}.
+  {who} a promis de {wish} avant {hour}.={who} (promised|has promised) to {wish} (before|by) {hour}.
+  {he} s'est rendu compte que {news}.={he} (realized|has realized|noticed|found out) (that |){news}.
+  {who} a du mal à {task}.={who} (has|is having) (trouble|difficulty|a hard time) {task}.
+  il y a {span} que {who} attend.={who} has been waiting (for |){span}.
+  {who} nous a rendu visite {past}.={who} (visited us|paid us a visit|came to see us|came to visit us) {past}.`,
   {
     who: `ma sœur=my sister; mon frère=my brother; notre voisin=our neighbor; sa femme=his wife
       ton père=your father; le professeur=the (teacher|professor); Marie=Mary`,
@@ -59,6 +68,10 @@ export const ambiguousFrench = fill(
     where:
       'dans le train=(on|in) the train; au bureau=(at|in) the office; chez moi=at (my place|my house|home)',
     hour: "minuit=midnight; huit heures=eight( o'clock|); la nuit=(dark|nightfall|night); lundi=Monday",
+    duty: 'partir=left; téléphoner=(called|phoned); rentrer=(come home|gone home|come back|returned); manger=eaten',
+    news: `la porte était ouverte=the door was open; le train était parti=the train (had left|was gone|had gone)
+      personne ne dormait=(nobody|no one) was (sleeping|asleep)`,
+    task: 'dormir=sleeping; marcher=walking; se lever=getting up; trouver du travail=finding (work|a job)',
     wish: `sortir=go out; se reposer=(rest|take a rest|get some rest); faire la cuisine=(cook|do the cooking)
       prendre le bus=take (the|a) bus; changer de travail=change jobs`,
   },

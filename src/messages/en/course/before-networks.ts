@@ -1,5 +1,5 @@
 import type { Facts } from '../../lesson-facts';
-import { QUESTION, step } from './step';
+import { QUESTION, step, type StepText } from './step';
 
 export const beforeNetworks = {
   tour: {
@@ -11,13 +11,13 @@ export const beforeNetworks = {
         'A small neural network has just translated this Chinese sentence, here on your own device. The grey words say what each Chinese word means, so you need no Chinese. Every figure on the page comes from that one translation.',
         'Open the ringed menu and choose another sentence.',
       ),
-      look: ({ look }: Facts) =>
+      look: ({ look }: Facts): StepText =>
         step(
           'It looks before it writes',
           'The network writes one English word at a time, and before each it spreads its attention over the Chinese words. Each row of the heatmap is one written word, and the strong cells show where it looked. Nobody told it which words belong together.',
           `Select “${look.gloss}”, and see which Chinese word lights up.`,
         ),
-      mask: ({ look }: Facts) =>
+      mask: ({ look }: Facts): StepText =>
         step(
           'Does the looking matter?',
           'Here you can reach into the network. A masked word gets no attention, so the decoder can no longer look at it.',

@@ -1,5 +1,5 @@
 import type { Facts, Glossed } from '../../lesson-facts';
-import { QUESTION, step } from './step';
+import { QUESTION, step, type StepText } from './step';
 
 const glossed = ({ word, gloss }: Glossed): string => `${word} (${gloss})`;
 
@@ -45,25 +45,25 @@ export const frontiers = {
     title: 'Where translation still fails',
     about: 'Unknown words, another domain, long text, little data and idioms, all live.',
     steps: {
-      unknown: ({ unknown }: Facts) =>
+      unknown: ({ unknown }: Facts): StepText =>
         step(
           'Unknown words',
-          `This says “${unknown.meaning}”. The model has no entry for ${glossed(unknown)}, not even character by character, so it reads “unknown”. It writes “${unknown.instead}” there, and nothing in the sentence shows that this is a guess.`,
+          `This says “${unknown.meaning}”. The model has no entry for any character of ${glossed(unknown)}, so it reads “unknown”. It writes “${unknown.instead}” there, and nothing in the translation shows that this is a guess.`,
           `Replace ${unknown.word} with ${glossed(unknown.known)}, which it knows.`,
         ),
-      subwords: ({ pieces, morePieces }: Facts) =>
+      subwords: ({ pieces, morePieces }: Facts): StepText =>
         step(
           'Subwords help, up to a point',
           `A rare word is cut into pieces that the model does know, so that few words are wholly unknown. But a word is more than its pieces. ${glossed(pieces)} is read as ${pieces.pieces.map(glossed).join(' and ')}, and “${pieces.literal}” comes out.`,
           `Replace ${pieces.word} with ${glossed(morePieces)}, which is read as ${morePieces.pieces.map(glossed).join(' and ')}.`,
         ),
-      domain: ({ news, everyday }: Facts) =>
+      domain: ({ news, everyday }: Facts): StepText =>
         step(
           'Another domain',
           `This says “${news.meaning}”. The model learned from everyday talk, so the news is nearly a foreign language to it, and it misses ${glossed(news)}. A test score holds only for text like the test set.`,
           `Enter ${everyday.sentence}(${everyday.meaning}), which is everyday talk.`,
         ),
-      long: ({ skipped }: Facts) =>
+      long: ({ skipped }: Facts): StepText =>
         step(
           'Long text',
           `This says “${skipped.meaning}”. The model was trained mostly on short sentences, and nothing makes it cover all of the source. It skips ${glossed(skipped)}.`,
@@ -74,7 +74,7 @@ export const frontiers = {
         'Most of the world’s languages have little translated text. In this recorded run on generated sentences, the same network scores over 95 BLEU with all of the data and under 40 with 2% of it. Both saw equally many pairs in all, so repeating is no substitute.',
         'Try the other seeds, to see that it is not luck.',
       ),
-      idiom: ({ idiom, knownIdiom }: Facts) =>
+      idiom: ({ idiom, knownIdiom }: Facts): StepText =>
         step(
           'Idioms',
           `This says “${idiom.meaning}”, with the idiom ${idiom.word}, literally “${idiom.gloss}”. An idiom’s meaning is not in its parts, so the model needs examples of each one. Here it translates a part, and writes “${idiom.literal}”.`,
@@ -97,13 +97,13 @@ export const frontiers = {
         'A statistical system is a dictionary, a model of order and a language model, each of which can be read and corrected. It trains by counting, and this one took seconds. Every choice has a reason that you can add up.',
         'Select the second translation, and find in its score where it lost.',
       ),
-      local: ({ garbled, invented }: Facts) =>
+      local: ({ garbled, invented }: Facts): StepText =>
         step(
           'Statistical: a narrow view',
           `Each part had to be designed, is trained on its own, and sees only a few words at a time. This says “${garbled.meaning}”, and the noisy channel gets it wrong although it knows every word. At least its ignorance shows.`,
           `Enter ${invented.sentence}(${invented.meaning}). Unknown words stay in Chinese.`,
         ),
-      whole: ({ invented }: Facts) =>
+      whole: ({ invented }: Facts): StepText =>
         step(
           'Neural: one model, the whole sentence',
           `One network, trained end to end, sees all of the source and all that it has written. It is more fluent, and the same design serves any pair of languages. This one gets the same sentence right, though it learned from other, real sentences, so this is no fair race.`,

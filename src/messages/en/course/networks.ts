@@ -1,6 +1,6 @@
 import type { Facts } from '../../lesson-facts';
 import { percent } from '../format';
-import { QUESTION, step } from './step';
+import { QUESTION, step, type StepText } from './step';
 
 export const networks = {
   decoder: {
@@ -12,19 +12,19 @@ export const networks = {
         'The encoder, a recurrent network, reads the source into vectors called states. Its last state starts the decoder, which is a language model that has been told about the source. At each step the decoder gives a probability to every word that it knows.',
         'Step forward, and watch each written word become the next step’s input.',
       ),
-      feedback: ({ feedback }: Facts) =>
+      feedback: ({ feedback }: Facts): StepText =>
         step(
           'Each word depends on the last',
           `The probability of a translation is the product of its steps’ probabilities, each given the words before. The decoder goes on from whatever it is fed, and cannot take a word back. This sentence means “${feedback.meaning}”.`,
           `Begin the translation with “${feedback.prefix}”, and see whether it objects.`,
         ),
-      forcing: ({ forcing }: Facts) =>
+      forcing: ({ forcing }: Facts): StepText =>
         step(
           'Training feeds it the right words',
           'In training, each step is fed the reference’s previous word, whatever the model guessed: this is teacher forcing. The step’s loss is J = −ln P(right word), and training lowers the mean. The model guesses all of this reference, so its losses are near 0.',
           `Change the reference to “${forcing.fronted}”`,
         ),
-      exposure: ({ forcing }: Facts) =>
+      exposure: ({ forcing }: Facts): StepText =>
         step(
           'In use there is no teacher',
           `Both runs guess “${forcing.guessed}” where this reference has “${forcing.wanted}”. Teacher forcing puts the model back on the reference, and it recovers. Running free, it is fed its own word and stays out of step, although its sentence is a good one.`,
@@ -42,7 +42,7 @@ export const networks = {
     title: 'Greedy and beam search',
     about: 'The best next word is not always the start of the best sentence.',
     steps: {
-      greedy: ({ trap }: Facts) =>
+      greedy: ({ trap }: Facts): StepText =>
         step(
           'Greedy cannot turn back',
           `Greedy search takes the likeliest word at every step. This sentence means “${trap.meaning}”. After “${trap.after}” it takes “${trap.taken}”, and has to live with that.`,
@@ -53,13 +53,13 @@ export const networks = {
         'Beam search extends each of k hypotheses, then prunes back to the best k. A hypothesis scores the sum of its words’ log probabilities, so the one nearest to 0 leads. In this small example k is 2.',
         'Step forward, and before each pruning guess which two will survive.',
       ),
-      length: ({ brevity }: Facts) =>
+      length: ({ brevity }: Facts): StepText =>
         step(
           'Short sentences have it easy',
           `Every word adds a negative number, so the raw score favours short sentences. The usual remedy is to compare the finished ones by their score per token. This sentence means “${brevity.meaning}”.`,
           'Choose “Raw score”, and see a shorter sentence win.',
         ),
-      errors: ({ trap }: Facts) =>
+      errors: ({ trap }: Facts): StepText =>
         step(
           'Whose fault is it?',
           'The model scores this reference above what greedy search wrote, so the search missed it: a search error. If the model scores a good translation lower, that is a model error, and no wider beam will mend it.',
@@ -109,7 +109,7 @@ export const networks = {
     title: 'The bottleneck and attention',
     about: 'Why one vector cannot hold a sentence, and how looking back mends it.',
     steps: {
-      vector: ({ long }: Facts) =>
+      vector: ({ long }: Facts): StepText =>
         step(
           'Everything through one vector',
           `This model has no attention. All that its decoder knows of the source comes through one vector, of the same size for three words as for thirty. The sentence means “${long.meaning}”.`,
@@ -125,7 +125,7 @@ export const networks = {
         'Attention keeps every encoder state, and lets the decoder consult them at each step. These two models learned from the same data, and only one has attention. It gets more of the right words.',
         'Select words of the first translation, and follow their lines back to the source.',
       ),
-      attend: ({ sharp }: Facts) =>
+      attend: ({ sharp }: Facts): StepText =>
         step(
           'Score, softmax, sum',
           'The decoder’s state gives each encoder state a score. The softmax turns the scores into weights that add up to 1. The states, mixed by those weights, are the context from which the next word is predicted.',
@@ -153,7 +153,7 @@ export const networks = {
         'In this short recorded run on generated sentences, all three kinds pass 95 BLEU with the first seed, and additive leads. A seed sets the random start of training. It can matter more than the kind does.',
         'Choose seed 3, and see what becomes of multiplicative attention.',
       ),
-      summary: ({ flattened }: Facts) =>
+      summary: ({ flattened }: Facts): StepText =>
         step(
           'A query summarises values',
           'In general, attention takes a query and any number of values, and returns one summary of them: a weighted mean. The query decides what the summary is about. Here the query is the decoder’s state, and the values are the encoder’s.',

@@ -48,7 +48,7 @@ export const frontiers: typeof english = {
       unknown: ({ unknown }) =>
         step(
           '未登录词',
-          `模型的词表里没有“${unknown.word}”，连单个的字也没有，所以它读到的只是“未登录”。它在那里写了“${unknown.instead}”，句子里却没有任何标记说明这是猜的。`,
+          `“${unknown.word}”用到的字不在模型的词表里，所以它读到的只是“未登录”。它在那里写了“${unknown.instead}”，单看译文却看不出这是猜的。`,
           `把“${unknown.word}”换成它认识的“${unknown.known.word}”。`,
         ),
       subwords: ({ pieces, morePieces }) =>
