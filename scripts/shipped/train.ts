@@ -12,8 +12,9 @@ import { readSafetensors, writeSafetensors } from '../../src/base/safetensors';
 import type { Pair } from '../../src/corpus/corpus';
 import { hashesFromTensors, hashesToTensors } from '../../src/corpus/fingerprint';
 import { realDataPath } from '../../src/corpus/real-data';
-import { fingerprintOfShipped, fingerprintPath, shippedNames, shippedPath } from '../../src/neural/shipped';
+import { fingerprintOfShipped, shippedNames, shippedPath } from '../../src/neural/shipped';
 import { splitLines } from '../../src/text/lines';
+import { writeFingerprint } from './fingerprint-file';
 import { recipes, type Stage } from './recipes';
 import { trainingPairs, type Direction } from './training-text';
 
@@ -100,11 +101,7 @@ function train(stage: Stage, seed: number, from?: string): string {
 function ship(path: string): void {
   const file = readSafetensors(readFileSync(path));
   const shipped = fingerprintOfShipped(name);
-  const format = { format: 'attention-lab-fingerprint', version: '1' };
-  writeFileSync(
-    `public/${fingerprintPath(shipped)}`,
-    writeSafetensors(hashesToTensors(hashesFromTensors(file)), format),
-  );
+  writeFingerprint(shipped, hashesFromTensors(file)!);
   const tensors = { ...Object.fromEntries(file.tensors), ...hashesToTensors(new Int32Array()) };
   const metadata = { ...file.metadata, fingerprint: JSON.stringify({ shipped, complete: true }) };
   writeFileSync(`public/${shippedPath(name)}`, writeSafetensors(tensors, metadata));

@@ -24,6 +24,7 @@ for (const row of [...nouns, ...places, ...readTable('names')])
 /** `{a food2}` has the form `a` and the kind `food`, and is another food than `{food}`. */
 export const SLOT = /\{(?:([a-z]+) )?([a-z]+)(\d?)\}/g;
 const FRENCH_VOWEL = /^[aeiouhàâéèêîïôœ]/i;
+const CONTRACTIONS: Row = { 'de le': 'du', 'de les': 'des', 'à le': 'au', 'à les': 'aux' };
 const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'.repeat(4), ...'éééèëïçüöñáíóô'];
 const MONTHS = range(12).map((month) => new Date(Date.UTC(2000, month, 15)));
 
@@ -65,9 +66,7 @@ function joinFrench(before: string, value: string): string {
   const [, start, word] = /^(|.*[\s'])(de|à|que|lorsque|puisque|le|la) $/isu.exec(before) ?? [];
   if (!word) return before + value;
   const [, article, rest] = /^(les?) (.*)/.exec(value) ?? [];
-  const merged = { 'de le': 'du', 'de les': 'des', 'à le': 'au', 'à les': 'aux' }[
-    `${word.toLowerCase()} ${article}`
-  ];
+  const merged = CONTRACTIONS[`${word.toLowerCase()} ${article}`];
   if (merged) return `${start}${merged} ${rest}`;
   const elides = !/à/i.test(word) && FRENCH_VOWEL.test(value);
   return elides ? `${start}${word.slice(0, -1)}'${value}` : before + value;

@@ -4,11 +4,11 @@ import { fingerprintOf, joinHashes } from '../corpus/fingerprint';
 import type { Fingerprint, ModelData } from './model';
 import type { FingerprintedName } from './shipped';
 
-/** The checksums of the text that the shipped models were trained on. A copy of one is known by them too. */
+/** The checksums of the text that shipped models with no fingerprint were trained on, by which a copy of one is known. */
 const SHIPPED_TEXTS = new Map<number, FingerprintedName>([
-  [1719301433, 'zh-en'],
-  [2477487212, 'zh-en'],
-  [3286089210, 'fr-en'],
+  [1719301433, 'zh-en-released'],
+  [2477487212, 'zh-en-released'],
+  [3286089210, 'fr-en-released'],
   [812930346, 'zh-en-transformer'],
 ]);
 

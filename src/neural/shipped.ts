@@ -18,7 +18,13 @@ export const TRANSFORMER = 'zh-en-transformer';
  * The files of the sentences that the models learned from. The `released` ones are those of the models of earlier
  * releases, of which users hold copies.
  */
-export const fingerprintedNames = [...mainNames, 'zh-en-small', 'zh-en-released', 'fr-en-released'] as const;
+export const fingerprintedNames = [
+  ...mainNames,
+  TRANSFORMER,
+  'zh-en-small',
+  'zh-en-released',
+  'fr-en-released',
+] as const;
 export type FingerprintedName = (typeof fingerprintedNames)[number];
 
 /** The first is the default. */
@@ -39,9 +45,9 @@ export function shippedPath(name: ShippedName): string {
   return `models/${name}.safetensors`;
 }
 
-/** The Transformer learned from the same text as `zh-en`, and so did all the siblings from one. */
+/** All the siblings learned from one text. */
 export function fingerprintOfShipped(name: ShippedName): FingerprintedName {
-  return (siblingNames as readonly string[]).includes(name) ? 'zh-en-small' : mainOf(name)!;
+  return fingerprintedNames.find((own) => own === name) ?? 'zh-en-small';
 }
 
 export function fingerprintPath(name: FingerprintedName): string {
