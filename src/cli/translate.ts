@@ -39,12 +39,17 @@ async function neuralJob(
   const data = openModelFile(bytes, model);
   const opened = await Translator.open(engine ?? (await startSimdEngine(threads)), data);
   const translator = to === undefined ? opened : opened.into(to);
-  const lines = await readInputLines();
+  const typed = await readInputLines();
+  const lines: string[] = [];
+  for (const line of typed) lines.push(await translator.asRead(line));
   lines.forEach((line, index) => {
     const { length } = translator.sourceTokenizer.encode(line);
     if (length > MAX_SOURCE_TOKENS)
       throw new InputError(cli.translate.tooLong(index + 1, length, MAX_SOURCE_TOKENS));
   });
+  const changed = lines.flatMap((line, index) => (line === typed[index] ? [] : index));
+  if (changed.length > 0)
+    console.error(cli.translate.simplified(changed.length, changed[0] + 1, lines[changed[0]]));
   return { lines, translate: (group) => translator.translateAll(group, { width: beam }) };
 }
 

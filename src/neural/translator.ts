@@ -7,8 +7,9 @@ import { force } from '../search/force';
 import type { Scorer } from '../search/scorer';
 import { pathTo, tokensTo, type SearchTrace } from '../search/trace';
 import { END, START } from '../text/special-tokens';
-import { loadTokenizer, type Tokenizer } from '../text/tokenizer';
+import { loadTokenizer, Tokenizer } from '../text/tokenizer';
 import type { AnyTokenizer, Token } from '../text/tokenizer-data';
+import { simplifyFor } from '../text/traditional';
 import type { Engine } from './engine';
 import { shapeOf, type ModelData, type StoredGrammar } from './model';
 import {
@@ -159,6 +160,12 @@ export class Translator<
         ),
       );
     return this.probing({}, [target, ...this.targets.filter((other) => other !== target)]);
+  }
+
+  /** What to give the model for a typed sentence: Traditional Chinese becomes Simplified, if that is what it learned. */
+  async asRead(typed: string): Promise<string> {
+    const tokenizer = this.sourceTokenizer;
+    return tokenizer instanceof Tokenizer ? simplifyFor(tokenizer.data.pieces, typed) : typed;
   }
 
   /** A sentence's tokens with END, or an error that says why it cannot be used. */

@@ -11,7 +11,7 @@ import {
   type AlignerHandle,
   type OnProgress,
 } from '../services/align/aligners';
-import { cutTyped, openCorpus, type CorpusHandle } from '../services/align/corpora';
+import { readTyped, openCorpus, type CorpusHandle } from '../services/align/corpora';
 import {
   alignAll,
   reportGlosses,
@@ -30,8 +30,8 @@ const api = {
     return (await openCorpus(corpus)).listing;
   },
 
-  async cut(handle: AlignerHandle, pair: Pair) {
-    return cutTyped(await alignerAt(handle), pair);
+  async read(handle: AlignerHandle, pair: Pair) {
+    return readTyped(await alignerAt(handle), pair);
   },
 
   async open(handle: AlignerHandle, onProgress?: OnProgress) {

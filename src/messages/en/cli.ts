@@ -55,6 +55,8 @@ export const cli = {
     beam: 'the beam width of a neural model; 1 is greedy',
     tooLong: (line: number, tokens: number, limit: number): string =>
       `Line ${line} has ${count(tokens)} tokens, and the limit is ${limit}.`,
+    simplified: (lines: number, first: number, read: string): string =>
+      `This model reads Simplified Chinese, so ${plural(lines, 'line')} in Traditional characters ${lines === 1 ? 'was' : 'were'} converted. Line ${first} was read as: ${read}`,
   },
   convert: {
     description: 'turn a published Marian or T5 checkpoint into a model file',

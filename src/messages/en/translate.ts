@@ -25,6 +25,7 @@ export const translate = {
     tryExample: 'Try one of the examples.',
     use: { 'zh-en': 'Translate it from Chinese', 'fr-en': 'Translate it from French' },
   },
+  simplified: 'Traditional characters were converted, as the model learned Simplified Chinese. It reads:',
   unknownWords: (listed: string[], all: number): string =>
     `The model has no entry for ${listed.map((word) => `“${word}”`).join(', ')}${all > listed.length ? ` and ${all - listed.length} more` : ''}, and reads ${all === 1 ? 'it' : 'each'} as one “unknown” token.`,
   unfinished: 'It reached the step limit without writing END.',

@@ -28,6 +28,7 @@ export const translate: typeof english = {
     tryExample: '可以试试例句。',
     use: { 'zh-en': '改用中文模型翻译', 'fr-en': '改用法语模型翻译' },
   },
+  simplified: '模型学的是简体中文，繁体字已转为简体。它读到的是：',
   unknownWords: (listed, all) =>
     `模型的词表中没有${quoted(listed)}${all > listed.length ? `等 ${all} 个词` : ''}，${all === 1 ? '它会' : '每个都会'}被读作一个“未登录”词元。`,
   unfinished: '已达到步数上限，仍未写出 END。',

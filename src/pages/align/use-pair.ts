@@ -21,6 +21,8 @@ export interface ChosenPair {
   pair?: WordedPair;
   /** Its place in the listing, if it is there. */
   index?: number;
+  /** What the aligner read in place of a source in Traditional Chinese. */
+  simplified?: string;
   error?: string;
 }
 
@@ -73,13 +75,13 @@ export function usePair(
   // By its spelling, since each drawn link makes a new record and the figures must not start again.
   const spelt = JSON.stringify(record.typed.find((other) => isSamePair(other, texts))?.cut);
   const cut = useCallback(
-    (api: Aligners) => api.cut(handle, { source, target: target! }),
+    (api: Aligners) => api.read(handle, { source, target: target! }),
     [handle, source, target],
   );
   const typed = useAligners(index < 0 && summary && target !== undefined ? cut : undefined);
 
   const asLinked = useMemo(
-    () => typed.value && { ...typed.value, ...JSON.parse(spelt ?? '{}') },
+    () => typed.value && { ...typed.value.pair, ...JSON.parse(spelt ?? '{}') },
     [typed.value, spelt],
   );
   const pair: WordedPair | undefined = listing.pairs[index] ?? asLinked;
@@ -92,6 +94,7 @@ export function usePair(
     texts,
     pair: fault ? undefined : pair,
     index: index < 0 ? undefined : index,
+    simplified: typed.value?.simplified,
     error: translation.error ?? typed.error ?? (fault && faults[fault]),
   };
 }

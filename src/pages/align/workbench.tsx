@@ -5,6 +5,7 @@ import { messages } from '../../messages';
 import { corpusHandle } from '../../state/aligner';
 import { corpusId, useCorpusSource } from '../../state/corpus';
 import { CorpusSelect } from '../shared/corpus-select';
+import { SimplifiedNotice } from '../shared/simplified-notice';
 import { useWordGlosses } from '../../state/glosses';
 import { Icon } from '../../ui/icon';
 import { isFrenchCorpus } from '../../state/sentence';
@@ -100,6 +101,7 @@ function OnCorpus({
           {messages.align.pair.tokenised}
         </p>
       )}
+      <SimplifiedNotice read={chosen.simplified} />
       {training.error ? <JobStatus job={training} /> : <Notice error>{chosen.error}</Notice>}
       {!summary && !training.error && <Waiting training={training} pairs={choice.pairs} />}
       {summary && !pair && !chosen.error && (

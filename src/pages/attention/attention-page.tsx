@@ -20,6 +20,7 @@ import { PageHeading, ResetButton } from '../../ui/page-heading';
 import { Progress } from '../../ui/progress';
 import { useSentence } from '../../state/sentence';
 import { SentenceForm } from '../shared/sentence-form';
+import { ReadAsNotice } from '../shared/simplified-notice';
 import './attention.css';
 import { ContrastView } from './contrast-view';
 import { ForcingView } from './forcing-view';
@@ -93,6 +94,7 @@ function OneStep({ opening }: { opening: JobView<ModelSummary> }): ReactNode {
         </p>
         <UndoButton whatIf={whatIf} />
       </SentenceForm>
+      <ReadAsNotice {...{ model, sentence }} />
       {failed && <JobStatus job={failed} />}
       <Notice>{blank && messages.neural.emptySentence}</Notice>
       {!run && !failed && !blank && (

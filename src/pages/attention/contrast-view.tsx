@@ -27,6 +27,7 @@ import { Progress } from '../../ui/progress';
 import { Scroller } from '../../ui/scroller';
 import { chineseExamples, longExample } from '../../state/examples';
 import { SentenceBox } from '../shared/sentence-form';
+import { ReadAsNotice } from '../shared/simplified-notice';
 import type { TypedTranslation } from '../../services/inference/translate';
 import { typedReference, useTypedReference } from '../../state/sentence';
 import { JobStatus } from '../../ui/job-status';
@@ -172,6 +173,7 @@ export function ContrastView(): ReactNode {
           </button>
         )}
       </SentenceBox>
+      <ReadAsNotice model={shippedModel(first)} sentence={sentence} />
       <JobStatus job={translating} />
       <Notice error>{tooLong && messages.bleu.texts.tooLong(maxTypedLength)}</Notice>
       <Notice>{blank && messages.neural.emptySentence}</Notice>

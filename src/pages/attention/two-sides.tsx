@@ -15,6 +15,7 @@ import { PageLink } from '../../ui/page-link';
 import { examplesFor } from '../../state/sentence';
 import type { ModelHandle } from '../../services/inference/models';
 import { LanguageNotice } from '../shared/language-notice';
+import { ReadAsNotice } from '../shared/simplified-notice';
 import { trainLink } from '../../state/links/train';
 import type { Inspection } from './inspection';
 import { TextForm } from './text-form';
@@ -122,6 +123,7 @@ export function TwoSides({
         <PlainModelHint shown={[model, other]} readsChinese={mainOf(model.id) === 'zh-en'} />
       </div>
       <SecondLanguage model={other} sentence={second} />
+      {second !== sentence && <ReadAsNotice model={other} sentence={second} />}
       <div className="columns">
         {column('first', { model: showing, sentence, control, word })}
         {column('second', {

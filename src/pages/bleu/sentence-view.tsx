@@ -6,10 +6,12 @@ import { bleuPresets, openingExample, type BleuPresetName } from '../../metrics/
 import { useDeleted } from '../../state/library';
 import { useLinked } from '../../state/link';
 import { bleuLink } from '../../state/links/bleu';
+import { useModel } from '../../state/models';
 import { Menu } from '../../ui/menu';
 import { Notice } from '../../ui/notice';
 import { Progress } from '../../ui/progress';
 import { SentenceForm } from '../shared/sentence-form';
+import { ReadAsNotice } from '../shared/simplified-notice';
 import { useOfferedSystems } from '../../state/system-choices';
 import { noSettings, sameSettings, useLinkSettings } from './link-settings';
 import { noTexts, textChanges, useLinkTexts, type Texts } from './link-texts';
@@ -52,6 +54,7 @@ export function SentenceView(): ReactNode {
   const systemId = useLinked(bleuLink, 'system');
   const deleted = useDeleted(systemId);
   const system = useOfferedSystems().find(({ id }) => fromModel && id === systemId);
+  const { model: current } = useModel();
   const model = useModelTexts(fromModel, typed, system);
   const texts = fromModel ? model.texts : typedTexts(typed, example);
   const lesson = example && !fromModel ? lessonOf(example, typed, link.settings) : undefined;
@@ -90,6 +93,7 @@ export function SentenceView(): ReactNode {
         <Notice>{deleted ? messages.library.wasDeleted(deleted.name) : text.missingSystem}</Notice>
       )}
       {fromModel && <SentenceForm summary={model.summary} />}
+      {fromModel && !system && <ReadAsNotice model={current} sentence={model.sentence} />}
       <Notice error>{model.error}</Notice>
       {!texts && !model.error && (
         <Progress

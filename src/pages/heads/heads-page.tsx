@@ -22,6 +22,7 @@ import { Progress } from '../../ui/progress';
 import { LanguageNotice } from '../shared/language-notice';
 import { CardLink, ModelNote } from '../shared/model-note';
 import { SentenceForm } from '../shared/sentence-form';
+import { ReadAsNotice } from '../shared/simplified-notice';
 import { HeadPanels } from './head-panels';
 import './heads-page.css';
 import firstAnswers from './first-answers.json?raw';
@@ -83,6 +84,7 @@ export function HeadsPage(): ReactNode {
           </button>
         </p>
       )}
+      <ReadAsNotice {...{ model, sentence }} />
       <JobStatus job={useJob(openingFiles)} label={messages.outside.reading} canRetry={false} />
       {failed && <JobStatus job={failed} />}
       <Notice>{blank && messages.neural.emptySentence}</Notice>

@@ -21,6 +21,7 @@ import { Panel } from '../../ui/panel';
 import { Progress } from '../../ui/progress';
 import { readsFrench, useSentence } from '../../state/sentence';
 import { SentenceForm } from '../shared/sentence-form';
+import { ReadAsNotice } from '../shared/simplified-notice';
 import type { Result } from '../../state/job';
 import type { ModelHandle } from '../../services/inference/models';
 import { useFusedModels } from './fused-models';
@@ -172,6 +173,7 @@ function ModelEditor({ model, models }: { model: ModelHandle; models: ModelHandl
         />
         <SentenceForm summary={summary.value} />
       </div>
+      <ReadAsNotice {...{ model, sentence }} />
       {error ? (
         <Notice error>{error}</Notice>
       ) : summary.value && sentence && tagged.value ? (

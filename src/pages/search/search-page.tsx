@@ -14,6 +14,7 @@ import { PageHeading, ResetButton } from '../../ui/page-heading';
 import { Progress } from '../../ui/progress';
 import { useSentence } from '../../state/sentence';
 import { SentenceForm } from '../shared/sentence-form';
+import { ReadAsNotice } from '../shared/simplified-notice';
 import { LectureNote, LectureSearch } from './lecture-search';
 import { ModelSearch, type ModelReport } from './model-search';
 import { ScanPanel } from './scan-panel';
@@ -60,6 +61,7 @@ export function SearchPage(): ReactNode {
         <LectureSearch />
       ) : (
         <>
+          <ReadAsNotice {...{ model, sentence }} />
           {failed && <JobStatus job={failed} />}
           <Notice>{blank && messages.neural.emptySentence}</Notice>
           {!latest && !failed && !blank && (

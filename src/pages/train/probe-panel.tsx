@@ -9,6 +9,7 @@ import { Panel } from '../../ui/panel';
 import { Player } from '../../ui/player';
 import { Progress } from '../../ui/progress';
 import type { Frame } from '../../services/training/frames';
+import { SimplifiedNotice } from '../shared/simplified-notice';
 import { LiveHeads, useChosenMap } from './live-heads';
 import { ProbeForm } from './probe-form';
 import { useRun } from './run';
@@ -68,6 +69,7 @@ export function ProbePanel(): ReactNode {
   return (
     <Panel id="probe" title={text.title} className="probe-panel">
       <ProbeForm watched={probe} disabled={status === 'preparing' || !live} />
+      <SimplifiedNotice read={frame?.simplified} />
       {!frame && status === 'preparing' && (
         <Progress label={tagging ? messages.train.fusion.waiting : messages.train.preparing} />
       )}

@@ -11,11 +11,13 @@ import { useSetting } from '../../state/link';
 import { translateLink } from '../../state/links/translate';
 import { CardLink, ModelNote } from '../shared/model-note';
 import { openModelFile, useModel } from '../../state/models';
+import { useSentence } from '../../state/sentence';
 import { JobStatus } from '../../ui/job-status';
 import { Notice } from '../../ui/notice';
 import { ResetButton } from '../../ui/page-heading';
 import { Progress } from '../../ui/progress';
 import { SentenceForm } from '../shared/sentence-form';
+import { ReadAsNotice } from '../shared/simplified-notice';
 import { Figures } from './figures';
 import { LanguageSwitch } from './language-switch';
 import { SentenceHints } from './sentence-hints';
@@ -28,6 +30,7 @@ export function TranslatePage(): ReactNode {
   const text = messages.translate;
   const { model } = useModel();
   const { summary, translation, pending, blank, failed, backend, warmUp } = useTranslation(model);
+  const { sentence } = useSentence(summary);
   const glosses = useGlosses(translation?.source, summary);
   const control = useFocus(translation && suggestFocus(translation));
   const [pinyin, setPinyin] = useSetting(translateLink, 'pinyin', 'replace');
@@ -59,6 +62,7 @@ export function TranslatePage(): ReactNode {
         <StartLink />
         <ResetButton />
       </SentenceForm>
+      <ReadAsNotice model={model} sentence={sentence} />
       {failed && <JobStatus job={failed} />}
       <Notice>{blank && messages.neural.emptySentence}</Notice>
       {!(translation && summary) && !failed && !blank && (

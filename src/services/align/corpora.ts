@@ -9,6 +9,7 @@ import type { Link, Pair } from '../../corpus/corpus';
 import { finishLoading, loadWholeCorpus } from '../../corpus/load';
 import type { CorpusSource } from '../../corpus/source';
 import type { ReferenceLinks } from '../../metrics/aer';
+import { simplifyFor } from '../../text/traditional';
 
 const MAX_LISTED = 2000;
 /** The pair to open on is among the first few, has about this many words a side, and has links that cross. */
@@ -67,6 +68,20 @@ export async function cutTyped({ splitter = 'spaces', wordPairs }: Aligner, pair
     cut[`${side}Words`].flatMap((word) => partMarks(word, (piece) => wordPairs[side].ids.has(piece))),
   );
   return { ...cut, sourceWords, targetWords };
+}
+
+export interface TypedPair {
+  /** Its texts are as typed, and its words as read. */
+  pair: WordedPair;
+  /** What the aligner read in place of a source in Traditional Chinese. */
+  simplified?: string;
+}
+
+/** As `cutTyped`, with the source converted as it is for a neural model. */
+export async function readTyped(aligner: Aligner, { source, target }: Pair): Promise<TypedPair> {
+  const read = await simplifyFor(aligner.wordPairs.source.words, source);
+  const pair = { ...(await cutTyped(aligner, { source: read, target })), source };
+  return { pair, simplified: read === source ? undefined : read };
 }
 
 function showiness({ sourceWords, targetWords, reference }: WordedPair): number {

@@ -3,7 +3,7 @@ import type { Shown } from '../../neural/transformer/heads';
 import type { Translator } from '../../neural/translator';
 import { wordsOfTokens } from '../../neural/word-attention';
 import type { WordedPair } from '../align/corpora';
-import { openModel, type ModelHandle } from './models';
+import { openFor, type ModelHandle } from './models';
 
 export interface PairAttention extends Record<AttentionStep, WordAttention> {
   /** Source and target tokens that the model has no entry for. */
@@ -30,6 +30,7 @@ export async function attendByWord(translator: Translator, pair: WordedPair): Pr
 export const alignApi = {
   /** Attention under teacher forcing. */
   async attendByWord(model: ModelHandle, pair: WordedPair): Promise<PairAttention> {
-    return attendByWord((await openModel(model)).translator, pair);
+    const [translator, source] = await openFor(model, pair.source);
+    return attendByWord(translator, { ...pair, source });
   },
 };

@@ -5,26 +5,26 @@ import { traceDecoder } from '../../neural/inspect/trace-decoder';
 import type { WhatIf } from '../../neural/inspect/what-if';
 import type { Head } from '../../neural/transformer/heads';
 import { traceHeads, traceOrder, type HeadsTrace, type OrderTrace } from '../../neural/transformer/trace';
-import { openModel, type ModelHandle } from './models';
+import { openFor, type ModelHandle } from './models';
 
 export const attentionApi = {
   async traceDecoder(model: ModelHandle, sentence: string, whatIf: WhatIf, head?: Head): Promise<StepTrace> {
-    return traceDecoder((await openModel(model)).translator, sentence, whatIf, head);
+    return traceDecoder(...(await openFor(model, sentence)), whatIf, head);
   },
 
   async traceHeads(model: ModelHandle, sentence: string, off: readonly Head[]): Promise<HeadsTrace> {
-    return traceHeads((await openModel(model)).translator, sentence, off);
+    return traceHeads(...(await openFor(model, sentence)), off);
   },
 
   async traceOrder(model: ModelHandle, sentence: string, seed: number): Promise<OrderTrace> {
-    return traceOrder((await openModel(model)).translator, sentence, seed);
+    return traceOrder(...(await openFor(model, sentence)), seed);
   },
 
   async traceForcing(model: ModelHandle, sentence: string, reference: string): Promise<ForcingTrace> {
-    return traceForcing((await openModel(model)).translator, sentence, reference);
+    return traceForcing(...(await openFor(model, sentence)), reference);
   },
 
   async traceGradient(model: ModelHandle, sentence: string, word: number): Promise<GradientTrace> {
-    return traceGradient((await openModel(model)).translator, sentence, word);
+    return traceGradient(...(await openFor(model, sentence)), word);
   },
 };

@@ -58,3 +58,9 @@ export async function openModel(handle: ModelHandle): Promise<OpenModel> {
   const scripts = { ...summary.scripts, target: scriptOf(chosen.targets[0].code) };
   return { translator: chosen, summary: { ...summary, scripts, published } };
 }
+
+/** A model's translator, and a typed sentence as that reads it. Every call that takes a sentence starts here. */
+export async function openFor(handle: ModelHandle, typed: string): Promise<[Translator, sentence: string]> {
+  const { translator } = await openModel(handle);
+  return [translator, await translator.asRead(typed)];
+}

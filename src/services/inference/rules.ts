@@ -3,12 +3,12 @@ import type { Translation } from '../../neural/translation';
 import type { BeamSettings } from '../../search/beam';
 import type { HieroData, TaggedSentence } from '../../statistical/hiero/hiero';
 import type { TagRow } from '../../statistical/hiero/tags';
-import { openModel, type ModelHandle } from './models';
+import { openFor, openModel, type ModelHandle } from './models';
 
 /** Each refuses a model that is not fused. */
 export const rulesApi = {
   async tagSentence(model: ModelHandle, sentence: string): Promise<TaggedSentence> {
-    return tagSentence((await openModel(model)).translator, sentence);
+    return tagSentence(...(await openFor(model, sentence)));
   },
 
   async translateWithTags(
@@ -17,7 +17,7 @@ export const rulesApi = {
     rows: TagRow[] | undefined,
     settings?: Partial<BeamSettings>,
   ): Promise<Translation> {
-    return translateWithTags((await openModel(model)).translator, sentence, rows, settings);
+    return translateWithTags(...(await openFor(model, sentence)), rows, settings);
   },
 
   /** For `openHiero`. */

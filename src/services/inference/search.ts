@@ -8,7 +8,7 @@ import {
 import type { BeamSettings } from '../../search/beam';
 import type { ExhaustiveResult, ExhaustiveSettings } from '../../search/exhaustive';
 import { breathe } from '../breathe';
-import { openModel, type ModelHandle } from './models';
+import { openFor, type ModelHandle } from './models';
 
 const EXPANSIONS_PER_REPORT = 100;
 
@@ -21,11 +21,11 @@ export const searchApi = {
     sentence: string,
     settings: Partial<BeamSettings>,
   ): Promise<SearchReport> {
-    return reportSearch((await openModel(model)).translator, sentence, settings);
+    return { ...(await reportSearch(...(await openFor(model, sentence)), settings)), sentence };
   },
 
   async scoreReference(model: ModelHandle, sentence: string, reference: string): Promise<ScoredReference> {
-    return scoreReference((await openModel(model)).translator, sentence, reference);
+    return scoreReference(...(await openFor(model, sentence)), reference);
   },
 
   /** Lets other calls in before each step, so that it never holds up the next sentence. */
@@ -36,7 +36,7 @@ export const searchApi = {
     onProgress: (expansions: number) => void,
   ): Promise<ExhaustiveResult & { text: string }> {
     const turn = ++exhaustiveTurn;
-    return searchExhaustively((await openModel(model)).translator, sentence, settings, async (expansions) => {
+    return searchExhaustively(...(await openFor(model, sentence)), settings, async (expansions) => {
       if (expansions > 0 && expansions % EXPANSIONS_PER_REPORT === 0) onProgress(expansions);
       await breathe();
       return turn === exhaustiveTurn;

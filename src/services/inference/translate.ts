@@ -4,7 +4,7 @@ import type { ModelSummary } from '../../neural/summary';
 import type { Translation } from '../../neural/translation';
 import type { BeamSettings } from '../../search/beam';
 import { workerEngine } from '../engine';
-import { openModel, type ModelHandle } from './models';
+import { openFor, openModel, type ModelHandle } from './models';
 
 export interface TypedTranslation extends Translation {
   /** The source as it was typed. */
@@ -28,7 +28,13 @@ export const translateApi = {
   },
 
   async isOtherLanguage(model: ModelHandle, text: string): Promise<boolean> {
-    return isOtherLanguage((await openModel(model)).translator, text);
+    return isOtherLanguage(...(await openFor(model, text)));
+  },
+
+  /** The Simplified Chinese that the model reads in place of this text, if it does. */
+  async simplified(model: ModelHandle, text: string): Promise<string | undefined> {
+    const [, read] = await openFor(model, text);
+    return read === text ? undefined : read;
   },
 
   async translate(
@@ -36,11 +42,11 @@ export const translateApi = {
     text: string,
     settings: Partial<BeamSettings>,
   ): Promise<TypedTranslation> {
-    const { translator } = await openModel(model);
+    const [translator, read] = await openFor(model, text);
     return {
-      ...(await translator.translate(text, settings)),
+      ...(await translator.translate(read, settings)),
       sentence: text,
-      otherLanguage: isOtherLanguage(translator, text),
+      otherLanguage: isOtherLanguage(translator, read),
     };
   },
 };

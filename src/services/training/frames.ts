@@ -19,14 +19,24 @@ export interface Frame extends AttentionMap {
   output: string;
   /** All of a Transformer's heads, from `joinAttention`. */
   joined?: Float32Array;
+  /** What the model read in place of a probe in Traditional Chinese. */
+  simplified?: string;
 }
 
 /** The rows are the probe's reference, by teacher forcing, so that they hold still. Without one they are the output. */
 export async function takeFrame(translator: Translator, probe: Pair, step: number): Promise<Frame> {
-  const own = await translator.translate(probe.source);
+  const read = await translator.asRead(probe.source);
+  const own = await translator.translate(read);
   const { source, shown } = own;
   const target = probe.target.trim() ? translator.tokenize('target', probe.target) : own.target;
-  const frame = { step, source, target, shown, output: own.text };
+  const frame = {
+    step,
+    source,
+    target,
+    shown,
+    output: own.text,
+    ...(read !== probe.source && { simplified: read }),
+  };
   const { shape } = translator.network;
   if (shape.family === 'transformer' && countWeights(shape, frame) <= MOST_HEAD_WEIGHTS) {
     const attention = await attentionIn(translator, frame);
@@ -34,7 +44,7 @@ export async function takeFrame(translator: Translator, probe: Pair, step: numbe
   }
   // A model that wrote the reference has been fed it already.
   const isOwn = idsOf(target).join() === idsOf(own.target).join();
-  const { weights } = isOwn ? own : await translator.attendTo(probe.source, probe.target);
+  const { weights } = isOwn ? own : await translator.attendTo(read, probe.target);
   return { ...frame, weights };
 }
 
