@@ -148,7 +148,7 @@ test('a word that the small model hardly knows brings the offer of the published
   await setMirror(page);
   await typeSentence(page, 'Il étudie la photosynthèse.');
   const offer = page.getByTestId('published-offer');
-  await expect(offer).toContainText('hardly knows “photosynthèse”.');
+  await expect(offer).toContainText(/(hardly knows|saw) “photosynthèse”/);
   expect(hub.requests).toEqual([]);
   await offer.getByRole('button').click();
   await isCurrent(page, 'hf:Helsinki-NLP/opus-mt-fr-en');

@@ -189,7 +189,7 @@ test('rules are cut from a pair of the corpus', async ({ page }) => {
 for (const view of ['derive', 'edit']) {
   test(`English given to a Chinese grammar gets a notice, under ${view}`, async ({ page }) => {
     await page.goto(`${SHIPPED}&view=${view}&sentence=I like your cat.`);
-    await expect(page.getByTestId('language-notice')).toContainText('This looks like another language');
+    await expect(page.getByTestId('language-notice')).toContainText('This looks like English');
     await typeSentence(page, '我喜欢你的猫。');
     await expect(page.getByTestId('language-notice')).toHaveCount(0);
   });

@@ -7,7 +7,7 @@ import { readModelFile } from '../src/neural/model-file';
 import { Translator } from '../src/neural/translator';
 import { searchExamplesOf } from '../src/pages/search/examples';
 import { wordPairOf } from '../src/pages/translate/word-pair';
-import { chineseExamples, frenchExamples, longExample } from '../src/state/examples';
+import { chineseExamples, englishExamples, frenchExamples, longExample } from '../src/state/examples';
 import { button, expect, figure, labelFaults, pageFaults, test, typeSentence } from './support';
 
 const FRENCH = 'Le chien dort dans le jardin.';
@@ -49,6 +49,32 @@ test('French has examples that need no model', async ({ page }) => {
   await page.getByRole('button', { name: /never drinks/ }).click();
   await expect(output(page)).toContainText('never drinks');
   expect([...fetched]).toEqual([]);
+});
+
+test('English has examples with glossed Chinese, and marks a rare name', async ({ page }) => {
+  const fetched = watchWeights(page);
+  const [{ source, glosses }] = englishExamples;
+  const written = page.getByTestId('glossed-output');
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto('./#/?pinyin=1');
+  await button(page, 'EN').click();
+  await expect(output(page)).toHaveText((await translate('en-zh', source, 2)).text);
+  await expect(written.locator('.note:not([data-pinyin])')).toContainText(glosses.map(([, text]) => text));
+  await expect(written.locator('[data-pinyin]').first()).toHaveText('wǒ');
+  expect(await labelFaults(figure(page, 'heatmap'))).toEqual([]);
+  await button(page, 'Examples').click();
+  await expect(page.locator('.menu-item')).toContainText(englishExamples.map(({ source }) => source));
+  await page.keyboard.press('Escape');
+  expect([...fetched]).toEqual([]);
+
+  await typeSentence(page, 'Zorblat is my teacher.');
+  await expect(page.locator('.glossed [data-seen]')).toHaveText('Zorblatnever seen');
+  await expect(page.getByText('“Zorblat” for a name, to be copied letter by letter')).toBeVisible();
+  await expect(figure(page, 'heatmap').locator('.token.rare')).toHaveCount(7);
+  expect(await pageFaults(page)).toEqual([]);
+  await button(page, 'Links').first().click();
+  await expect(figure(page, 'alignment-links').locator('[data-side=source]').first()).toHaveText('Zorblat');
+  await expect(figure(page, 'alignment-links').locator('[data-link]').first()).toBeAttached();
 });
 
 test('a sentence in the other language gets a hint, both ways', async ({ page }) => {
@@ -95,7 +121,7 @@ test('the menu fits a low window, and keeps the sentence', async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 600 });
   await page.goto(`./#/?sentence=${source}`);
   await page.locator('.model-button').click();
-  await expect(page.locator('[data-choice]')).toHaveCount(8);
+  await expect(page.locator('[data-choice]')).toHaveCount(9);
   await expect(page.locator('.menu-list')).toBeInViewport({ ratio: 1 });
   expect(await pageFaults(page)).toEqual([]);
   await page.locator('[data-choice=zh-en-dot]').click();

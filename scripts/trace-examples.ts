@@ -1,9 +1,10 @@
 /** Translates and aligns the examples with the main models and their aligners, so that the home page can draw them before any engine loads. */
 import { readFileSync } from 'node:fs';
 import { openAligner } from '../src/alignment/aligner-file';
+import { turnAround } from '../src/alignment/turn-around';
 import { stringifyTrace } from '../src/base/trace-json';
 import { readModelFile } from '../src/neural/model-file';
-import { mainNames, shippedPath, type MainName } from '../src/neural/shipped';
+import { intoEnglish, mainNames, shippedPath, type MainName } from '../src/neural/shipped';
 import { summarizeModel } from '../src/neural/summary';
 import { HOME_BEAM_WIDTH } from '../src/neural/translation';
 import { Translator } from '../src/neural/translator';
@@ -16,7 +17,8 @@ import { reportPair } from '../src/services/align/reports';
 async function trace(name: MainName): Promise<Traced> {
   const model = readModelFile(readFileSync(`public/${shippedPath(name)}`), name);
   const translator = await Translator.open(await workerEngine(), model);
-  const aligner = openAligner(readFileSync(`public/models/${name}.aligner`), name);
+  const stored = openAligner(readFileSync(`public/models/${intoEnglish(name)}.aligner`), name);
+  const aligner = name === intoEnglish(name) ? stored : turnAround(stored);
   const traced: Traced = { summary: summarizeModel(model), examples: [] };
   for (const { source: sentence } of examplesOf[name]) {
     const translation = {

@@ -5,7 +5,7 @@ import type { AttentionMap } from '../neural/translation';
 import { wordAttention } from '../neural/word-attention';
 import { wordsOf } from '../text/word-spans';
 import type { WordFocus } from '../state/focus';
-import type { Glosses } from '../state/glosses';
+import type { Gloss, Glosses } from '../state/glosses';
 import { shownName } from './numbers';
 import { glossLabel, sidesOf, tokenLabel } from './token-layout';
 
@@ -28,6 +28,7 @@ export function suggestFocus(map: AttentionMap): WordFocus | undefined {
 interface CaptionProps {
   map: AttentionMap;
   glosses: Glosses;
+  targetGlosses?: Glosses;
   focus?: WordFocus;
 }
 
@@ -60,7 +61,7 @@ function SelfCaption({ map, focus }: CaptionProps): ReactNode {
 }
 
 /** Says in words where the focused word's attention went, or came from. */
-export function AttentionCaption({ map, glosses, focus }: CaptionProps): ReactNode {
+export function AttentionCaption({ map, glosses, targetGlosses = [], focus }: CaptionProps): ReactNode {
   const text = messages.charts.attention;
   if (map.shown && map.shown.kind !== 'cross') return <SelfCaption {...{ map, glosses, focus }} />;
   const weights = wordAttention(map);
@@ -70,20 +71,17 @@ export function AttentionCaption({ map, glosses, focus }: CaptionProps): ReactNo
 
   const best = argmax(line);
   const [sourceWord, targetWord] = focus.side === 'source' ? [focus.word, best] : [best, focus.word];
-  const word = (side: WordFocus['side'], index: number): ReactNode => (
-    <b className={side}>
-      <bdi>{wordsOf(map[side])[index]?.text ?? messages.charts.end}</bdi>
-    </b>
-  );
-  const gloss = glossLabel(false, glosses[sourceWord]);
-  const source = (
+  const word = (side: WordFocus['side'], index: number, gloss?: Gloss): ReactNode => (
     <>
-      {word('source', sourceWord)}
-      {gloss && ` (${gloss})`}
+      <b className={side}>
+        <bdi>{wordsOf(map[side])[index]?.text ?? messages.charts.end}</bdi>
+      </b>
+      {gloss && ` (${glossLabel(false, gloss)})`}
     </>
   );
+  const source = word('source', sourceWord, glosses[sourceWord]);
   const weight = <b className="attention">{messages.ui.percent(line[best])}</b>;
-  const target = word('target', targetWord);
+  const target = word('target', targetWord, targetGlosses[targetWord]);
   const parts =
     focus.side === 'target'
       ? text.writing<ReactNode>(target, weight, source)
@@ -91,11 +89,15 @@ export function AttentionCaption({ map, glosses, focus }: CaptionProps): ReactNo
   return <Caption parts={parts} />;
 }
 
-export function AttentionLegend({ shown }: Pick<AttentionMap, 'shown'>): ReactNode {
+export function AttentionLegend({
+  shown,
+  marksRare,
+}: Pick<AttentionMap, 'shown'> & { marksRare?: boolean }): ReactNode {
   const text = messages.charts.attention;
   return (
     <div className="legend">
       {shown?.kind !== 'decoder' && <span className="source">{text.sourceKey}</span>}
+      {marksRare && <span className="source rare">{messages.charts.rare}</span>}
       {shown?.kind !== 'encoder' && <span className="target">{text.targetKey}</span>}
       <span>
         {text.scale} 0<span className="attention-scale" />

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { messages } from '../messages';
 import type { AttentionMap } from '../neural/translation';
 import type { FocusControl } from '../state/focus';
-import type { Glosses } from '../state/glosses';
+import { useTargetGlosses, type Glosses } from '../state/glosses';
 import { Fold, stretchAround } from '../ui/fold';
 import { Notice } from '../ui/notice';
 import { Scroller } from '../ui/scroller';
@@ -33,6 +33,7 @@ export function AttentionFigure({
 }: Props): ReactNode {
   const text = messages.charts.attention;
   const [position, onMove] = useState(0);
+  const targetGlosses = useTargetGlosses(map.shown?.kind === 'encoder' ? undefined : map.target);
   if (map.weights[0].length === 0) return <Notice>{text.none}</Notice>;
   const glosses = map.shown?.kind === 'decoder' ? [] : ofSource;
   const Chart = view === 'links' ? AttentionLinks : Heatmap;
@@ -44,12 +45,15 @@ export function AttentionFigure({
   );
   return (
     <figure className="attention-figure">
-      <AttentionCaption {...{ map, glosses }} focus={control.focus} />
+      <AttentionCaption {...{ map, glosses, targetGlosses }} focus={control.focus} />
       <Fold of="rows" stretch={rows} {...{ total, onMove }} />
       <Scroller label={text.views[view]}>
-        {(width) => <Chart {...{ map, glosses, control, width, rowHeight, rows }} />}
+        {(width) => <Chart {...{ map, glosses, targetGlosses, control, width, rowHeight, rows }} />}
       </Scroller>
-      <AttentionLegend shown={map.shown} />
+      <AttentionLegend
+        shown={map.shown}
+        marksRare={map.source.some(({ seen, unknown }) => seen !== undefined && !unknown)}
+      />
     </figure>
   );
 }

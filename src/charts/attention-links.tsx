@@ -14,13 +14,21 @@ const THICKEST = 9;
 const curve = linkVertical();
 
 /** α as lines between the two sentences. A line's thickness and shade both give its weight. */
-export function AttentionLinks({ map, glosses = [], control, width = 0 }: AttentionChartProps): ReactNode {
+export function AttentionLinks({
+  map,
+  glosses = [],
+  targetGlosses = [],
+  control,
+  width = 0,
+}: AttentionChartProps): ReactNode {
   const { source, target, weights } = map;
   const { keys, queries } = sidesOf(map);
   const { above, below, full, height, top, from, to, indent, centre } = layOutFacingRows(
     { source, target },
     glosses,
     width,
+    0,
+    targetGlosses,
   );
   const focus = control?.focus;
 
@@ -57,7 +65,14 @@ export function AttentionLinks({ map, glosses = [], control, width = 0 }: Attent
         <TokenRow tokens={source} side={keys} layout={above} {...{ glosses, control }} />
       </g>
       <g transform={`translate(${indent(below)},${to + 4})`}>
-        <TokenRow tokens={target} side={queries} layout={below} control={control} />
+        <TokenRow
+          tokens={target}
+          side={queries}
+          layout={below}
+          control={control}
+          glosses={targetGlosses.some(Boolean) ? targetGlosses : undefined}
+          glossesBelow
+        />
       </g>
     </svg>
   );

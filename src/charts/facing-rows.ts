@@ -26,14 +26,16 @@ export function layOutFacingRows(
   glosses: Glosses,
   available: number,
   leastWidth = 0,
+  targetGlosses: Glosses = [],
 ): FacingRows {
   const room = { least: 28, most: 96, available };
-  const [above, below] = [layOutRow(source, glosses, room), layOutRow(target, [], room)];
+  const [above, below] = [layOutRow(source, glosses, room), layOutRow(target, targetGlosses, room)];
   const full = Math.max(above.width, below.width, leastWidth);
   const top = hasGlossLine(source, glosses) ? GLOSS_HEIGHT : 0;
   const [from, to] = [top + TOKEN_HEIGHT + 4, top + TOKEN_HEIGHT + SPAN];
   const indent = (row: RowLayout): number => (full > available ? 0 : (full - row.width) / 2);
   const centre = (row: RowLayout, index: number): number =>
     indent(row) + row.slots[index].x + row.slots[index].width / 2;
-  return { above, below, full, height: to + TOKEN_HEIGHT + 4, top, from, to, indent, centre };
+  const height = to + TOKEN_HEIGHT + 4 + (targetGlosses.some(Boolean) ? GLOSS_HEIGHT : 0);
+  return { above, below, full, height, top, from, to, indent, centre };
 }

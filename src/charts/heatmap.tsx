@@ -4,10 +4,11 @@ import type { AttentionMap } from '../neural/translation';
 import { Numbers } from '../ui/figure-numbers';
 import type { Stretch } from '../ui/fold';
 import { isFocused, wordHandlers, type FocusControl } from '../state/focus';
-import type { Glosses } from '../state/glosses';
+import type { Gloss, Glosses } from '../state/glosses';
 import { attentionNumbers } from './numbers';
 import { StickyLabels } from './sticky-labels';
-import { isMark, layOutRow, sidesOf, tokenLabel, tokenWidth } from './token-layout';
+import { SMALL_SIZE, textWidth } from './text-width';
+import { glossLabel, isMark, layOutRow, sidesOf, tokenLabel, tokenWidth } from './token-layout';
 import { GLOSS_HEIGHT, hasGlossLine, TOKEN_HEIGHT } from './token-row';
 
 const LEAST_CELL = 36;
@@ -21,6 +22,7 @@ const STRONG_GREY = 0.85;
 export interface AttentionChartProps {
   map: AttentionMap;
   glosses?: Glosses;
+  targetGlosses?: Glosses;
   control?: FocusControl;
   /** Cells widen to fill this. The figure is wider when its labels need it. */
   width?: number;
@@ -30,6 +32,7 @@ export interface AttentionChartProps {
 export function Heatmap({
   map,
   glosses = [],
+  targetGlosses = [],
   control,
   width = 0,
   rowHeight = 40,
@@ -39,7 +42,11 @@ export function Heatmap({
   const sides = sidesOf(map);
   const isCausal = map.shown?.kind === 'decoder';
   const [target, weights] = [map.target.slice(start, end), map.weights.slice(start, end)];
-  const left = Math.max(...target.map((_, row) => tokenWidth(target, row))) + 16;
+  const glossWidth = (gloss?: Gloss): number =>
+    gloss ? textWidth(glossLabel(false, gloss), SMALL_SIZE) + 6 : 0;
+  const left =
+    Math.max(...target.map(({ word }, row) => glossWidth(targetGlosses[word]) + tokenWidth(target, row))) +
+    16;
   const top = (hasGlossLine(source, glosses) ? GLOSS_HEIGHT : 0) + TOKEN_HEIGHT + 4;
   const layout = layOutRow(source, glosses, {
     least: LEAST_CELL,
@@ -126,7 +133,9 @@ export function Heatmap({
             ),
         )}
       </g>
-      <StickyLabels {...{ source, target, layout, glosses, control, sides, left, top, rowHeight }} />
+      <StickyLabels
+        {...{ source, target, layout, glosses, targetGlosses, control, sides, left, top, rowHeight }}
+      />
     </svg>
   );
 }

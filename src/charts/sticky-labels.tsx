@@ -2,14 +2,16 @@ import type { ReactNode } from 'react';
 import type { Token } from '../text/tokenizer-data';
 import type { FocusControl } from '../state/focus';
 import type { Glosses } from '../state/glosses';
-import { sidesOf, type RowLayout, type Sides } from './token-layout';
-import { TOKEN_HEIGHT, TokenLabel, TokenRow } from './token-row';
+import { glossLabel, sidesOf, tokenWidth, type RowLayout, type Sides } from './token-layout';
+import { glossClass, TOKEN_HEIGHT, TokenLabel, TokenRow } from './token-row';
 
 interface Props {
   source: readonly Token[];
   target: readonly Token[];
   layout: RowLayout;
   glosses: Glosses;
+  /** They stand before the rows' words, within `left`. */
+  targetGlosses?: Glosses;
   control?: FocusControl;
   sides?: Sides;
   /** The corner of the grid. */
@@ -24,7 +26,7 @@ interface Props {
 /** The words above and beside a grid, which stay in view while it scrolls under them. */
 export function StickyLabels(props: Props): ReactNode {
   const { source, target, layout, glosses, control, left, top, rowHeight, firstColumn, firstRow } = props;
-  const { sides = sidesOf({}) } = props;
+  const { sides = sidesOf({}), targetGlosses = [] } = props;
   const firstTop = top + (firstRow ? rowHeight : 0);
   return (
     <>
@@ -48,6 +50,22 @@ export function StickyLabels(props: Props): ReactNode {
             box={{ x: 0, y: firstTop + index * rowHeight + 2, width: left - 4, height: rowHeight - 4 }}
           />
         ))}
+        {target.map(({ word }, index) => {
+          const gloss = word === target[index - 1]?.word ? undefined : targetGlosses[word];
+          return (
+            gloss && (
+              <text
+                key={index}
+                className={`${glossClass(false, gloss)} beside`}
+                x={left - 16 - tokenWidth(target, index)}
+                y={firstTop + (index + 0.5) * rowHeight}
+                pointerEvents="none"
+              >
+                {glossLabel(false, gloss)}
+              </text>
+            )
+          );
+        })}
         <rect className="backdrop sticks-top" width={left - 1} height={top - 1} />
       </g>
     </>

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Token } from '../text/tokenizer-data';
 import { wordsOf } from '../text/word-spans';
 import { isFocused, wordHandlers, type FocusControl, type WordFocus } from '../state/focus';
-import type { Glosses } from '../state/glosses';
+import type { Gloss, Glosses } from '../state/glosses';
 import './charts.css';
 import { glossLabel, isMark, tokenLabel, type RowLayout } from './token-layout';
 
@@ -20,12 +20,12 @@ interface LabelProps {
 }
 
 export function TokenLabel({ tokens, index, side, box, align = 'middle', control }: LabelProps): ReactNode {
-  const { word, unknown } = tokens[index];
+  const { word, unknown, seen } = tokens[index];
   const lit = isFocused(control?.focus, side, word);
   const role = isMark(tokens[index]) ? 'end' : side;
   return (
     <g
-      className={`token ${role}${unknown ? ' unknown' : ''}`}
+      className={`token ${role}${unknown ? ' unknown' : seen === undefined ? '' : ' rare'}`}
       data-side={side}
       data-word={word}
       data-lit={lit || undefined}
@@ -47,28 +47,39 @@ interface RowProps extends Pick<LabelProps, 'tokens' | 'side' | 'control'> {
   layout: RowLayout;
   /** Drawn above the words, so that the words touch what they label. */
   glosses?: Glosses;
+  /** For the lower of two rows, whose glosses stand in the GLOSS_HEIGHT under it. */
+  glossesBelow?: boolean;
 }
+
+export const glossClass = (unknown: boolean, gloss: Gloss | undefined): string =>
+  unknown ? 'gloss warning' : gloss?.guess ? 'gloss guess' : 'gloss';
 
 export function hasGlossLine(tokens: readonly Token[], glosses: Glosses): boolean {
   return tokens.some(({ unknown }) => unknown) || glosses.some(Boolean);
 }
 
 /** The tokens fill y from 0 to TOKEN_HEIGHT; their glosses stand in the GLOSS_HEIGHT above. */
-export function TokenRow({ tokens, side, control, layout: { slots }, glosses }: RowProps): ReactNode {
+export function TokenRow({
+  tokens,
+  side,
+  control,
+  layout: { slots },
+  glosses,
+  glossesBelow,
+}: RowProps): ReactNode {
   return (
     <>
       {glosses &&
         wordsOf(tokens).map(({ first, pieces, unknown }, word) => {
           const last = slots[first + pieces - 1];
           const label = glossLabel(unknown, glosses[word]);
-          const kind = unknown ? ' warning' : glosses[word]?.guess ? ' guess' : '';
           return (
             label && (
               <text
                 key={word}
-                className={`gloss${kind}`}
+                className={glossClass(unknown, glosses[word])}
                 x={(slots[first].x + last.x + last.width) / 2}
-                y={-GLOSS_HEIGHT / 2}
+                y={glossesBelow ? TOKEN_HEIGHT + GLOSS_HEIGHT / 2 : -GLOSS_HEIGHT / 2}
               >
                 {label}
               </text>

@@ -2,6 +2,11 @@
 export const mainNames = ['zh-en', 'fr-en', 'en-zh'] as const;
 export type MainName = (typeof mainNames)[number];
 
+/** The main models whose sentences have an aligner's file. That of `en-zh` is `zh-en`'s, turned around. */
+export type IntoEnglish = Exclude<MainName, 'en-zh'>;
+
+export const intoEnglish = (main: MainName): IntoEnglish => (main === 'en-zh' ? 'zh-en' : main);
+
 /** Small models that were trained alike, and differ in one thing. */
 export const siblingNames = [
   'zh-en-none',

@@ -15,6 +15,8 @@ export interface ModelSummary {
   settings?: Settings;
   record?: TrainingRecord;
   published?: Card;
+  /** Whether its source tokens say how seldom training met their words. */
+  countsWords?: boolean;
 }
 
 export type OwnSummary = ModelSummary & { settings: Settings; record: TrainingRecord };
@@ -32,5 +34,11 @@ export function summarizeModel(model: ModelDescription | PublishedModel): ModelS
     return { ...outline(shape, scriptOf(card.source), scriptOf(card.targets.at(0)?.code)), published: card };
   }
   const { settings, record, sourceTokenizer, targetTokenizer } = model;
-  return { ...outline(shapeOf(model), sourceTokenizer.script, targetTokenizer.script), settings, record };
+  const countsWords = sourceTokenizer.words !== undefined;
+  return {
+    ...outline(shapeOf(model), sourceTokenizer.script, targetTokenizer.script),
+    settings,
+    record,
+    countsWords,
+  };
 }

@@ -2,7 +2,7 @@
 import type { Aligner } from '../alignment/aligner';
 import type { SentencePair } from '../alignment/bitext';
 import type { Link } from '../corpus/corpus';
-import type { MainName } from '../neural/shipped';
+import type { IntoEnglish } from '../neural/shipped';
 import type { Head, Survey } from '../neural/transformer/heads';
 import example from '../outside/recorded/example.json';
 import { fitOf, isPoor, worstKnown, type Fit } from '../outside/fit';
@@ -29,7 +29,7 @@ export interface OutsideHandle {
 export interface Aligners {
   /** Used whether or not it fits. */
   chosen?: AlignerHandle;
-  shipped: Record<MainName, AlignerHandle>;
+  shipped: Record<IntoEnglish, AlignerHandle>;
   stored: AlignerHandle[];
 }
 

@@ -3,7 +3,7 @@ import type { TrainedOn } from '../alignment/aligner';
 import { MOST_ACCURATE, type AlignerSettings, type ModelName } from '../alignment/settings';
 import type { CorpusSource } from '../corpus/source';
 import { english } from '../messages';
-import { mainNames, type MainName } from '../neural/shipped';
+import { intoEnglish, mainNames, type IntoEnglish } from '../neural/shipped';
 import type { Item } from '../storage/item';
 import type { AlignApi } from '../workers/align.worker';
 import type { AlignerHandle } from '../services/align/aligners';
@@ -32,12 +32,12 @@ export function connectAligners(): Connection<AlignApi> {
 /** For short calls from any page. It is never stopped, so whatever can be cancelled has a connection of its own. */
 export const quickAligners = connectAligners();
 
-export const builtInAligners = [...mainNames, 'en-zh', 'en-fr'] as const;
+export const builtInAligners = [...mainNames, 'en-fr'] as const;
 export type BuiltInAligner = (typeof builtInAligners)[number];
 
 /** The file that a built-in aligner is read from. One from English is that file turned around. */
-export const mainOfAligner = (id: string): MainName | undefined =>
-  mainNames.find((main) => id === main || id === `en-${main.slice(0, 2)}`);
+export const mainOfAligner = (id: string): IntoEnglish | undefined =>
+  mainNames.map(intoEnglish).find((main) => id === main || id === `en-${main.slice(0, 2)}`);
 
 export function shippedAligner(id: BuiltInAligner = SHIPPED_ALIGNER): AlignerHandle {
   const main = mainOfAligner(id);

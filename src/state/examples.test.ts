@@ -6,11 +6,12 @@ import { realDataFolder } from '../corpus/real-data';
 import { startEngine } from '../neural/engine';
 import { isOtherLanguage } from '../neural/language-hint';
 import { readModelFile } from '../neural/model-file';
-import { mainNames, shippedPath } from '../neural/shipped';
+import { intoEnglish, mainNames, shippedPath } from '../neural/shipped';
 import { summarizeModel } from '../neural/summary';
 import { HOME_BEAM_WIDTH } from '../neural/translation';
 import { Translator } from '../neural/translator';
 import { wordAttention } from '../neural/word-attention';
+import { isHan } from '../text/script';
 import { wordsOf } from '../text/word-spans';
 import { allExamples, examplesOf } from './examples';
 import { examplesFor } from './sentence';
@@ -56,6 +57,9 @@ const claims = {
   missing: [/^I miss my sister/, { miss: 'manque', sister: 'sœur' }],
   twoSenses: [/ate a lawyer/, { lawyer: 'avocat' }],
   frenchIdiom: [/rabbit/, { rabbit: 'lapin' }],
+
+  phraseFirst: [/对中国历史.*感兴趣/, {}],
+  clauseFirst: [/你给我的书/, {}],
 };
 
 describe.each(mainNames)('%s @full', (name) => {
@@ -72,7 +76,8 @@ describe.each(mainNames)('%s @full', (name) => {
       const translation = await translate(name, source);
       const [sourceWords, targetWords] = [textsOf(translation.source), textsOf(translation.target)];
       const [output, looks = {}] = claims[point];
-      expect(sourceWords.slice(0, -1)).toEqual(glosses.map(([word]) => word));
+      const glossed = name === 'en-zh' ? [...new Set(targetWords.filter(isHan))] : sourceWords.slice(0, -1);
+      expect(glossed).toEqual(glosses.map(([word]) => word));
       expect(translation.text).toMatch(output);
       const weights = wordAttention(translation);
       const lookedAt = (word) => [word, sourceWords[argmax(weights[targetWords.indexOf(word)] ?? [])]];
@@ -87,7 +92,7 @@ describe.each(mainNames)('%s @full', (name) => {
     expect(sources.filter((source) => isOther(source) || guessLanguage(source) !== name)).toEqual([]);
     const foreign = [
       ...other.map(({ source }) => source),
-      'I am satisfied with you.',
+      ...(name === 'en-zh' ? [] : ['I am satisfied with you.']),
       'わたしは がくせい です',
     ];
     expect(foreign.filter((text) => !isOther(text))).toEqual([]);
@@ -115,7 +120,9 @@ describe.each(['。', ''])('sentences like the first example, ending in “%s”
 
 describe.skipIf(!realDataFolder)('the examples (needs ATTENTION_LAB_DATA)', () => {
   it('are new to the models', () => {
-    const seen = new Set(mainNames.flatMap((name) => realLines(`tatoeba-${name}/train.${name.slice(0, 2)}`)));
+    const seen = new Set(
+      mainNames.flatMap((name) => realLines(`tatoeba-${intoEnglish(name)}/train.${name.slice(0, 2)}`)),
+    );
     expect(allExamples.filter(({ source }) => seen.has(source))).toEqual([]);
   });
 });

@@ -7,11 +7,11 @@ export interface Example {
   point: keyof typeof messages.ui.examples.points;
   source: string;
   reference: string;
-  /** The sentence as the model's tokeniser cuts it into words, each with its English gloss. */
+  /** The side that is not English, as the model's tokeniser cuts it into words, each with its English gloss. */
   glosses: [word: string, gloss: string][];
 }
 
-/** `glossed` is `word=gloss` items between bars, which spell a Chinese sentence with its final mark. French gives its `source`. */
+/** `glossed` is `word=gloss` items between bars, which spell a Chinese sentence with its final mark. Other languages give their `source`. */
 function example(point: Example['point'], glossed: string, reference: string, source?: string): Example {
   const items = glossed.split(' | ').map((item) => item.split('='));
   return {
@@ -163,6 +163,22 @@ export const frenchExamples: Example[] = [
   ),
 ];
 
+/** Their glosses are of the Chinese words that the model writes. */
+export const englishExamples: Example[] = [
+  example(
+    'phraseFirst',
+    '我=I | 对=towards | 中国=China | 历史=history | 很=very | 感兴趣=interested',
+    '我对中国历史很感兴趣。',
+    'I am very interested in Chinese history.',
+  ),
+  example(
+    'clauseFirst',
+    '我=I / me | 喜欢=like | 你=you | 给=give | 的=’s / that | 书=book',
+    '我喜欢你给我的书。',
+    'I like the book you gave me.',
+  ),
+];
+
 /** Only a published model reads these. */
 export const germanExamples = [
   {
@@ -179,5 +195,9 @@ export const germanExamples = [
   },
 ];
 
-export const examplesOf: Record<MainName, Example[]> = { 'zh-en': chineseExamples, 'fr-en': frenchExamples };
-export const allExamples = [...chineseExamples, longExample, ...frenchExamples];
+export const examplesOf: Record<MainName, Example[]> = {
+  'zh-en': chineseExamples,
+  'fr-en': frenchExamples,
+  'en-zh': englishExamples,
+};
+export const allExamples = [...chineseExamples, longExample, ...frenchExamples, ...englishExamples];

@@ -15,8 +15,8 @@ import { inference, useInference } from './inference';
 import { Job, type JobView } from './job';
 import { onDeleted, saveItem, saveItemAs, useLibrary } from './library';
 import { anyPage, go, useLinked, type Changes } from './link';
-import { corpusOf, readsFrench } from './sentence';
-import { guessLanguage } from './sentence-language';
+import { corpusOf } from './sentence';
+import { guessLanguage, languageRead } from './sentence-language';
 import { addSystem, linkToSystem } from './systems';
 
 const shipped: ModelHandle[] = shippedNames.map((id) => ({
@@ -130,9 +130,10 @@ export async function switchModel(from: ModelHandle, to: ModelHandle): Promise<v
   const changes = linkChangesFor(to);
   const { sentence = '' } = anyPage.read();
   const guess = guessLanguage(sentence);
-  // No shipped model reads such a sentence, so it was typed for the one to come.
+  // Such a sentence is in no language that is known here, so it was typed for the model to come. It may be English.
   const awaited = mainOf(from.id) && hubNameOf(to.id) && !guess && dominantScript(sentence) === 'latin';
-  const suits = before === after || (after && after === guess) || (awaited && !mainOf(after ?? ''));
+  const suits =
+    before === after || (after && after === guess) || (awaited && after !== 'zh-en' && after !== 'fr-en');
   anyPage.change(suits ? { model: changes.model } : changes);
 }
 
@@ -142,7 +143,8 @@ async function languageOf(model: ModelHandle): Promise<string> {
   if (main) return main;
   // A published model takes seconds to open.
   const card = await (await import('../services/published/card')).readCard(model.file as Blob);
+  if (card?.source === 'en') return 'en-zh';
   if (card) return mainOf(`${card.source}-en`) ?? card.source ?? card.name;
   const summary = await inference.call((api) => api.summarize(model));
-  return summary.scripts.source === 'han' ? 'zh-en' : readsFrench(summary) ? 'fr-en' : corpusOf(summary).name;
+  return languageRead(summary) ?? corpusOf(summary).name;
 }

@@ -3,7 +3,7 @@ import type { Pair } from '../corpus/corpus';
 import { messages } from '../messages';
 import type { Card } from '../neural/published/model';
 import type { Script } from '../text/script';
-import { chineseExamples, frenchExamples, germanExamples, type Example } from './examples';
+import { chineseExamples, englishExamples, frenchExamples, germanExamples, type Example } from './examples';
 import { anyPage, useLinked, type Changes } from './link';
 
 export interface Offered {
@@ -24,7 +24,11 @@ interface Learned {
 
 /** What decides which sentences suit a neural model or a statistical system. A model's summary is one. */
 export interface Reader {
-  record?: { example?: Pair; corpus: Pick<Learned, 'name' | 'generated' | 'generator'> };
+  record?: {
+    example?: Pair;
+    corpus: Pick<Learned, 'name' | 'generated' | 'generator'>;
+    origins?: { corpus: string }[];
+  };
   published?: Card;
   scripts: { source: Script };
 }
@@ -57,6 +61,13 @@ export function readsFrench({
   return published ? published.source === 'fr' : isFrenchCorpus(record?.corpus.name);
 }
 
+/** As with French, by its corpus: the shipped model's, which a model that was trained further had before its own. */
+export function readsEnglish({ record, published }: Pick<Reader, 'record' | 'published'>): boolean {
+  if (!record) return published?.source === 'en';
+  const corpora = [record.corpus.name, ...(record.origins ?? []).map(({ corpus }) => corpus)];
+  return corpora.some((name) => /^Tatoeba English-Chinese/.test(name));
+}
+
 /** The language that a published model is writing. Marian names Mandarin by its script too. */
 export const writtenBy = ({ targets }: Card): string | undefined =>
   targets.at(0)?.code.replace('cmn_Hans', 'zh');
@@ -80,6 +91,7 @@ export function examplesFor({ record, published, scripts }: Reader): Offered[] {
   if (!record) return publishedExamples(published!);
   const own = record.example ? [{ source: record.example.source, reference: record.example.target }] : [];
   if (readsFrench({ record })) return [...own, ...frenchExamples];
+  if (readsEnglish({ record })) return [...own, ...englishExamples];
   return scripts.source === 'han' && !record.corpus.generated ? [...own, ...chineseExamples] : own;
 }
 

@@ -7,12 +7,14 @@ export interface WordSpan {
   first: number;
   pieces: number;
   unknown: boolean;
+  /** How often training met it, if that was seldom and the tokeniser knows. */
+  seen?: number;
 }
 
 /** Joins pieces into words, so that item i is the word of the tokens whose `word` is i. START and END are no words. */
 export function wordsOf(tokens: readonly Token[]): WordSpan[] {
   const words: WordSpan[] = [];
-  tokens.forEach(({ id, text, word, unknown }, first) => {
+  tokens.forEach(({ id, text, word, unknown, seen }, first) => {
     // A published model reads a typed </s> as END, wherever it stands.
     if ((id === END && first === tokens.length - 1) || id === START) return;
     const span = (words[word] ??= { text: '', first, pieces: 0, unknown: false });
@@ -20,6 +22,7 @@ export function wordsOf(tokens: readonly Token[]): WordSpan[] {
     span.text = (span.text === '␣' ? '' : span.text) + text;
     span.pieces++;
     span.unknown ||= unknown;
+    if (seen !== undefined) span.seen = seen;
   });
   return words;
 }

@@ -35,6 +35,7 @@ interface Props {
   pair: SentencePair;
   links: DrawnLink[];
   glosses?: Glosses;
+  targetGlosses?: Glosses;
   control?: FocusControl;
   width?: number;
   /** The height of the lines. */
@@ -49,6 +50,7 @@ export function AlignmentLinks({
   pair,
   links,
   glosses = [],
+  targetGlosses = [],
   control,
   width = 0,
   span = 64,
@@ -59,7 +61,7 @@ export function AlignmentLinks({
   const room = { least: 28, most: 96, available: width - start };
   const rows = {
     source: layOutRow(tokens.source, glosses, room),
-    target: layOutRow(tokens.target, [], room),
+    target: layOutRow(tokens.target, targetGlosses, room),
   };
   const full = Math.max(rows.source.width, rows.target.width);
   const indent = (side: Side): number => start + (full > room.available ? 0 : (full - rows[side].width) / 2);
@@ -87,7 +89,7 @@ export function AlignmentLinks({
       role="group"
       aria-label={messages.align.charts.links}
       width={start + full}
-      height={rowTop.target + TOKEN_HEIGHT}
+      height={rowTop.target + TOKEN_HEIGHT + (targetGlosses.some(Boolean) ? GLOSS_HEIGHT : 0)}
     >
       <Numbers of={() => linkNumbers(pair, links)} />
       {present.filter(isLit).map((link) => (
@@ -122,7 +124,8 @@ export function AlignmentLinks({
           <TokenRow
             tokens={tokens[side]}
             layout={rows[side]}
-            glosses={side === 'source' ? glosses : undefined}
+            glosses={side === 'source' ? glosses : targetGlosses}
+            glossesBelow={side === 'target'}
             {...{ side, control }}
           />
         </g>

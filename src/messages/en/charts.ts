@@ -3,6 +3,7 @@ import { percent } from './format';
 export const charts = {
   end: 'END',
   unknown: 'unknown',
+  rare: 'rare in training',
   guess: (gloss: string): string => `${gloss}?`,
   attention: {
     views: { heatmap: 'Heatmap', links: 'Links' },

@@ -97,6 +97,8 @@ export const ui = {
       missing: 'With “manquer”, subject and object change places',
       twoSenses: 'A failure: “avocat” has two senses, and the model eats a lawyer',
       frenchIdiom: 'A failure: an idiom is read word by word',
+      phraseFirst: 'A phrase moves before the adjective',
+      clauseFirst: 'A clause moves before its noun, with 的',
     },
   },
 
@@ -105,6 +107,7 @@ export const ui = {
     shipped: {
       'zh-en': 'Chinese → English',
       'fr-en': 'French → English',
+      'en-zh': 'English → Chinese',
       'zh-en-transformer': 'Chinese → English, Transformer',
       'zh-en-none': 'Small Chinese → English, no attention',
       'zh-en-dot': 'Small Chinese → English, dot',

@@ -4,6 +4,7 @@ import { percent } from './format';
 export const charts: typeof english = {
   end: 'END',
   unknown: '未登录',
+  rare: '训练中少见',
   guess: (gloss) => `${gloss}?`,
   attention: {
     views: { heatmap: '热力图', links: '连线' },

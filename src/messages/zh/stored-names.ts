@@ -10,6 +10,7 @@ const phrases = new Map([
   ['Tatoeba German → English', 'Tatoeba 德译英'],
   ['Tatoeba Chinese-English', 'Tatoeba 中英语料'],
   ['Tatoeba French-English', 'Tatoeba 法英语料'],
+  ['Tatoeba English-Chinese', 'Tatoeba 英中语料'],
   [
     'Trained on sentences by the contributors of Tatoeba (tatoeba.org), via manythings.org/anki, CC BY 2.0 FR.',
     '训练用的句子来自 Tatoeba（tatoeba.org）的贡献者，经 manythings.org/anki 整理，采用 CC BY 2.0 FR 许可。',
@@ -17,6 +18,7 @@ const phrases = new Map([
   ['Small Chinese → English', '小型中译英'],
   ['Chinese → English', '中文 → 英语'],
   ['French → English', '法语 → 英语'],
+  ['English → Chinese', '英语 → 中文'],
   ['Built in (Tatoeba French)', '内置（Tatoeba 法语）'],
   [', Transformer', '，Transformer'],
   [', rule tags', '，规则标签'],
@@ -36,6 +38,14 @@ const phrases = new Map([
   [
     'Sentences by the contributors of Tatoeba (tatoeba.org), via manythings.org/anki and OPUS, CC BY 2.0 FR.',
     '句子来自 Tatoeba（tatoeba.org）的贡献者，经 manythings.org/anki 和 OPUS 整理，采用 CC BY 2.0 FR 许可。',
+  ],
+  [
+    'With model-written sentences, and with names, places and numbers swapped by a program.',
+    '另含由模型撰写的句子，以及由程序替换了人名、地名和数字的句子。',
+  ],
+  [
+    'Some of the Chinese is the output of the shipped English-Chinese model.',
+    '部分中文是内置英译中模型的译文。',
   ],
 ]);
 

@@ -20,16 +20,29 @@ export const translate: typeof english = {
   generated: '微型模型，只学过自己的合成语料。',
   languages: {
     label: '源语言',
-    short: { 'zh-en': '中', 'fr-en': '法' },
-    looksLike: { 'zh-en': '这像是中文。', 'fr-en': '这像是法语。' },
+    short: { 'zh-en': '中', 'fr-en': '法', 'en-zh': '英' },
+    looksLike: { 'zh-en': '这像是中文。', 'fr-en': '这像是法语。', 'en-zh': '这像是英语。' },
     looksOther: '这像是别的语言。',
-    reads: { 'zh-en': '此模型读的是简体中文。', 'fr-en': '此模型读的是法语。' },
+    reads: {
+      'zh-en': '此模型读的是简体中文。',
+      'fr-en': '此模型读的是法语。',
+      'en-zh': '此模型读的是英语。',
+    },
     readsCorpus: (corpus) => `此模型读的是${cited(corpus)}的源语言。`,
     tryExample: '可以试试例句。',
-    use: { 'zh-en': '改用中文模型翻译', 'fr-en': '改用法语模型翻译' },
+    use: { 'zh-en': '改用中文模型翻译', 'fr-en': '改用法语模型翻译', 'en-zh': '改用英译中模型翻译' },
   },
   simplified: '模型学的是简体中文，繁体字已转为简体。它读到的是：',
   unknownWords: (listed, all) =>
     `模型的词表中没有${quoted(listed)}${all > listed.length ? `等 ${all} 个词` : ''}，${all === 1 ? '它会' : '每个都会'}被读作一个“未登录”词元。`,
+  seen: (seen) => (seen === 0 ? '从未见过' : `见过 ${seen} 次`),
+  rareWords(unseen, rare, more) {
+    const parts = [
+      ...(unseen.length > 0 ? [`从未见过${quoted(unseen)}`] : []),
+      ...rare.map(({ text, seen }) => `“${text}”只见过 ${seen} 次`),
+    ];
+    return `训练时，模型${unseen.length > 0 ? '' : '对'}${parts.join('，')}。${more > 0 ? `另有 ${more} 个标出的词也很少见。` : ''}`;
+  },
+  names: (names) => `它把${quoted(names)}当作名字，逐个字母照抄。`,
   unfinished: '已达到步数上限，仍未写出 END。',
 };

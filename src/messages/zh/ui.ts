@@ -86,6 +86,8 @@ export const ui: typeof english = {
       missing: '用“manquer”时，主语和宾语互换',
       twoSenses: '失败的例子：“avocat”有两个意思，模型把牛油果译成了律师',
       frenchIdiom: '失败的例子：习语被逐词直译',
+      phraseFirst: '介词短语移到形容词之前',
+      clauseFirst: '定语从句加上“的”，移到名词之前',
     },
   },
 
@@ -94,6 +96,7 @@ export const ui: typeof english = {
     shipped: {
       'zh-en': '中文 → 英语',
       'fr-en': '法语 → 英语',
+      'en-zh': '英语 → 中文',
       'zh-en-transformer': '中文 → 英语，Transformer',
       'zh-en-none': '小型中译英，无注意力',
       'zh-en-dot': '小型中译英，点积注意力',

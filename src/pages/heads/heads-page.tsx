@@ -9,7 +9,7 @@ import { firstFailed, useJob, type JobView } from '../../state/job';
 import { useLinked, useSetting } from '../../state/link';
 import { headsLink } from '../../state/links/heads';
 import { outsideLink } from '../../state/links/outside';
-import { shippedModel, useModel } from '../../state/models';
+import { shippedModel, useModel, linkChangesFor } from '../../state/models';
 import { openingFiles } from '../../state/outside';
 import { useSentence } from '../../state/sentence';
 import { Segmented } from '../../ui/fields';
@@ -19,7 +19,7 @@ import { Notice } from '../../ui/notice';
 import { PageHeading, ResetButton } from '../../ui/page-heading';
 import { PageLink } from '../../ui/page-link';
 import { Progress } from '../../ui/progress';
-import { LanguageNotice } from '../shared/language-notice';
+import { LanguageNotice, translateAtHome } from '../shared/language-notice';
 import { CardLink, ModelNote } from '../shared/model-note';
 import { SentenceForm } from '../shared/sentence-form';
 import { ReadAsNotice } from '../shared/simplified-notice';
@@ -100,6 +100,11 @@ export function HeadsPage(): ReactNode {
             reader={shown.summary}
             otherLanguage={shown.otherLanguage}
             readerNote={standsIn ? text.readsChinese : undefined}
+            onUse={(id) =>
+              id === 'zh-en'
+                ? headsLink.change({ ...linkChangesFor({ id }), sentence })
+                : translateAtHome(id, shown.sentence)
+            }
           />
           <HeadPanels trace={shown.trace} summary={shown.summary} {...{ kind, off }} modelId={model?.id} />
         </div>

@@ -8,7 +8,7 @@ import { useDeleted } from '../../state/library';
 import { Notice } from '../../ui/notice';
 import { JobStatus } from '../../ui/job-status';
 import type { Reader } from '../../state/sentence';
-import { LanguageNotice } from '../shared/language-notice';
+import { LanguageNotice, translateAtHome } from '../shared/language-notice';
 import { SHIPPED_FUSED } from './fused-models';
 import { SystemMenu, SystemNotices } from '../shared/system-menu';
 import { askGrammar } from './rules-worker';
@@ -27,7 +27,11 @@ export function GrammarNotice(props: {
   return (
     <LanguageNotice
       {...props}
-      onUse={(language) => rulesLink.change({ system: undefined, ...grammars[language] })}
+      onUse={(language) =>
+        language === 'en-zh'
+          ? translateAtHome(language, props.sentence)
+          : rulesLink.change({ system: undefined, ...grammars[language] })
+      }
     />
   );
 }

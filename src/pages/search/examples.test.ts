@@ -6,7 +6,7 @@ import { startEngine } from '../../neural/engine';
 import { readModelFile } from '../../neural/model-file';
 import { reportSearch, scoreReference, searchExhaustively } from '../../neural/search-report';
 import { scanPairs } from '../../neural/search-scan';
-import { mainNames, shippedPath } from '../../neural/shipped';
+import { intoEnglish, mainNames, shippedPath } from '../../neural/shipped';
 import { Translator } from '../../neural/translator';
 import { judgeReference } from '../../search/verdict';
 import { wordsOf } from '../../text/word-spans';
@@ -29,7 +29,7 @@ describe.each(mainNames)('%s @full', (name) => {
       const { found } = await scanPairs(translator, [{ source, target: reference }], { width });
       expect(found[kind].listed).toMatchObject([{ source, after: reference, closeness: 100 }]);
       const words = wordsOf(translator.tokenize('source', source)).map(({ text }) => text);
-      expect(Object.keys(glosses)).toEqual(words.slice(0, -1));
+      expect(Object.keys(glosses)).toEqual(name === 'en-zh' ? [] : words.slice(0, -1));
     },
   );
 
@@ -47,7 +47,7 @@ describe.each(mainNames)('%s @full', (name) => {
 
   it('scans past what the model cannot read, and lists the finds nearest to their references', async () => {
     const { source, reference } = searchExamples.beamWins;
-    const unreadable = ['', 'This is not what the model reads.', source.repeat(50)];
+    const unreadable = ['', 'Это не то, что читает модель.', `${source} `.repeat(50)];
     const pairs = [
       ...unreadable.map((text) => ({ source: text, target: reference })),
       ...Array(20).fill({ source, target: 'Quite different.' }),
@@ -67,7 +67,7 @@ describe.each(mainNames)('%s @full', (name) => {
   });
 
   it.skipIf(!realDataFolder)('has examples that are new to the model (needs ATTENTION_LAB_DATA)', () => {
-    const seen = new Set(realLines(`tatoeba-${name}/train.${name.slice(0, 2)}`));
+    const seen = new Set(realLines(`tatoeba-${intoEnglish(name)}/train.${name.slice(0, 2)}`));
     expect(Object.values(searchExamples).filter(({ source }) => seen.has(source))).toEqual([]);
   });
 });

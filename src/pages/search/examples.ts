@@ -8,12 +8,19 @@ export interface SearchExample {
   source: string;
   reference: string;
   width: number;
+  /** Of the source's words, unless those are English. */
   glosses: Record<string, string>;
 }
 
 export const searchExamples: Record<ContrastKind, SearchExample> = chineseExamples;
 
+const englishExamples: Record<ContrastKind, SearchExample> = {
+  beamWins: { source: 'BW', reference: 'BWR', width: 2, glosses: {} },
+  lengthMatters: { source: 'LM', reference: 'LMR', width: 2, glosses: {} },
+};
+
 export const searchExamplesOf: Record<MainName, typeof searchExamples> = {
   'zh-en': searchExamples,
   'fr-en': frenchExamples,
+  'en-zh': englishExamples,
 };

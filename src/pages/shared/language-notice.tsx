@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { messages } from '../../messages';
 import type { MainName } from '../../neural/shipped';
-import { anyPage } from '../../state/link';
+import { anyPage, go } from '../../state/link';
+import { translateLink } from '../../state/links/translate';
 import { linkChangesFor } from '../../state/models';
 import { corpusOf, type Reader } from '../../state/sentence';
 import { languageMismatch } from '../../state/sentence-language';
@@ -17,6 +18,11 @@ interface Props {
   readerNote?: string;
   /** Takes up the offered model. By default it becomes current, on the same page and sentence. */
   onUse?(model: MainName): void;
+}
+
+/** For a page that has no use for the offered model. */
+export function translateAtHome(id: MainName, sentence: string): void {
+  go(translateLink.to({ ...linkChangesFor({ id }), sentence }));
 }
 
 /** Says that a sentence is not in its reader's language, and offers the shipped model that does read it. */

@@ -5,15 +5,11 @@ import { examplesOf } from '../../state/examples';
 import { LineInput } from '../../ui/line-input';
 import { anyPage, useLinked } from '../../state/link';
 import { Menu } from '../../ui/menu';
-import {
-  examplesFor,
-  readsFrench,
-  setSentence,
-  useSentence,
-  type Offered,
-  type Reader,
-} from '../../state/sentence';
+import { examplesFor, setSentence, useSentence, type Offered, type Reader } from '../../state/sentence';
+import { languageRead } from '../../state/sentence-language';
 import './sentence.css';
+
+const LANGUAGE_TAGS = { 'zh-en': 'zh-Hans', 'fr-en': 'fr', 'en-zh': 'en' };
 
 interface Props {
   onType?(): void;
@@ -80,7 +76,7 @@ export function SentenceBox({
               aria-current={source === sentence || undefined}
               onClick={() => submit(source)}
             >
-              {reference || source}
+              {(lang !== 'en' && reference) || source}
               {point && <span className="note">{messages.ui.examples.points[point]}</span>}
             </button>
           ))}
@@ -95,8 +91,8 @@ export function SentenceBox({
 export function SentenceForm({ summary, ...props }: Props & { summary?: Reader }): ReactNode {
   const { sentence } = useSentence(summary);
   const main = mainOf(useLinked(anyPage, 'model') ?? '') ?? mainNames[0];
-  const lang =
-    summary && (summary.scripts.source === 'han' ? 'zh-Hans' : readsFrench(summary) ? 'fr' : undefined);
+  const language = summary ? languageRead(summary) : main;
+  const lang = language && LANGUAGE_TAGS[language];
   return (
     <SentenceBox
       {...props}

@@ -11,7 +11,7 @@ import { Menu } from '../../ui/menu';
 import { Notice } from '../../ui/notice';
 import { PageHeading, ResetButton } from '../../ui/page-heading';
 import { readsFrench, setSentence } from '../../state/sentence';
-import { LanguageNotice } from '../shared/language-notice';
+import { LanguageNotice, translateAtHome } from '../shared/language-notice';
 import { SavedFor, SystemMenu, SystemNotices } from '../shared/system-menu';
 import type { WorkbenchHandle, WorkbenchSummary } from '../../services/statistical/workbench';
 import { ChannelStage } from './channel-stage';
@@ -97,7 +97,11 @@ function Stages({
           otherLanguage
           sentence={latest.sentence}
           reader={summary}
-          onUse={(corpus) => statisticalLink.change({ corpus, system: undefined })}
+          onUse={(corpus) =>
+            corpus === 'en-zh'
+              ? translateAtHome(corpus, latest.sentence)
+              : statisticalLink.change({ corpus, system: undefined })
+          }
         />
       ) : (
         <Notice>

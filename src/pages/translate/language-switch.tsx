@@ -7,7 +7,7 @@ import { linkChangesFor } from '../../state/models';
 import { guessLanguage } from '../../state/sentence-language';
 
 interface Props {
-  /** Undefined for a model of the user's, and then neither button is pressed. */
+  /** Undefined for a model of the user's, and then no button is pressed. */
   current?: MainName;
   /** What the box holds, submitted or not. */
   sentence: string;

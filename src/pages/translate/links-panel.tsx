@@ -2,6 +2,7 @@ import { useCallback, useMemo, type ReactNode } from 'react';
 import type { SentencePair } from '../../alignment/bitext';
 import { AlignmentLinks, plainLinks } from '../../charts/alignment/alignment-links';
 import { describeLinks, describeUnseen } from '../../charts/alignment/link-caption';
+import { GLOSS_HEIGHT } from '../../charts/token-row';
 import { generatedNames } from '../../corpus/generated/names';
 import { messages } from '../../messages';
 import { mainOf } from '../../neural/shipped';
@@ -16,6 +17,7 @@ import {
 } from '../../state/aligner';
 import { generatedSource } from '../../state/corpus';
 import { fromSourceWord } from '../../state/focus';
+import { useTargetGlosses } from '../../state/glosses';
 import { useItems } from '../../state/library';
 import type { Changes } from '../../state/link';
 import { alignLink } from '../../state/links/align';
@@ -29,7 +31,7 @@ import type { AlignerHandle } from '../../services/align/aligners';
 import type { HomePanelProps } from './home-panel';
 import './links-panel.css';
 import { useTraced } from './traced';
-import { promptWords, wordPairOf } from './word-pair';
+import { promptWords, shownPairOf, wordPairOf } from './word-pair';
 
 /** An aligner of the model's own corpus, and what the Align page's link needs to use the same one. */
 function useAlignerOf({
@@ -66,6 +68,8 @@ function Links({
   const align = useCallback(() => quickAligners.call((api) => api.align(handle, pair)), [handle, pair]);
   const aligning = useResult(ready ? undefined : align);
   const { value: report = ready } = aligning;
+  const targetGlosses = useTargetGlosses(translation.target);
+  const shown = shownPairOf(translation);
   if (aligning.error) return <JobStatus job={aligning} />;
   const waiting = handle.kind === 'training' ? text.training : text.loading;
   return (
@@ -74,13 +78,16 @@ function Links({
         {(width) => (
           <AlignmentLinks
             links={plainLinks(report?.links ?? [])}
-            span={64}
-            {...{ pair, glosses, control, width }}
+            span={targetGlosses.some(Boolean) ? 64 - GLOSS_HEIGHT : 64}
+            pair={shown}
+            {...{ glosses, targetGlosses, control, width }}
           />
         )}
       </Scroller>
       <p className="note" data-caption="links" data-ready={Boolean(report)}>
-        {report ? `${describeLinks(pair, report.links, control.focus)} ${describeUnseen(report)}` : waiting}
+        {report
+          ? `${describeLinks(shown, report.links, control.focus)} ${describeUnseen({ ...report, pair: shown })}`
+          : waiting}
       </p>
     </>
   );

@@ -11,7 +11,15 @@ import { usePublishedView } from '../../state/published-view';
 import { Icon } from '../../ui/icon';
 import { Notice } from '../../ui/notice';
 
-export function PublishedOffer({ main, words }: { main: MainName; words: string[] }): ReactNode {
+interface Props {
+  main: MainName;
+  /** Said first, and said even where nothing is offered. */
+  hints: string;
+  /** The words that seem rare, where the hints have no counts to name them by. */
+  guessed?: string[];
+}
+
+export function PublishedOffer({ main, hints, guessed }: Props): ReactNode {
   const text = publishedText();
   const { name, bytes, licence } = listedFor(main);
   const item = useItem(hubId(name));
@@ -19,12 +27,12 @@ export function PublishedOffer({ main, words }: { main: MainName; words: string[
   const isLinked = useLinked(anyPage, 'model') === hubId(name);
   const hasAudience = [useLinked(anyPage, 'present'), useLinked(anyPage, 'embed')].includes(true);
   // The shell then has its own notice of this model.
-  if ((isAsked && !item) || isLinked || hasAudience) return null;
+  if ((isAsked && !item) || isLinked || hasAudience) return <Notice>{hints}</Notice>;
   return (
     <Notice>
       <div className="row" data-testid="published-offer">
         <p>
-          {text.offer.rare(words)} {text.offer.better(name)}
+          {hints} {guessed && text.offer.rare(guessed)} {text.offer.better(name)}
         </p>
         {item ? (
           <button onClick={() => void makeCurrent(item.id)}>{text.offer.use}</button>

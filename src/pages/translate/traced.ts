@@ -1,5 +1,6 @@
 /** What the build computed for the examples with the main models and their aligners, so that they draw at once. */
 import { parseTrace } from '../../base/trace-json';
+import type { MainName } from '../../neural/shipped';
 import type { ModelSummary } from '../../neural/summary';
 import { useResult, type Result } from '../../state/job';
 import type { PairReport } from '../../services/align/reports';
@@ -13,15 +14,26 @@ export interface Traced {
 
 export const traced = parseTrace(json) as Traced;
 
-/** The French ones are no part of the first download. */
-let french: Traced | undefined;
-async function loadFrench(): Promise<Traced> {
-  return (french ??= parseTrace((await import('./traced.fr-en.json?raw')).default) as Traced);
+const arrived = new Map([['zh-en', traced]]);
+
+function loader(name: MainName, load: () => Promise<{ default: string }>): [string, () => Promise<Traced>] {
+  const read = async (): Promise<Traced> => {
+    const { default: text } = await load();
+    if (!arrived.has(name)) arrived.set(name, parseTrace(text) as Traced);
+    return arrived.get(name)!;
+  };
+  return [name, read];
 }
+
+/** These are no part of the first download. */
+const loaders = new Map([
+  loader('fr-en', () => import('./traced.fr-en.json?raw')),
+  loader('en-zh', () => import('./traced.en-zh.json?raw')),
+]);
 
 /** A model that has no traces has no value, and is not pending. */
 export function useTraced(modelId: string): Result<Traced> {
-  const loaded = useResult(modelId === 'fr-en' ? loadFrench : undefined);
-  const value = modelId === 'zh-en' ? traced : modelId === 'fr-en' ? french : undefined;
+  const loaded = useResult(loaders.get(modelId));
+  const value = arrived.get(modelId);
   return value ? { value, pending: false } : loaded;
 }

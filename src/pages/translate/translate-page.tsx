@@ -2,10 +2,11 @@ import type { ReactNode } from 'react';
 import { suggestFocus } from '../../charts/attention-caption';
 import { messages } from '../../messages';
 import { mainOf } from '../../neural/shipped';
+import type { ModelSummary } from '../../neural/summary';
 import { BackendNote } from '../shared/backend-note';
 import { CheckField } from '../../ui/fields';
 import { PageDrop } from '../../ui/files';
-import { useFocus } from '../../state/focus';
+import { useFocus, type WordFocus } from '../../state/focus';
 import { useGlosses } from '../../state/glosses';
 import { useSetting } from '../../state/link';
 import { translateLink } from '../../state/links/translate';
@@ -26,6 +27,13 @@ import { StartLink } from './start-link';
 import './translate.css';
 import { useTranslation } from './use-translation';
 
+/** A shipped model's name tells, before its summary arrives. */
+function chineseSide(modelId: string, summary?: ModelSummary): WordFocus['side'] | undefined {
+  if (summary) return (['source', 'target'] as const).find((side) => summary.scripts[side] === 'han');
+  const main = mainOf(modelId);
+  return main === 'zh-en' ? 'source' : main === 'en-zh' ? 'target' : undefined;
+}
+
 export function TranslatePage(): ReactNode {
   const text = messages.translate;
   const { model } = useModel();
@@ -34,7 +42,7 @@ export function TranslatePage(): ReactNode {
   const glosses = useGlosses(translation?.source, summary);
   const control = useFocus(translation && suggestFocus(translation));
   const [pinyin, setPinyin] = useSetting(translateLink, 'pinyin', 'replace');
-  const readsChinese = summary ? summary.scripts.source === 'han' : mainOf(model.id) === 'zh-en';
+  const chinese = chineseSide(model.id, summary);
 
   return (
     <>
@@ -51,7 +59,7 @@ export function TranslatePage(): ReactNode {
           />
         )}
       >
-        {readsChinese && <CheckField label={text.pinyin} value={pinyin} onChange={setPinyin} />}
+        {chinese && <CheckField label={text.pinyin} value={pinyin} onChange={setPinyin} />}
         <span className="note push">
           {summary?.published
             ? text.published
@@ -73,7 +81,7 @@ export function TranslatePage(): ReactNode {
       {translation && pending && !backend && <Progress label={text.loading} />}
       {translation && summary && (
         <div className="page home" aria-busy={pending}>
-          <SentencePair {...{ translation, glosses, control }} pinyin={pinyin && readsChinese} />
+          <SentencePair {...{ translation, glosses, control, chinese, pinyin }} />
           <SentenceHints {...{ translation, summary }} />
           <Figures {...{ model, summary, translation, glosses, control }} />
         </div>
