@@ -148,6 +148,14 @@ for (const [line, cause, input] of mistakes) {
   });
 }
 
+test('translate converts Traditional Chinese, and says so once', () => {
+  const input = '我们明天去看电影。\n我們明天去看電影。\n謝謝\n';
+  const { stdout, stderr } = run(['translate', '--model', 'zh-en', '--threads', '1'], input);
+  const [simplified, traditional] = stdout.split('\n');
+  expect(traditional).toBe(simplified);
+  expect(stderr).toMatch(/^.* 2 lines .* Line 2 was read as: 我们明天去看电影。\n$/);
+});
+
 for (const [name, least] of [
   ['zh-en', 35],
   ['fr-en', 52],

@@ -4,11 +4,10 @@ import type { AttentionMap } from '../neural/translation';
 import { Numbers } from '../ui/figure-numbers';
 import type { Stretch } from '../ui/fold';
 import { isFocused, wordHandlers, type FocusControl } from '../state/focus';
-import type { Gloss, Glosses } from '../state/glosses';
+import type { Glosses } from '../state/glosses';
 import { attentionNumbers } from './numbers';
 import { StickyLabels } from './sticky-labels';
-import { SMALL_SIZE, textWidth } from './text-width';
-import { glossLabel, isMark, layOutRow, sidesOf, tokenLabel, tokenWidth } from './token-layout';
+import { isMark, layOutRow, rowLabelWidth, sidesOf, tokenLabel } from './token-layout';
 import { GLOSS_HEIGHT, hasGlossLine, TOKEN_HEIGHT } from './token-row';
 
 const LEAST_CELL = 36;

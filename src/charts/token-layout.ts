@@ -44,6 +44,12 @@ export function glossLabel(unknown: boolean, gloss: Gloss | undefined): string {
   return gloss.guess ? messages.charts.guess(gloss.text) : gloss.text;
 }
 
+/** The room for the label of a grid's row, with its word's gloss before it. */
+export function rowLabelWidth(tokens: readonly Token[], index: number, glosses: Glosses): number {
+  const gloss = glossLabel(false, glosses[tokens[index].word]);
+  return tokenWidth(tokens, index) + (gloss ? textWidth(gloss, SMALL_SIZE) + 6 : 0) + 16;
+}
+
 /** Slots are at least `least` wide, and grow towards `most` while the row fits in `available`. */
 export function layOutRow(
   tokens: readonly Token[],

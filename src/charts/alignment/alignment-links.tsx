@@ -89,7 +89,7 @@ export function AlignmentLinks({
       role="group"
       aria-label={messages.align.charts.links}
       width={start + full}
-      height={rowTop.target + TOKEN_HEIGHT + (targetGlosses.some(Boolean) ? GLOSS_HEIGHT : 0)}
+      height={rowTop.target + TOKEN_HEIGHT + (targetGlosses.some(Boolean) ? GLOSS_HEIGHT + 6 : 0)}
     >
       <Numbers of={() => linkNumbers(pair, links)} />
       {present.filter(isLit).map((link) => (

@@ -8,7 +8,7 @@ import type { FocusControl } from '../../state/focus';
 import type { Glosses } from '../../state/glosses';
 import { Notice } from '../../ui/notice';
 import { StickyLabels } from '../sticky-labels';
-import { layOutRow, tokenWidth } from '../token-layout';
+import { layOutRow, rowLabelWidth } from '../token-layout';
 import { GLOSS_HEIGHT, TOKEN_HEIGHT } from '../token-row';
 import './alignment.css';
 import { MatrixCell, type CellContent } from './matrix-cell';
@@ -33,6 +33,7 @@ interface Props {
   /** The sides that start with NULL. */
   nulls?: readonly ('source' | 'target')[];
   glosses?: Glosses;
+  targetGlosses?: Glosses;
   control?: FocusControl;
   width?: number;
   rowHeight?: number;
@@ -54,6 +55,7 @@ export function LinkMatrix(props: Props): ReactNode {
     shade = 'posterior',
     nulls = [],
     glosses = [],
+    targetGlosses = [],
     control,
     width = 0,
     rowHeight = 34,
@@ -64,7 +66,7 @@ export function LinkMatrix(props: Props): ReactNode {
   if (source.length * target.length > MAX_CELLS)
     return <Notice>{messages.align.charts.tooLarge(MAX_CELLS)}</Notice>;
 
-  const left = Math.max(NULL_WIDTH, ...target.map((_, row) => tokenWidth(target, row) + 16));
+  const left = Math.max(NULL_WIDTH, ...target.map((_, row) => rowLabelWidth(target, row, targetGlosses)));
   const top = (glosses.some(Boolean) ? GLOSS_HEIGHT : 0) + TOKEN_HEIGHT + 4;
   const [nullWidth, nullHeight] = [
     nulls.includes('source') ? NULL_WIDTH : 0,
@@ -129,7 +131,7 @@ export function LinkMatrix(props: Props): ReactNode {
         )}
       </g>
       <StickyLabels
-        {...{ source, target, layout, glosses, control, left, top, rowHeight }}
+        {...{ source, target, layout, glosses, targetGlosses, control, left, top, rowHeight }}
         firstColumn={
           nullWidth ? { width: nullWidth, label: nullLabel(-nullWidth / 2, TOKEN_HEIGHT / 2) } : undefined
         }

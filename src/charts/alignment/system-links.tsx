@@ -14,6 +14,7 @@ import { AlignmentLinks, judgedLinks } from './alignment-links';
 interface Props {
   pair: SentencePair;
   glosses: Glosses;
+  targetGlosses?: Glosses;
   system: 'ibm' | 'attention';
   links?: Link[];
   /** The other system's links, which take the place of gold links while there are none. */
@@ -30,6 +31,7 @@ export function SystemLinks({
   gold,
   pair,
   glosses,
+  targetGlosses,
   control,
   children,
 }: Props): ReactNode {
@@ -58,7 +60,7 @@ export function SystemLinks({
           {(width) => (
             <AlignmentLinks
               links={judgedLinks(judged ?? { sure: both, wrong: onlyFirst })}
-              {...{ pair, glosses, control, width }}
+              {...{ pair, glosses, targetGlosses, control, width }}
             />
           )}
         </Scroller>

@@ -82,7 +82,7 @@ export const attention = {
       `With ${percent(weight)} of its attention on ${source}, the`,
     /** `opening` is `looked`, for a model with attention. */
     output: (word: string, probability: number, forced: boolean, opening = 'The'): string =>
-      `${opening} model gives ${quoted(word)} a probability of ${finePercent(probability)}${forced ? ', and you make it write that' : ' and writes it'}.`,
+      `${opening} model gives ${word} a probability of ${finePercent(probability)}${forced ? ', and you make it write that' : ' and writes it'}.`,
   },
 
   formulas: {

@@ -78,7 +78,7 @@ export const attention: typeof english = {
       `解码器根据上一个状态${withContext ? '、上下文向量' : ''}和“${fed}”更新状态。`,
     looked: (source, weight) => `把 ${percent(weight)} 的注意力放在${source}上时，`,
     output: (word, probability, forced, opening = '') =>
-      `${opening}模型给“${word}”的概率是 ${finePercent(probability)}，${forced ? '而你让它写出这个词' : '于是写出这个词'}。`,
+      `${opening}模型给${word}的概率是 ${finePercent(probability)}，${forced ? '而你让它写出这个词' : '于是写出这个词'}。`,
   },
 
   formulas: { title: '具体是哪些数？', position: (source) => `对应${source}。指向别的源词可查看它的数值。` },

@@ -34,7 +34,7 @@ import { Provenance } from './provenance';
 
 export function AgainstView(bench: Bench): ReactNode {
   const { against: text, charts } = messages.align;
-  const { handle, pair, index, glosses, gold } = bench;
+  const { handle, pair, index, glosses, targetGlosses, gold } = bench;
   const { model } = useModel();
   const opening = useModelSummary(model);
   const network = opening.value;
@@ -57,7 +57,7 @@ export function AgainstView(bench: Bench): ReactNode {
     dot: ibmLinks && includes(ibmLinks, link),
     peak: peaks && includes(peaks, link),
   });
-  const figure = { pair, glosses, control, gold: hasLinks(current) ? current : undefined };
+  const figure = { pair, glosses, targetGlosses, control, gold: hasLinks(current) ? current : undefined };
   const { sure, possible, wrong, missed } = charts.looks;
 
   return (

@@ -18,6 +18,7 @@ export interface Bench {
   /** The pair's place in the listing, if it is there. */
   index?: number;
   glosses: Glosses;
+  targetGlosses: Glosses;
   gold: Gold;
 }
 

@@ -39,6 +39,7 @@ export function GoldPanel({
   pair,
   index,
   glosses,
+  targetGlosses,
   gold,
   inView,
   control,
@@ -97,7 +98,7 @@ export function GoldPanel({
           <LinkMatrix
             shade="attention"
             onPress={(link) => gold.save(withDrawn(record, inView, cycle(reference, link)))}
-            {...{ pair, glosses, control, cellAt, width }}
+            {...{ pair, glosses, targetGlosses, control, cellAt, width }}
           />
         )}
       </Scroller>

@@ -43,6 +43,7 @@ function PairFigures({
   handle,
   pair,
   glosses,
+  targetGlosses,
   control,
   method,
   entry,
@@ -71,7 +72,7 @@ function PairFigures({
           <AlignmentLinks
             links={plainLinks(report?.links ?? [])}
             span={64}
-            {...{ pair, glosses, control, width, nulls }}
+            {...{ pair, glosses, targetGlosses, control, width, nulls }}
           />
         )}
       </Scroller>
@@ -80,7 +81,7 @@ function PairFigures({
           <LinkMatrix
             cellAt={(source, target) => (report ? cellOf(report, method, source, target) : {})}
             rowHeight={30}
-            {...{ pair, glosses, control, width, nulls }}
+            {...{ pair, glosses, targetGlosses, control, width, nulls }}
           />
         )}
       </Scroller>

@@ -92,6 +92,7 @@ function OnCorpus({
   // A listed pair is the corpus's, and a typed one is in the language of the aligner that it was typed for.
   const isFrench = isFrenchCorpus(listing.name) || (index === undefined && handle.id === 'fr-en');
   const glosses = useWordGlosses(pair?.sourceWords ?? NO_WORDS, corpusId(source), undefined, isFrench);
+  const targetGlosses = useWordGlosses(pair?.targetWords ?? NO_WORDS);
   return (
     <>
       <AlignerToolbar {...{ view, choice, listing, summary }} />
@@ -110,7 +111,10 @@ function OnCorpus({
         </div>
       )}
       {summary && pair && (
-        <View key={handle.id} {...{ source, listing, handle, summary, pair, index, glosses, gold }} />
+        <View
+          key={handle.id}
+          {...{ source, listing, handle, summary, pair, index, glosses, targetGlosses, gold }}
+        />
       )}
       {summary && <AlignerNote summary={summary} />}
     </>

@@ -6,7 +6,7 @@ import type { WhatIf } from '../../neural/inspect/what-if';
 import type { ModelSummary } from '../../neural/summary';
 import { headWithin, surveyOf, type Head } from '../../neural/transformer/heads';
 import { useFocus, usePinned, type FocusControl, type WordFocus } from '../../state/focus';
-import { useGlosses, type Glosses } from '../../state/glosses';
+import { useGlosses, useTargetGlosses, type Glosses } from '../../state/glosses';
 import { useHeadChoice, useShowing } from '../../state/heads';
 import { useInference, type Inference } from '../../state/inference';
 import { useBounded, useLinked, type Mode } from '../../state/link';
@@ -30,6 +30,7 @@ export interface Run {
 
 export interface Inspection extends Run {
   glosses: Glosses;
+  targetGlosses: Glosses;
   control: FocusControl;
   /** The pinned word, or else the one being written. */
   selected: WordFocus;
@@ -106,6 +107,7 @@ export function useInspection(run: Run, whatIf: WhatIf): Inspection {
     ...run,
     whatIf,
     glosses: useGlosses(trace.source, summary),
+    targetGlosses: useTargetGlosses(trace.target),
     selected: pinned ?? current,
     moment: { step, stage },
     control: {

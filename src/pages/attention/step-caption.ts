@@ -1,7 +1,7 @@
 import { argmax } from '../../base/arrays';
 import { bottleneckSize } from '../../charts/decoder/bottleneck-diagram';
 import { fedLabel } from '../../charts/decoder/layout';
-import { tokenLabel } from '../../charts/token-layout';
+import { glossLabel, tokenLabel } from '../../charts/token-layout';
 import { messages } from '../../messages';
 import {
   attendedAt,
@@ -50,7 +50,7 @@ function headCaption({ architecture, head, target, steps }: HeadTrace, { step, s
 }
 
 /** What has just been computed, in a sentence with its numbers. */
-export function stepCaption({ trace, glosses, moment }: Inspection): string {
+export function stepCaption({ trace, glosses, targetGlosses, moment }: Inspection): string {
   const { step, stage } = moment;
   const text = { ...messages.attention.captions, ...(isHeadTrace(trace) && messages.heads.step.attending) };
   const { scores, forced } = trace.steps[step];
@@ -70,7 +70,10 @@ export function stepCaption({ trace, glosses, moment }: Inspection): string {
     }
     case 'output':
       return text.output(
-        tokenLabel(trace.target, step),
+        messages.attention.sourceWord(
+          tokenLabel(trace.target, step),
+          glossLabel(false, targetGlosses[trace.target[step].word]),
+        ),
         writtenAt(trace, step).probability,
         forced,
         looked && text.looked(...looked),

@@ -30,7 +30,7 @@ export function PublishedOffer({ main, hints, guessed }: Props): ReactNode {
   if ((isAsked && !item) || isLinked || hasAudience) return <Notice>{hints}</Notice>;
   return (
     <Notice>
-      <div className="row" data-testid="published-offer">
+      <div className="row published-offer" data-testid="published-offer">
         <p>
           {hints} {guessed && text.offer.rare(guessed)} {text.offer.better(name)}
         </p>
