@@ -58,8 +58,18 @@ const claims = {
   twoSenses: [/ate a lawyer/, { lawyer: 'avocat' }],
   frenchIdiom: [/rabbit/, { rabbit: 'lapin' }],
 
-  phraseFirst: [/对中国历史.*感兴趣/, {}],
-  clauseFirst: [/你给我的书/, {}],
+  phraseFirst: [/对历史感兴趣/, { 历史: 'history', 感兴趣: 'interested' }],
+  timeFirst: [/今天在学校吃/, { 今天: 'today', 学校: 'school', 吃: 'ate' }],
+  clauseFirst: [/妈妈做的蛋糕/, { 妈妈: 'mother', 做: 'made', 蛋糕: 'cake' }],
+  thanFirst: [/比你的猫大/, { 比: 'than', 猫: 'cat', 大: 'bigger' }],
+  objectFirst: [/把牛奶放/, { 牛奶: 'milk', 放进: 'put', 冰箱: 'fridge', 里: 'in' }],
+  passiveMarker: [/昨天被偷/, { 昨天: 'yesterday', 被: 'stolen', 偷: 'stolen' }],
+  placeFirst: [/^椅子底下有一只猫/, { 椅子: 'chair', 底下: 'under', 猫: 'cat' }],
+  whereStays: [/住在哪里？$/, { 住: 'live', 哪里: 'where' }],
+  measureAdded: [/三本书和两只猫/, { 三: 'three', 两只: 'two' }],
+  copiedName: [/^Lindqvist是/, { Lindqvist: 'Lindqvist' }],
+  wrongSense: [/很亮/, { 亮: 'light' }],
+  englishIdiom: [/一块蛋糕/, { 蛋糕: 'cake' }],
 };
 
 describe.each(mainNames)('%s @full', (name) => {

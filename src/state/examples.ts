@@ -167,15 +167,75 @@ export const frenchExamples: Example[] = [
 export const englishExamples: Example[] = [
   example(
     'phraseFirst',
-    '我=I | 对=towards | 中国=China | 历史=history | 很=very | 感兴趣=interested',
-    '我对中国历史很感兴趣。',
-    'I am very interested in Chinese history.',
+    '我=I / me | 对=towards | 历史=history | 感兴趣=interested',
+    '我对历史感兴趣。',
+    'I am interested in history.',
+  ),
+  example(
+    'timeFirst',
+    '我们=we | 今天=today | 在=at | 学校=school | 吃=eat | 了=(done) | 午饭=lunch',
+    '我们今天在学校吃了午饭。',
+    'We ate lunch at school today.',
   ),
   example(
     'clauseFirst',
-    '我=I / me | 喜欢=like | 你=you | 给=give | 的=’s / that | 书=book',
-    '我喜欢你给我的书。',
-    'I like the book you gave me.',
+    '这=this | 是=is | 我=my | 妈妈=mother | 做=make | 的=’s / that | 蛋糕=cake',
+    '这是我妈妈做的蛋糕。',
+    'This is the cake that my mother made.',
+  ),
+  example(
+    'thanFirst',
+    '我=I / me | 的=’s | 狗=dog | 比=than | 你=you | 猫=cat | 大=big',
+    '我的狗比你的猫大。',
+    'My dog is bigger than your cat.',
+  ),
+  example(
+    'objectFirst',
+    '请=please | 把=(object) | 牛奶=milk | 放进=put into | 冰箱=fridge | 里=inside',
+    '请把牛奶放到冰箱里。',
+    'Please put the milk in the fridge.',
+  ),
+  example(
+    'passiveMarker',
+    '我=I / me | 的=’s | 手机=phone | 昨天=yesterday | 被=(passive) | 偷=steal | 了=(done)',
+    '我的手机昨天被偷了。',
+    'My phone was stolen yesterday.',
+  ),
+  example(
+    'placeFirst',
+    '椅子=chair | 底下=under | 有=there is | 一只=one | 猫=cat',
+    '椅子下面有一只猫。',
+    'There is a cat under the chair.',
+  ),
+  example(
+    'whereStays',
+    '你=you | 的=’s | 老师=teacher | 住=live | 在=at | 哪里=where',
+    '你的老师住在哪里？',
+    'Where does your teacher live?',
+  ),
+  example(
+    'measureAdded',
+    '我=I | 有=have | 三=three | 本书=(volume) book | 和=and | 两只=two (animals) | 猫=cat',
+    '我有三本书和两只猫。',
+    'I have three books and two cats.',
+  ),
+  example(
+    'copiedName',
+    '是=is | 我=I / me | 的=’s | 朋友=friend',
+    'Lindqvist是我的朋友。',
+    'Lindqvist is my friend.',
+  ),
+  example(
+    'wrongSense',
+    '这个=this | 箱子=box | 很=very | 亮=bright',
+    '这个箱子很轻。',
+    'This box is very light.',
+  ),
+  example(
+    'englishIdiom',
+    '考试=exam | 是=is | 一块=a piece | 蛋糕=cake',
+    '这次考试很容易。',
+    'The exam was a piece of cake.',
   ),
 ];
 

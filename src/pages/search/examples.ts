@@ -15,8 +15,18 @@ export interface SearchExample {
 export const searchExamples: Record<ContrastKind, SearchExample> = chineseExamples;
 
 const englishExamples: Record<ContrastKind, SearchExample> = {
-  beamWins: { source: 'BW', reference: 'BWR', width: 2, glosses: {} },
-  lengthMatters: { source: 'LM', reference: 'LMR', width: 2, glosses: {} },
+  beamWins: {
+    source: 'We went to the park with Tom yesterday.',
+    reference: '我们昨天跟汤姆去公园。',
+    width: 2,
+    glosses: {},
+  },
+  lengthMatters: {
+    source: 'I lost the key you gave me.',
+    reference: '我把你送给我的钥匙弄丢了。',
+    width: 2,
+    glosses: {},
+  },
 };
 
 export const searchExamplesOf: Record<MainName, typeof searchExamples> = {
