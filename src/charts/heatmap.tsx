@@ -41,11 +41,7 @@ export function Heatmap({
   const sides = sidesOf(map);
   const isCausal = map.shown?.kind === 'decoder';
   const [target, weights] = [map.target.slice(start, end), map.weights.slice(start, end)];
-  const glossWidth = (gloss?: Gloss): number =>
-    gloss ? textWidth(glossLabel(false, gloss), SMALL_SIZE) + 6 : 0;
-  const left =
-    Math.max(...target.map(({ word }, row) => glossWidth(targetGlosses[word]) + tokenWidth(target, row))) +
-    16;
+  const left = Math.max(...target.map((_, row) => rowLabelWidth(target, row, targetGlosses)));
   const top = (hasGlossLine(source, glosses) ? GLOSS_HEIGHT : 0) + TOKEN_HEIGHT + 4;
   const layout = layOutRow(source, glosses, {
     least: LEAST_CELL,

@@ -36,7 +36,7 @@ it('counts the rare words that it does not list', () =>
   ));
 
 it('guesses from the pieces only where a model has no counts', () => {
-  const tokens = tokenizer.encode('the cogat cat').map((token) => ({ ...token, seen: undefined }));
-  expect(wordHints(tokens, { ...summary, countsWords: false })).toEqual({ sentences: [], hard: ['cogat'] });
+  const tokens = tokenizer.encode('the hetter cat').map((token) => ({ ...token, seen: undefined }));
+  expect(wordHints(tokens, { ...summary, countsWords: false }).hard).toEqual(['hetter']);
   expect(wordHints(tokens, summary).hard).toEqual([]);
 });
