@@ -65,7 +65,7 @@ export const align = {
       others.length ? `“${word}” is linked to ${quoted(others)}.` : `“${word}” has no link.`,
     linkCount: (links: number): string => `${plural(links, 'link')}. Point at a word to follow it.`,
     unseen: (words: string[]): string =>
-      `Training never saw ${quoted(words.slice(0, 5))}${words.length > 5 ? ` and ${words.length - 5} more` : ''}: spelling and position decide.`,
+      `The aligner never saw ${quoted(words.slice(0, 5))}${words.length > 5 ? ` and ${words.length - 5} more` : ''}: spelling and position decide.`,
   },
 
   home: {

@@ -63,7 +63,7 @@ export const align: typeof english = {
     linked: (word, others) => (others.length ? `“${word}”与${quoted(others)}对齐。` : `“${word}”没有连线。`),
     linkCount: (links) => `共 ${count(links)} 条连线。指向一个词可追踪它。`,
     unseen: (words) =>
-      `训练中从未见过${quoted(words.slice(0, 5))}${words.length > 5 ? `等 ${words.length} 个词` : ''}，只能靠拼写和位置判断。`,
+      `对齐器从未见过${quoted(words.slice(0, 5))}${words.length > 5 ? `等 ${words.length} 个词` : ''}，只能靠拼写和位置判断。`,
   },
 
   home: {
