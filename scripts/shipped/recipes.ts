@@ -3,8 +3,11 @@ import type { PresetName } from '../../src/neural/presets';
 import type { ShippedName } from '../../src/neural/shipped';
 
 export interface Stage {
-  /** `real` is Tatoeba alone, `augmented` adds what people type, and `back-translated` adds `en-zh`'s Chinese to that. */
-  text: 'real' | 'augmented' | 'back-translated';
+  /**
+   * `plain` is Tatoeba as it stands, and `real` drops some last marks. `augmented` adds what people type, and
+   * `back-translated` adds `en-zh`'s Chinese to that.
+   */
+  text: 'plain' | 'real' | 'augmented' | 'back-translated';
   /** As `attention-lab train --set` takes them. */
   set: string[];
 }
@@ -50,6 +53,7 @@ export const recipes: Record<ShippedName, Recipe> = {
     stages: [
       { text: 'back-translated', set: [...gru(256), ...tokenizers(7000, 6500), ...large(4, 0.006, 0.1)] },
       { text: 'augmented', set: large(2, 0.002, 0.2) },
+      { text: 'real', set: large(1, 0.0007, 0.1) },
     ],
   },
   'fr-en': {
@@ -62,7 +66,7 @@ export const recipes: Record<ShippedName, Recipe> = {
   },
   'zh-en-transformer': {
     preset: 'transformer',
-    stages: [],
+    stages: [{ text: 'plain', set: [] }],
   },
   'zh-en-none': sibling({ attention: 'none' }),
   'zh-en-dot': sibling({ attention: 'dot' }),

@@ -16,7 +16,7 @@ import { fingerprintOfShipped, shippedNames, shippedPath } from '../../src/neura
 import { splitLines } from '../../src/text/lines';
 import { writeFingerprint } from './fingerprint-file';
 import { recipes, type Stage } from './recipes';
-import { trainingPairs, type Direction } from './training-text';
+import { realPairs, trainingPairs, type Direction } from './training-text';
 
 const CACHE = 'node_modules/.cache/shipped';
 const CLI = 'dist/cli/main.js';
@@ -50,10 +50,18 @@ function backTranslations(): Pair[] {
   }));
 }
 
+const isAugmented = (text: Stage['text']): boolean => text === 'augmented' || text === 'back-translated';
+
+function pairsFor({ text }: Stage, seed: number): Pair[] {
+  if (text === 'plain') return ['train', 'more'].flatMap((part) => realPairs(direction, part));
+  const backTranslated = text === 'back-translated' ? backTranslations() : [];
+  return trainingPairs(direction, { seed, augmented: isAugmented(text), backTranslated });
+}
+
 function creditFor({ text }: Stage): string {
   return [
     `Sentences by the contributors of Tatoeba (tatoeba.org), via manythings.org/anki${foreign === 'zh' ? ' and OPUS' : ''}, CC BY 2.0 FR.`,
-    text !== 'real' &&
+    isAugmented(text) &&
       'With model-written sentences, and with names, places and numbers swapped by a program.',
     text === 'back-translated' && 'Some of the Chinese is the output of the shipped English-Chinese model.',
   ]
@@ -63,11 +71,7 @@ function creditFor({ text }: Stage): string {
 
 /** Gives the path of the model. */
 function train(stage: Stage, seed: number, from?: string): string {
-  const pairs = trainingPairs(direction, {
-    seed,
-    augmented: stage.text !== 'real',
-    backTranslated: stage.text === 'back-translated' ? backTranslations() : [],
-  });
+  const pairs = pairsFor(stage, seed);
   const texts = (['source', 'target'] as const).map((side) =>
     pairs.map((pair) => `${pair[side]}\n`).join(''),
   );

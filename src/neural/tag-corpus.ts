@@ -8,6 +8,8 @@ import { openTagger, wordCodes } from './tagger';
 import type { TrainingData } from './training-data';
 
 const PAIRS_PER_REPORT = 200;
+/** A model carries its grammar, so from this many pairs on, it keeps only rules that three of them give. */
+const LARGE_CORPUS = 40_000;
 
 interface Tagged {
   grammar: StoredGrammar;
@@ -19,7 +21,8 @@ type Report = (progress: HieroProgress) => void;
 const pack = (tags: TaggedSentence[]): Uint16Array => Uint16Array.from(tags.flatMap(wordCodes));
 
 export async function learnAndTag({ train, dev = [] }: TrainingData, report: Report): Promise<Tagged> {
-  const { data, tags } = await trainHieroWithTags({ train, dev }, {}, report);
+  const options = train.length >= LARGE_CORPUS ? { leastPairs: 3 } : {};
+  const { data, tags } = await trainHieroWithTags({ train, dev }, options, report);
   const { tensors, metadata } = hieroToTensors(data);
   // Through the file format, so that the run tags new sentences exactly as its saved model will.
   return { grammar: readSafetensors(writeSafetensors(tensors, metadata)), trainingTags: pack(tags) };

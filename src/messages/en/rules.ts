@@ -125,7 +125,7 @@ export const rules = {
       total === 0
         ? 'No rule matches. Try fewer words, or another kind of rule.'
         : `${plural(total, 'rule')} found${shown < total ? `. These are the ${shown} commonest` : ''}.`,
-    note: 'A rule with a gap, or with more than three source words, is kept only if two pairs give it. Lexical weights score a rule word by word. Probabilities are stored to within 7%.',
+    note: 'A rule with a gap, or with more than three source words, is kept only if at least two pairs give it. Lexical weights score a rule word by word. Probabilities are stored to within 7%.',
     paperNote: 'These rules were given, not learned, so each has probability 1.',
   },
   cut: {

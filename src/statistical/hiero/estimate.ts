@@ -8,7 +8,7 @@ import { IntList, SequenceTable } from './sequence-table';
 const MAX_OCCURRENCES = 12_000_000;
 /** The translations kept for one source side. */
 const TABLE_LIMIT = 20;
-/** A rule with a gap, or with more source words than this, must come from two pairs. */
+/** A rule with a gap, or with more source words than this, must come from several pairs. */
 const LONGEST_SINGLETON = 3;
 
 interface Tally {
@@ -69,7 +69,7 @@ export class RuleCollection {
   }
 
   /** The grammar of the chosen pairs alone, with the rules of one source side together. */
-  *estimate(isChosen: (index: number) => boolean): Generator<ScoredRule> {
+  *estimate(isChosen: (index: number) => boolean, leastPairs = 2): Generator<ScoredRule> {
     const chosen = this.pairs.filter((_, index) => isChosen(index));
     const [reverse, forward] = [new WordTable(chosen, 0), new WordTable(chosen, 1)];
     const tally = this.tally(isChosen, forward, reverse);
@@ -77,7 +77,7 @@ export class RuleCollection {
     const heads = new Int32Array(this.sources.size).fill(-1);
     const next = new Int32Array(this.size);
     for (let rule = this.size - 1; rule >= 0; rule--) {
-      if (!this.isTrusted(rule, tally.pairs[rule])) continue;
+      if (!this.isTrusted(rule, tally.pairs[rule], leastPairs)) continue;
       next[rule] = heads[this.rules.at(rule, 0)];
       heads[this.rules.at(rule, 0)] = rule;
     }
@@ -111,8 +111,8 @@ export class RuleCollection {
     };
   }
 
-  private isTrusted(rule: number, pairs: number): boolean {
-    if (pairs !== 1) return pairs > 1;
+  private isTrusted(rule: number, pairs: number, leastPairs: number): boolean {
+    if (pairs === 0 || pairs >= leastPairs) return pairs > 0;
     const source = this.rules.at(rule, 0);
     const length = this.sources.lengthOf(source);
     for (let at = 0; at < length; at++) if (this.sources.at(source, at) < 0) return false;

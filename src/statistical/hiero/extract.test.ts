@@ -167,6 +167,12 @@ describe('estimation', () => {
     expect(find('-1,1/1,-1')).toBeUndefined();
   });
 
+  it('can ask for more pairs, which costs no short phrase', () => {
+    const strict = [...new RuleCollection(pairs).estimate(() => true, 3)];
+    expect(strict).toEqual(rules.filter(({ source }) => source.every((symbol) => symbol >= 0)));
+    expect(strict.length).toBeLessThan(rules.length);
+  });
+
   it('counts a subset as if the other pairs had never been there', () => {
     const texts = (found: Iterable<unknown>) => [...found].map((rule) => JSON.stringify(rule)).sort();
     expect(texts(new RuleCollection(pairs).estimate((index) => index > 0))).toEqual(

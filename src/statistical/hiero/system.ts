@@ -20,6 +20,8 @@ export interface HieroOptions {
   /** Of the language model. */
   order: number;
   beam: number;
+  /** How many pairs must give a long rule, or one with a gap. */
+  leastPairs: number;
   /** The most times that dev is decoded. With 0 the weights stay as they start. */
   tuningRounds: number;
   /** The most dev sentences to tune on. */
@@ -31,6 +33,7 @@ export const HIERO_DEFAULTS: HieroOptions = {
   links: 'grow-diag-final-and',
   order: 3,
   beam: 30,
+  leastPairs: 2,
   tuningRounds: 6,
   tuningSentences: 500,
   seed: 1,
@@ -69,7 +72,8 @@ export function linkWords({ pairs }: ParallelText, method: LinkMethod, report: R
 /** Makes the system of any subset of the pairs. */
 type Builder = (isChosen: (index: number) => boolean, weights: readonly number[]) => Hiero;
 
-function collectRules(text: ParallelText, { links, order, beam }: HieroOptions, report: Report): Builder {
+function collectRules(text: ParallelText, options: HieroOptions, report: Report): Builder {
+  const { links, order, beam, leastPairs } = options;
   const rules = new RuleCollection(linkWords(text, links, report), (index) => {
     if (index % PAIRS_A_REPORT === 0) report({ stage: 'extracting', fraction: index / text.pairs.length });
   });
@@ -78,7 +82,7 @@ function collectRules(text: ParallelText, { links, order, beam }: HieroOptions, 
     const data: HieroData = {
       source: text.source.data,
       target: text.target.data,
-      grammar: packGrammar(rules.estimate(isChosen)),
+      grammar: packGrammar(rules.estimate(isChosen, leastPairs)),
       endings: learnEndings(pairs),
       ngrams: countNgrams(
         pairs.map((pair) => pair.target),
