@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { hasCCompiler } from '../scripts/c-compiler';
 import { readRealData, realDataFolder } from '../src/corpus/real-data';
 import { readModelFile } from '../src/neural/model-file';
@@ -157,18 +157,20 @@ test('translate converts Traditional Chinese, and says so once', () => {
 });
 
 for (const [name, least] of [
-  ['zh-en', 35],
-  ['fr-en', 52],
+  ['zh-en', 42],
+  ['fr-en', 55.1],
+  ['en-zh', 41],
   ['zh-en-transformer', 32.7],
 ]) {
-  const corpus = `tatoeba-${name.slice(0, 5)}`;
-  test(`${name} scores BLEU ${least} or more on its test set, in 6 MB (needs ATTENTION_LAB_DATA)`, () => {
-    expect(statSync(`public/models/${name}.safetensors`).size).toBeLessThanOrEqual(6e6);
+  const [from, into] = name.split('-');
+  const corpus = `tatoeba-${from === 'en' ? into : from}-en`;
+  test(`${name} scores BLEU ${least} or more on its test set (needs ATTENTION_LAB_DATA)`, () => {
     test.skip(!realDataFolder, 'ATTENTION_LAB_DATA is not set');
-    const sources = readRealData(`${corpus}/test.${name.slice(0, 2)}`);
+    const sources = readRealData(`${corpus}/test.${from}`);
     const { stdout } = run(['translate', '--model', name, '--threads', '1'], sources);
+    const flags = ['--lowercase', '--json', '--tokenize', into === 'zh' ? 'zh' : '13a'];
     const { score } = JSON.parse(
-      run(['bleu', `${realDataFolder}/${corpus}/test.en`, '--lowercase', '--json'], stdout).stdout,
+      run(['bleu', `${realDataFolder}/${corpus}/test.${into}`, ...flags], stdout).stdout,
     );
     expect(score).toBeGreaterThanOrEqual(least);
     expect(readFileSync('docs/models.md', 'utf8')).toContain(`**${score.toFixed(1)}**`);

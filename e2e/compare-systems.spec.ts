@@ -216,7 +216,7 @@ test('a system that alone was trained on the corpus gets no verdict', async ({ p
   await expect(page.locator('[data-verdict]')).toHaveAttribute('data-verdict', 'withheld');
   await expect(panel(page, 'training').getByRole('row')).toContainText([
     'Trained on',
-    'Tatoeba Chinese-English, 27,349 pairs',
+    'Tatoeba Chinese-English, 53,790 pairs',
     'Chinese → English (generated), 8,000 pairs',
   ]);
   expect((await exportedCsv(page, 'Paired tests'))[0].verdict).toBe('withheld');

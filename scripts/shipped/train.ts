@@ -10,7 +10,7 @@ import { z } from 'zod';
 import { realLines } from '../../src/alignment/hansards';
 import { readSafetensors, writeSafetensors } from '../../src/base/safetensors';
 import type { Pair } from '../../src/corpus/corpus';
-import { hashesFromTensors, hashesToTensors } from '../../src/corpus/fingerprint';
+import { fingerprintOf, hashesFromTensors, hashesToTensors, joinHashes } from '../../src/corpus/fingerprint';
 import { realDataPath } from '../../src/corpus/real-data';
 import { fingerprintOfShipped, shippedNames, shippedPath } from '../../src/neural/shipped';
 import { splitLines } from '../../src/text/lines';
@@ -102,10 +102,12 @@ function train(stage: Stage, seed: number, from?: string): string {
 }
 
 /** The hashes of the training sentences go into a file of their own, which only Compare downloads. */
-function ship(path: string): void {
+async function ship(path: string): Promise<void> {
   const file = readSafetensors(readFileSync(path));
   const shipped = fingerprintOfShipped(name);
-  writeFingerprint(shipped, hashesFromTensors(file)!);
+  // Some real sentences were met only as half of a joined pair.
+  const real = await fingerprintOf(trainingPairs(direction, { seed: 1, augmented: false }));
+  writeFingerprint(shipped, joinHashes(hashesFromTensors(file)!, real));
   const tensors = { ...Object.fromEntries(file.tensors), ...hashesToTensors(new Int32Array()) };
   const metadata = { ...file.metadata, fingerprint: JSON.stringify({ shipped, complete: true }) };
   writeFileSync(`public/${shippedPath(name)}`, writeSafetensors(tensors, metadata));
@@ -115,4 +117,4 @@ mkdirSync(CACHE, { recursive: true });
 let model: string | undefined;
 for (const [index, stage] of recipes[name].stages.entries())
   model = train(stage, index + 1, model && `${model}.checkpoint`);
-ship(model!);
+await ship(model!);

@@ -105,7 +105,7 @@ export const presets = {
   },
   /** For real pairs, in a few minutes. */
   standard,
-  /** Bahdanau's wiring with the whole softmax, which the shipped RNNs' settings are laid over. */
+  /** Bahdanau's wiring with the whole softmax. */
   classic,
   large: {
     ...classic,

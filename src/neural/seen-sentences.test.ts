@@ -9,11 +9,10 @@ import { readModelFile, writeModelFile } from './model-file';
 import { fingerprintOfModel } from './seen-sentences';
 import {
   fingerprintedNames,
+  fingerprintOfShipped,
   fingerprintPath,
-  mainOf,
   shippedNames,
   shippedPath,
-  TRANSFORMER,
 } from './shipped';
 import { colourData } from './testing/tiny-task';
 import { Trainer } from './trainer';
@@ -50,22 +49,35 @@ it('gives a resumed checkpoint the fingerprint that it lacked', async () => {
 
 it.each(shippedNames)('finds the file of %s’s sentences', (name) => {
   const { hashes, shipped, complete } = fingerprintOfModel(open(`public/${shippedPath(name)}`));
-  expect([hashes.length, shipped, complete]).toEqual([0, name === TRANSFORMER ? name : mainOf(name), true]);
+  expect([hashes.length, shipped, complete]).toEqual([0, fingerprintOfShipped(name), true]);
+});
+
+it.each([
+  [1719301433, 'zh-en-released'],
+  [2477487212, 'zh-en-released'],
+  [3286089210, 'fr-en-released'],
+])('knows a copy of an earlier release’s model by its checksum, %i', (checksum, shipped) => {
+  expect(fingerprintOfModel({ record: { corpus: { checksum } } })).toMatchObject({ shipped, complete: true });
 });
 
 it('remembers that a model began as a shipped one', async () => {
   const model = await (await further(open(`public/${shippedPath('zh-en-none')}`))).model();
-  expect(stored(model).fingerprint).toMatchObject({ shipped: 'zh-en', complete: true });
+  expect(stored(model).fingerprint).toMatchObject({ shipped: 'zh-en-small', complete: true });
 });
 
 it.runIf(realDataFolder).each(fingerprintedNames)(
-  'holds all of %s’s training sentences and none of its test set (needs ATTENTION_LAB_DATA)',
+  'holds %s’s training sentences and none of its test set (needs ATTENTION_LAB_DATA)',
   async (name) => {
     const set = hashesFromTensors(readSafetensors(readFileSync(`public/${fingerprintPath(name)}`)));
     const seen = async (part) => {
-      const hashes = await hashSentences(realLines(`tatoeba-${mainOf(name)}/${part}.${name.slice(0, 2)}`));
+      const hashes = await hashSentences(
+        realLines(`tatoeba-${name.startsWith('fr') ? 'fr' : 'zh'}-en/${part}.${name.slice(0, 2)}`),
+      );
       return hashes.filter((hash) => holds(set, hash)).length / hashes.length;
     };
-    expect([await seen('train'), await seen('test')]).toEqual([1, 0]);
+    // The others were trained without the few that are also sentences from the room.
+    const isWhole = /released|transformer/.test(name);
+    expect(await seen('train')).toBeGreaterThanOrEqual(isWhole ? 1 : 0.995);
+    expect(await seen('test')).toBe(0);
   },
 );

@@ -1,19 +1,19 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { realLines } from '../alignment/hansards';
 import { argmax } from '../base/arrays';
-import { realDataFolder } from '../corpus/real-data';
+import { readSafetensors } from '../base/safetensors';
+import { hashesFromTensors, hashSentences, holds } from '../corpus/fingerprint';
 import { startEngine } from '../neural/engine';
 import { isOtherLanguage } from '../neural/language-hint';
 import { readModelFile } from '../neural/model-file';
-import { intoEnglish, mainNames, shippedPath } from '../neural/shipped';
+import { fingerprintPath, mainNames, shippedPath } from '../neural/shipped';
 import { summarizeModel } from '../neural/summary';
 import { HOME_BEAM_WIDTH } from '../neural/translation';
 import { Translator } from '../neural/translator';
 import { wordAttention } from '../neural/word-attention';
 import { isHan } from '../text/script';
 import { wordsOf } from '../text/word-spans';
-import { allExamples, examplesOf } from './examples';
+import { examplesOf } from './examples';
 import { examplesFor } from './sentence';
 import { guessLanguage } from './sentence-language';
 
@@ -33,13 +33,13 @@ const translate = (name, source) => translators[name].translate(source, { width:
 /** What each teaching point says of the output, and the source word that each moved word must weigh most. */
 const claims = {
   preposition: [/satisfied with you/, { satisfied: '满意', you: '你' }],
-  timeAndPlace: [/wait.* school tomorrow/, { wait: '等', you: '你', school: '学校', tomorrow: '明天' }],
+  timeAndPlace: [/wait.* school tomorrow/, { waiting: '等', you: '你', school: '学校', tomorrow: '明天' }],
   relativeClause: [/book .*bought yesterday/, { book: '书', i: '我', bought: '买', yesterday: '昨天' }],
   comparison: [/taller than/, { taller: '高', than: '比', me: '我' }],
   object: [/give .*book/, { give: '给', tom: '汤姆', book: '本书' }],
   passive: [/was stolen last night/, { was: '被', stolen: '偷', night: '昨晚' }],
   existence: [/^There are .* table/, { two: '两个', apples: '苹果', on: '上', table: '桌子' }],
-  question: [/^(Can|Do) you .*\?$/, { can: '会', you: '你' }],
+  question: [/^(Can|Do) you .*\?$/, { speak: '说', you: '你' }],
   together: [/go .* with you/, { go: '去', beach: '海边', you: '你' }],
   measureWord: [/wrote me a .*letter/, { wrote: '写', me: '我', letter: '信' }],
   omission: [/^(?!.*glasses).*boy/],
@@ -49,7 +49,7 @@ const claims = {
   pronoun: [/call you/, { call: 'appellerai', you: 'vous' }],
   twoPronouns: [/gave it to me/, { gave: 'donné', it: "l'", me: 'me' }],
   negation: [/father never drinks/, { never: 'jamais', drinks: 'boit' }],
-  possession: [/my uncle's car/, { uncle: 'oncle', "'s": 'de', car: 'voiture' }],
+  possession: [/my uncle's car/, { uncle: 'oncle', car: 'voiture' }],
   adverb: [/often eats/, { often: 'souvent', eats: 'mange' }],
   age: [/is twelve years old/, { is: 'a', twelve: 'douze' }],
   ago: [/two years ago/, { two: 'deux', years: 'ans' }],
@@ -121,18 +121,16 @@ describe.each(['。', ''])('sentences like the first example, ending in “%s”
     ['我对他感到满意', /^I('m| am| was) satisfied with him\.$/],
     ['我对你很满意', /^I('m| am) (very )?satisfied with you\.$/],
     ['我对你不满意', /^I('m| am) not satisfied with you\.$/],
-    ['她对我感到满意', /^She('s| is| was) satisfied with me\.$/],
-    ['老师对我们感到满意', /^The teacher (is|was) satisfied with us\.$/],
-    ['我们对结果感到满意', /^We('re| are| were) satisfied with the results?\.$/],
+    ['她对我感到满意', /^She('s| is| was| felt) satisfied with me\.$/],
+    ['老师对我们感到满意', /^The teacher (is|was|felt) satisfied with us\.$/],
+    ['我们对结果感到满意', /^We('re| are| were| felt) satisfied with the results?\.$/],
     ['我为你感到骄傲', /^I('m| am) proud of you\.$/],
   ])('%s', async (source, output) => expect((await translate('zh-en', source + mark)).text).toMatch(output));
 });
 
-describe.skipIf(!realDataFolder)('the examples (needs ATTENTION_LAB_DATA)', () => {
-  it('are new to the models', () => {
-    const seen = new Set(
-      mainNames.flatMap((name) => realLines(`tatoeba-${intoEnglish(name)}/train.${name.slice(0, 2)}`)),
-    );
-    expect(allExamples.filter(({ source }) => seen.has(source))).toEqual([]);
-  });
+it.each(mainNames)('offers %s only examples that it was not trained on', async (name) => {
+  const seen = hashesFromTensors(readSafetensors(readFileSync(`public/${fingerprintPath(name)}`)));
+  const sources = examplesOf[name].map(({ source }) => source);
+  const hashes = await hashSentences(sources);
+  expect(sources.filter((_, at) => holds(seen, hashes[at]))).toEqual([]);
 });

@@ -75,8 +75,8 @@ export const chineseExamples: Example[] = [
   ),
   example(
     'omission',
-    '那个=that | 戴眼镜=wear glasses | 的=’s / that | 男孩=boy | 是=is | 我=I / my | 弟弟=little brother | 。',
-    'The boy with the glasses is my little brother.',
+    '那个=that | 戴眼镜=wear glasses | 的=’s / that | 高个子=tall | 男孩=boy | 是=is | 我=I / my | 弟弟=little brother | 。',
+    'The tall boy with the glasses is my little brother.',
   ),
   example(
     'idiom',

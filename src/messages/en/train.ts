@@ -70,7 +70,7 @@ export const train = {
     explanation:
       'The tag loss is the squared distance between a target word’s tag vector and the projected tags of the source word that it attends to most. Vectors of length zero would satisfy it too, so read it beside their lengths.',
     unitExplanation:
-      'The tag loss is the squared distance between a target word’s tag vector and the projected tags of the source word that it attends to most. This run holds the tags to unit length, our addition to the paper’s method, so they cannot shrink. Source tags are shorter than 1 only where a sentence has fewer than five tag sequences.',
+      'The tag loss is the squared distance between a target word’s tag vector and the projected tags of the source word that it attends to most. This run holds the tags to unit length, our addition to the paper’s method, so they cannot shrink. A low loss may still mean that they all point the same way. Source tags are shorter than 1 only where a sentence has fewer than five tag sequences.',
     losses: 'Both loss terms, on held-out sentences',
     norms: 'Mean length of the tag vectors',
     curves: {

@@ -163,6 +163,7 @@ export const ui = {
     describe: (cell: string, attention: string, parameters: number, pairs: number, corpus: string): string =>
       `${cell}, ${attention === 'None' ? 'no' : attention.toLowerCase()} attention, ${count(parameters)} parameters. Trained on ${count(pairs)} pairs: ${corpus}.`,
     before: (corpora: string[]): string => `Before that: ${corpora.join('; ')}.`,
+    lastStage: (stages: number): string => `That was the last of ${stages} stages.`,
   },
 
   card: {

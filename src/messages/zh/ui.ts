@@ -140,6 +140,7 @@ export const ui: typeof english = {
     describe: (cell, attention, parameters, pairs, corpus) =>
       `${cell}，${attention}注意力，${count(parameters)} 个参数。用${cited(corpus)}的 ${count(pairs)} 个句对训练。`,
     before: (corpora) => `此前还用过${corpora.map(cited).join('、')}。`,
+    lastStage: (stages) => `这是 ${stages} 个阶段中的最后一个。`,
   },
 
   card: {

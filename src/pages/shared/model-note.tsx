@@ -6,15 +6,19 @@ import type { ModelSummary } from '../../neural/summary';
 import { anyPage } from '../../state/link';
 import { PageLink } from '../../ui/page-link';
 
-/** Whose sentences a model learned from, at any stage. */
+/** Whose sentences a model learned from, at any stage. A credit that another one includes is said once. */
 export function creditsOf({ corpus, origins = [] }: TrainingRecord): string[] {
-  return [...new Set([corpus, ...origins].flatMap(({ credit }) => credit ?? []))].map(messages.ui.storedName);
+  const credits = [...new Set([corpus, ...origins].flatMap(({ credit }) => credit ?? []))];
+  return credits
+    .filter((credit) => !credits.some((other) => other !== credit && other.includes(credit)))
+    .map(messages.ui.storedName);
 }
 
-/** What a model that was trained further had learned from before, unless that was the same corpus. */
+/** What a model that was trained further had learned from before. The record counts only the last stage's pairs. */
 export function earlierCorpora({ corpus, origins = [] }: TrainingRecord): string {
   const others = new Set(origins.map((origin) => origin.corpus).filter((name) => name !== corpus.name));
-  return others.size > 0 ? messages.ui.model.before([...others]) : '';
+  if (others.size > 0) return messages.ui.model.before([...others]);
+  return origins.length > 0 ? messages.ui.model.lastStage(origins.length + 1) : '';
 }
 
 /** What a model is, what it learned from, and whose sentences those are. */

@@ -20,8 +20,8 @@ async function wordBased(corpus, changes = {}) {
   return statisticalLearner(corpus.name, system, await openSystem(system));
 }
 
-async function shipped(name) {
-  const model = readModelFile(readFileSync(`public/models/${name}.safetensors`), name);
+async function shipped(name, changes = {}) {
+  const model = { ...readModelFile(readFileSync(`public/models/${name}.safetensors`), name), ...changes };
   return neuralLearner(name, model, await Translator.open(await startEngine('simd'), model), 'file:///');
 }
 
@@ -103,7 +103,9 @@ it.runIf(realDataFolder)(
       .filter(Boolean)
       .map((line) => line.split('\t'));
     const test = rows.map(([target, source]) => ({ source, target }));
-    const { backgrounds } = await screened([small], { name: 'all', train: [], test }, false);
+    const fingerprint = { hashes: new Int32Array(), shipped: 'zh-en-released', complete: true };
+    const released = await shipped('zh-en-none', { fingerprint });
+    const { backgrounds } = await screened([released], { name: 'all', train: [], test }, false);
     expect(backgrounds[0].seen).toBe(realLines('tatoeba-zh-en/train.zh').filter(Boolean).length);
   },
 );
