@@ -1,4 +1,7 @@
-/** The facts in the fixture were recorded from the first release, by scripts/record-links.js. */
+/**
+ * The facts in the fixture were recorded from the first release, by scripts/record-links.js. Those that hold a shipped
+ * model's numbers are recorded again when it is retrained.
+ */
 import { readFileSync } from 'node:fs';
 import { factsOf, FIXTURE, storeAsReleased } from './released-links';
 import { button, expect, test } from './support';

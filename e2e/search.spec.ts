@@ -262,7 +262,7 @@ test('the scan can be cancelled, and what it finds holds', async ({ page }) => {
 });
 
 test('the output, pasted as the reference, is no error though its pieces differ', async ({ page }) => {
-  await page.goto('#/search?model=fr-en&sentence=Sophie aime les girafes.');
+  await page.goto('#/search?model=fr-en&sentence=Taylor Swift est ma chanteuse préférée.');
   await enter(page, 'Reference translation', await output(page).textContent());
   await expect(page.locator('[data-verdict="found"]')).toContainText(
     'No error. The search wrote the reference, spelt in other pieces',

@@ -2,7 +2,7 @@
 import { alignLink } from '../src/state/links/align';
 import { attentionLink } from '../src/state/links/attention';
 import { searchLink } from '../src/state/links/search';
-import { chineseExamples, frenchExamples } from '../src/state/examples';
+import { chineseExamples, frenchExamples, longExample } from '../src/state/examples';
 import { clickWhen, deleteOnlyItem, enter, upload, visit } from './inspecting';
 import { button, expect, figure, test, typeSentence } from './support';
 
@@ -59,7 +59,9 @@ test('“With and without attention” keeps the sentence and the mask', async (
     await expect(box(page)).toHaveValue(source);
   });
   await page.getByTestId('long-example').click();
-  await expect(figure(page, 'one-vector')).toContainText('儿子');
+  await expect(figure(page, 'one-vector')).toContainText(
+    longExample.source.slice(0, -1).replaceAll('，', ','),
+  );
   await button(page, 'One step').click();
   await expect(mask(page)).toHaveAttribute('aria-pressed', 'true');
   await expect(box(page)).toHaveValue(source);

@@ -144,14 +144,24 @@ test('the menu opens a model’s card, and Escape closes it', async ({ page }) =
   await expect(page.getByRole('dialog')).toHaveCount(0);
 });
 
-test('the French model’s card gives its stages, data and credit', async ({ page }) => {
+test('the French model’s card gives its steps, data and credit', async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 600 });
   await page.goto('./');
   await button(page, 'FR').click();
   await page.getByRole('link', { name: 'About this model' }).click();
-  await expect(row(page, 'training')).toContainText('in 2 stages');
+  await expect(row(page, 'training')).toHaveText(/^[\d,]+ steps\.$/);
   await expect(row(page, 'data')).toHaveText(/^[\d,]+ sentence pairs: Tatoeba French-English\.\s*$/);
   await expect(row(page, 'credit')).toHaveText(read('fr-en').record.corpus.credit);
+});
+
+test('the Chinese model’s card gives its stages, and says which of its text no person wrote', async ({
+  page,
+}) => {
+  await page.goto('#/?card=1');
+  await expect(row(page, 'training')).toContainText('in 3 stages');
+  await expect(row(page, 'credit')).toContainText(
+    /model-written sentences.*output of the shipped English-Chinese model/,
+  );
 });
 
 test.describe('with and without attention', () => {
