@@ -150,7 +150,7 @@ test('a saved model is trained further, across a reload', async ({ page }) => {
   const further = await downloadedModel(page);
   const losses = further.record.validations.map(({ loss }) => loss);
   expect(losses.at(-1)).toBeLessThan(losses[0] / 2);
-  expect(further.sourceTokenizer).toEqual(first.sourceTokenizer);
+  expect(further.sourceTokenizer).toEqual({ ...first.sourceTokenizer, laterWords: { 121: 'quiz' } });
   expect(further.settings.training).toMatchObject({ learningRate: 0.006, epochs: 12 });
   expect(further.record.origins).toEqual([{ model: name, corpus: 'colours.tsv', steps: first.record.steps }]);
 });

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { decodeText, splitLines } from '../text/lines';
 import { normalize } from '../text/normalize';
 import { learnTokenizer } from '../text/tokenizer';
+import { simplifyFor } from '../text/traditional';
 import { readRealData, realDataFolder } from './real-data';
 
 const linesOf = (file) => splitLines(decodeText(readRealData(file), file));
@@ -32,3 +33,15 @@ describe.skipIf(!realDataFolder)('BPE on Tatoeba (needs ATTENTION_LAB_DATA)', ()
     expect(same.length / sample.length).toBeGreaterThan(0.985);
   });
 });
+
+it.runIf(realDataFolder)(
+  'converts only the lines of Tatoeba that kept Traditional spellings (needs ATTENTION_LAB_DATA)',
+  async () => {
+    // It lacks nearly every character, so that OpenCC's tables decide.
+    const vocabulary = ['我们', '这个', '说', '时间'];
+    const changed = [];
+    for (const line of linesOf('tatoeba-zh-en/train.zh'))
+      if ((await simplifyFor(vocabulary, line)) !== line) changed.push(line);
+    expect(changed.filter((line) => !/[絶著妳剎纔牠]/.test(line))).toEqual([]);
+  },
+);

@@ -1,6 +1,4 @@
-import { describe, expect, it } from 'vitest';
-import { realLines } from '../alignment/hansards';
-import { realDataFolder } from '../corpus/real-data';
+import { expect, it } from 'vitest';
 import { simplifyFor } from './traditional';
 
 /** It lacks nearly every character, so that OpenCC's tables decide. */
@@ -45,12 +43,3 @@ it.each([
 ])('converts nothing for a vocabulary of %s', async (_, vocabulary) =>
   expect(await simplifyFor(vocabulary, '我們看電影')).toBe('我們看電影'),
 );
-
-describe.skipIf(!realDataFolder)('on Tatoeba (needs ATTENTION_LAB_DATA)', () => {
-  it('changes only the few lines in which Traditional spellings were left', async () => {
-    const changed = [];
-    for (const line of realLines('tatoeba-zh-en/train.zh'))
-      if ((await simplifyFor(simplified, line)) !== line) changed.push(line);
-    expect(changed.filter((line) => !/[絶著妳剎纔牠]/.test(line))).toEqual([]);
-  });
-});
