@@ -1,6 +1,6 @@
 /**
  * Rebuilds a shipped model from the data, with `attention-lab train`:
- *   ATTENTION_LAB_DATA=… npm run train:shipped -- NAME [--threads N]
+ *   ATTENTION_LAB_DATA=… npm run train:shipped -- [NAME] [more flags of `attention-lab train`]
  * Run again after a break, it goes on from its checkpoint.
  */
 import { execFileSync } from 'node:child_process';
@@ -22,7 +22,10 @@ const CACHE = 'node_modules/.cache/shipped';
 const CLI = 'dist/cli/main.js';
 const LANGUAGE_NAMES = { en: 'English', zh: 'Chinese', fr: 'French' };
 
-const [asked, ...flags] = process.argv.slice(2);
+// Each stage resumes if it can, so `--resume` adds nothing.
+const given = process.argv.slice(2).filter((argument) => argument !== '--resume');
+const [asked, ...flags] =
+  given.length === 0 || given[0].startsWith('-') ? [shippedNames[0], ...given] : given;
 const name = z.enum(shippedNames, `Name one of ${shippedNames.join(', ')}.`).parse(asked);
 const [source, target] = z.array(z.enum(['en', 'zh', 'fr'])).parse(name.split('-', 2));
 const direction: Direction = { source, target };
@@ -41,7 +44,7 @@ function backTranslations(): Pair[] {
   const path = cachePath('back-translated', readFileSync(model), english.join('\n'));
   if (!existsSync(path)) {
     console.error(`Translating ${english.length} English sentences into Chinese`);
-    const command = [CLI, 'translate', '--model', model, '--beam', '1', ...flags];
+    const command = [CLI, 'translate', '--model', model, '--beam', '1'];
     writeFileSync(path, execFileSync('node', command, { input: english.join('\n'), maxBuffer: Infinity }));
   }
   return splitLines(readFileSync(path, 'utf8')).map((chinese, line) => ({
@@ -87,7 +90,7 @@ function train(stage: Stage, seed: number, from?: string): string {
     'node',
     [
       ...[CLI, 'train', ...files, '--dev', ...dev, '--out', out, '--int8', '--native', ...flags],
-      ...(existsSync(`${out}.checkpoint`) ? ['--resume'] : start),
+      ...(existsSync(`${out}.checkpoint`) && !flags.includes('--restart') ? ['--resume'] : start),
       ...stage.set.flatMap((setting) => ['--set', setting]),
       ...[
         '--name',

@@ -1,4 +1,4 @@
-/** Model-written sentences in three languages, which no shipped model has trained on. */
+/** Model-written sentences in three languages, which are kept out of the shipped RNNs' training text. */
 import { normalize } from '../../text/normalize';
 import rows from './sentences.json';
 

@@ -1,13 +1,13 @@
-/** Trains a shipped aligner: ATTENTION_LAB_DATA=… npx tsx scripts/shipped/train-aligner.ts [zh-en | fr-en] */
+/** Trains a shipped aligner: ATTENTION_LAB_DATA=… npx tsx scripts/train-aligner.ts [zh-en | fr-en] */
 import { writeFileSync } from 'node:fs';
-import type { Aligner } from '../../src/alignment/aligner';
-import { saveAligner } from '../../src/alignment/aligner-file';
-import { indexBitext, type Bitext } from '../../src/alignment/bitext';
-import { realLines } from '../../src/alignment/hansards';
-import { pruneAligner } from '../../src/alignment/prune';
-import { MOST_ACCURATE } from '../../src/alignment/settings';
-import { loadSplitter } from '../../src/alignment/splitter';
-import { trainingSteps } from '../../src/alignment/train';
+import type { Aligner } from '../src/alignment/aligner';
+import { saveAligner } from '../src/alignment/aligner-file';
+import { indexBitext, type Bitext } from '../src/alignment/bitext';
+import { realLines } from '../src/alignment/hansards';
+import { pruneAligner } from '../src/alignment/prune';
+import { MOST_ACCURATE } from '../src/alignment/settings';
+import { loadSplitter } from '../src/alignment/splitter';
+import { trainingSteps } from '../src/alignment/train';
 
 const languages = process.argv[2] ?? 'zh-en';
 const OUTPUT = `public/models/${languages}.aligner`;

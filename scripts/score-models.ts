@@ -1,26 +1,26 @@
 /**
  * Prints a table row for each model: its size, its BLEU at beam 5, the AER of its attention against the shipped
  * aligner's links, and how it does on sentences from the room at the home page's beam.
- *   ATTENTION_LAB_DATA=… npx tsx scripts/shipped/score.ts zh-en dev MODEL_FILE…
+ *   ATTENTION_LAB_DATA=… npx tsx scripts/score-models.ts zh-en dev MODEL_FILE…
  */
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { z } from 'zod';
-import { alignPair } from '../../src/alignment/aligner';
-import { openAligner } from '../../src/alignment/aligner-file';
-import { ATTENTION_STEPS, attentionLinks } from '../../src/alignment/attention-links';
-import { realLines } from '../../src/alignment/hansards';
-import { loadSplitter } from '../../src/alignment/splitter';
-import { turnAround } from '../../src/alignment/turn-around';
-import { startSimdEngine } from '../../src/cli/simd-engine';
-import { roomRows, scoreRoom } from '../../src/corpus/room/room';
-import { scoreLinks } from '../../src/metrics/aer';
-import { qualityBleu } from '../../src/metrics/quality';
-import { readModelFile } from '../../src/neural/model-file';
-import { hasAttention } from '../../src/neural/settings';
-import { HOME_BEAM_WIDTH } from '../../src/neural/translation';
-import { Translator } from '../../src/neural/translator';
-import { attendByWord, type PairAttention } from '../../src/services/inference/align';
+import { alignPair } from '../src/alignment/aligner';
+import { openAligner } from '../src/alignment/aligner-file';
+import { ATTENTION_STEPS, attentionLinks } from '../src/alignment/attention-links';
+import { realLines } from '../src/alignment/hansards';
+import { loadSplitter } from '../src/alignment/splitter';
+import { turnAround } from '../src/alignment/turn-around';
+import { startSimdEngine } from '../src/cli/simd-engine';
+import { roomRows, scoreRoom } from '../src/corpus/room/room';
+import { scoreLinks } from '../src/metrics/aer';
+import { qualityBleu } from '../src/metrics/quality';
+import { readModelFile } from '../src/neural/model-file';
+import { hasAttention } from '../src/neural/settings';
+import { HOME_BEAM_WIDTH } from '../src/neural/translation';
+import { Translator } from '../src/neural/translator';
+import { attendByWord, type PairAttention } from '../src/services/inference/align';
 
 const [languages, split, ...paths] = process.argv.slice(2);
 const [from, into] = z.tuple([z.enum(['en', 'zh', 'fr']), z.enum(['en', 'zh'])]).parse(languages.split('-'));
