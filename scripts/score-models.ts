@@ -21,10 +21,11 @@ import { hasAttention } from '../src/neural/settings';
 import { HOME_BEAM_WIDTH } from '../src/neural/translation';
 import { Translator } from '../src/neural/translator';
 import { attendByWord, type PairAttention } from '../src/services/inference/align';
+import { foreignOf } from './shipped/training-text';
 
 const [languages, split, ...paths] = process.argv.slice(2);
 const [from, into] = z.tuple([z.enum(['en', 'zh', 'fr']), z.enum(['en', 'zh'])]).parse(languages.split('-'));
-const corpus = `${from === 'en' ? into : from}-en`;
+const corpus = `${foreignOf({ source: from, target: into })}-en`;
 const [sources, targets] = [from, into].map((side) => realLines(`tatoeba-${corpus}/${split}.${side}`));
 const intoEnglish = openAligner(readFileSync(`public/models/${corpus}.aligner`), corpus);
 const aligner = from === 'en' ? turnAround(intoEnglish) : intoEnglish;

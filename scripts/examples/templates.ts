@@ -1,5 +1,6 @@
 /** Small templates for the pools. In English, `(a|b)` allows either, and the first is the one that a text quotes. */
 import { Random } from '../../src/base/random';
+import { capitalize } from '../../src/text/casing';
 
 export interface Phrase {
   source: string;
@@ -40,10 +41,8 @@ export function wordings(english: string): string[] {
   return [...new Set(choice[1].split('|').flatMap((one) => wordings(english.replace(choice[0], one))))];
 }
 
-export const capitalised = (text: string): string => text[0].toUpperCase() + text.slice(1);
-
 /** The right translations. */
-export const referencesOf = ({ english }: Phrase): string[] => wordings(english).map(capitalised);
+export const referencesOf = ({ english }: Phrase): string[] => wordings(english).map(capitalize);
 
 function fillings(frame: Phrase, lists: Record<string, string>): Candidate[] {
   const choices = [...frame.source.matchAll(SLOT)].reduce<Candidate['slots'][]>(
@@ -52,7 +51,7 @@ function fillings(frame: Phrase, lists: Record<string, string>): Candidate[] {
   );
   return choices.map((slots) => {
     const written = (side: keyof Phrase): string => frame[side].replace(SLOT, (_, name) => slots[name][side]);
-    return { source: capitalised(written('source')), english: written('english'), slots };
+    return { source: capitalize(written('source')), english: written('english'), slots };
   });
 }
 

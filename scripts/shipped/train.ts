@@ -16,7 +16,7 @@ import { fingerprintOfShipped, shippedNames, shippedPath } from '../../src/neura
 import { splitLines } from '../../src/text/lines';
 import { writeFingerprint } from './fingerprint-file';
 import { recipes, type Stage } from './recipes';
-import { realPairs, trainingPairs, type Direction } from './training-text';
+import { foreignOf, realPairs, trainingPairs, type Direction } from './training-text';
 
 const CACHE = 'node_modules/.cache/shipped';
 const CLI = 'dist/cli/main.js';
@@ -29,7 +29,7 @@ const [asked, ...flags] =
 const name = z.enum(shippedNames, `Name one of ${shippedNames.join(', ')}.`).parse(asked);
 const [source, target] = z.array(z.enum(['en', 'zh', 'fr'])).parse(name.split('-', 2));
 const direction: Direction = { source, target };
-const foreign = source === 'en' ? target : source;
+const foreign = foreignOf(direction);
 
 /** Files in the cache are named for what made them, so a change of text or settings never meets a stale one. */
 const cachePath = (stem: string, ...inputs: (string | Uint8Array)[]): string => {

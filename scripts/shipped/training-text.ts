@@ -93,7 +93,7 @@ export function templateOf(pair: Pair, { source, target }: Direction): Row | und
   return used.size > 0 ? template : undefined;
 }
 
-function foreignOf({ source, target }: Direction): Language {
+export function foreignOf({ source, target }: Direction): Language {
   return source === 'en' ? target : source;
 }
 

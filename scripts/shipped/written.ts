@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { range } from '../../src/base/arrays';
 import type { Random } from '../../src/base/random';
+import { capitalize } from '../../src/text/casing';
 import { splitLines } from '../../src/text/lines';
 
 export type Language = 'en' | 'zh' | 'fr';
@@ -28,7 +29,6 @@ const CONTRACTIONS: Row = { 'de le': 'du', 'de les': 'des', 'à le': 'au', 'à l
 const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'.repeat(4), ...'éééèëïçüöñáíóô'];
 const MONTHS = range(12).map((month) => new Date(Date.UTC(2000, month, 15)));
 
-const capitalize = (text: string): string => text.replace(/^./u, (letter) => letter.toUpperCase());
 const same =
   (text: string): Value =>
   () =>

@@ -40,21 +40,15 @@ it.each([
 );
 
 describe.skipIf(!realDataFolder)('on Tatoeba (needs ATTENTION_LAB_DATA)', () => {
-  it('knows nearly all French, and hardly ever takes English for it', () => {
-    const [french, english] = ['fr', 'en'].map((side) => {
+  it.each([
+    ['fr-en', 'fr', 'en'],
+    ['en-zh', 'en', 'fr'],
+  ])('offers %s for nearly all of its language, and hardly ever for the other', (model, ...sides) => {
+    const [own, other] = sides.map((side) => {
       const lines = realLines(`tatoeba-fr-en/test.${side}`);
-      return lines.filter((line) => guessLanguage(line) === 'fr-en').length / lines.length;
+      return lines.filter((line) => guessLanguage(line) === model).length / lines.length;
     });
-    expect(french).toBeGreaterThan(0.95);
-    expect(english).toBeLessThan(0.005);
-  });
-
-  it('knows nearly all English, and hardly ever takes French for it', () => {
-    const [french, english] = ['fr', 'en'].map((side) => {
-      const lines = realLines(`tatoeba-fr-en/test.${side}`);
-      return lines.filter((line) => guessLanguage(line) === 'en-zh').length / lines.length;
-    });
-    expect(english).toBeGreaterThan(0.95);
-    expect(french).toBeLessThan(0.005);
+    expect(own).toBeGreaterThan(0.95);
+    expect(other).toBeLessThan(0.005);
   });
 });

@@ -7,7 +7,7 @@ type Casing = Pick<Style, 'capitalizes' | 'casedWords'>;
 
 const TITLES = new Set(['mr', 'mrs', 'ms', 'dr', 'st', 'm', 'etc']);
 
-function capitalize(word: string): string {
+export function capitalize(word: string): string {
   return word.replace(/^./u, (letter) => letter.toUpperCase());
 }
 

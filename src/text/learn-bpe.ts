@@ -70,6 +70,14 @@ class Statistics {
   }
 }
 
+/** The pieces of the words before any merge. */
+export function countLetters(wordCounts: Counts): Counts {
+  const letterCounts: Counts = new Map();
+  for (const [word, count] of wordCounts)
+    for (const letter of spell(word)) addCount(letterCounts, letter, count);
+  return letterCounts;
+}
+
 /**
  * At most `budget` pieces, each left `minimumCount` times or more in the merged text. A letter that was that
  * common before merging stays while any word needs it, as the last letter of Iraq.
@@ -80,10 +88,7 @@ export function learnBpe(
   minimumCount: number,
   onMerge?: (count: number) => void,
 ): { pieces: string[]; merges: string[] } {
-  const letterCounts: Counts = new Map();
-  for (const [word, count] of wordCounts)
-    for (const letter of spell(word)) addCount(letterCounts, letter, count);
-  const letters = new Set(commonest(letterCounts, minimumCount));
+  const letters = new Set(commonest(countLetters(wordCounts), minimumCount));
   const statistics = new Statistics((piece, count) => count >= (letters.has(piece) ? 1 : minimumCount));
   for (const [word, count] of wordCounts) statistics.tally({ pieces: spell(word), count }, 1);
 

@@ -4,7 +4,7 @@ import type { Script } from './script';
 import type { StoredWords } from './tokenizer-data';
 
 /** A word seen fewer times than this is marked as rare. */
-export const RARE_BELOW = 10;
+const RARE_BELOW = 10;
 /** A name seen this often is learned like any other word. */
 const COMMON_NAME = 30;
 
@@ -57,14 +57,15 @@ export class Lexicon {
     return count < RARE_BELOW && /[\p{L}\p{N}]/u.test(word) ? count : undefined;
   }
 
-  /** A number, or an uncommon name. Inside Chinese, any uncommon word in Latin letters is taken for a name. */
+  /** A number, or an uncommon name. */
   isNameOrNumber(word: string): boolean {
-    if (isNumber(word)) return true;
-    return (
-      (this.script === 'han' ? /\p{sc=Latin}/u : /\p{Lu}/u).test(word) &&
-      !this.ordinary.has(word.toLowerCase())
-    );
+    return isNumber(word) || (looksLikeName(word, this.script) && !this.ordinary.has(word.toLowerCase()));
   }
+}
+
+/** It has a capital, or inside Chinese, any Latin letter. */
+export function looksLikeName(word: string, script: Script): boolean {
+  return (script === 'han' ? /\p{sc=Latin}/u : /\p{Lu}/u).test(word);
 }
 
 export function isNumber(word: string): boolean {

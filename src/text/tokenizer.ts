@@ -3,7 +3,7 @@ import { sum } from '../base/arrays';
 import { createBpeCutter, isContinuation, spell, withoutMarker } from './bpe';
 import { CasingLearner, createCaseRestorer } from './casing';
 import { addCount, commonest, type Counts } from './counts';
-import { learnBpe } from './learn-bpe';
+import { countLetters, learnBpe } from './learn-bpe';
 import { isNumber, Lexicon, storeWords } from './lexicon';
 import { normalizeKeeping } from './normalize';
 import { dominantScript, isHan, type Script } from './script';
@@ -167,9 +167,10 @@ function vocabularyWithNames(
   spelt: Counts,
   settings: TokenizerSettings,
 ): Pick<TokenizerData, 'pieces' | 'merges'> {
-  const letterCounts: Counts = new Map();
-  for (const [word, count] of spelt) for (const letter of spell(word)) addCount(letterCounts, letter, count);
-  const letters = commonest(letterCounts).slice(0, Math.floor((settings.vocabularySize - FIRST_PIECE) / 2));
+  const letters = commonest(countLetters(spelt)).slice(
+    0,
+    Math.floor((settings.vocabularySize - FIRST_PIECE) / 2),
+  );
   const { pieces, merges } = chooseVocabulary(counts, {
     ...settings,
     vocabularySize: settings.vocabularySize - letters.length,

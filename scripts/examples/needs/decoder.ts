@@ -3,10 +3,11 @@ import type { Facts } from '../../../src/messages/lesson-facts';
 import { UNCHANGED } from '../../../src/neural/inspect/what-if';
 import { isFair } from '../../../src/pages/lessons/answers';
 import * as problems from '../../../src/pages/lessons/model-problems';
+import { capitalize } from '../../../src/text/casing';
 import { need, type Need } from '../need';
 import { appointments, freelyTranslated, purchases } from '../pools/everyday';
 import { isLoneWord, isRight, withoutStop } from '../reading';
-import { capitalised, referencesOf } from '../templates';
+import { referencesOf } from '../templates';
 
 export const feedback: Need<Facts['feedback']> = need({
   about: 'a right translation goes on unchanged from the wrong pronoun',
@@ -33,7 +34,7 @@ export const forcing: Need<Facts['forcing']> = need({
     if (!isGuessed || Math.max(...own.forced.losses) > 0.5 || own.forced.mean > 0.25) return;
 
     const [when, guessed] = [slots.when.english, slots.who.english];
-    const fronted = `${capitalised(when)} ${reference.replace(/^\w+/, guessed).replace(` ${when}`, '')}`;
+    const fronted = `${capitalize(when)} ${reference.replace(/^\w+/, guessed).replace(` ${when}`, '')}`;
     const { reference: wanted, forced, free } = await lab.traceForcing(sentence, fronted);
     // From the verb up to where the model would put the time.
     const [from, to] = [when.split(' ').length + 1, wanted.length - 2];

@@ -1,6 +1,7 @@
 /** What the words of a source say about how well the model can know it. */
 import { messages } from '../../messages';
 import type { ModelSummary } from '../../neural/summary';
+import { isNumber, looksLikeName } from '../../text/lexicon';
 import type { Token } from '../../text/tokenizer-data';
 import { wordsOf, type WordSpan } from '../../text/word-spans';
 
@@ -18,7 +19,7 @@ export interface WordHints {
 function isSpeltName({ text, pieces, unknown }: WordSpan, { settings, scripts }: ModelSummary): boolean {
   if (!settings?.sourceTokenizer.spellsNames || unknown || pieces < 2 || pieces < [...text].length)
     return false;
-  return !/\d/.test(text) && (scripts.source === 'han' ? /\p{sc=Latin}/u : /\p{Lu}/u).test(text);
+  return !isNumber(text) && looksLikeName(text, scripts.source);
 }
 
 export function wordHints(source: Token[], summary: ModelSummary): WordHints {
