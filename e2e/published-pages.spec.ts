@@ -68,7 +68,7 @@ test('Heads and Attention show its own numbers and equations', async ({ page }) 
   await expect(panel(page, 'sentences')).toContainText('does not come with its training sentences');
 
   await visit('attention', { view: 'gradient', word: 't1' });
-  await figure(page, 'gradient').waitFor();
+  await expect(figure(page, 'gradient')).toHaveCount(2);
   const cells = (await exportedTables(page, 'gradient')).flatMap(({ rows }) => rows.flat());
   expect(cells).toEqual(expect.arrayContaining(near((await traceGradient(translator, SENTENCE, 1)).norms)));
 });
