@@ -11,6 +11,7 @@ import { checkpoint } from './en/checkpoint';
 import { compare } from './en/compare';
 import { corpus } from './en/corpus';
 import { data } from './en/data';
+import { errors } from './en/errors';
 import { figures } from './en/figures';
 import { gallery } from './en/gallery';
 import { generated } from './en/generated';
@@ -44,6 +45,7 @@ export const english = {
   compare,
   corpus,
   data,
+  errors,
   figures,
   gallery,
   generated,

@@ -8,6 +8,7 @@ import { checkpoint } from './checkpoint';
 import { compare } from './compare';
 import { corpus } from './corpus';
 import { data } from './data';
+import { errors } from './errors';
 import { figures } from './figures';
 import { gallery } from './gallery';
 import { generated } from './generated';
@@ -40,6 +41,7 @@ export const chinese: Catalogue = {
   compare,
   corpus,
   data,
+  errors,
   figures,
   gallery,
   generated,

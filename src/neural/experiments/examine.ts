@@ -14,6 +14,8 @@ export interface ModelEntrant {
   name: string;
   translator: Translator;
   width: number;
+  /** The test set's sources as this model reads them, where that may differ. */
+  sources?: readonly string[];
   validations: Validation[];
   background?: System['background'];
 }
@@ -48,7 +50,7 @@ export async function examine(
   const systems: System[] = [];
   for (const entrant of entrants) {
     if ('translator' in entrant) {
-      systems.push(await translateTestSet(entrant, testSet.sources!, report));
+      systems.push(await translateTestSet(entrant, entrant.sources ?? testSet.sources!, report));
       stage++;
     } else systems.push(entrant);
   }
@@ -57,9 +59,9 @@ export async function examine(
   const trial = judge(testSet, systems, report);
   for (const [index, entrant] of entrants.entries()) {
     if (!('translator' in entrant)) continue;
-    const { translator, width } = entrant;
+    const { translator, width, sources = testSet.sources! } = entrant;
     for (const sentence of shownSentences(trial.comparison, index)) {
-      const text = testSet.sources![sentence];
+      const text = sources[sentence];
       const { length } = translator.sourceTokenizer.encode(text);
       if (length === 0 || length > MAX_SOURCE_TOKENS) continue;
       const { source, target, weights, shown } = await translator.translate(text, { width });

@@ -20,16 +20,18 @@ import type { TestSet } from '../../neural/experiments/study';
 import type { ModelData } from '../../neural/model';
 import { fingerprintOfModel } from '../../neural/seen-sentences';
 import { fingerprintPath } from '../../neural/shipped';
+import type { ModelSummary } from '../../neural/summary';
 import type { Translator } from '../../neural/translator';
 import { UNKNOWN } from '../../statistical/parallel-text';
 import type { System, SystemTranslator } from '../../statistical/system';
 import { wordsOf } from '../../text/word-spans';
 import { modelBytes } from '../inference/model-bytes';
+import { openModel, readModel, type ModelHandle } from '../inference/models';
 
 /** Two corpora are the same if this share of the smaller one is in the larger. */
 const SAME_CORPUS = 0.5;
 /** A vocabulary that holds less than this share of a text's running words is of another language. */
-const LEAST_KNOWN = 1 / 3;
+export const LEAST_KNOWN = 1 / 3;
 const LANGUAGE_SAMPLE = 200;
 
 interface Learned {
@@ -76,12 +78,23 @@ export async function neuralLearner(
 }
 
 /** Nothing is known of its training sentences. */
-export function publishedLearner(name: string, published: string, translator: Translator): Learner {
+function publishedLearner(name: string, published: string, translator: Translator): Learner {
   return {
     ...{ name, pairs: 0, earlierCorpora: [], hashes: new Int32Array(), complete: false },
     corpus: { name: english.checkpoint.trainedOn(published), checksum: NaN },
     read: readerOf(translator),
   };
+}
+
+export async function openLearner(
+  model: ModelHandle,
+  site: string,
+): Promise<{ translator: Translator; summary: ModelSummary; learner: Learner }> {
+  const { translator, summary } = await openModel(model);
+  const learner = summary.published
+    ? publishedLearner(model.name, summary.published.name, translator)
+    : await neuralLearner(model.name, await readModel(model), translator, site);
+  return { translator, summary, learner };
 }
 
 export function statisticalLearner(
@@ -107,15 +120,20 @@ function learnedAlike(one: Learned, other: Learned): boolean {
   return !(one.complete && other.complete) && first.name === second.name;
 }
 
-function foreignSide({ read }: Learner, { sources, references }: TestSet): Background['foreign'] {
-  const shares = sides.map((side) => {
-    const lines = side === 'source' ? sources! : references[0].lines;
-    const words = lines
-      .slice(0, LANGUAGE_SAMPLE)
-      .flatMap((line) => read(line, side))
-      .filter(({ text }) => /\p{L}/u.test(text));
-    return { side, known: words.filter(({ known }) => known).length / words.length };
-  });
+/** The share of a text's running words that one side's vocabulary holds whole. */
+export function knownShare({ read }: Learner, lines: readonly string[], side: Side): number {
+  const words = lines
+    .slice(0, LANGUAGE_SAMPLE)
+    .flatMap((line) => read(line, side))
+    .filter(({ text }) => /\p{L}/u.test(text));
+  return words.filter(({ known }) => known).length / words.length;
+}
+
+function foreignSide(learner: Learner, { sources, references }: TestSet): Background['foreign'] {
+  const shares = sides.map((side) => ({
+    side,
+    known: knownShare(learner, side === 'source' ? sources! : references[0].lines, side),
+  }));
   return shares.find(({ known }) => known < LEAST_KNOWN);
 }
 

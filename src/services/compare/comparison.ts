@@ -3,9 +3,8 @@ import { examine, type ModelEntrant } from '../../neural/experiments/examine';
 import { writeReportFile } from '../../neural/experiments/report-file';
 import { keepSentences, testSetOf, type Outputs, type System } from '../../neural/experiments/study';
 import { translateLines, type SystemProgress } from '../../statistical/system';
-import { openModel, readModel } from '../inference/models';
 import { openChosenSystem } from '../systems/chosen';
-import { neuralLearner, publishedLearner, screen, statisticalLearner, type Learner } from './backgrounds';
+import { openLearner, screen, statisticalLearner, type Learner } from './backgrounds';
 import { openCorpus } from './corpus';
 import { readTestFiles, type ComparisonRequest } from './test-files';
 
@@ -22,11 +21,11 @@ async function translateUnseen(
   request: ComparisonRequest,
   onProgress: (progress: ComparisonProgress) => void,
 ): Promise<Outputs> {
-  const { models, systems: chosen = [], files, width, site } = request;
+  const { models, systems: chosen = [], files, width, written, site } = request;
   const ownTestSet = files.some(({ role }) => role === 'reference');
-  const corpus = ownTestSet ? undefined : await openCorpus(request.corpus);
-  const { testSet: whole, outputs } = await readTestFiles(request, () =>
-    testSetOf(corpus!, corpus!.generator),
+  const corpus = ownTestSet || written ? undefined : await openCorpus(request.corpus);
+  const { testSet: whole, outputs } = await readTestFiles(request, async () =>
+    corpus ? testSetOf(corpus, corpus.generator) : (await import('./written-set')).writtenSet(written!),
   );
   // Each statistical system is one stage of the progress, and all the rest is the last.
   const done = (stages: number): number => stages / (chosen.length + 1);
@@ -34,12 +33,8 @@ async function translateUnseen(
   const learners: Learner[] = [];
   const neural: Omit<ModelEntrant, 'background'>[] = [];
   for (const model of models) {
-    const { translator, summary } = await openModel(model);
-    learners.push(
-      summary.published
-        ? publishedLearner(model.name, summary.published.name, translator)
-        : await neuralLearner(model.name, await readModel(model), translator, site),
-    );
+    const { translator, summary, learner } = await openLearner(model, site);
+    learners.push(learner);
     neural.push({ name: model.name, translator, width, validations: summary.record?.validations ?? [] });
   }
   const statistical = [];
@@ -60,6 +55,9 @@ async function translateUnseen(
     );
     return { name, lines, statistical: true };
   });
+  // A model reads a test source as it does a typed one.
+  for (const entrant of neural)
+    entrant.sources = await Promise.all(testSet.sources!.map((text) => entrant.translator.asRead(text)));
   const entrants = [
     ...[...neural, ...translated].map((entrant, index) => ({ ...entrant, background: backgrounds[index] })),
     ...outputs.map(({ name, lines }) => ({ name, lines: unseen.map((at) => lines[at]) })),

@@ -1,4 +1,5 @@
 import { loadCorpus } from '../../corpus/load';
+import type { Direction } from '../../corpus/room/directions';
 import { generatorOf, type CorpusSource } from '../../corpus/source';
 import type { ExperimentCorpus } from '../../neural/experiments/run';
 
@@ -7,8 +8,15 @@ export async function openCorpus(source: CorpusSource): Promise<ExperimentCorpus
   return { ...corpus, generator: generatorOf(source) };
 }
 
-/** One side of a corpus's test set, a sentence a line. */
-export async function testSetFile(source: CorpusSource, side: 'source' | 'reference'): Promise<Blob> {
+/** One side of a corpus's test set, or of the model-written one, a sentence a line. */
+export async function testSetFile(
+  source: CorpusSource | Direction,
+  side: 'source' | 'reference',
+): Promise<Blob> {
+  if (typeof source === 'string') {
+    const { sources, references } = await (await import('./written-set')).writtenSet(source);
+    return new Blob((side === 'source' ? sources! : references[0].lines).map((line) => `${line}\n`));
+  }
   const { test } = await openCorpus(source);
   return new Blob(test.map((pair) => `${side === 'source' ? pair.source : pair.target}\n`));
 }

@@ -1,6 +1,7 @@
 /** The user's files of sources, references and outputs, as a test set and the systems that answered it. */
 import { InputError } from '../../base/input-error';
 import { inOneOrder, readSentences, type Sentences } from '../../corpus/formats/sentences';
+import type { Direction } from '../../corpus/room/directions';
 import type { CorpusSource } from '../../corpus/source';
 import { messages } from '../../messages';
 import { alignLines, type NamedLines } from '../../metrics/segments';
@@ -22,8 +23,10 @@ export interface ComparisonRequest {
   /** The models' beam width. */
   width: number;
   files: TestFile[];
-  /** Its test set is used unless a file is a reference. */
+  /** Its test set is used unless a file is a reference, or `written` is given. */
   corpus: CorpusSource;
+  /** The direction in which to use the model-written test set. */
+  written?: Direction;
   /** The address of the site, which has the shipped models' fingerprints. */
   site: string;
 }
