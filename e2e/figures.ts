@@ -38,3 +38,12 @@ export const fitOf = (page) =>
       ),
     };
   });
+
+/** "Export my work", from a page that offers it in a dialog, opened as a page. */
+export async function exportedWork(page) {
+  await page.getByTestId('open-export').click();
+  const file = await saved(page, page.getByTestId('export-work'));
+  const work = await page.context().newPage();
+  await work.setContent(String(file));
+  return work;
+}

@@ -97,16 +97,28 @@ export async function leaveAndReturn(page) {
   await page.goBack();
 }
 
-/** Waits until the library's database holds this many files in items of a kind, as a reload needs. */
-export function expectStored(page, kind, files) {
-  const count = (asked) =>
-    new Promise((resolve) => {
-      indexedDB.open('attention-lab').onsuccess = ({ target: { result: database } }) => {
-        database.transaction('items').objectStore('items').getAll().onsuccess = ({ target }) => {
-          database.close();
-          resolve(target.result.filter((item) => item.kind === asked).flatMap((item) => item.files).length);
+/** Of each item of a kind that the library's database holds: how many files it has, and its details. */
+const storedItems = (page, kind) =>
+  page.evaluate(
+    (asked) =>
+      new Promise((resolve) => {
+        indexedDB.open('attention-lab').onsuccess = ({ target: { result: database } }) => {
+          database.transaction('items').objectStore('items').getAll().onsuccess = ({ target }) => {
+            database.close();
+            const items = target.result.filter((item) => item.kind === asked);
+            resolve(items.map(({ files, details }) => ({ files: files.length, details })));
+          };
         };
-      };
-    });
-  return expect.poll(() => page.evaluate(count, kind)).toBe(files);
-}
+      }),
+    kind,
+  );
+
+/** Waits until the library's database holds this many files in items of a kind, as a reload needs. */
+export const expectStored = (page, kind, files) =>
+  expect
+    .poll(async () => (await storedItems(page, kind)).reduce((all, item) => all + item.files, 0))
+    .toBe(files);
+
+/** The same for details, as JSON that must match a pattern. */
+export const expectKept = (page, kind, pattern) =>
+  expect.poll(async () => JSON.stringify(await storedItems(page, kind))).toMatch(pattern);

@@ -250,28 +250,39 @@ async function inMemory(item: Item): Promise<Item> {
 
 export const dependantsOf = ({ id }: Item): Item[] => getState().items.filter(({ needs }) => needs === id);
 
+/** Gives what puts them back. Call it in turn. */
+async function remove(items: Item[]): Promise<() => Promise<void>> {
+  const doomed = await Promise.all(items.map(inMemory));
+  for (const each of doomed.toReversed()) await removeItem(each.id).catch(noteProblem);
+  const isSpared = (other: string): boolean => !doomed.some((each) => each.id === other);
+  doomed.forEach((each) => lastStored.delete(each.id));
+  setState(({ items, deleted, unsaved }) => ({
+    items: items.filter((each) => isSpared(each.id)),
+    deleted: [...deleted, ...doomed.map(({ id, kind, name }) => ({ id, kind, name }))],
+    unsaved: unsaved.filter(isSpared),
+  }));
+  otherTabs?.postMessage(null);
+  void inTurn(storeUnsaved);
+  return () =>
+    inTurn(async () => {
+      for (const each of doomed) if (!findItem(each.id)) await store(each);
+    });
+}
+
 /** Deletes an item and all that needs it, and offers Undo. */
 export function deleteItem({ id }: Item): Promise<void> {
   return inTurn(async () => {
     const item = findItem(id);
     if (!item) return;
-    const doomed = await Promise.all([item, ...dependantsOf(item)].map(inMemory));
-    for (const each of doomed.toReversed()) await removeItem(each.id).catch(noteProblem);
-    const isSpared = (other: string): boolean => !doomed.some((each) => each.id === other);
-    doomed.forEach((each) => lastStored.delete(each.id));
-    setState(({ items, deleted, unsaved }) => ({
-      items: items.filter((each) => isSpared(each.id)),
-      deleted: [...deleted, ...doomed.map(({ id, kind, name }) => ({ id, kind, name }))],
-      unsaved: unsaved.filter(isSpared),
-    }));
-    otherTabs?.postMessage(null);
-    void inTurn(storeUnsaved);
+    const dependants = dependantsOf(item);
     offerUndo(
-      () => messages.library.deleted(messages.ui.storedName(item.name), doomed.length - 1),
-      () =>
-        inTurn(async () => {
-          for (const each of doomed) if (!findItem(each.id)) await store(each);
-        }),
+      () => messages.library.deleted(messages.ui.storedName(item.name), dependants.length),
+      await remove([item, ...dependants]),
     );
   });
+}
+
+/** Deletes every item of these kinds, and gives what puts them back. */
+export function deleteKinds(kinds: ItemKind[]): Promise<() => Promise<void>> {
+  return inTurn(() => remove(getState().items.filter(({ kind }) => kinds.includes(kind))));
 }

@@ -7,12 +7,12 @@ import { hasFiles, itemKinds, type Item } from './item';
 
 const FORMAT = 'attention-lab-library';
 /**
- * Version 2 adds the kind `system`, 3 adds dates, reports, texts, links and lectures, and 4 adds attention files.
- * The lowest that serves is written.
+ * Version 2 adds the kind `system`, 3 adds dates, reports, texts, links and lectures, and 4 adds attention files,
+ * notes and answers. The lowest that serves is written.
  */
 const VERSION = 4;
 function versionFor({ kind, savedAt }: ArchivedItem): number {
-  if (kind === 'attention') return 4;
+  if (['attention', 'notes', 'answers'].includes(kind)) return 4;
   return savedAt !== undefined || !hasFiles(kind) ? 3 : kind === 'system' ? 2 : 1;
 }
 const MANIFEST = 'library.json';

@@ -12,11 +12,14 @@ export const itemKinds = [
   'links',
   'lecture',
   'attention',
+  'notes',
+  'answers',
 ] as const;
 export type ItemKind = (typeof itemKinds)[number];
 
 /** The other kinds may be no more than their details. */
-export const hasFiles = (kind: ItemKind): boolean => !['report', 'texts', 'links', 'lecture'].includes(kind);
+export const hasFiles = (kind: ItemKind): boolean =>
+  !['report', 'texts', 'links', 'lecture', 'notes', 'answers'].includes(kind);
 
 export interface Item {
   id: string;

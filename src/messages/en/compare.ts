@@ -12,7 +12,7 @@ export const compare = {
   intro:
     'Every system translates the same test sentences. One score says which is ahead; the rest says where, and how sure that is.',
   mode: 'What to compare',
-  modes: { experiments: 'Experiments', systems: 'Models and files' },
+  modes: { experiments: 'Experiments', systems: 'Models and files', errors: 'Error analysis' },
   testSetOf: (corpus: string): string => `The test set of ${corpus}`,
   ...compareReport,
 

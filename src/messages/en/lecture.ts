@@ -30,6 +30,8 @@ export const lecture = {
     title: (number: number): string => `Title of view ${number}`,
     note: (number: number): string => `Note on view ${number}`,
     noNote: 'A note for yourself',
+    question: (number: number): string => `Question on view ${number}`,
+    noQuestion: 'A question for your students',
     minutes: 'Minutes',
     clicks: 'Steps',
     allClicks: 'all',
@@ -42,6 +44,17 @@ export const lecture = {
     removed: (title: string): string => `Removed “${title}”.`,
     empty:
       'No views yet. Set up any page as you want it, then choose “Add this view to my lecture” in the menu at the top right.',
+  },
+
+  worksheet: {
+    question: 'Question',
+    answer: (number: number): string => `Your answer for view ${number}`,
+    placeholder: 'Your answer',
+    earlier: (question: string): string => `You wrote this for an earlier wording: “${question}”`,
+    otherView: 'You wrote this when the question had another view.',
+    answered: (answered: number, all: number): string =>
+      `You have answered ${count(answered)} of ${plural(all, 'question')}. Your answers stay in this browser, and are no part of the lecture’s file or link.`,
+    fold: 'Show or hide the box for the answer',
   },
 
   add: {

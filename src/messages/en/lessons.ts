@@ -74,16 +74,18 @@ export const lessons = {
     title: 'How far have you come?',
     finished: (finished: number, all: number): string => `${finished} of ${all} finished`,
     nothingYet:
-      'Your progress stays in this browser. Once you have answered a question, you can export your work.',
+      'Your progress stays in this browser. Once you have answered a question or labelled an error, you can export your work.',
     about:
       'The export is one page with your answers, figures and settings. Hand in the file, or open it and print it.',
+    holds: (lessons: number, lectures: number, notes: number): string =>
+      `It holds ${plural(lessons, 'answer')} from lessons, ${plural(lectures, 'answer')} from lectures and ${plural(notes, 'note')} on errors.`,
     name: 'Your name (optional)',
-    export: 'Export my work',
+    download: 'Save the file',
     erase: 'Erase my work',
-    erased: 'Your work on the lessons was erased.',
+    erased: 'Your work was erased.',
     eraseTitle: 'Erase your work?',
     eraseWarning:
-      'This removes your name, progress, answers and figures from this browser. Models, corpora and lectures stay.',
+      'This removes your name, progress, figures, answers to lessons and lectures, and notes on errors from this browser. Models, corpora and lectures stay.',
   },
 
   report: {
@@ -101,6 +103,8 @@ export const lessons = {
     settings: 'Settings',
     open: 'Open this view',
     figure: 'The figure, as it was when the answer was checked',
+    worksheet: (title: string): string => `Lecture: ${title}`,
+    dropped: 'The lecture no longer asks this.',
     noFigure: 'No figure was kept with this answer.',
   },
 

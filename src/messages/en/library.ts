@@ -16,6 +16,8 @@ export const library = {
     links: 'Gold links',
     lecture: 'Lectures',
     attention: 'Attention files',
+    notes: 'Notes on errors',
+    answers: 'Answers to lectures',
   },
   none: 'None yet.',
   make: {
@@ -29,6 +31,8 @@ export const library = {
     links: 'Draw or import some on the Align page.',
     lecture: 'Put views in order on the Lectures page.',
     attention: 'Bring attention weights from your own model.',
+    notes: 'Label a model’s errors on the Compare page.',
+    answers: 'Answer the questions of a lecture.',
   },
   position: (step: number, steps: number): string =>
     step >= steps ? `Finished at step ${count(step)}` : `Step ${count(step)} of ${count(steps)}`,

@@ -55,8 +55,11 @@ export const ui = {
     forward: 'Next',
   },
 
+  boxFull: (limit: number): string => `This box is full: it holds ${count(limit)} characters.`,
+  exportWork: 'Export my work',
+
   fold: {
-    units: { words: 'Words', stacks: 'Stacks', rows: 'Rows' },
+    units: { words: 'Words', stacks: 'Stacks', rows: 'Rows', sentences: 'Sentences' },
     shown: (unit: string, first: number, last: number, total: number): string =>
       `${unit} ${count(first)} to ${count(last)} of ${count(total)}`,
     earlier: 'Show the ones before',

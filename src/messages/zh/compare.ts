@@ -11,7 +11,7 @@ export const compare: typeof english = {
   ...pages.compare,
   intro: '每个系统都翻译同一批测试句。一个分数告诉你谁领先，其余图表告诉你领先在哪里、有多大把握。',
   mode: '比较对象',
-  modes: { experiments: '实验', systems: '模型与文件' },
+  modes: { experiments: '实验', systems: '模型与文件', errors: '错误分析' },
   testSetOf: (corpus) => `${cited(corpus)}的测试集`,
   ...compareReport,
 

@@ -30,6 +30,8 @@ export const lecture: typeof english = {
     title: (number) => `第 ${number} 个视图的标题`,
     note: (number) => `第 ${number} 个视图的备注`,
     noNote: '写给自己的备注',
+    question: (number) => `第 ${number} 个视图的问题`,
+    noQuestion: '给学生的问题',
     minutes: '分钟',
     clicks: '步数',
     allClicks: '全部',
@@ -41,6 +43,17 @@ export const lecture: typeof english = {
     remove: (number) => `移除第 ${number} 个视图`,
     removed: (title) => `已移除“${title}”。`,
     empty: '还没有视图。先把任意页面调成想要的样子，再在右上角的菜单里选“把此视图加入我的讲稿”。',
+  },
+
+  worksheet: {
+    question: '问题',
+    answer: (number) => `你对第 ${number} 个视图的回答`,
+    placeholder: '你的回答',
+    earlier: (question) => `这是你对先前问法的回答：“${question}”`,
+    otherView: '写下这个回答时，问题配的是另一个视图。',
+    answered: (answered, all) =>
+      `共 ${count(all)} 个问题，你已回答 ${count(answered)} 个。回答只留在这个浏览器里，不会进入讲稿的文件或链接。`,
+    fold: '显示或隐藏回答框',
   },
 
   add: {

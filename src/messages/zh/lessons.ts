@@ -64,14 +64,17 @@ export const lessons: typeof english = {
   handIn: {
     title: '学到哪里了？',
     finished: (finished, all) => `共 ${all} 课，已完成 ${finished} 课`,
-    nothingYet: '进度保存在这个浏览器里。答过一道题之后，就可以导出作业。',
+    nothingYet: '进度保存在这个浏览器里。答过一道题或标注过一个错误之后，就可以导出作业。',
     about: '导出的是一个网页，包含你的答案、图和设置。可以直接提交文件，也可以打开后打印。',
+    holds: (lessons, lectures, notes) =>
+      `其中有 ${lessons} 个课程答案、${lectures} 个讲稿问题的回答和 ${notes} 条错误笔记。`,
     name: '姓名（选填）',
-    export: '导出我的作业',
+    download: '保存文件',
     erase: '清除我的作业',
     erased: '你的作业已清除。',
     eraseTitle: '要清除作业吗？',
-    eraseWarning: '这会从浏览器中删除你的姓名、进度、答案和图。模型、语料和讲稿不受影响。',
+    eraseWarning:
+      '这会从浏览器中删除你的姓名、进度、图、课程和讲稿的答案，以及错误笔记。模型、语料和讲稿不受影响。',
   },
 
   report: {
@@ -89,6 +92,8 @@ export const lessons: typeof english = {
     settings: '设置',
     open: '打开这个视图',
     figure: '检查答案时的图',
+    worksheet: (title) => `讲稿：${title}`,
+    dropped: '讲稿里已经没有这个问题。',
     noFigure: '这个答案没有保存图。',
   },
 

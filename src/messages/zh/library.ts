@@ -16,6 +16,8 @@ export const library: typeof english = {
     links: '标准对齐',
     lecture: '讲稿',
     attention: '注意力文件',
+    notes: '错误笔记',
+    answers: '讲稿问题的回答',
   },
   none: '暂无。',
   make: {
@@ -29,6 +31,8 @@ export const library: typeof english = {
     links: '在“对齐”页绘制或导入。',
     lecture: '在“讲课”页编排视图。',
     attention: '导入你自己的模型的注意力权重。',
+    notes: '在“比较”页给模型的错误加标签。',
+    answers: '回答讲稿里的问题。',
   },
   position: (step, steps) =>
     step >= steps ? `已在第 ${count(step)} 步完成` : `第 ${count(step)} / ${count(steps)} 步`,

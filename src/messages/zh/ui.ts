@@ -49,8 +49,11 @@ export const ui: typeof english = {
     forward: '下一步',
   },
 
+  boxFull: (limit) => `输入框已满：最多 ${count(limit)} 个字符。`,
+  exportWork: '导出我的作业',
+
   fold: {
-    units: { words: '个词', stacks: '个栈', rows: '行' },
+    units: { words: '个词', stacks: '个栈', rows: '行', sentences: '句' },
     shown: (unit, first, last, total) =>
       `第 ${count(first)} 至 ${count(last)} ${unit}，共 ${count(total)} ${unit}`,
     earlier: '显示前面的部分',

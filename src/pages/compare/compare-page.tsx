@@ -10,6 +10,8 @@ import { Notice } from '../../ui/notice';
 import { PageHeading, ResetButton } from '../../ui/page-heading';
 import { PageLink } from '../../ui/page-link';
 import './compare.css';
+import { addToAnalysis, ErrorsView } from './errors/errors-view';
+import { AllNotes, KeptAnalysis } from './errors/opened';
 import { ExperimentView } from './experiment-view';
 import { adding, setFiles } from './files';
 import { OwnReport } from './opened-report';
@@ -30,28 +32,34 @@ function LibraryReport({ id }: { id: string }): ReactNode {
       <Notice>
         {report ? text.kept(report.name) : absent}{' '}
         <PageLink to={compareLink} changes={{ report: undefined }}>
-          {text.leave}
+          {report?.errors ? messages.errors.notes.leave : text.leave}
         </PageLink>
       </Notice>
-      {report && <OwnReport report={report} />}
+      {report && (report.errors ? <KeptAnalysis report={report} /> : <OwnReport report={report} />)}
     </>
   );
 }
 
+const views = { experiments: ExperimentView, systems: SystemsView, errors: ErrorsView };
+
 export function ComparePage(): ReactNode {
   const text = messages.compare;
   const [mode, report] = [useLinked(compareLink, 'mode'), useLinked(compareLink, 'report')];
+  const notes = useLinked(compareLink, 'notes');
+  const View = views[mode];
+  const { title, intro } = mode === 'errors' ? messages.errors : text;
   const show = (next: typeof mode): void => compareLink.change({ mode: next, report: undefined });
   return (
     <>
       <PageDrop
-        label={text.systems.drop}
+        label={mode === 'errors' ? messages.errors.drop : text.systems.drop}
         onFiles={(files) => {
+          if (mode === 'errors') return addToAnalysis(files);
           show('systems');
           void adding.start(files);
         }}
       />
-      <PageHeading title={text.title} intro={text.intro}>
+      <PageHeading {...{ title, intro }}>
         <ResetButton
           onReset={() => {
             if (mode === 'systems' && !report) setFiles([]);
@@ -60,12 +68,14 @@ export function ComparePage(): ReactNode {
         />
       </PageHeading>
       <div className="compare">
-        {report ? (
+        {notes ? (
+          <AllNotes id={notes} />
+        ) : report ? (
           <LibraryReport id={report} />
         ) : (
           <>
             <Segmented label={text.mode} value={mode} options={text.modes} onChange={show} />
-            {mode === 'experiments' ? <ExperimentView /> : <SystemsView />}
+            <View />
           </>
         )}
       </div>

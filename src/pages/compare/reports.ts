@@ -11,6 +11,8 @@ const detailsSchema = z.object({
   version: z.literal(1),
   /** What was ordered, so that the same order finds its report. */
   key: z.string(),
+  /** Its file is an error analysis, and not a comparison. */
+  errors: z.boolean().optional(),
   experiment: z
     .object({
       plan: planSchema,
@@ -28,9 +30,14 @@ export function corpusKey(source: CorpusSource): unknown {
   return source.kind === 'generated' ? source.name : [source.id, source.swapped, source.options];
 }
 
-export function keepReport(name: string, report: Blob, details: Omit<Details, 'version'>): Promise<Item> {
+export function keepReport(
+  name: string,
+  report: Blob,
+  details: Omit<Details, 'version'>,
+  address?: string,
+): Promise<Item> {
   const files = [new File([report], 'report.json')];
-  return saveItem({ kind: 'report', name, files, details: { version: 1, ...details } });
+  return saveItem({ kind: 'report', name, files, address, details: { version: 1, ...details } });
 }
 
 /** Newest first. One whose details cannot be read still opens from the library. */

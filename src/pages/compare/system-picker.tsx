@@ -1,9 +1,12 @@
 import type { ReactNode } from 'react';
+import type { Direction } from '../../corpus/room/directions';
 import type { CorpusSource } from '../../corpus/source';
 import { messages } from '../../messages';
 import { useCorpusSource } from '../../state/corpus';
 import { Job } from '../../state/job';
 import { useKeptTexts } from '../../state/kept-texts';
+import { useLinked } from '../../state/link';
+import { compareLink } from '../../state/links/compare';
 import { CheckField, SelectField } from '../../ui/fields';
 import { download } from '../../ui/files';
 import { Icon } from '../../ui/icon';
@@ -43,14 +46,17 @@ function ModelRow({
 const worker = connectCompare();
 
 export const savingTestSet = new Job(
-  async ({ corpus, side }: { corpus: CorpusSource; side: 'source' | 'reference' }) =>
-    download(`test.${side}.txt`, await worker.call((api) => api.testSetFile(corpus, side))),
+  async ({ corpus, side }: { corpus: CorpusSource | Direction; side: 'source' | 'reference' }) => {
+    const name = typeof corpus === 'string' ? `model-written.${corpus}` : 'test';
+    download(`${name}.${side}.txt`, await worker.call((api) => api.testSetFile(corpus, side)));
+  },
 );
 
 /** So that another system can translate the same sentences. */
 export function TestSetMenu(): ReactNode {
   const text = messages.compare.systems;
-  const corpus = useCorpusSource();
+  const current = useCorpusSource();
+  const corpus = useLinked(compareLink, 'written') ?? current;
   return (
     <Menu label={text.download} className="quiet">
       {(['source', 'reference'] as const).map((side) => (
@@ -62,9 +68,31 @@ export function TestSetMenu(): ReactNode {
   );
 }
 
-export function SystemPicker({ offered, ticked, toggle }: Entrants): ReactNode {
+/** The added files of text, as items of a list, each with its role. */
+export function FileRows(): ReactNode {
   const text = messages.compare.systems;
   const files = useKeptTexts(addedFiles);
+  return files.map(({ id, file, role }, index) => (
+    <li key={id} className="row">
+      <SelectField
+        label={file.name}
+        value={role}
+        options={text.roles}
+        onChange={(next) => setFiles(files.with(index, { id, file, role: next }))}
+      />
+      <button
+        className="quiet icon-only"
+        aria-label={text.remove(file.name)}
+        onClick={() => setFiles(files.toSpliced(index, 1))}
+      >
+        <Icon name="close" />
+      </button>
+    </li>
+  ));
+}
+
+export function SystemPicker({ offered, ticked, toggle }: Entrants): ReactNode {
+  const text = messages.compare.systems;
   return (
     <Panel title={text.title}>
       <div className="columns">
@@ -89,23 +117,7 @@ export function SystemPicker({ offered, ticked, toggle }: Entrants): ReactNode {
               <span className="note">{systemNote(system)}</span>
             </li>
           ))}
-          {files.map(({ id, file, role }, index) => (
-            <li key={id} className="row">
-              <SelectField
-                label={file.name}
-                value={role}
-                options={text.roles}
-                onChange={(next) => setFiles(files.with(index, { id, file, role: next }))}
-              />
-              <button
-                className="quiet icon-only"
-                aria-label={text.remove(file.name)}
-                onClick={() => setFiles(files.toSpliced(index, 1))}
-              >
-                <Icon name="close" />
-              </button>
-            </li>
-          ))}
+          <FileRows />
         </ul>
       </div>
     </Panel>

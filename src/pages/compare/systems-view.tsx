@@ -8,7 +8,7 @@ import { useCorpusSource } from '../../state/corpus';
 import { Job, useJob, useJobFor, type Context } from '../../state/job';
 import { useKeptTexts } from '../../state/kept-texts';
 import { useDeleted } from '../../state/library';
-import { useSetting } from '../../state/link';
+import { useLinked, useSetting } from '../../state/link';
 import { compareLink } from '../../state/links/compare';
 import { trainLink } from '../../state/links/train';
 import { NumberField } from '../../ui/fields';
@@ -23,6 +23,7 @@ import { addedFiles, adding } from './files';
 import { OwnReport } from './opened-report';
 import { corpusKey, keepReport, useReports } from './reports';
 import { savingTestSet, SystemPicker, TestSetMenu } from './system-picker';
+import { TestSetSelect } from './test-set';
 
 interface Order {
   key: string;
@@ -82,21 +83,26 @@ export function SystemsView(): ReactNode {
   const corpus = useCorpusSource();
   const [width, setWidth] = useSetting(compareLink, 'width', 'replace');
   const reference = added.find(({ role }) => role === 'reference')?.file;
-  const usesCorpus = !reference || systems.some((system) => 'corpus' in system);
+  const asked = useLinked(compareLink, 'written');
+  const written = reference ? undefined : asked;
+  const testsOnCorpus = !reference && !written;
+  const usesCorpus = testsOnCorpus || systems.some((system) => 'corpus' in system);
   const order = useMemo((): Order => {
     const files = added.map(({ file, role }) => ({ name: file.name, role, content: file }));
     const translators = [...models, ...systems];
     return {
       key: JSON.stringify([
         ...[translators.map(({ id }) => id), added.map(({ id, role }) => [id, role])],
-        ...[models.length > 0 && width, usesCorpus && corpusKey(corpus)],
+        ...[models.length > 0 && width, usesCorpus && corpusKey(corpus), ...(written ? [written] : [])],
       ]),
-      request: { models, systems, width, files, corpus, site: document.baseURI.split('#')[0] },
+      request: { models, systems, width, files, corpus, written, site: document.baseURI.split('#')[0] },
       names: [...translators, ...files.filter(({ role }) => role === 'output')].map(({ name }) => name),
       testSet:
-        reference?.name ?? (corpus.kind === 'generated' ? english.generated.names[corpus.name] : corpus.name),
+        reference?.name ??
+        (written && english.errors.written.names[written]) ??
+        (corpus.kind === 'generated' ? english.generated.names[corpus.name] : corpus.name),
     };
-  }, [models, systems, added, width, corpus, reference, usesCorpus]);
+  }, [models, systems, added, width, corpus, reference, written, usesCorpus]);
   return (
     <>
       <div className="toolbar compare-toolbar">
@@ -104,7 +110,8 @@ export function SystemsView(): ReactNode {
         {models.length > 0 && (
           <NumberField label={text.width} value={width} min={1} max={MAX_BEAM} onChange={setWidth} />
         )}
-        {usesCorpus && <CorpusSelect label={reference ? text.trainOn : text.testSet} />}
+        {!reference && <TestSetSelect />}
+        {usesCorpus && !testsOnCorpus && <CorpusSelect label={text.trainOn} />}
         {!reference && <TestSetMenu />}
       </div>
       <p className="note">{text.setUp}</p>

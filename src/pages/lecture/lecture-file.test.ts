@@ -24,6 +24,12 @@ describe('a lecture file', () => {
     expect(readLecture(fixture)).toEqual({ title, views });
   });
 
+  test('of version 2 opens whole, and only a lecture with a question is written as that', () => {
+    const second = readFileSync(new URL('./fixtures/lecture-v2.json', import.meta.url), 'utf8');
+    for (const json of [fixture, second])
+      expect(JSON.parse(writeLecture(readLecture(json)))).toEqual(JSON.parse(json));
+  });
+
   test('opens as editors save it', async () => {
     const windows = `\ufeff${fixture.replaceAll('\n', '\r\n')}`;
     for (const bytes of [Buffer.from(windows), Buffer.from(windows, 'utf16le')])
@@ -35,11 +41,12 @@ describe('a lecture file', () => {
     [fixture.slice(0, 200), /not a lecture/],
     ['null', /not a lecture/],
     [changed({ format: 'other' }), /not a lecture/],
-    [changed({ version: 2 }), /version 2/],
+    [changed({ version: 3 }), /version 3/],
     [changed({ views: 'none' }), /“views” is missing/],
     [changed({ title: undefined }), /“title” is missing/],
     [changed({ views: Array(LIMITS.views + 1).fill(0) }), /at most 200 views/],
     [withView({ minutes: -1 }), /“minutes” of view 1/],
+    [withView({ question: '?'.repeat(LIMITS.question + 1) }), /“question” of view 1/],
     [withView({ clicks: 0.5 }), /“clicks” of view 1/],
   ])('is refused with the cause: case %#', (json, message) => {
     expect(() => readLecture(json)).toThrow(message);
@@ -70,6 +77,7 @@ describe('a lecture link', () => {
     const view = fc.record({
       title: text,
       note: text,
+      question: text,
       address: fc.constant('#/search?k=3'),
       minutes: fc.nat(600),
     });

@@ -5,13 +5,15 @@ import { z } from '../../base/zod';
 import { messages } from '../../messages';
 
 const FORMAT = 'attention-lab-lecture';
-const VERSION = 1;
+/** Version 2 adds questions. */
+const VERSIONS = [1, 2];
 export const LIMITS = {
   bytes: 2_000_000,
   link: 100_000,
   views: 200,
   title: 200,
   note: 1000,
+  question: 1000,
   address: 8000,
   minutes: 600,
   clicks: 999,
@@ -28,6 +30,7 @@ const viewSchema = z.object({
   /** How many steps a clicker takes before it goes on to the next view. Without it, all. */
   clicks: z.int().min(0).max(LIMITS.clicks).optional(),
   note: z.string().max(LIMITS.note).optional(),
+  question: z.string().max(LIMITS.question).optional(),
 });
 export const lectureSchema = z.object({
   title: z.string().max(LIMITS.title),
@@ -44,8 +47,11 @@ export type Lecture = z.infer<typeof lectureSchema>;
 
 export const isViewAddress = (address: string): boolean => addressSchema.safeParse(address).success;
 
+/** The lowest that serves, so that an earlier release opens a lecture with no question. */
+export const versionFor = (views: View[]): 1 | 2 => (views.some(({ question }) => question) ? 2 : 1);
+
 export function writeLecture({ title, views }: Lecture, indent = 2): string {
-  return JSON.stringify({ format: FORMAT, version: VERSION, title, views }, null, indent);
+  return JSON.stringify({ format: FORMAT, version: versionFor(views), title, views }, null, indent);
 }
 
 function parseJson(json: string): unknown {
@@ -61,7 +67,7 @@ export function readLecture(json: string): Lecture {
   const data = parseJson(json);
   const { data: header } = headerSchema.safeParse(data);
   if (!header) throw new InputError(text.notLecture);
-  if (header.version !== VERSION) throw new InputError(text.version(header.version));
+  if (!VERSIONS.includes(header.version)) throw new InputError(text.version(header.version));
   if (header.views.length > LIMITS.views) throw new InputError(text.tooManyViews(LIMITS.views));
   const { data: lecture, error } = lectureSchema.safeParse(data);
   if (lecture) return lecture;

@@ -9,7 +9,9 @@ import { CopyButton, SharingNote } from '../../ui/share';
 import { OwnFilesNotice } from '../shared/own-files';
 import { absolute, BUILT_IN } from '../../state/view';
 import { AddViewForm } from './add-view-form';
+import { asks } from './answers';
 import { LIMITS, packLecture, writeLecture, type Lecture } from './lecture-file';
+import { WorksheetStatus } from './question';
 import { keepLecture, receiveLecture, removeView, type KeptLecture } from './shelf';
 import { minutesOf, ViewList } from './view-list';
 import { showView } from './walk';
@@ -66,14 +68,16 @@ function DeleteButton({ id }: { id: string }): ReactNode {
   );
 }
 
-/** A lecture with no id came in a link, and is kept once it is presented or edited. */
-export function LecturePanel({ id, title, views }: Lecture & { id?: string }): ReactNode {
+/** A lecture with no id came in a link, and is kept once it is presented, edited or answered. */
+export function LecturePanel({ id, title, views, received }: Lecture & Partial<KeptLecture>): ReactNode {
   const text = messages.lecture;
   const lecture = { title, views };
   const own = id !== undefined && id !== BUILT_IN ? { id, ...lecture } : undefined;
+  // A worksheet that was sent is for answering, so that nobody types over a question by mistake.
+  const edited = received && views.some(asks) ? undefined : own;
   const kept = (): KeptLecture => (id === undefined ? receiveLecture(lecture) : { id, ...lecture });
   const copy = (): KeptLecture =>
-    keepLecture(id === undefined ? kept() : { views, title: text.copyOf(title) });
+    keepLecture(id !== BUILT_IN ? kept() : { views, title: text.copyOf(title) });
   return (
     <Panel
       title={title || text.untitled}
@@ -93,16 +97,16 @@ export function LecturePanel({ id, title, views }: Lecture & { id?: string }): R
           <Icon name="present" />
           {text.start}
         </button>
-        {!own && (
+        {!edited && (
           <button data-testid="lecture-copy" onClick={() => openLecture(copy().id)}>
-            {id === undefined ? text.keep : text.copy}
+            {id !== BUILT_IN ? text.keep : text.copy}
           </button>
         )}
         <Sharing {...lecture} />
         {own && <DeleteButton id={own.id} />}
       </div>
       <OwnFilesNotice addresses={lecture.views.map(({ address }) => address)} />
-      {own && (
+      {edited && (
         <label className="field">
           <span>{text.titleField}</span>
           <input
@@ -110,17 +114,19 @@ export function LecturePanel({ id, title, views }: Lecture & { id?: string }): R
             dir="auto"
             maxLength={LIMITS.title}
             value={title}
-            onChange={({ target }) => keepLecture({ ...own, title: target.value })}
+            onChange={({ target }) => keepLecture({ ...edited, title: target.value })}
           />
         </label>
       )}
+      <WorksheetStatus lecture={lecture} />
       <ViewList
-        views={views}
+        lecture={lecture}
+        onAnswer={kept}
         onShow={(index) => showView(kept(), index)}
         onRemove={(index) => removeView(kept(), index)}
-        onChange={own && ((next) => keepLecture({ ...own, views: next }))}
+        onChange={edited && ((next) => keepLecture({ ...edited, views: next }))}
       />
-      {own && <AddViewForm lecture={own} />}
+      {edited && <AddViewForm lecture={edited} />}
     </Panel>
   );
 }

@@ -9,11 +9,14 @@ import { restore } from '../../state/view';
 import { AddViewButton } from './add-view-button';
 import './lecture.css';
 import { QrDialog } from './qr-dialog';
+import { SlideQuestion } from './question';
 import { useAbsence, useLecture } from './shelf';
 import { click, showView } from './walk';
 
 /** Where a letter is text, or picks an option. */
 const TAKES_LETTERS = 'textarea, select, input:not([type=range], [type=checkbox], [type=radio])';
+/** Where every key is the student's. */
+const TAKES_KEYS = '.slide-question :is(textarea, dialog)';
 const NOT_PRESENTING = {
   present: undefined,
   lecture: undefined,
@@ -77,6 +80,7 @@ export function Presenter(): ReactNode {
 
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+    if ((event.target as Element).closest(TAKES_KEYS)) return;
     const move = event.key === 'PageDown' ? 1 : event.key === 'PageUp' ? -1 : undefined;
     const letters: Record<string, () => void> = {
       r: restoreView,
@@ -100,57 +104,65 @@ export function Presenter(): ReactNode {
   }, []);
 
   return (
-    <footer className="view-bar presenter" data-testid="presenter" data-repeats data-slide={lecture && slide}>
-      {lecture && (
-        <>
-          <BarButton
-            icon="back"
-            label={text.back}
-            testId="slide-back"
-            onClick={() => click(-1, lecture, slide - 1)}
-          />
-          <span className="view-place">{text.place(slide, lecture.views.length)}</span>
-          <BarButton
-            icon="forward"
-            label={text.forward}
-            testId="slide-forward"
-            onClick={() => click(1, lecture, slide - 1)}
-          />
-        </>
-      )}
-      <p className="view-title" role="status">
-        {lecture ? (
-          <bdi>{lecture.views[slide - 1].title}</bdi>
-        ) : (
-          <span className="note">{absence ?? text.hint}</span>
+    <div className="presenter-dock">
+      {lecture && <SlideQuestion lecture={lecture} index={slide - 1} />}
+      <footer
+        className="view-bar presenter"
+        data-testid="presenter"
+        data-repeats
+        data-slide={lecture && slide}
+      >
+        {lecture && (
+          <>
+            <BarButton
+              icon="back"
+              label={text.back}
+              testId="slide-back"
+              onClick={() => click(-1, lecture, slide - 1)}
+            />
+            <span className="view-place">{text.place(slide, lecture.views.length)}</span>
+            <BarButton
+              icon="forward"
+              label={text.forward}
+              testId="slide-forward"
+              onClick={() => click(1, lecture, slide - 1)}
+            />
+          </>
         )}
-      </p>
-      {!lecture && (
-        <PageLink className="button" to={lectureLink} changes={NOT_PRESENTING}>
-          {text.lectures}
-        </PageLink>
-      )}
-      <BarButton icon="reset" label={text.restore} testId="restore" onClick={restoreView} />
-      <BarButton icon="code" label={text.code} testId="qr" onClick={() => setShowsCode(true)} />
-      <BarButton icon="expand" label={text.fullScreen} testId="full-screen" onClick={toggleFullScreen} />
-      <Menu icon="more" label={text.menu} testId="presenter-menu">
-        {isSolo && (
-          <button className="menu-item" onClick={() => anyPage.change({ solo: undefined })}>
-            {messages.figures.leaveSolo}
-          </button>
+        <p className="view-title" role="status">
+          {lecture ? (
+            <bdi>{lecture.views[slide - 1].title}</bdi>
+          ) : (
+            <span className="note">{absence ?? text.hint}</span>
+          )}
+        </p>
+        {!lecture && (
+          <PageLink className="button" to={lectureLink} changes={NOT_PRESENTING}>
+            {text.lectures}
+          </PageLink>
         )}
-        <AddViewButton />
-        <PageLink className="menu-item" to={lectureLink} changes={{ ...NOT_PRESENTING, open: lecture?.id }}>
-          {text.lectures}
-        </PageLink>
-      </Menu>
-      <BarButton
-        icon="close"
-        label={text.stop}
-        testId="stop-presenting"
-        onClick={() => anyPage.change(NOT_PRESENTING)}
-      />
-      {showsCode && <QrDialog onClose={() => setShowsCode(false)} />}
-    </footer>
+        <BarButton icon="reset" label={text.restore} testId="restore" onClick={restoreView} />
+        <BarButton icon="code" label={text.code} testId="qr" onClick={() => setShowsCode(true)} />
+        <BarButton icon="expand" label={text.fullScreen} testId="full-screen" onClick={toggleFullScreen} />
+        <Menu icon="more" label={text.menu} testId="presenter-menu">
+          {isSolo && (
+            <button className="menu-item" onClick={() => anyPage.change({ solo: undefined })}>
+              {messages.figures.leaveSolo}
+            </button>
+          )}
+          <AddViewButton />
+          <PageLink className="menu-item" to={lectureLink} changes={{ ...NOT_PRESENTING, open: lecture?.id }}>
+            {text.lectures}
+          </PageLink>
+        </Menu>
+        <BarButton
+          icon="close"
+          label={text.stop}
+          testId="stop-presenting"
+          onClick={() => anyPage.change(NOT_PRESENTING)}
+        />
+        {showsCode && <QrDialog onClose={() => setShowsCode(false)} />}
+      </footer>
+    </div>
   );
 }

@@ -18,12 +18,12 @@ import { offerUndo } from '../../state/undo';
 import { amended, BUILT_IN, ONLY_THE_VIEW, type NamedView } from '../../state/view';
 import type { Item } from '../../storage/item';
 import { builtInLecture } from './built-in';
-import { isViewAddress, lectureSchema, LIMITS, type Lecture } from './lecture-file';
+import { isViewAddress, lectureSchema, LIMITS, versionFor, type Lecture } from './lecture-file';
 
 const USUAL_MINUTES = 2;
 
 /** `received` marks one that came as a link or a file, until the user edits it. No view joins it unasked. */
-const detailsSchema = lectureSchema.extend({ version: z.literal(1), received: z.boolean().optional() });
+const detailsSchema = lectureSchema.extend({ version: z.literal([1, 2]), received: z.boolean().optional() });
 
 export type KeptLecture = Lecture & { id: string; received?: boolean };
 
@@ -33,7 +33,7 @@ function lectureOf(item: Item | undefined): KeptLecture | undefined {
   return details && { ...details, id: item!.id, title: item!.name.slice(0, LIMITS.title) };
 }
 
-const lecturesIn = (items: Item[]): KeptLecture[] => items.flatMap((item) => lectureOf(item) ?? []);
+export const lecturesIn = (items: Item[]): KeptLecture[] => items.flatMap((item) => lectureOf(item) ?? []);
 
 /** The last edited comes first. */
 export const useLectures = (): KeptLecture[] => lecturesIn(useItems('lecture'));
@@ -52,7 +52,7 @@ export function useAbsence(id: string | undefined): string | undefined {
 
 /** Adds a lecture, or replaces the one with its id. */
 export function keepLecture({ id, title, views }: Lecture & { id?: string }, received?: true): KeptLecture {
-  const details = { version: 1, title, views, received };
+  const details = { version: versionFor(views), title, views, received };
   return lectureOf(putItem({ kind: 'lecture', name: title, files: [], details }, id))!;
 }
 

@@ -1,10 +1,13 @@
-import { useRef, type ReactNode } from 'react';
+import { useId, useRef, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { sum } from '../../base/arrays';
 import { messages } from '../../messages';
 import { NumberField } from '../../ui/fields';
 import { Icon } from '../../ui/icon';
-import { LIMITS, type View } from './lecture-file';
+import { WritingBox } from '../../ui/writing-box';
+import { asks } from './answers';
+import { LIMITS, type Lecture, type View } from './lecture-file';
+import { AnswerBox } from './question';
 
 export const minutesOf = (views: View[]): number => sum(views.map(({ minutes }) => minutes));
 
@@ -12,7 +15,8 @@ const clock = (minute: number): string =>
   `${Math.floor(minute / 60)}:${String(minute % 60).padStart(2, '0')}`;
 
 interface Props {
-  views: View[];
+  lecture: Lecture;
+  onAnswer(): void;
   onShow(index: number): void;
   onRemove(index: number): void;
   /** Without it the list cannot be edited. */
@@ -77,9 +81,43 @@ function Fields({
   );
 }
 
-/** A lecture's views in order, each with the minute at which it starts. */
-export function ViewList({ views, onShow, onRemove, onChange }: Props): ReactNode {
+/** The box for the answer shows while the lecture is edited too, so that its author can try it. */
+function Question({
+  lecture,
+  index,
+  onAnswer,
+  onChange,
+}: Omit<Props, 'onShow' | 'onRemove'> & { index: number }): ReactNode {
   const text = messages.lecture.list;
+  const id = useId();
+  const view = lecture.views[index];
+  if (!onChange && !asks(view)) return null;
+  return (
+    <div className="view-question" data-asks={asks(view) || undefined}>
+      <div id={id} dir="auto">
+        {onChange ? (
+          <WritingBox
+            label={text.question(index + 1)}
+            placeholder={text.noQuestion}
+            value={view.question ?? ''}
+            limit={LIMITS.question}
+            onChange={(typed) =>
+              onChange(lecture.views.with(index, { ...view, question: typed || undefined }))
+            }
+          />
+        ) : (
+          view.question
+        )}
+      </div>
+      {asks(view) && <AnswerBox {...{ lecture, index }} question={id} onWrite={onAnswer} />}
+    </div>
+  );
+}
+
+/** A lecture's views in order, each with the minute at which it starts. */
+export function ViewList({ lecture, onShow, onRemove, onChange, onAnswer }: Props): ReactNode {
+  const text = messages.lecture.list;
+  const { views } = lecture;
   const list = useRef<HTMLOListElement>(null);
   const move = (from: number, by: 1 | -1): void => {
     if (!views[from + by]) return;
@@ -143,6 +181,7 @@ export function ViewList({ views, onShow, onRemove, onChange }: Props): ReactNod
                 </>
               )}
             </div>
+            <Question {...{ lecture, index, onAnswer, onChange }} />
           </li>
         ))}
       </ol>

@@ -1,7 +1,28 @@
 /** "Export my work": one page that needs nothing else. It is built as elements, so that typed text stays text. */
 import { messages } from '../../messages';
+import { useLibrary } from '../../state/library';
 import { parseLink } from '../../state/link';
+import { attentionLink } from '../../state/links/attention';
+import { searchLink } from '../../state/links/search';
 import { absolute } from '../../state/view';
+import { viewsOf } from '../compare/errors/cases';
+import {
+  keptNotes,
+  notesByModel,
+  tallyOf,
+  type ModelNotes,
+  type Note,
+  type NotedModel,
+} from '../compare/errors/notes';
+import {
+  changeSince,
+  keptAnswers,
+  worksheetsOf,
+  type Answer as WrittenAnswer,
+  type Worksheet,
+} from '../lecture/answers';
+import type { View } from '../lecture/lecture-file';
+import { lecturesIn } from '../lecture/shelf';
 import { lessonIds, type LessonId } from './course';
 import style from './report.css?inline';
 import type { Answer, Work } from './work';
@@ -25,10 +46,23 @@ function facts(entries: [string, Child][]): HTMLElement {
   return element('dl', {}, ...rows);
 }
 
+const row = (cell: string, values: string[]): HTMLElement =>
+  element('tr', {}, ...values.map((value) => element(cell, {}, value)));
+
+const written = (text: string): HTMLElement => element('span', { class: 'written', dir: 'auto' }, text);
+
+const link = (address: string, text: string): HTMLElement =>
+  element('li', {}, element('a', { href: absolute(address) }, text));
+
+function settingsOf(address: string): HTMLElement {
+  const settings = [...parseLink(address).parameters].map(([name, value]) =>
+    element('li', {}, element('code', {}, name), ' ', value),
+  );
+  return element('ul', {}, ...settings, link(address, messages.lessons.report.open));
+}
+
 function summary(work: Work): HTMLElement {
   const { report: text, course, status } = messages.lessons;
-  const row = (cell: string, values: string[]): HTMLElement =>
-    element('tr', {}, ...values.map((value) => element(cell, {}, value)));
   const rows = lessonIds.map((id) => {
     const answer = work[`${id}.answer`];
     const outcome = answer ? status[answer.outcome] : text.unanswered;
@@ -40,9 +74,6 @@ function summary(work: Work): HTMLElement {
 function section(id: LessonId, answer: Answer, figure?: string): HTMLElement {
   const { report: text, course, status } = messages.lessons;
   const { prompt, reply, tries, outcome, address, time } = answer;
-  const settings = [...parseLink(address).parameters].map(([name, value]) =>
-    element('li', {}, element('code', {}, name), ' ', value),
-  );
   const earlier: [string, Child][] = tries.length > 1 ? [[text.earlier, tries.slice(0, -1).join(' · ')]] : [];
   return element(
     'section',
@@ -55,15 +86,7 @@ function section(id: LessonId, answer: Answer, figure?: string): HTMLElement {
       [text.reply, reply],
       ...earlier,
       [text.time, when(new Date(time))],
-      [
-        text.settings,
-        element(
-          'ul',
-          {},
-          ...settings,
-          element('li', {}, element('a', { href: absolute(address) }, text.open)),
-        ),
-      ],
+      [text.settings, settingsOf(address)],
     ]),
     figure
       ? element('img', { alt: text.figure, src: `data:image/svg+xml,${encodeURIComponent(figure)}` })
@@ -71,6 +94,83 @@ function section(id: LessonId, answer: Answer, figure?: string): HTMLElement {
   );
 }
 
+/** `remark` says how the answer stands to the question, where that has changed. */
+function questionBlock(
+  { title, question = '', address }: Pick<View, 'title' | 'question' | 'address'>,
+  answer: WrittenAnswer | undefined,
+  remark?: string,
+): HTMLElement {
+  const text = messages.lessons.report;
+  const given: [string, Child][] = answer?.text
+    ? [
+        [text.answer, written(answer.text)],
+        [text.time, when(new Date(answer.time))],
+      ]
+    : [[text.answer, element('i', {}, text.unanswered)]];
+  return element(
+    'article',
+    { 'data-question': '' },
+    element('h3', { dir: 'auto' }, title),
+    element('p', {}, written(question)),
+    remark ? element('p', {}, element('i', {}, remark)) : '',
+    facts([...given, [text.settings, settingsOf(address)]]),
+  );
+}
+
+function worksheet({ title, asked, dropped }: Worksheet): HTMLElement {
+  const text = messages.lessons.report;
+  return element(
+    'section',
+    { 'data-lecture': title },
+    element('h2', {}, text.worksheet(title)),
+    ...asked.map(({ view, answer }) => questionBlock(view, answer, changeSince(answer, view))),
+    // With no question at all the lecture is gone, and nothing is known of what it asks.
+    ...dropped.map((answer) => questionBlock(answer, answer, asked.length > 0 ? text.dropped : undefined)),
+  );
+}
+
+function noteBlock(model: NotedModel, note: Note): HTMLElement {
+  const { list, report: text, labels, causes, filters, columns } = messages.errors;
+  const views = viewsOf(model, note);
+  const links = views && [
+    link(attentionLink.address(views.attention), list.attention),
+    link(searchLink.address(views.search), list.search),
+  ];
+  const scores = `${columns.chrf} ${list.score(note.chrf)} · ${columns.bleu} ${list.score(note.bleu)}`;
+  const entries: [string, Child][] = [
+    [list.source, written(note.source)],
+    [list.output, written(note.output)],
+    [list.reference, written(note.reference)],
+    [text.scores, scores],
+    [filters.cause, causes.names[note.cause]],
+    [text.labels, element('b', {}, note.labels.map((label) => labels.names[label]).join(' · ') || '–')],
+    [text.note, written(note.text || '–')],
+    [
+      text.testSet,
+      element('ul', {}, element('li', {}, list.setting(note.testSet, note.width)), ...(links ?? [])),
+    ],
+  ];
+  return element(
+    'article',
+    { 'data-line': String(note.line) },
+    element('h3', {}, list.sentence(note.line)),
+    facts(entries),
+  );
+}
+
+function errorAnalysis({ model, notes }: ModelNotes): HTMLElement {
+  const { notes: text, labels, report } = messages.errors;
+  const tally = tallyOf(notes).map(([label, count]) => row('td', [labels.names[label], String(count)]));
+  return element(
+    'section',
+    { 'data-notes': model.id },
+    element('h2', {}, text.heading(model.name)),
+    element('table', {}, row('th', [report.labels, report.sentences]), ...tally),
+    ...notes.map((note) => noteBlock(model, note)),
+  );
+}
+
+/** `work` is that of the lessons. Answers to lectures and notes on errors come from the library. */
 export function reportOf(work: Work): string {
   const text = messages.lessons.report;
   const name = work.name?.trim() ?? '';
@@ -78,6 +178,10 @@ export function reportOf(work: Work): string {
     const answer = work[`${id}.answer`];
     return answer ? [section(id, answer, work[`${id}.figure`])] : [];
   });
+  const others = [
+    ...worksheetsOf(keptAnswers.read(), lecturesIn(useLibrary.getState().items)).map(worksheet),
+    ...notesByModel(keptNotes.read()).map(errorAnalysis),
+  ];
   const head = element(
     'head',
     {},
@@ -95,8 +199,9 @@ export function reportOf(work: Work): string {
       [text.name, element('span', { class: name ? 'name' : 'blank' }, name)],
       [text.exported, when(new Date())],
     ]),
-    summary(work),
+    sections.length > 0 ? summary(work) : '',
     ...sections,
+    ...others,
   );
   return `<!doctype html>\n${element('html', { lang: document.documentElement.lang }, head, body).outerHTML}`;
 }

@@ -1,8 +1,6 @@
 /** The student's work, kept in this browser. Each entry has its own key, so a damaged one loses nothing else. */
 import { create } from 'zustand';
 import { z } from '../../base/zod';
-import { messages } from '../../messages';
-import { offerUndo } from '../../state/undo';
 import { lessonIds, stepsOf, type LessonId } from './course';
 
 const PREFIX = 'attention-lab.lessons.';
@@ -90,14 +88,12 @@ export function keep<Name extends Key>(key: Name, value: Work[Name]): void {
   remember(key, value, write(key, value));
 }
 
-export function eraseWork(): void {
+/** Gives what puts it back. */
+export function eraseWork(): () => void {
   const { work } = useWork.getState();
   newer.clear();
   for (const key of keys) keep(key, undefined);
-  offerUndo(
-    () => messages.lessons.handIn.erased,
-    () => keys.forEach((key) => work[key] !== undefined && keep(key, work[key])),
-  );
+  return () => keys.forEach((key) => work[key] !== undefined && keep(key, work[key]));
 }
 
 export const isFinished = (answer?: Answer): boolean => answer !== undefined && answer.outcome !== 'wrong';

@@ -1,10 +1,12 @@
 /** Where each kind of item is made, and where it is shown. */
+import { useLibrary } from '../../state/library';
 import { parseLink, type Page } from '../../state/link';
 import { alignLink } from '../../state/links/align';
 import { bleuLink } from '../../state/links/bleu';
 import { compareLink } from '../../state/links/compare';
 import { dataLink } from '../../state/links/data';
 import { lectureLink } from '../../state/links/lecture';
+import { lessonsLink } from '../../state/links/lessons';
 import { outsideLink } from '../../state/links/outside';
 import type { Schema, Values } from '../../state/links/schema';
 import { statisticalLink } from '../../state/links/statistical';
@@ -54,4 +56,14 @@ export const places: Record<ItemKind, Place> = {
   links: on(alignLink, 'gold'),
   lecture: on(lectureLink, 'open'),
   attention: on(outsideLink, 'file'),
+  notes: { madeOn: compareLink.path, addressOf: ({ id }) => compareLink.to({ mode: 'errors', notes: id }) },
+  answers: {
+    madeOn: lectureLink.path,
+    // Without their lecture they can still be exported.
+    addressOf({ details }) {
+      const { items } = useLibrary.getState();
+      const lecture = items.find(({ kind, name }) => kind === 'lecture' && name === Object(details).subject);
+      return lecture ? lectureLink.to({ open: lecture.id }) : lessonsLink.to();
+    },
+  },
 };

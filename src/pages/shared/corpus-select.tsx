@@ -16,18 +16,23 @@ interface Props {
   clears?: Changes;
 }
 
+/** By id, the generated corpora and then the stored ones. */
+export function useCorpusNames(): Record<string, string> {
+  const stored = useItems('corpus').map(({ id, name }) => [id, messages.ui.storedName(name)]);
+  return { ...messages.generated.names, ...Object.fromEntries(stored) };
+}
+
+export const corpusChange = (id: string): Changes => ({ corpus: id === generatedNames[0] ? undefined : id });
+
 export function CorpusSelect({ label, disabled, source: shown, clears }: Props): ReactNode {
   const current = useCorpusSource();
-  const stored = useItems('corpus').map(({ id, name }) => [id, messages.ui.storedName(name)]);
   return (
     <SelectField
       label={label}
       value={corpusId(shown ?? current)!}
-      options={{ ...messages.generated.names, ...Object.fromEntries(stored) }}
+      options={useCorpusNames()}
       disabled={disabled}
-      onChange={(corpus) =>
-        anyPage.change({ ...clears, corpus: corpus === generatedNames[0] ? undefined : corpus })
-      }
+      onChange={(corpus) => anyPage.change({ ...clears, ...corpusChange(corpus) })}
     />
   );
 }

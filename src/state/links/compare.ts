@@ -1,12 +1,16 @@
+import { directions } from '../../corpus/room/directions';
 import { experimentNames, MAX_EPOCHS, MAX_SEEDS } from '../../neural/experiments/names';
 import { MAX_BEAM } from '../../neural/settings';
+import { causes, errorLabels, lengthBands } from '../../services/compare/error-kinds';
 import { definePage } from '../link';
-import { choice, custom, integer, list, text } from './codecs';
+import { choice, custom, integer, list, optional, text } from './codecs';
 
 /** These choose the systems of the report. */
 const SYSTEMS = ['mode', 'experiment', 'runs', 'with', 'without'] as const;
 /** With these, they choose what the systems wrote. */
-const OUTPUTS = [...SYSTEMS, 'epochs', 'seeds', 'corpus', 'width', 'show'] as const;
+const OUTPUTS = [...SYSTEMS, 'epochs', 'seeds', 'corpus', 'width', 'show', 'test', 'written'] as const;
+/** These narrow the list of an error analysis. */
+const FILTERS = ['length', 'words', 'cause', 'label'] as const;
 
 /** A published model's name may hold the separator, and never a tilde. */
 const ids = list(
@@ -20,7 +24,7 @@ const ids = list(
 export const compareLink = definePage(
   '/compare',
   {
-    mode: choice(['experiments', 'systems']),
+    mode: choice(['experiments', 'systems', 'errors']),
     experiment: choice([...experimentNames, 'own']),
     /** The user's own plan. Each run is as `formatVariant` writes it. */
     runs: list(text(), '_'),
@@ -31,6 +35,8 @@ export const compareLink = definePage(
     with: ids,
     without: ids,
     width: integer(1, MAX_BEAM, 1),
+    /** For `systems`: the model-written test set, in this direction, in place of the corpus's. */
+    written: optional(choice(directions)),
     /** The id of a report in the library, which is then all that the page shows. */
     report: text(),
     /** The id of the added files in the library. */
@@ -42,10 +48,23 @@ export const compareLink = definePage(
     /** The open heatmap, as system and sentence: `2-57`. */
     open: text(),
     curve: choice(['bleu', 'loss', 'trainingLoss']),
+
+    /** The test set of an error analysis. */
+    test: choice(['written', 'corpus', 'files']),
+    length: choice(['any', ...lengthBands]),
+    words: choice(['any', 'rare', 'common']),
+    cause: choice(['any', ...causes]),
+    label: choice(['any', 'noted', 'none', ...errorLabels]),
+    /** The sentence that the list stands at. */
+    row: integer(1),
+    /** The id of a model's notes in the library, which are then all that the page shows. */
+    notes: text(),
   },
   {
     show: ['experiment'],
     report: OUTPUTS,
+    notes: OUTPUTS,
+    row: [...OUTPUTS, ...FILTERS, 'model', 'to', 'texts', 'report', 'notes'],
     pair: [...SYSTEMS, 'report'],
     open: [...OUTPUTS, 'report', 'pair', 'seed'],
   },
