@@ -103,6 +103,7 @@ it.each(['word', 'hiero'])('trains a %s system, which translates a line for each
     record: { corpus: { credit: 'A painter' } },
   });
   expect((await translate(kind, '\ufeffvert noir\r\n\r\nbleu')).out).toBe('green black\n\nblue');
+  await expect(translate(kind, 'vert', '--sample')).rejects.toThrow('--sample applies only to neural models');
   await expect(translate(kind, 'vert', '--beam', '5')).rejects.toThrow(
     '--beam applies only to neural models',
   );

@@ -4,6 +4,8 @@ import { InputError } from '../base/input-error';
 import { messages } from '../messages';
 import { beamSearch, beamSearchAll, type BeamSettings } from '../search/beam';
 import { force } from '../search/force';
+import type { SamplingSettings } from '../search/narrow';
+import { sampleAll } from '../search/sample';
 import type { Scorer } from '../search/scorer';
 import { pathTo, tokensTo, type SearchTrace } from '../search/trace';
 import { END, START } from '../text/special-tokens';
@@ -241,7 +243,37 @@ export class Translator<
   }
 
   /** One output a text. A blank text gives an empty one; an overlong one is cut to the limit. */
-  async translateAll(texts: readonly string[], settings: Partial<BeamSettings> = {}): Promise<string[]> {
+  translateAll(texts: readonly string[], settings: Partial<BeamSettings> = {}): Promise<string[]> {
+    return this.inBatches(texts, settings.width ?? 1, async (sources) =>
+      (await this.searchAll(sources, settings)).map((search) => this.textOf(search)),
+    );
+  }
+
+  /** The same by sampling. `seedOf` is given a text's place in `texts`. */
+  sampleAll(
+    texts: readonly string[],
+    settings: SamplingSettings,
+    seedOf: (index: number) => number,
+  ): Promise<string[]> {
+    return this.inBatches(texts, 1, (sources, indices) =>
+      this.withEncoding(sources, async (encoding) => {
+        const requests = sources.map((source, sentence) => ({
+          start: startOf(encoding, sentence),
+          seeds: [seedOf(indices[sentence])],
+          stepLimit: defaultStepLimit(source.length - 1),
+        }));
+        const traces = await sampleAll(scorerOf(encoding), requests, settings);
+        return traces.map((trace) => this.targetTokenizer.decode(tokensTo(trace, trace.samples[0])));
+      }),
+    );
+  }
+
+  /** Hands `decode` sources of like length, each of which takes `width` hypotheses. */
+  private async inBatches(
+    texts: readonly string[],
+    width: number,
+    decode: (sources: SourceToken[][], indices: number[]) => Promise<string[]>,
+  ): Promise<string[]> {
     const outputs = texts.map(() => '');
     const byLength = texts
       .map((text, index) => ({
@@ -251,13 +283,14 @@ export class Translator<
       .filter(({ source }) => source.filter(({ prompt }) => !prompt).length > 1)
       .sort((a, b) => a.source.length - b.source.length);
     const hypotheses = HYPOTHESES_PER_BATCH['variant' in this.network.shape ? 'published' : 'own'];
-    for (const group of chunks(byLength, Math.ceil(hypotheses / (settings.width ?? 1)))) {
-      const searches = await this.searchAll(
+    for (const group of chunks(byLength, Math.ceil(hypotheses / width))) {
+      const indices = group.map(({ index }) => index);
+      const decoded = await decode(
         group.map(({ source }) => source),
-        settings,
+        indices,
       );
-      searches.forEach((search, at) => {
-        outputs[group[at].index] = this.textOf(search);
+      decoded.forEach((output, at) => {
+        outputs[indices[at]] = output;
       });
     }
     return outputs;

@@ -53,6 +53,17 @@ export const cli = {
       'the file of a model or a statistical system, the name of a shipped model, hf:NAME on Hugging Face, or a checkpoint’s folder',
     to: 'the target language of a published model that has several, such as de',
     beam: 'the beam width of a neural model; 1 is greedy',
+    sample: 'draw each token at random from a neural model’s probabilities, in place of beam search',
+    temperature: 'with --sample: the sampling temperature, which divides the logits; 0 is greedy',
+    topK: 'with --sample: then keep the K likeliest tokens; 0 keeps all',
+    topP: 'with --sample: then keep the fewest tokens whose probability reaches P; 1 keeps all',
+    seed: 'with --sample: the same seed and input give the same output',
+    notTemperature: (most: number): string => `Give a number from 0 to ${most}, such as 0.7.`,
+    notTopP: 'Give a number above 0 and at most 1, such as 0.9.',
+    needsSample: (option: string): string =>
+      `${option} applies only to sampling. Add --sample, or leave it out.`,
+    sampleOrBeam: (width: number): string =>
+      `--sample draws one translation of each line and keeps no beam, so it cannot go with --beam ${width}. Leave out one of them.`,
     tooLong: (line: number, tokens: number, limit: number): string =>
       `Line ${line} has ${count(tokens)} tokens, and the limit is ${limit}.`,
     simplified: (lines: number, first: number, read: string): string =>
