@@ -195,7 +195,8 @@ export const heads = {
         `With ${percent(weight)} of this head’s attention on ${token}, the`,
     },
     unscaled: 'Leave out √d',
-    whatIfHint: 'A drag changes one head of cross-attention, and the mask and the temperature all of them.',
+    whatIfHint:
+      'A drag changes one head of cross-attention, and the mask and the attention temperature all of them.',
     unscaledHint: 'Leaving out √d changes every head of the model.',
   },
 

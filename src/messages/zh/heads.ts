@@ -169,7 +169,7 @@ export const heads: typeof english = {
       looked: (token, weight) => `这个头把 ${percent(weight)} 的注意力放在${token}上时，`,
     },
     unscaled: '不除以 √d',
-    whatIfHint: '拖动只改变交叉注意力的一个头，遮蔽和温度改变它的所有头。',
+    whatIfHint: '拖动只改变交叉注意力的一个头，遮蔽和注意力温度改变它的所有头。',
     unscaledHint: '不除以 √d 则改变模型的每一个头。',
   },
 

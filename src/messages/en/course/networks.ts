@@ -157,7 +157,7 @@ export const networks = {
         step(
           'A query summarises values',
           'In general, attention takes a query and any number of values, and returns one summary of them: a weighted mean. The query decides what the summary is about. Here the query is the decoder’s state, and the values are the encoder’s.',
-          `Raise the temperature to 10. The weights flatten, the query counts for far less, and “${flattened.gloss}” drops out of the translation.`,
+          `Raise the attention temperature to 10. The weights flatten, the query counts for far less, and “${flattened.gloss}” drops out of the translation.`,
         ),
       anyTask: step(
         'Any sequence to any sequence',
