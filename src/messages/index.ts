@@ -26,6 +26,7 @@ import { offline } from './en/offline';
 import { outside } from './en/outside';
 import { pages } from './en/pages';
 import { rules } from './en/rules';
+import { sampling } from './en/sampling';
 import { search } from './en/search';
 import { statistical } from './en/statistical';
 import { systems } from './en/systems';
@@ -60,6 +61,7 @@ export const english = {
   outside,
   pages,
   rules,
+  sampling,
   search,
   statistical,
   systems,

@@ -4,7 +4,16 @@ import './beam-tree.css';
 import { neighbour } from './keyboard';
 import { FOLD_HEIGHT, HEADER_HEIGHT, layOutTree, type Column } from './layout';
 import { edgePath, NodeMark, type OverlayName } from './marks';
-import { hasAppeared, lineage, momentAt, stateAt, type Overlays, type Tree, type TreeNode } from './tree';
+import {
+  hasAppeared,
+  isOfSamples,
+  lineage,
+  momentAt,
+  stateAt,
+  type Overlays,
+  type Tree,
+  type TreeNode,
+} from './tree';
 
 export interface BeamTreeProps {
   tree: Tree;
@@ -46,7 +55,9 @@ export function BeamTree(props: BeamTreeProps): ReactNode {
     name: name as OverlayName,
     ids: lineage(tree, tip),
   }));
-  const tabStop = nodes.find(({ id }) => id === selected) ?? nodes[0];
+  const ofSamples = isOfSamples(tree);
+  const selectable = ofSamples ? [tree.nodes[0], ...nodes] : nodes;
+  const tabStop = selectable.find(({ id }) => id === selected) ?? nodes[0];
   const edgeTo = ({ id, parent }: TreeNode): string =>
     edgePath(layout.boxes.get(parent)!, layout.boxes.get(id)!);
   /** One path for all that look alike, since a wide search has hundreds. */
@@ -65,6 +76,7 @@ export function BeamTree(props: BeamTreeProps): ReactNode {
     onSelect?.(next);
   };
   const describeState = (node: TreeNode): string => {
+    if (node.drawn) return text.samples.drawn(node.drawn.count);
     const state = stateAt(node, moment);
     return node.merged && state === 'pruned' ? messages.statistical.tree.merged : text.states[state];
   };
@@ -102,7 +114,9 @@ export function BeamTree(props: BeamTreeProps): ReactNode {
       data-figure="beam-tree"
       className="beam-tree"
       role="group"
-      aria-label={tree.sourceLength ? messages.statistical.tree.label : text.label}
+      aria-label={
+        tree.sourceLength ? messages.statistical.tree.label : (ofSamples ? text.samples : text).label
+      }
       data-step={moment.step}
       data-phase={moment.phase}
       width={Math.round(zoom * layout.width)}
@@ -141,7 +155,7 @@ export function BeamTree(props: BeamTreeProps): ReactNode {
         }),
       )}
       {edges('winner', ({ id }) => winners.has(id), { 'data-winner': true })}
-      <g className="root">
+      <g className="root" {...(ofSamples && { 'data-node': 0, ...asButton(tree.nodes[0]) })}>
         <rect {...root} rx={7} />
         <text x={root.x + root.width / 2} y={root.y + root.height / 2}>
           {tree.nodes[0].label}

@@ -8,8 +8,10 @@ export function neighbour(
   node: TreeNode,
   key: string,
 ): TreeNode | undefined {
+  // Among samples the root can be selected too, as the empty prefix.
+  const first = node.drawn ? 0 : 1;
   const at = (depth: number): TreeNode[] =>
-    (depth > 0 && hasAppeared(depth, moment) && columns[depth]?.nodes) || [];
+    (depth >= first && hasAppeared(depth, moment) && columns[depth]?.nodes) || [];
   const peers = at(node.depth);
   if (key === 'ArrowUp') return peers[peers.indexOf(node) - 1];
   if (key === 'ArrowDown') return peers[peers.indexOf(node) + 1];

@@ -4,10 +4,12 @@ import { range, sum } from '../../base/arrays';
 import { Random } from '../../base/random';
 import { messages } from '../../messages';
 import { beamSearch } from '../../search/beam';
+import { PLAIN_SAMPLING } from '../../search/narrow';
 import { graft } from '../../search/paths';
+import { sampleAll } from '../../search/sample';
 import { SMALL_SIZE, textWidth } from '../text-width';
 import { layOutTree } from './layout';
-import { countFrames, labelTree, lineage, momentAt, pruneFrame } from './tree';
+import { countFrames, labelSamples, labelTree, lineage, momentAt, pruneFrame } from './tree';
 
 const labels = [
   'END',
@@ -105,4 +107,22 @@ it('plays each step as expand and then prune, and ends by tracing back', async (
   const moments = range(countFrames(tree)).map((frame) => Object.values(momentAt(tree, frame)).join(' '));
   expect(moments).toEqual(['1 expand', '1 prune', '2 expand', '2 prune', '2 done']);
   expect(moments[pruneFrame(2)]).toBe('2 prune');
+});
+
+it('gives each different sample a line of its own, within the figure', async () => {
+  const expansion = { logProbabilities: [-2, -0.5, -1.5, -3], follow: () => null };
+  const scorer = { end: 0, expand: async (states) => states.map(() => expansion) };
+  for (const draws of [2, 10, 50]) {
+    const [trace] = await sampleAll(
+      scorer,
+      [{ start: null, seeds: range(draws), stepLimit: 6 }],
+      PLAIN_SAMPLING,
+    );
+    const tree = labelSamples(trace, trace.nodes, trace.samples[0], (token) => labels[token]);
+    const { boxes, height, size } = layOutTree(tree);
+    const lines = [...new Set(trace.samples)].map((id) => boxes.get(id).y).sort((a, b) => a - b);
+    expect(lines).toEqual(lines.map((_, row) => boxes.get(0).y + row * size.pitch));
+    expect(lines.at(-1) + size.height).toBeLessThanOrEqual(height);
+    expect(new Set([...boxes.values()].map(({ x, y }) => `${x} ${y}`)).size).toBe(tree.nodes.length);
+  }
 });

@@ -4,7 +4,7 @@
  */
 import { messages } from '../../messages';
 import { SMALL_SIZE, textWidth, TOKEN_SIZE } from '../text-width';
-import { lineage, type Tree, type TreeNode } from './tree';
+import { figureOf, isOfSamples, lineage, type Tree, type TreeNode } from './tree';
 
 export const PADDING = 8;
 export const HEADER_HEIGHT = 24;
@@ -18,6 +18,8 @@ const LEAST_ROWS = 9;
 const PRUNED_ROWS = 3;
 /** A tree of so few rows has room for large words, with their scores below them. */
 const ROOMY_ROWS = 6;
+/** Ten samples and two paths over them keep one size of node, however far they spread. */
+const SAMPLE_ROWS = 12;
 
 export interface NodeSize {
   wordSize: number;
@@ -32,6 +34,7 @@ const sizes = {
   roomy: { wordSize: TOKEN_SIZE, height: 46, pitch: 56, stacked: true, leastGap: 28 },
   dense: { wordSize: 16, height: 26, pitch: 32, stacked: false, leastGap: 40 },
   compact: { wordSize: 16, height: 23, pitch: 27, stacked: false, leastGap: 22 },
+  samples: { wordSize: 18, height: 46, pitch: 52, stacked: true, leastGap: 24 },
   covering: { wordSize: 16, height: 38, pitch: 42, stacked: false, leastGap: 22 },
 } satisfies Record<string, NodeSize>;
 
@@ -103,9 +106,25 @@ function spread(wishes: number[], rows: number): number[] {
     .map((offset, index) => offset + index);
 }
 
-function nodeWidth({ id, label, score }: TreeNode, { wordSize, stacked }: NodeSize): number {
+/** A row for each end of a tree of samples. A node shares its commonest child's, so a sample reads along a line. */
+function sampleRows({ nodes }: Tree): number[] {
+  const children = nodes.map((): TreeNode[] => []);
+  for (const node of nodes.slice(1)) children[node.parent].push(node);
+  const rows: number[] = [];
+  let ends = 0;
+  const place = ({ id }: TreeNode): void => {
+    rows[id] = ends;
+    if (children[id].length === 0) ends++;
+    children[id].sort((a, b) => b.drawn!.count - a.drawn!.count || b.score - a.score).forEach(place);
+  };
+  place(nodes[0]);
+  return rows;
+}
+
+function nodeWidth(node: TreeNode, { wordSize, stacked }: NodeSize): number {
+  const { id, label } = node;
   if (id === 0) return textWidth(label, SMALL_SIZE) + 2 * PADDING;
-  const [word, number] = [textWidth(label, wordSize), textWidth(messages.search.score(score), SMALL_SIZE)];
+  const [word, number] = [textWidth(label, wordSize), textWidth(figureOf(node), SMALL_SIZE)];
   return (stacked ? Math.max(word, number) : word + 4 + number) + 2 * PADDING;
 }
 
@@ -142,7 +161,10 @@ export function layOutTree(tree: Tree, options: LayoutOptions = {}): TreeLayout 
   const { available = 0, compact = false } = options;
   const { rows, chosen } = chooseNodes(tree, options);
   const plain = sizes[compact ? 'compact' : rows <= ROOMY_ROWS ? 'roomy' : 'dense'];
-  const size = tree.sourceLength ? sizes.covering : plain;
+  const ownRows = isOfSamples(tree) ? sampleRows(tree) : undefined;
+  const ends = ownRows && 1 + ownRows.reduce((last, row) => Math.max(last, row));
+  const sampled = ends && sizes[ends <= SAMPLE_ROWS ? 'samples' : 'dense'];
+  const size = tree.sourceLength ? sizes.covering : sampled || plain;
   const least = stripWidth(tree) + 2 * PADDING;
   const widths = chosen.map((column, depth) => Math.max(depth && least, columnWidth(column, size)));
   const spare = widths.reduce((rest, width) => rest - width, available - 2 * MARGIN);
@@ -159,16 +181,16 @@ export function layOutTree(tree: Tree, options: LayoutOptions = {}): TreeLayout 
     const [x, width] = [right + gap, widths[depth]];
     right = x + width;
     // In their parents' order, so that no edges cross.
-    const wish = ({ parent }: TreeNode): number => rowOf.get(parent)!;
+    const wish = ({ id, parent }: TreeNode): number => ownRows?.[id] ?? rowOf.get(parent)!;
     const nodes = unordered.toSorted((a, b) => wish(a) - wish(b) || b.score - a.score);
-    spread(nodes.map(wish), rows).forEach((row, index) => {
+    spread(nodes.map(wish), ends ?? rows).forEach((row, index) => {
       rowOf.set(nodes[index].id, row);
       boxes.set(nodes[index].id, { x, y: top + Math.round(row * size.pitch), width, height: size.height });
     });
     return { depth, x, width, nodes, overflow };
   });
 
-  const tallest = Math.max(...columns.map(({ nodes }) => nodes.length));
+  const tallest = ends ?? Math.max(...columns.map(({ nodes }) => nodes.length));
   const height = top + (tallest - 1) * size.pitch + size.height + MARGIN;
   return { columns, boxes, size, width: right + MARGIN, height };
 }

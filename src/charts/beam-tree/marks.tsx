@@ -2,7 +2,7 @@
 import { memo, type ReactNode, type SVGProps } from 'react';
 import { messages } from '../../messages';
 import { PADDING, STRIP, stripWidth, type Box, type NodeSize } from './layout';
-import type { NodeState, Overlays, Tree, TreeNode } from './tree';
+import { figureOf, isOfSamples, type NodeState, type Overlays, type Tree, type TreeNode } from './tree';
 
 export type OverlayName = keyof Overlays;
 
@@ -60,7 +60,7 @@ export const NodeMark = memo(function NodeMark({
   overlays,
   ...attributes
 }: NodeProps): ReactNode {
-  const { id, parent, depth, label, score, covered, merged } = node;
+  const { id, parent, depth, label, covered, merged, drawn } = node;
   const { width, height } = box;
   const middle = (covered ? height - STRIP.height - 2 : height) / 2;
   const [word, number] = size.stacked
@@ -80,6 +80,7 @@ export const NodeMark = memo(function NodeMark({
       data-parent={parent}
       data-depth={depth}
       data-state={state}
+      data-draws={drawn?.count}
       data-merged={(merged && state === 'pruned') || undefined}
       data-overlay={overlays || undefined}
       {...attributes}
@@ -89,7 +90,7 @@ export const NodeMark = memo(function NodeMark({
         {label}
       </text>
       <text className="score" {...number}>
-        {messages.search.score(score)}
+        {figureOf(node)}
       </text>
       {covered && <CoverageStrip {...{ tree, covered }} y={height - STRIP.height} />}
       {overlays.includes('greedy') && <Badge name="greedy" x={1} y={3} />}
@@ -101,7 +102,10 @@ export const NodeMark = memo(function NodeMark({
 export function TreeLegend({ tree, overlays = {} }: { tree: Tree; overlays?: Overlays }): ReactNode {
   const text = messages.search.tree;
   const names = Object.keys(overlays) as OverlayName[];
-  const states: NodeState[] = ['kept', 'pruned', 'finished'];
+  const wording = isOfSamples(tree)
+    ? { ...text, states: { ...text.states, ...text.samples.states }, winner: text.samples.winner }
+    : text;
+  const states: NodeState[] = isOfSamples(tree) ? ['kept', 'finished'] : ['kept', 'pruned', 'finished'];
   if (tree.nodes.some(({ fate }) => fate === 'outside')) states.push('outside');
   const key = (name: string, label: string, mark: ReactNode): ReactNode => (
     <span key={name}>
@@ -116,7 +120,7 @@ export function TreeLegend({ tree, overlays = {} }: { tree: Tree; overlays?: Ove
       {states.map((state) =>
         key(
           state,
-          text.states[state],
+          wording.states[state],
           <g className="node" data-state={state}>
             <rect x={1} y={1} width={24} height={14} rx={4} />
           </g>,
@@ -140,7 +144,7 @@ export function TreeLegend({ tree, overlays = {} }: { tree: Tree; overlays?: Ove
           )}
         </>
       )}
-      {key('winner', text.winner, <path className="edge" data-winner d="M0 8h26" />)}
+      {key('winner', wording.winner, <path className="edge" data-winner d="M0 8h26" />)}
       {names.map((name) =>
         key(
           name,

@@ -1,5 +1,6 @@
 /** What the beam tree draws: labels and scores from any search that goes step by step. */
 import { messages } from '../../messages';
+import type { SampleTrace } from '../../search/sample';
 import type { SearchNode } from '../../search/trace';
 
 export interface TreeNode extends Omit<SearchNode, 'token' | 'detail'> {
@@ -8,6 +9,8 @@ export interface TreeNode extends Omit<SearchNode, 'token' | 'detail'> {
   covered?: number[];
   /** Whether it was dropped because a better hypothesis has the same future. */
   merged?: boolean;
+  /** In a tree of samples: how many pass through it, and whether they end here. */
+  drawn?: { count: number; last: boolean };
 }
 
 export interface Tree {
@@ -43,6 +46,31 @@ export function labelTree(
       label: id === 0 ? messages.search.tree.start : labelOf(token),
     })),
   };
+}
+
+/** `nodes` are a trace's, with any paths grafted on. */
+export function labelSamples(
+  { nodes: own, samples }: SampleTrace,
+  nodes: readonly SearchNode[],
+  winner: number,
+  labelOf: (token: number) => string,
+): Tree {
+  return {
+    winner,
+    nodes: labelTree(nodes, winner, labelOf).nodes.map((node) => ({
+      ...node,
+      drawn: { count: own[node.id]?.draws ?? 0, last: samples.includes(node.id) },
+    })),
+  };
+}
+
+export const isOfSamples = ({ nodes }: Tree): boolean => nodes[0].drawn !== undefined;
+
+/** What a node shows beside its word. A sample's shows how often it was drawn, and its score only at the end. */
+export function figureOf({ score, drawn }: TreeNode): string {
+  const text = messages.search;
+  if (!drawn) return text.score(score);
+  return drawn.last ? `×${drawn.count} (${text.score(score)})` : `×${drawn.count}`;
 }
 
 export function countFrames({ nodes }: Tree): number {

@@ -4,6 +4,7 @@ import { messages } from '../../messages';
 import { useWidth } from '../../ui/use-width';
 import { zoomOf } from '../../ui/zoom';
 import { BeamTree, type BeamTreeProps } from './beam-tree';
+import { isOfSamples } from './tree';
 
 /** What one press of a zoom button or key multiplies by. */
 export const ZOOM_STEP = 1.25;
@@ -109,7 +110,7 @@ export function TreeViewport({ reveal = 0, onZoom, ...props }: Props): ReactNode
         ref={view}
         className="scroller tree-viewport"
         role="group"
-        aria-label={messages.search.tree.viewport}
+        aria-label={(isOfSamples(tree) ? messages.search.tree.samples : messages.search.tree).viewport}
         tabIndex={0}
         onKeyDown={({ key, ctrlKey, metaKey }) => {
           const next = { '+': zoom * ZOOM_STEP, '=': zoom * ZOOM_STEP, '-': zoom / ZOOM_STEP, '0': 1 }[key];

@@ -13,6 +13,7 @@ export const search = {
   ...pages.search,
   intro:
     'The model scores one next word at a time. A beam of width k keeps the k best beginnings, so that one tempting word need not decide the sentence.',
+  views: { label: 'Way of decoding', names: { beam: 'Beam search', sampling: 'Sampling' } },
   homeTitle: 'What else did it try?',
   homeLink: 'Open in Search',
   loading: 'Loading the model into your browser…',
@@ -63,6 +64,13 @@ export const search = {
       outside: 'never in the beam',
     },
     winner: 'winner',
+    samples: {
+      label: 'Tree of samples',
+      viewport: 'Tree of samples, scrollable',
+      states: { kept: '×n: drawn by n samples', finished: 'finished, with its score', outside: 'not drawn' },
+      winner: 'minimum Bayes risk',
+      drawn: (draws: number): string => `drawn by ${plural(draws, 'sample')}`,
+    },
     overlays: { greedy: 'greedy', reference: 'reference' },
     node: (label: string, step: number, total: number, state: string): string =>
       `${label}, step ${step}, score ${score(total)}, ${state}`,

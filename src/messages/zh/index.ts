@@ -23,6 +23,7 @@ import { offline } from './offline';
 import { outside } from './outside';
 import { pages } from './pages';
 import { rules } from './rules';
+import { sampling } from './sampling';
 import { search } from './search';
 import { statistical } from './statistical';
 import { systems } from './systems';
@@ -56,6 +57,7 @@ export const chinese: Catalogue = {
   outside,
   pages,
   rules,
+  sampling,
   search,
   statistical,
   systems,

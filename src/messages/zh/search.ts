@@ -9,6 +9,7 @@ export const search: typeof english = {
   ...pages.search,
   intro:
     '模型每次只为下一个词打分。束宽为 k 的束搜索保留最好的 k 个开头，这样整句话就不会被一个诱人的词左右。',
+  views: { label: '解码方式', names: { beam: '束搜索', sampling: '采样' } },
   homeTitle: '它还试过什么？',
   homeLink: '在“搜索”页打开',
   loading: '正在把模型加载到浏览器…',
@@ -53,6 +54,13 @@ export const search: typeof english = {
     start: 'START',
     states: { candidate: '候选', kept: '保留', pruned: '已剪枝', finished: '已完成', outside: '从未入束' },
     winner: '胜者',
+    samples: {
+      label: '样本树',
+      viewport: '样本树，可滚动',
+      states: { kept: '×n：被 n 个样本抽中', finished: '已完成，附总分', outside: '未抽中' },
+      winner: '最小贝叶斯风险',
+      drawn: (draws) => `被 ${count(draws)} 个样本抽中`,
+    },
     overlays: { greedy: '贪心', reference: '参考译文' },
     node: (label, step, total, state) => `${label}，第 ${step} 步，分数 ${score(total)}，${state}`,
     unfold: (hidden) => `另 ${hidden} 个`,

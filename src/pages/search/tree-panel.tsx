@@ -38,7 +38,15 @@ function Outcome({ searched }: { searched: Searched }): ReactNode {
   );
 }
 
-function ZoomButtons({ zoom, onZoom }: { zoom: number; onZoom(zoom: number): void }): ReactNode {
+export function useZoom(): { zoom: number; onZoom(zoom: number): void } {
+  return {
+    zoom: useLinked(searchLink, 'zoom'),
+    onZoom: (next) => searchLink.change({ zoom: Number(boundZoom(next).toFixed(4)) }, 'replace'),
+  };
+}
+
+export function ZoomButtons(): ReactNode {
+  const { zoom, onZoom } = useZoom();
   const text = messages.search.tree;
   const percent = messages.ui.percent(zoom);
   return (
@@ -65,9 +73,7 @@ export function TreePanel({ searched, view, lit, onPoint }: Props): ReactNode {
   const text = messages.search.tree;
   const { tree, overlays, frame, moment, selected, reveal } = view;
   const unfolded = useLinked(searchLink, 'unfold');
-  const zoom = useLinked(searchLink, 'zoom');
-  const onZoom = (next: number): void =>
-    searchLink.change({ zoom: Number(boundZoom(next).toFixed(4)) }, 'replace');
+  const { zoom, onZoom } = useZoom();
   return (
     <Panel
       id="tree"
@@ -81,7 +87,7 @@ export function TreePanel({ searched, view, lit, onPoint }: Props): ReactNode {
             {...{ tree, frame }}
             onFrame={(next) => searchLink.change({ frame: next }, 'replace')}
           />
-          <ZoomButtons {...{ zoom, onZoom }} />
+          <ZoomButtons />
         </>
       }
     >

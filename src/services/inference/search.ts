@@ -1,3 +1,11 @@
+import { messages } from '../../messages';
+import {
+  drawSamples,
+  scoreNextWord,
+  type DrawSettings,
+  type NextWord,
+  type SampleReport,
+} from '../../neural/sample-report';
 import {
   reportSearch,
   scoreReference,
@@ -11,9 +19,12 @@ import { breathe } from '../breathe';
 import { openFor, type ModelHandle } from './models';
 
 const EXPANSIONS_PER_REPORT = 100;
+const STEPS_PER_REPORT = 5;
 
 /** Only the latest exhaustive search goes on. */
 let exhaustiveTurn = 0;
+/** Likewise for samples, since one drag of a slider asks for many. */
+let samplingTurn = 0;
 
 export const searchApi = {
   async reportSearch(
@@ -46,5 +57,27 @@ export const searchApi = {
   /** The search then returns the best that it has. */
   stopExhaustive(): void {
     exhaustiveTurn++;
+  },
+
+  async scoreNextWord(model: ModelHandle, sentence: string, prefix: readonly number[]): Promise<NextWord> {
+    return scoreNextWord(...(await openFor(model, sentence)), prefix);
+  },
+
+  async drawSamples(
+    model: ModelHandle,
+    sentence: string,
+    settings: DrawSettings,
+    onProgress: (step: number) => void,
+  ): Promise<SampleReport> {
+    const turn = ++samplingTurn;
+    return drawSamples(...(await openFor(model, sentence)), settings, async (step) => {
+      if (step && step % STEPS_PER_REPORT === 0) onProgress(step);
+      await breathe();
+      if (turn !== samplingTurn) throw new Error(messages.ui.job.cancelled);
+    });
+  },
+
+  stopSampling(): void {
+    samplingTurn++;
   },
 };
