@@ -92,7 +92,8 @@ export function AttentionCaption({ map, glosses, targetGlosses = [], focus }: Ca
 export function AttentionLegend({
   shown,
   marksRare,
-}: Pick<AttentionMap, 'shown'> & { marksRare?: boolean }): ReactNode {
+  padding,
+}: Pick<AttentionMap, 'shown'> & { marksRare?: boolean; padding?: 'masked' | 'unmasked' }): ReactNode {
   const text = messages.charts.attention;
   return (
     <div className="legend">
@@ -104,6 +105,9 @@ export function AttentionLegend({
         100
       </span>
       {shown?.kind === 'decoder' && <span>{messages.heads.self.maskKey}</span>}
+      {padding && (
+        <span className={padding === 'masked' ? undefined : 'warning'}>{text.paddingKeys[padding]}</span>
+      )}
       {shown && <span data-shown>{shownName(shown)}</span>}
     </div>
   );

@@ -3,6 +3,7 @@ import { messages } from '../messages';
 import type { AttentionMap } from '../neural/translation';
 import type { FocusControl } from '../state/focus';
 import { useTargetGlosses, type Glosses } from '../state/glosses';
+import { PAD } from '../text/special-tokens';
 import { Fold, stretchAround } from '../ui/fold';
 import { Notice } from '../ui/notice';
 import { Scroller } from '../ui/scroller';
@@ -20,6 +21,10 @@ interface Props {
   rowHeight?: number;
   /** How many such figures share the page, if a large heatmap is to show only some rows at a time. */
   foldsAmong?: number;
+  /** The first column that a padding mask hides. */
+  maskedFrom?: number;
+  /** Stands in place of the focused word's. */
+  caption?: ReactNode;
 }
 
 /** Attention with its caption and legend, or the reason that there is none. */
@@ -30,11 +35,19 @@ export function AttentionFigure({
   view = 'heatmap',
   rowHeight,
   foldsAmong,
+  maskedFrom,
+  caption,
 }: Props): ReactNode {
   const text = messages.charts.attention;
   const [position, onMove] = useState(0);
   const targetGlosses = useTargetGlosses(map.shown?.kind === 'encoder' ? undefined : map.target);
-  if (map.weights[0].length === 0) return <Notice>{text.none}</Notice>;
+  if (map.weights[0].length === 0)
+    return (
+      <div className="stack">
+        {caption}
+        <Notice>{text.none}</Notice>
+      </div>
+    );
   const glosses = map.shown?.kind === 'decoder' ? [] : ofSource;
   const Chart = view === 'links' ? AttentionLinks : Heatmap;
   const total = map.target.length;
@@ -45,13 +58,16 @@ export function AttentionFigure({
   );
   return (
     <figure className="attention-figure">
-      <AttentionCaption {...{ map, glosses, targetGlosses }} focus={control.focus} />
+      {caption ?? <AttentionCaption {...{ map, glosses, targetGlosses }} focus={control.focus} />}
       <Fold of="rows" stretch={rows} {...{ total, onMove }} />
       <Scroller label={text.views[view]}>
-        {(width) => <Chart {...{ map, glosses, targetGlosses, control, width, rowHeight, rows }} />}
+        {(width) => (
+          <Chart {...{ map, glosses, targetGlosses, control, width, rowHeight, rows, maskedFrom }} />
+        )}
       </Scroller>
       <AttentionLegend
         shown={map.shown}
+        padding={map.source.at(-1)!.id !== PAD ? undefined : maskedFrom ? 'masked' : 'unmasked'}
         marksRare={map.source.some(({ seen, unknown }) => seen !== undefined && !unknown)}
       />
     </figure>

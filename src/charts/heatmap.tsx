@@ -1,6 +1,7 @@
-import { memo, useEffect, useRef, type ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { messages } from '../messages';
 import type { AttentionMap } from '../neural/translation';
+import { PAD } from '../text/special-tokens';
 import { Numbers } from '../ui/figure-numbers';
 import type { Stretch } from '../ui/fold';
 import { isFocused, wordHandlers, type FocusControl } from '../state/focus';
@@ -9,6 +10,7 @@ import { attentionNumbers } from './numbers';
 import { StickyLabels } from './sticky-labels';
 import { isMark, layOutRow, rowLabelWidth, sidesOf, tokenLabel } from './token-layout';
 import { GLOSS_HEIGHT, hasGlossLine, TOKEN_HEIGHT } from './token-row';
+import { useOpeningScroll } from './use-opening-scroll';
 
 const LEAST_CELL = 36;
 const WIDEST_CELL = 72;
@@ -36,7 +38,13 @@ export function Heatmap({
   width = 0,
   rowHeight = 40,
   rows: { start, end } = { start: 0, end: map.target.length },
-}: AttentionChartProps & { rowHeight?: number; rows?: Stretch }): ReactNode {
+  maskedFrom = Infinity,
+}: AttentionChartProps & {
+  rowHeight?: number;
+  rows?: Stretch;
+  /** The first column that a padding mask hides. */
+  maskedFrom?: number;
+}): ReactNode {
   const { source } = map;
   const sides = sidesOf(map);
   const isCausal = map.shown?.kind === 'decoder';
@@ -51,12 +59,12 @@ export function Heatmap({
   const { slots } = layout;
   const height = target.length * rowHeight;
   const focus = control?.focus;
-  // A published model's prompt would fill the view, so the figure opens scrolled to the sentence.
-  const svg = useRef<SVGSVGElement>(null);
-  const promptWidth = slots[source.findIndex(({ prompt }) => !prompt)]?.x;
-  useEffect(() => {
-    if (promptWidth) svg.current?.closest('.scroller')?.scrollTo({ left: promptWidth });
-  }, [promptWidth]);
+  // A published model's prompt would fill the view, and padding is what its figure is about.
+  const firstPad = slots[source.findIndex(({ id }) => id === PAD)];
+  const svg = useOpeningScroll({
+    skip: slots[source.findIndex(({ prompt }) => !prompt)]?.x,
+    reveal: firstPad && left + firstPad.x,
+  });
 
   return (
     <svg
@@ -88,7 +96,7 @@ export function Heatmap({
               wordHandlers(control, { side: sides.queries, word: target[row].word }))}
           >
             {slots.map(({ x, width }, column) =>
-              isCausal && column > start + row ? (
+              column >= maskedFrom || (isCausal && column > start + row) ? (
                 <MaskedCell key={column} {...{ x, width }} height={rowHeight} />
               ) : (
                 <Cell
@@ -97,7 +105,7 @@ export function Heatmap({
                   row={start + row}
                   height={rowHeight}
                   weight={values[column]}
-                  isEnd={isMark(source[column])}
+                  kind={source[column].id === PAD ? 'pad' : isMark(source[column]) ? 'end' : undefined}
                   title={messages.charts.attention.cell(
                     tokenLabel(target, row),
                     tokenLabel(source, column),
@@ -135,7 +143,7 @@ export function Heatmap({
   );
 }
 
-/** A later token, which the causal mask hides. */
+/** A later token, which the causal mask hides, or padding. */
 function MaskedCell({ x, width, height }: Record<'x' | 'width' | 'height', number>): ReactNode {
   return (
     <g className="masked-cell" data-masked>
@@ -146,7 +154,7 @@ function MaskedCell({ x, width, height }: Record<'x' | 'width' | 'height', numbe
 }
 
 type CellProps = Record<'x' | 'width' | 'height' | 'row' | 'column' | 'weight', number> & {
-  isEnd: boolean;
+  kind?: 'end' | 'pad';
   title: string;
 };
 
@@ -157,13 +165,13 @@ const Cell = memo(function Cell({
   row,
   column,
   weight,
-  isEnd,
+  kind,
   title,
 }: CellProps): ReactNode {
   return (
     <>
       <rect
-        className={isEnd ? 'cell end' : 'cell'}
+        className={kind ? `cell ${kind}` : 'cell'}
         {...{ x, width, height }}
         fillOpacity={weight.toFixed(3)}
         data-row={row}
@@ -174,7 +182,7 @@ const Cell = memo(function Cell({
       </rect>
       {weight >= LEAST_NUMBERED && (
         <text
-          className={weight > (isEnd ? STRONG_GREY : STRONG) ? 'cell-value on-strong' : 'cell-value'}
+          className={weight > (kind === 'end' ? STRONG_GREY : STRONG) ? 'cell-value on-strong' : 'cell-value'}
           x={x + width / 2}
           y={height / 2}
         >

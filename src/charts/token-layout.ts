@@ -1,7 +1,7 @@
 /** Places a sentence's tokens in a row, each wide enough for its label and for its word's gloss. */
 import { messages } from '../messages';
 import type { AttentionMap } from '../neural/translation';
-import { END, SPECIAL_LABELS, START } from '../text/special-tokens';
+import { END, PAD, SPECIAL_LABELS, START } from '../text/special-tokens';
 import type { Token } from '../text/tokenizer-data';
 import { wordsOf } from '../text/word-spans';
 import type { WordFocus } from '../state/focus';
@@ -21,14 +21,15 @@ export interface RowLayout {
   width: number;
 }
 
-/** START and END, which are no words. */
-export const isMark = ({ id }: Token): boolean => id === END || id === START;
+/** START, END and PAD, which are no words. */
+export const isMark = ({ id }: Token): boolean => id === END || id === START || id === PAD;
 
 /** A piece that its word goes on from ends in a dot. Another tokeniser's mark, such as `[CLS]`, keeps its own name. */
 export function tokenLabel(tokens: readonly Token[], index: number): string {
   const { id, text, word } = tokens[index];
   if (isMark(tokens[index]) && text !== SPECIAL_LABELS[id]) return text;
   if (id === END) return messages.charts.end;
+  if (id === PAD) return messages.charts.pad;
   if (id === START) return messages.attention.diagram.start;
   return tokens[index + 1]?.word === word ? `${text}·` : text;
 }

@@ -1,6 +1,8 @@
 import { range, sum } from '../../base/arrays';
 import type { AttentionMap } from '../../neural/translation';
+import { PAD, SPECIAL_LABELS } from '../../text/special-tokens';
 import { AttentionLinks } from '../attention-links';
+import { BatchGrid } from '../batch-grid';
 import { Heatmap } from '../heatmap';
 import { LineChart } from '../line-chart';
 import { OneVector } from '../one-vector';
@@ -22,6 +24,10 @@ const glosses = ['I', 'towards', 'you', 'feel', 'satisfied'].map((text, word) =>
   text,
   guess: word === 3,
 }));
+const padding = { id: PAD, text: SPECIAL_LABELS[PAD], word: -1, unknown: false };
+const batch = ['我 看 看', '我 对 你 感到 满意', '你 好'].map((sentence) =>
+  range(6).map((at) => sampleTokens(sentence)[at] ?? padding),
+);
 const curve = range(20).map((step) => [50 * step, 5 / (1 + step)] as const);
 
 export const examples: Examples = {
@@ -30,6 +36,8 @@ export const examples: Examples = {
   'heatmap-pieces-and-markup': () => (
     <Heatmap map={peaked('anti+constitution+nel ?<b>𠀀</b>', 'un+lawful &', [0, 1, 3, 4])} />
   ),
+  'heatmap-padded': () => <Heatmap map={{ ...reordered, source: batch[0] }} />,
+  batch: () => <BatchGrid batch={batch} masked />,
   'attention-links': () => <AttentionLinks map={reordered} glosses={glosses} width={600} />,
   'one-vector': () => <OneVector map={reordered} glosses={glosses} width={600} size={64} />,
   'line-chart': () => (

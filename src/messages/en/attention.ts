@@ -102,6 +102,57 @@ export const attention = {
     },
   },
 
+  padding: {
+    heading: 'Why does a batch need a mask?',
+    intro:
+      'Switch the mask off and lengthen the batch: the result comes to depend on how long the other sentences are.',
+    title: 'What if the padding is not masked?',
+    why: 'A network learns from many sentences at once. PAD fills each up to the longest, and a mask marks what is real.',
+    fitted: 'Here the other sentences are cut, or the longest is repeated, to reach this length.',
+    mask: 'Padding mask',
+    switch: { on: 'Mask on', off: 'Mask off' },
+    longest: 'Longest sentence',
+    tokens: (tokens: number): string => plural(tokens, 'token'),
+    mates: 'Other sentences',
+    matesHint: 'The batch’s other sentences, one a line',
+    apply: 'Make the batch',
+    tooMany: (mates: number, most: number): string =>
+      `The batch has ${count(mates)} other sentences, and this view takes at most ${most}.`,
+    grid: {
+      title: 'The batch',
+      label: (rows: number, columns: number): string =>
+        `A batch of ${rows} sentences, each padded to ${columns} tokens`,
+      position: 'Position',
+      sentence: 'this sentence',
+      mask: 'its mask',
+      mate: (row: number): string => `sentence ${row}`,
+    },
+    outcomes: 'The three translations',
+    run: 'Run',
+    onPadding: 'Share of attention on padding',
+    cases: { alone: 'Alone', masked: 'In the batch, mask on', unmasked: 'In the batch, mask off' },
+    measures: (logProbability: number, share?: number): string =>
+      `log P ${decimal(logProbability)}${share === undefined ? '' : ` · ${share ? finePercent(share) : '0%'} of attention on padding`}`,
+    noPadding: 'No sentence of the batch is longer than this one, so it has no padding to mask.',
+    hides: (pads: number): string => `The mask hides ${plural(pads, 'PAD')}`,
+    leaks: (pads: number, share?: number): string =>
+      share === undefined
+        ? `The encoder reads ${plural(pads, 'PAD')}`
+        : `${finePercent(share)} of the attention falls on ${plural(pads, 'PAD')}`,
+    verdict(cause: string, isSame: boolean, alone: number, batched: number): string {
+      if (!isSame) return `${cause}, and the translation changes.`;
+      return decimal(alone) === decimal(batched)
+        ? `${cause}, and the translation is the same as alone.`
+        : `${cause}. The words stay the same, but their log P goes from ${decimal(alone)} to ${decimal(batched)}.`;
+    },
+    meaning: {
+      recurrent:
+        'With the mask off, the encoder reads each PAD as a word, which changes its states and the decoder’s first state, and any attention can look at it.',
+      transformer:
+        'With the mask off, every head of the encoder and of cross-attention can look at each PAD, so the real words’ states change too. The causal mask stays on.',
+    },
+  },
+
   whatIf: {
     title: 'What if it had looked, or begun, differently?',
     hint: 'In the diagram, drag a weight’s bar (or focus it and press ↑ or ↓), or click another of the likeliest words. The decoder goes on from your change.',
@@ -160,7 +211,7 @@ export const attention = {
 
   contrast: {
     label: 'What to look at',
-    modes: { step: 'One step', contrast: 'With and without attention' },
+    modes: { step: 'One step', contrast: 'With and without attention', padding: 'Padding' },
     heading: 'What does attention buy?',
     intro:
       'Two small models learned from the same data in the same way, and differ in one thing. Give them the same sentence, and see what each keeps.',

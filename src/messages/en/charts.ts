@@ -2,6 +2,7 @@ import { percent } from './format';
 
 export const charts = {
   end: 'END',
+  pad: 'PAD',
   unknown: 'unknown',
   rare: 'rare in training',
   guess: (gloss: string): string => `${gloss}?`,
@@ -13,6 +14,7 @@ export const charts = {
     scale: 'attention, %',
     sourceKey: 'source',
     targetKey: 'written',
+    paddingKeys: { masked: '× hidden by the mask', unmasked: 'red: attention on padding' },
     none: 'This model has no attention. Its decoder sees the source only through the encoder’s last state.',
     hint: 'Point at a word to follow it. Click to pin it, and press Escape to let go.',
     cell: (target: string, source: string, weight: number): string =>

@@ -95,6 +95,54 @@ export const attention: typeof english = {
     },
   },
 
+  padding: {
+    heading: '成批计算为什么需要掩码？',
+    intro: '关掉掩码，再把这一批加长：结果会随其他句子的长度而变。',
+    title: '如果不遮住填充会怎样？',
+    why: '网络一次学习许多句子。每句都用 PAD 填充到最长句的长度，掩码则标出哪些是真实的词元。',
+    fitted: '为了得到这个长度，这里截短了其他句子，或重复了其中最长的一句。',
+    mask: '填充掩码',
+    switch: { on: '开启掩码', off: '关闭掩码' },
+    longest: '最长的句子',
+    tokens: (tokens) => `${count(tokens)} 个词元`,
+    mates: '其他句子',
+    matesHint: '同一批中的其他句子，每行一句',
+    apply: '组成一批',
+    tooMany: (mates, most) => `这一批有 ${count(mates)} 个其他句子，此视图最多接受 ${most} 个。`,
+    grid: {
+      title: '这一批句子',
+      label: (rows, columns) => `一批 ${rows} 个句子，每句填充到 ${columns} 个词元`,
+      position: '位置',
+      sentence: '当前句子',
+      mask: '它的掩码',
+      mate: (row) => `句子 ${row}`,
+    },
+    outcomes: '三种译文',
+    run: '计算方式',
+    onPadding: '落在填充上的注意力占比',
+    cases: { alone: '单独翻译', masked: '成批翻译，开启掩码', unmasked: '成批翻译，关闭掩码' },
+    measures: (logProbability, share) =>
+      `对数概率 ${decimal(logProbability)}${share === undefined ? '' : ` · ${share ? finePercent(share) : '0%'} 的注意力落在填充上`}`,
+    noPadding: '这一批中没有更长的句子，所以当前句子没有需要遮住的填充。',
+    hides: (pads) => `掩码遮住了 ${count(pads)} 个填充词元`,
+    leaks: (pads, share) =>
+      share === undefined
+        ? `编码器读入了 ${count(pads)} 个填充词元`
+        : `${finePercent(share)} 的注意力落在 ${count(pads)} 个填充词元上`,
+    verdict(cause, isSame, alone, batched) {
+      if (!isSame) return `${cause}，译文变了。`;
+      return decimal(alone) === decimal(batched)
+        ? `${cause}，译文与单独翻译时相同。`
+        : `${cause}。用词没有变，但对数概率从 ${decimal(alone)} 变为 ${decimal(batched)}。`;
+    },
+    meaning: {
+      recurrent:
+        '关闭掩码后，编码器把每个 PAD 当作词读入，它的状态和解码器的初始状态随之改变；若有注意力，也能看到这些位置。',
+      transformer:
+        '关闭掩码后，编码器和交叉注意力的每个头都能看到每个 PAD，真实词元的状态也随之改变。因果掩码保持开启。',
+    },
+  },
+
   whatIf: {
     title: '假如它看的是别处，或换个开头呢？',
     hint: '在图中拖动权重条（或选中后按 ↑、↓ 键），或点选另一个高概率的词。解码器会从你的改动处继续。',
@@ -150,7 +198,7 @@ export const attention: typeof english = {
 
   contrast: {
     label: '查看内容',
-    modes: { step: '单步计算', contrast: '有无注意力对比' },
+    modes: { step: '单步计算', contrast: '有无注意力对比', padding: '填充' },
     heading: '注意力带来了什么？',
     intro: '两个小模型用同样的数据、同样的方法训练，只有一处不同。给它们同一个句子，看各自保留了多少。',
     title: '句子的内容保留了多少？',

@@ -3,6 +3,7 @@ import { percent } from './format';
 
 export const charts: typeof english = {
   end: 'END',
+  pad: 'PAD',
   unknown: '未登录',
   rare: '训练中少见',
   guess: (gloss) => `${gloss}?`,
@@ -14,6 +15,7 @@ export const charts: typeof english = {
     scale: '注意力（%）',
     sourceKey: '源句',
     targetKey: '输出',
+    paddingKeys: { masked: '× 被掩码遮住', unmasked: '红色：落在填充上的注意力' },
     none: '此模型没有注意力。解码器只能通过编码器的最后一个状态了解源句。',
     hint: '指向一个词可追踪它。点击可固定，按 Esc 键取消。',
     cell: (target, source, weight) => `${target} → ${source}：${percent(weight)}`,

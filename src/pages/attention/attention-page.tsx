@@ -27,6 +27,7 @@ import { ForcingView } from './forcing-view';
 import { GradientView } from './gradient-view';
 import { useInspection, useRun, type Run } from './inspection';
 import { OrderView } from './order-view';
+import { PaddingView } from './padding-view';
 import { PairView } from './pair-view';
 import { SentencesView } from './sentences-view';
 import { StepPanels } from './step-panels';
@@ -118,11 +119,13 @@ export function AttentionPage(): ReactNode {
   const text = messages.attention;
   const { model } = useModel();
   const contrasts = useLinked(attentionLink, 'contrast');
+  const pads = useLinked(attentionLink, 'padding');
+  const shownMode = contrasts ? 'contrast' : pads ? 'padding' : 'step';
   // The contrast has models of its own, so the current one is not fetched for it.
   const summarize = useCallback((api: Inference) => api.summarize(model), [model]);
   const opening = useInference(contrasts ? undefined : summarize);
   const { sentence } = useSentence(opening.value);
-  // The two modes open on different examples, so the sentence in view is written down. Naming all else keeps it.
+  // The modes open on different examples, so the sentence in view is written down. Naming all else keeps it.
   const choose = (mode: keyof typeof text.contrast.modes): void => {
     const main = mainOf(model.id);
     const example = contrasts ? main === 'zh-en' && longExample : main && examplesOf[main][0];
@@ -131,17 +134,22 @@ export function AttentionPage(): ReactNode {
       ...attentionLink.read(),
       sentence: shown,
       contrast: mode === 'contrast',
+      padding: mode === 'padding',
       long: false,
     });
   };
-  const { heading, intro, label, modes } = text.contrast;
+  const { label, modes } = text.contrast;
+  const { heading, intro } = shownMode === 'step' ? { ...text, heading: text.title } : text[shownMode];
+  const Current = pads ? PaddingView : OneStep;
   return (
     <>
-      <PageHeading title={contrasts ? heading : text.title} intro={contrasts ? intro : text.intro}>
-        <Segmented label={label} value={contrasts ? 'contrast' : 'step'} options={modes} onChange={choose} />
+      <PageHeading title={heading} intro={intro}>
+        <div className="attention-modes">
+          <Segmented label={label} value={shownMode} options={modes} onChange={choose} />
+        </div>
         <ResetButton />
       </PageHeading>
-      {contrasts ? <ContrastView /> : <OneStep opening={opening} />}
+      {contrasts ? <ContrastView /> : <Current opening={opening} />}
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { MAX_SOURCE_TOKENS } from '../../neural/settings';
 import { shippedNames, siblingNames } from '../../neural/shipped';
 import { definePage } from '../link';
 import { choice, custom, flag, integer, list, text, type Codec } from './codecs';
@@ -68,12 +69,20 @@ export const attentionLink = definePage(
     bottom: choice(siblingNames, 'zh-en-none'),
     /** The contrast shows its long example, and leaves the current sentence alone. */
     long: flag(),
+
+    padding: flag(),
+    unmasked: flag(),
+    /** The batch's other sentences, one a line. */
+    mates: text(''),
+    /** The batch's length in tokens, END included. */
+    longest: integer(2, MAX_SOURCE_TOKENS + 1),
   },
   {
     ...{ step: SENTENCE, stage: SENTENCE, span: SENTENCE, long: SENTENCE },
     ...{ prefix: SENTENCE, choose: SENTENCE, drag: SENTENCE, mask: SENTENCE, temperature: SENTENCE },
     unscaled: SENTENCE,
     changed: SENTENCE,
+    longest: ['mates'],
     secondWord: ['sentence', 'other', 'second'],
   },
 );
