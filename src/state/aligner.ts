@@ -9,6 +9,7 @@ import type { AlignApi } from '../workers/align.worker';
 import type { AlignerHandle } from '../services/align/aligners';
 import type { CorpusHandle } from '../services/align/corpora';
 import { Connection } from '../workers/connect';
+import { saveItem } from './library';
 
 /** Enough of a generated corpus to learn it in a second or two. */
 export const QUICK_PAIRS = 1000;
@@ -69,4 +70,14 @@ export function alignerToTrain(
 ): AlignerHandle {
   const corpus = corpusHandle(source);
   return { kind: 'training', id: JSON.stringify([corpus.id, pairs, settings]), corpus, pairs, settings };
+}
+
+/** Stores an aligner's file, and gives its id. */
+export async function keepAligner(
+  name: string,
+  file: Blob,
+  { model, trainedOn }: AlignerDetails,
+): Promise<string> {
+  const files = [new File([await file.arrayBuffer()], `${name}.aligner`)];
+  return (await saveItem({ kind: 'aligner', name, files, details: { model, trainedOn } })).id;
 }

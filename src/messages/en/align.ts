@@ -75,6 +75,10 @@ export const align = {
     loading: 'Loading the aligner…',
     none: (corpus: string): string =>
       `This browser has no aligner for ${corpus}. Train one on that corpus and keep it, and its links appear here.`,
+    notYet: (corpus: string): string => `This browser has no aligner for ${corpus}.`,
+    trainHere: 'Train one now',
+    noCorpus: (corpus: string): string =>
+      `The library has no corpus with the sentences of ${corpus}, which this model learned from. Add that corpus on the Data page, and try again.`,
     otherLanguages:
       'The built-in aligners link English with Chinese and with French, so there is none for this model’s languages.',
     get: 'Train an aligner',

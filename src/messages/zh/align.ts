@@ -72,6 +72,10 @@ export const align: typeof english = {
     training: '正在用此模型的语料训练对齐器…',
     loading: '正在加载对齐器…',
     none: (corpus) => `此浏览器中没有${cited(corpus)}的对齐器。用该语料训练一个并保存，连线就会显示在这里。`,
+    notYet: (corpus) => `此浏览器中没有${cited(corpus)}的对齐器。`,
+    trainHere: '现在训练一个',
+    noCorpus: (corpus) =>
+      `此模型是用${cited(corpus)}训练的，但资料库中没有句子与之相同的语料。请在“数据”页添加该语料后重试。`,
     otherLanguages: '内置对齐器只连接英语与中文、英语与法语，不适用于此模型的语言。',
     get: '训练对齐器',
     nothing: '模型没有写出任何词，无从对齐。',

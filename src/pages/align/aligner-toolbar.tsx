@@ -1,11 +1,11 @@
 import { useEffect, type ReactNode } from 'react';
 import { english, messages } from '../../messages';
-import { QUICK_PAIRS, quickAligners, type AlignerDetails } from '../../state/aligner';
+import { keepAligner, QUICK_PAIRS, quickAligners } from '../../state/aligner';
 import { CorpusSelect } from '../shared/corpus-select';
 import { CheckField, NumberField, SelectField } from '../../ui/fields';
 import { download, FileButton } from '../../ui/files';
 import { Icon } from '../../ui/icon';
-import { saveItem, useDeleted, useItem } from '../../state/library';
+import { useDeleted, useItem } from '../../state/library';
 import { alignLink, MOST_ITERATIONS } from '../../state/links/align';
 import { Menu } from '../../ui/menu';
 import { Notice } from '../../ui/notice';
@@ -17,22 +17,15 @@ import { JobStatus } from '../../ui/job-status';
 import type { AlignerHandle } from '../../services/align/aligners';
 import { alignWorker } from './align-worker';
 import type { BenchView } from './bench';
-import type { AlignerChoice, Setup } from './use-aligner';
+import { HERE, type AlignerChoice, type Setup } from './use-aligner';
 
 const PAIR_COUNTS = [20, 100, 500, QUICK_PAIRS, 10_000, 50_000];
 const EXTENSION = '.aligner';
-const HERE = 'here';
 
 interface Named {
   name: string;
   handle: AlignerHandle;
   summary: AlignerSummary;
-}
-
-async function keep(name: string, file: Blob, { model, trainedOn }: AlignerSummary): Promise<string> {
-  const details: AlignerDetails = { model, trainedOn };
-  const files = [new File([await file.arrayBuffer()], name + EXTENSION)];
-  return (await saveItem({ kind: 'aligner', name, files, details })).id;
 }
 
 const fileOf = (handle: AlignerHandle): Promise<Blob> => alignWorker.call((api) => api.save(handle));
@@ -41,13 +34,13 @@ const opening = new Job(async (file: File) => {
   const summary = await quickAligners.call((api) =>
     api.open({ kind: 'file', id: randomId(), name: file.name, file }),
   );
-  return keep(file.name.replace(/\.aligner$/, ''), file, summary);
+  return keepAligner(file.name.replace(/\.aligner$/, ''), file, summary);
 });
 const downloading = new Job(async ({ name, handle }: Named) =>
   download(name + EXTENSION, await fileOf(handle)),
 );
 const keeping = new Job(async ({ name, handle, summary }: Named) =>
-  keep(name, await fileOf(handle), summary),
+  keepAligner(name, await fileOf(handle), summary),
 );
 
 function TrainingSettings({
@@ -128,7 +121,9 @@ export function AlignerToolbar({ view, choice, listing, summary }: Props): React
           label={text.label}
           value={fileId ?? HERE}
           options={Object.fromEntries(aligners)}
-          onChange={(id) => alignLink.change({ view, aligner: id === HERE ? undefined : id })}
+          onChange={(id) =>
+            alignLink.change({ view, aligner: id === HERE && !choice.ofModel ? undefined : id })
+          }
         />
         {!fileId && (
           <>

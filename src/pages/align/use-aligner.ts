@@ -26,6 +26,9 @@ import type { AlignerSummary } from '../../services/align/reports';
 import { Job, useJobFor, type Context, type JobView } from '../../state/job';
 import { alignWorker, useAligners } from './align-worker';
 
+/** The link's `aligner` for one trained on the spot, where the default is the model's. */
+export const HERE = 'here';
+
 export type Setup = 'best' | ModelName;
 
 export interface AlignerChoice {
@@ -36,6 +39,8 @@ export interface AlignerChoice {
   missing?: string;
   /** The stored aligners that suit the view. */
   offered: Item[];
+  /** The id of the current model's aligner, where that is the default. */
+  ofModel?: string;
   setups: readonly Setup[];
   setup: Setup;
   settings: AlignerSettings;
@@ -47,6 +52,7 @@ export function useAlignerChoice(
   source: CorpusSource,
   trainingPairs: number,
   forStory: boolean,
+  ofModel?: string,
 ): AlignerChoice {
   const setups: Setup[] = forStory ? ['ibm3', 'ibm4'] : ['best', ...MODEL_NAMES];
   const chosen = useLinked(alignLink, 'ibm');
@@ -60,7 +66,10 @@ export function useAlignerChoice(
     trainingPairs,
   );
   const agree = useLinked(alignLink, 'agree');
-  const asked = useLinked(alignLink, 'aligner');
+  const [linked, linkedPairs] = [useLinked(alignLink, 'aligner'), useLinked(alignLink, 'pairs')];
+  const setsTraining =
+    setup !== 'best' || iterations !== MOST_ACCURATE.iterations || linkedPairs !== undefined;
+  const asked = linked === HERE ? undefined : (linked ?? (setsTraining ? undefined : ofModel));
   const items = useItems('aligner');
   const isRead = useLibrary((library) => library.isRead);
   const offered = items.filter((item) => !forStory || !hasExactPosteriors(detailsOf(item).model ?? 'ibm3'));
@@ -89,6 +98,7 @@ export function useAlignerChoice(
     handle,
     fileId: handle.kind === 'file' ? asked : undefined,
     missing,
+    ofModel,
     offered,
     setups,
     setup,

@@ -2,11 +2,15 @@ import { useCallback, type ComponentType, type ReactNode } from 'react';
 import { MAX_SENTENCE_WORDS } from '../../alignment/settings';
 import type { CorpusSource } from '../../corpus/source';
 import { messages } from '../../messages';
+import { isShipped } from '../../neural/shipped';
 import { corpusHandle } from '../../state/aligner';
 import { corpusId, useCorpusSource } from '../../state/corpus';
 import { CorpusSelect } from '../shared/corpus-select';
 import { SimplifiedNotice } from '../shared/simplified-notice';
 import { useWordGlosses } from '../../state/glosses';
+import { useInference, type Inference } from '../../state/inference';
+import { useModelAligner } from '../../state/model-aligner';
+import { useModel } from '../../state/models';
 import { Icon } from '../../ui/icon';
 import { isFrenchCorpus } from '../../state/sentence';
 import { Notice } from '../../ui/notice';
@@ -82,7 +86,12 @@ function OnCorpus({
   source,
   listing,
 }: Props & { source: CorpusSource; listing: Listing }): ReactNode {
-  const choice = useAlignerChoice(source, listing.trainingPairs, view === 'story');
+  const { model } = useModel();
+  const summarize = useCallback((api: Inference) => api.summarize(model), [model]);
+  // Attention is set against the links of the model's own corpus. A shipped model's corpus is not here.
+  const network = useInference(view === 'attention' && !isShipped(model.id) ? summarize : undefined);
+  const ofModel = useModelAligner(network.value?.record);
+  const choice = useAlignerChoice(source, listing.trainingPairs, view === 'story', ofModel.kept?.id);
   const { handle } = choice;
   const training = useTraining(handle);
   const summary = training.value;
@@ -104,7 +113,10 @@ function OnCorpus({
       )}
       <SimplifiedNotice read={chosen.simplified} />
       {training.error ? <JobStatus job={training} /> : <Notice error>{chosen.error}</Notice>}
-      {!summary && !training.error && <Waiting training={training} pairs={choice.pairs} />}
+      {ofModel.training.pending && <JobStatus job={ofModel.training} label={messages.align.home.training} />}
+      {!summary && !training.error && !ofModel.training.pending && (
+        <Waiting training={training} pairs={choice.pairs} />
+      )}
       {summary && !pair && !chosen.error && (
         <div className="panel align-waiting">
           <Progress label={messages.ui.loading} />

@@ -9,7 +9,6 @@ import { mainOf } from '../../neural/shipped';
 import {
   alignerToTrain,
   builtInAligners,
-  detailsOf,
   QUICK_PAIRS,
   quickAligners,
   shippedAligner,
@@ -18,9 +17,9 @@ import {
 import { generatedSource } from '../../state/corpus';
 import { fromSourceWord } from '../../state/focus';
 import { useTargetGlosses } from '../../state/glosses';
-import { useItems } from '../../state/library';
 import type { Changes } from '../../state/link';
 import { alignLink } from '../../state/links/align';
+import { useModelAligner, type ModelAligner } from '../../state/model-aligner';
 import { corpusOf, writtenBy } from '../../state/sentence';
 import { JobStatus } from '../../ui/job-status';
 import { PageLink } from '../../ui/page-link';
@@ -34,22 +33,20 @@ import { useTraced } from './traced';
 import { promptWords, shownPairOf, wordPairOf } from './word-pair';
 
 /** An aligner of the model's own corpus, and what the Align page's link needs to use the same one. */
-function useAlignerOf({
-  model,
-  summary,
-}: HomePanelProps): { handle: AlignerHandle; changes: Changes<typeof alignLink> } | undefined {
+function useAlignerOf(
+  { model, summary }: HomePanelProps,
+  stored: ModelAligner['kept'],
+): { handle: AlignerHandle; changes: Changes<typeof alignLink> } | undefined {
   const { published } = summary;
-  const { generator, checksum } = corpusOf(summary);
-  const stored = useItems('aligner').find(
-    (item) => checksum !== undefined && detailsOf(item).trainedOn?.checksum === checksum,
-  );
+  const { generator } = corpusOf(summary);
   const languages = published && `${published.source}-${writtenBy(published)}`;
   return useMemo(() => {
     const corpus = generatedNames.find((name) => name === generator);
     const main = mainOf(model.id) ?? builtInAligners.find((name) => name === languages);
     if (main) return { handle: shippedAligner(main), changes: { aligner: main } };
-    if (corpus) return { handle: alignerToTrain(generatedSource(corpus), QUICK_PAIRS), changes: { corpus } };
-    return stored && { handle: storedAligner(stored), changes: { aligner: stored.id } };
+    if (stored)
+      return { handle: storedAligner(stored), changes: { aligner: stored.id, ...(corpus && { corpus }) } };
+    return corpus && { handle: alignerToTrain(generatedSource(corpus), QUICK_PAIRS), changes: { corpus } };
   }, [model.id, languages, generator, stored]);
 }
 
@@ -96,7 +93,12 @@ function Links({
 export function LinksPanel(props: HomePanelProps): ReactNode {
   const text = messages.align.home;
   const { translation, summary } = props;
-  const aligner = useAlignerOf(props);
+  const own = useModelAligner(summary.record);
+  const aligner = useAlignerOf(props, own.kept);
+  const { training } = own;
+  const isAwaited =
+    !own.kept &&
+    (training.pending || training.status === 'cancelled' || (!aligner && training.status === 'failed'));
   const pair = useMemo(() => wordPairOf(translation), [translation]);
   const opened: Changes<typeof alignLink> = {
     ...aligner?.changes,
@@ -115,7 +117,14 @@ export function LinksPanel(props: HomePanelProps): ReactNode {
       }
     >
       <div className="home-links">
-        {aligner && pair.targetWords.length > 0 ? (
+        {isAwaited ? (
+          <JobStatus job={training} label={text.training} />
+        ) : !aligner && own.canTrain ? (
+          <div className="row">
+            <p className="note">{text.notYet(corpusOf(summary).name)}</p>
+            <button onClick={training.start}>{text.trainHere}</button>
+          </div>
+        ) : aligner && pair.targetWords.length > 0 ? (
           <Links
             {...props}
             handle={aligner.handle}
