@@ -86,9 +86,10 @@ test('a run saves itself, its corpus and the model that is used', async ({ page 
   await button(page, 'Use this model').click();
   await expect(page.locator('[data-model]')).toContainText('colours');
   await page.goto('./#/library');
+  await expect(items(page, 'aligner')).toHaveCount(1);
   await expect(page).toHaveURL(/library\?.*model=/);
   await page.reload();
-  await expect(page.locator('[data-space]')).toHaveText(/^3 items, \d+ kB in all$/);
+  await expect(page.locator('[data-space]')).toHaveText(/^4 items, [\d.]+ [kM]B in all$/);
   await items(page, 'run').getByRole('link').click();
   await hasStatus(page, 'finished');
 });

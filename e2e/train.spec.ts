@@ -1,5 +1,5 @@
 import { realDataFolder, realDataPath } from '../src/corpus/real-data';
-import { elementsIn, exportedTables } from './figures';
+import { elementsIn, exportedTables, panel } from './figures';
 import { button, expect, figure, labelFaults, pageFaults, test, typeSentence } from './support';
 import {
   changeSettings,
@@ -58,9 +58,13 @@ test('the default preset learns the generated corpus, replays a later probe, and
 
   await test.step('the home page translates with it', async () => {
     await expect(page.locator('[data-model]')).toHaveAttribute('data-model', 'zh-en');
+    await page.getByLabel('Replay training', { exact: true }).press('End');
     await button(page, 'Use this model').click();
     await expect(page.locator('[data-translation]')).toHaveText('The lawyer went to Shanghai last month.');
     await expect(page.locator('[data-model]')).toContainText('generated');
+    await expect(page.locator('[data-caption=links][data-ready=true]')).toBeVisible();
+    await page.goto('./#/library');
+    await expect(page.locator('[data-item=aligner]')).toContainText('HMM, Chinese → English (generated)');
   });
 });
 
@@ -152,12 +156,17 @@ test('a long probe is drawn a few rows at a time, and exported whole', async ({ 
   await page.getByLabel('Sentence to watch').fill(long);
   await page.getByLabel('Its translation').fill(long);
   await page.keyboard.press('Enter');
-  await expect(page.getByTestId('fold')).toContainText('Rows 1 to 5 of 199');
+  await expect(panel(page, 'probe').getByTestId('fold')).toContainText('Rows 1 to 5 of 199');
   expect(await elementsIn(page)).toBeLessThan(4000);
-  await button(page, 'Show the ones after').click();
+  await button(panel(page, 'probe'), 'Show the ones after').click();
   await expect(figure(page, 'heatmap').locator('.cell').first()).toHaveAttribute('data-row', '5');
   const [{ rows }] = await exportedTables(page, 'probe');
   expect([rows.length, rows[0].length]).toEqual([199, 200]);
+
+  await button(panel(page, 'beam'), 'Show the ones after').click();
+  const [{ rows: nodes }] = await exportedTables(page, 'beam');
+  const inStretch = nodes.filter(([, , step]) => step > 30 && step <= 60);
+  await expect(figure(page, 'beam-tree').locator('[data-node]')).toHaveCount(inStretch.length);
 });
 
 test('the learning figure exports its curves and its samples', async ({ page }) => {

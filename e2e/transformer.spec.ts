@@ -204,6 +204,7 @@ test.describe('the Train page', () => {
     await button(page, 'step 0').click();
     await expect.poll(peaks).toEqual(atFirst);
 
+    await page.getByLabel('Replay training', { exact: true }).press('End');
     await button(page, 'Use this model').click();
     await expect(page.locator('[data-model]')).toContainText('Transformer');
     await openPage(page, 'Heads');

@@ -10,6 +10,7 @@ import { evaluate, type Evaluation } from './evaluation';
 import type { LearnedRules } from './learned-rules';
 import { lossesOf, meanLosses, type Losses } from './losses';
 import type { Fingerprint, ModelData, TrainingRecord, Validation } from './model';
+import type { Network, TrainableNetwork } from './network';
 import { furtherTraining } from './presets';
 import {
   startAfresh,
@@ -50,7 +51,7 @@ export class Trainer {
   private epoch = { index: -1, batches: [] as Example[][] };
   private sinceValidation?: Losses;
   private linked?: LinkedExample[];
-  private surveyed?: { steps: number; survey: Survey };
+  private surveyed?: { steps: number; survey?: Survey };
 
   private constructor({ translator, settings, examples, record, rules, fingerprint }: RunStart) {
     this.translator = translator;
@@ -151,29 +152,23 @@ export class Trainer {
 
   /** What a Transformer's heads do. Random weights have no habits, so a new run need not wait for the aligner. */
   async survey(): Promise<Survey | undefined> {
-    const { network } = this.translator;
-    if (network.shape.family !== 'transformer' || (this.record.steps === 0 && !this.record.origins))
-      return undefined;
-    const { steps } = this.record;
-    if (this.surveyed?.steps !== steps) {
-      this.linked ??= linkExamples(this.examples);
-      this.surveyed = { steps, survey: await surveyHeads(network, network.shape, this.linked) };
-    }
+    const { steps, origins } = this.record;
+    if (steps === 0 && !origins) return undefined;
+    if (this.surveyed?.steps !== steps)
+      this.surveyed = { steps, survey: await this.surveyOf(this.translator.network) };
     return this.surveyed.survey;
   }
 
   async model(): Promise<ModelData> {
-    const { network, sourceTokenizer, targetTokenizer } = this.translator;
     this.record.heads = await this.survey();
-    return {
-      settings: this.settings,
-      sourceTokenizer: sourceTokenizer.data,
-      targetTokenizer: targetTokenizer.data,
-      record: structuredClone(this.record),
-      fingerprint: this.fingerprint,
-      grammar: this.rules?.grammar,
-      weights: await network.readWeights(),
-    };
+    return this.modelOf(this.translator.network, this.record);
+  }
+
+  /** The model as it was after `steps`, from a network with the weights of that moment. */
+  async earlierModel(network: TrainableNetwork, steps: number, seconds: number): Promise<ModelData> {
+    const validations = this.record.validations.filter(({ step }) => step <= steps);
+    const heads = await this.surveyOf(network);
+    return this.modelOf(network, { ...this.record, steps, seconds, validations, heads });
   }
 
   async checkpoint(): Promise<ModelData> {
@@ -182,6 +177,25 @@ export class Trainer {
     if (!model.weights.every(Number.isFinite))
       throw new Diverged(model.record.steps, model.settings.training.learningRate);
     return { ...model, moments, trainingTags: this.rules?.trainingTags };
+  }
+
+  private async surveyOf(network: Network): Promise<Survey | undefined> {
+    if (network.shape.family !== 'transformer') return undefined;
+    this.linked ??= linkExamples(this.examples);
+    return surveyHeads(network, network.shape, this.linked);
+  }
+
+  private async modelOf(network: TrainableNetwork, record: TrainingRecord): Promise<ModelData> {
+    const { sourceTokenizer, targetTokenizer } = this.translator;
+    return {
+      settings: this.settings,
+      sourceTokenizer: sourceTokenizer.data,
+      targetTokenizer: targetTokenizer.data,
+      record: structuredClone(record),
+      fingerprint: this.fingerprint,
+      grammar: this.rules?.grammar,
+      weights: await network.readWeights(),
+    };
   }
 
   private async step(): Promise<StepReport> {

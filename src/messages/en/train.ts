@@ -1,4 +1,4 @@
-import { count, duration, plural } from './format';
+import { count, decimals, duration, plural } from './format';
 import { pages } from './pages';
 
 export const train = {
@@ -44,6 +44,8 @@ export const train = {
   },
   sizes: (sizes: Record<'train' | 'dev' | 'test', number>): string =>
     `${count(sizes.train)} pairs for training, ${count(sizes.dev)} held out and ${count(sizes.test)} for the test.`,
+  batches: 'Each step learns from a batch of sentences, padded to one length.',
+  seeBatch: 'See a padded batch',
   skippedLong: (pairs: number, limit: number): string =>
     `${plural(pairs, 'pair')} of over ${limit} tokens left out.`,
   skippedLines: (lines: number): string => `${plural(lines, 'line')} skipped`,
@@ -107,6 +109,23 @@ export const train = {
     tooLongForHeads: 'This pair is too long to keep every head of. Watch a shorter one to see them all.',
     replay: 'Replay training',
     step: (step: number): string => `step ${count(step)}`,
+  },
+
+  beam: {
+    title: 'What else does it try as it learns?',
+    caption: (step: number, width: number, score: number, isFinished: boolean): string =>
+      `At step ${count(step)}, a beam of ${width} ${isFinished ? 'chooses a translation with' : 'reaches the length limit before any translation ends. The best has'} log P ${decimals(score, 2)}.`,
+    none: (step: number): string =>
+      `Step ${count(step)} was saved by an earlier release, which kept no beam.`,
+  },
+
+  weights: {
+    of: (step: number): string => `Weights of step ${count(step)}`,
+    newest: 'The newest weights',
+    none: (step: number): string => `Step ${count(step)} kept no weights.`,
+    kept: (kept: number, all: number, isOne: boolean): string =>
+      `${kept} of ${all} moments kept their weights${isOne ? ', and this is one.' : '. This one did not.'}`,
+    goTo: (step: number): string => `Go to step ${count(step)}`,
   },
 
   learning: {

@@ -1,6 +1,6 @@
 import type { train as english } from '../en/train';
 import { corpus } from './corpus';
-import { count, duration } from './format';
+import { count, decimals, duration } from './format';
 import { cited } from './stored-names';
 import { pages } from './pages';
 
@@ -40,6 +40,8 @@ export const train: typeof english = {
   },
   sizes: (sizes) =>
     `训练集 ${count(sizes.train)} 对，验证集 ${count(sizes.dev)} 对，测试集 ${count(sizes.test)} 对。`,
+  batches: '每一步用一批句子学习，这些句子被填充到同样的长度。',
+  seeBatch: '查看填充后的一批句子',
   skippedLong: (pairs, limit) => `已略去 ${count(pairs)} 个超过 ${limit} 个词元的句对。`,
   skippedLines: (lines) => `跳过了 ${count(lines)} 行`,
   skippedLine: corpus.skippedLine,
@@ -94,6 +96,22 @@ export const train: typeof english = {
     tooLongForHeads: '这个句对太长，无法保留每一个头。换一个短些的句对就能看到全部。',
     replay: '回放训练',
     step: (step) => `第 ${count(step)} 步`,
+  },
+
+  beam: {
+    title: '学习过程中它还尝试了什么？',
+    caption: (step, width, score, isFinished) =>
+      `第 ${count(step)} 步时，束宽为 ${width} 的搜索${isFinished ? '选出的译文' : '达到了长度上限，没有译文写完。其中最优假设'}的对数概率为 ${decimals(score, 2)}。`,
+    none: (step) => `第 ${count(step)} 步由较早的版本保存，没有保留束搜索。`,
+  },
+
+  weights: {
+    of: (step) => `第 ${count(step)} 步的权重`,
+    newest: '最新的权重',
+    none: (step) => `第 ${count(step)} 步没有保留权重。`,
+    kept: (kept, all, isOne) =>
+      `${all} 个时刻中有 ${kept} 个保留了权重，${isOne ? '包括' : '但不包括'}当前时刻。`,
+    goTo: (step) => `转到第 ${count(step)} 步`,
   },
 
   learning: {

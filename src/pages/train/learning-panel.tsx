@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { LineChart, SeriesLegend, type Series } from '../../charts/line-chart';
 import { messages } from '../../messages';
-import { BackendNote } from '../shared/backend-note';
 import { Numbers } from '../../ui/figure-numbers';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
@@ -136,7 +135,6 @@ export function LearningPanel(): ReactNode {
           </span>
         )}
       </Notice>
-      <BackendNote choice={prepared?.backend} />
     </Panel>
   );
 }

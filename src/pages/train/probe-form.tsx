@@ -6,7 +6,7 @@ import { useLinked } from '../../state/link';
 import { trainLink } from '../../state/links/train';
 import { LineInput } from '../../ui/line-input';
 import { Notice } from '../../ui/notice';
-import { watch } from './actions';
+import { watch } from './drive';
 import { useRun } from './run';
 
 /** The pair to watch: the link's, once the model has read it, and otherwise the run's own. */

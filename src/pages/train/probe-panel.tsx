@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { range } from '../../base/arrays';
 import { AttentionFigure } from '../../charts/attention-figure';
 import { HeatmapThumbnail } from '../../charts/heatmap-thumbnail';
@@ -6,12 +6,12 @@ import { messages } from '../../messages';
 import { useFocus } from '../../state/focus';
 import { useGlosses } from '../../state/glosses';
 import { Panel } from '../../ui/panel';
-import { Player } from '../../ui/player';
 import { Progress } from '../../ui/progress';
 import type { Frame } from '../../services/training/frames';
 import { SimplifiedNotice } from '../shared/simplified-notice';
 import { LiveHeads, useChosenMap } from './live-heads';
 import { ProbeForm } from './probe-form';
+import { ReplayPlayer, useReplay, WeightsNote } from './replay';
 import { useRun } from './run';
 
 const THUMBNAILS = 6;
@@ -41,7 +41,7 @@ function Thumbnails({
             aria-pressed={frame === shown}
             onClick={() => onPick(frame)}
           >
-            <HeatmapThumbnail weights={frame.weights} size={36} />
+            <HeatmapThumbnail weights={frame.weights} size={30} />
           </button>
         );
       })}
@@ -52,16 +52,10 @@ function Thumbnails({
 /** The probe's heatmap and translation, live or replayed from step 0. */
 export function ProbePanel(): ReactNode {
   const text = messages.train.probe;
-  const { frames, live, probe, status, prepared, opening, tagging } = useRun();
+  const { live, probe, status, prepared, opening, tagging } = useRun();
   const model = (opening ?? prepared)?.model;
-  const [replayed, setReplayed] = useState<number>();
-  if (replayed !== undefined && status === 'preparing') setReplayed(undefined);
-
-  const timeline = live ? [...frames.filter(({ step }) => step < live.step), live] : [];
-  const index =
-    replayed === undefined ? timeline.length - 1 : timeline.findLastIndex(({ step }) => step <= replayed);
-  const frame: Frame | undefined = timeline[index];
-  const show = (picked: Frame): void => setReplayed(picked === live ? undefined : picked.step);
+  const replay = useReplay();
+  const { timeline, frame, show } = replay;
   const glosses = useGlosses(frame?.source, model);
   const control = useFocus();
   const { map, attention } = useChosenMap(frame, model?.shape);
@@ -75,8 +69,7 @@ export function ProbePanel(): ReactNode {
       )}
       {frame && map && (
         <div className="stack probe-figure" aria-busy={status === 'preparing' && !opening}>
-          <LiveHeads {...{ frame, map, attention }} />
-          <AttentionFigure {...{ map, glosses, control }} rowHeight={attention ? 26 : 32} foldsAmong={1} />
+          <AttentionFigure {...{ map, glosses, control }} rowHeight={26} foldsAmong={1} />
           <p className="now-says">
             <span className="note">{frame === live ? text.nowSays : text.thenSaid(frame.step)}</span>
             <output className="target" dir="auto" aria-live="off" title={frame.output} data-probe-output>
@@ -85,16 +78,10 @@ export function ProbePanel(): ReactNode {
           </p>
           <div className="replay">
             {frame.weights[0].length > 0 && <Thumbnails frames={timeline} shown={frame} onPick={show} />}
-            <Player
-              label={text.replay}
-              count={timeline.length}
-              step={index}
-              onStep={(at) => show(timeline[at])}
-              caption={text.step(frame.step)}
-              stepMs={160}
-              main
-            />
+            <ReplayPlayer {...replay} frame={frame} main />
           </div>
+          <WeightsNote {...replay} frame={frame} />
+          <LiveHeads {...{ frame, map, attention }} />
         </div>
       )}
     </Panel>

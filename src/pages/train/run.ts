@@ -12,6 +12,7 @@ import type { ModelHandle } from '../../services/inference/models';
 import type { Prepared } from '../../services/training/runs';
 import type { Frame } from '../../services/training/frames';
 import type { Report } from '../../services/training/session';
+import type { Snapshot } from '../../services/training/snapshots';
 
 /** The loss curve keeps at most this many points. */
 const CURVE_POINTS = 600;
@@ -21,6 +22,8 @@ export interface Progress {
   /** The replay, from step 0. */
   frames: Frame[];
   live?: Frame;
+  /** The weights of some of those frames. */
+  snapshots: Snapshot[];
   losses: [step: number, loss: number][];
   validations: NonNullable<Report['validation']>[];
   /** Smoothed over the last few reports. */
@@ -61,6 +64,7 @@ export const noProgress: Progress = {
   step: 0,
   frames: [],
   live: undefined,
+  snapshots: [],
   losses: [],
   validations: [],
   speed: undefined,
@@ -102,7 +106,7 @@ function thinned(curve: Progress['losses']): Progress['losses'] {
 
 export function withReport(
   before: Progress,
-  { step, frame, isMilestone, progress, validation, test }: Report,
+  { step, frame, isMilestone, progress, validation, test, snapshots = before.snapshots }: Report,
 ): Progress {
   const blend = (key: keyof NonNullable<Progress['speed']>): number =>
     0.8 * (before.speed ?? progress!)[key] + 0.2 * progress![key];
@@ -111,9 +115,12 @@ export function withReport(
     test,
     tags: progress?.tags ?? before.tags,
     live: frame,
+    snapshots,
     frames: isMilestone ? [...before.frames, frame] : before.frames,
     losses: progress ? thinned([...before.losses, [step, progress.loss]]) : before.losses,
-    validations: validation ? [...before.validations, validation] : before.validations,
+    validations: validation
+      ? [...before.validations.filter((other) => other.step < step), validation]
+      : before.validations,
     speed: progress
       ? { tokensPerSecond: blend('tokensPerSecond'), stepsPerSecond: blend('stepsPerSecond') }
       : before.speed,

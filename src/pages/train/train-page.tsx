@@ -1,12 +1,17 @@
 import { useEffect, type ReactNode } from 'react';
 import { messages } from '../../messages';
+import { attentionLink } from '../../state/links/attention';
+import { BackendNote } from '../shared/backend-note';
 import { DownloadStatus } from '../shared/corpus-downloads';
 import { PageDrop } from '../../ui/files';
 import { Notice } from '../../ui/notice';
 import { PageHeading } from '../../ui/page-heading';
+import { PageLink } from '../../ui/page-link';
 import { Progress } from '../../ui/progress';
-import { cancelTagging, followLink } from './actions';
+import { BeamPanel } from './beam-panel';
 import { CorpusNote } from './corpus-note';
+import { cancelTagging } from './drive';
+import { followLink } from './follow-link';
 import { FusionPanel } from './fusion-panel';
 import { LearningPanel } from './learning-panel';
 import { MeasurePanel } from './measure-panel';
@@ -26,6 +31,7 @@ export function TrainPage(): ReactNode {
   const error = useRun((run) => run.error);
   const tagging = useRun((run) => run.tagging);
   const further = useRun((run) => Boolean(run.from ?? run.prepared?.model.record.origins));
+  const backend = useRun((run) => run.prepared?.backend);
   useEffect(() => void followLink(), []);
 
   return (
@@ -52,14 +58,24 @@ export function TrainPage(): ReactNode {
       <UnfinishedRuns />
       <div className="train-panels">
         <ProbePanel />
-        <div className="stack">
-          <LearningPanel />
-          <NetworkPanel />
-        </div>
+        <LearningPanel />
+        <BeamPanel />
       </div>
       <FusionPanel />
-      <CorpusNote />
-      <MeasurePanel />
+      <div className="train-panels">
+        <div className="stack">
+          <CorpusNote />
+          <p className="note">
+            {text.batches}{' '}
+            <PageLink to={attentionLink} changes={{ padding: true }}>
+              {text.seeBatch}
+            </PageLink>
+          </p>
+          <BackendNote choice={backend} />
+          <MeasurePanel />
+        </div>
+        <NetworkPanel />
+      </div>
     </>
   );
 }

@@ -1,22 +1,21 @@
-/** What a probe sentence looked like as the model learned, and the old weights from which to redo that. */
-import { argmax } from '../../base/arrays';
+/** What a probe sentence looked like as the model learned. */
 import type { Pair } from '../../corpus/corpus';
-import type { Engine } from '../../neural/engine';
 import { countWeights, joinAttention, mapOf } from '../../neural/transformer/attention-maps';
 import { attentionIn } from '../../neural/transformer/trace';
-import type { AttentionMap } from '../../neural/translation';
-import { idsOf, Translator } from '../../neural/translator';
-import { breathe } from '../breathe';
+import { HOME_BEAM_WIDTH, type AttentionMap, type Piece } from '../../neural/translation';
+import { idsOf, type Translator } from '../../neural/translator';
+import type { SearchNode } from '../../search/trace';
 
 const MILESTONES = 36;
 /** A frame with more weights than this in all its heads keeps only one map. */
 const MOST_HEAD_WEIGHTS = 100_000;
-const KEPT_WEIGHT_BYTES = 128 * 2 ** 20;
 
 export interface Frame extends AttentionMap {
   step: number;
   /** What the model writes by itself. */
   output: string;
+  /** The search that wrote it. A run that was saved as version 1 has none. */
+  beam?: { nodes: SearchNode[]; winner: number; pieces: Map<number, Piece> };
   /** All of a Transformer's heads, from `joinAttention`. */
   joined?: Float32Array;
   /** What the model read in place of a probe in Traditional Chinese. */
@@ -26,8 +25,8 @@ export interface Frame extends AttentionMap {
 /** The rows are the probe's reference, by teacher forcing, so that they hold still. Without one they are the output. */
 export async function takeFrame(translator: Translator, probe: Pair, step: number): Promise<Frame> {
   const read = await translator.asRead(probe.source);
-  const own = await translator.translate(read);
-  const { source, shown } = own;
+  const own = await translator.translate(read, { width: HOME_BEAM_WIDTH });
+  const { source, shown, search, pieces } = own;
   const target = probe.target.trim() ? translator.tokenize('target', probe.target) : own.target;
   const frame = {
     step,
@@ -35,6 +34,11 @@ export async function takeFrame(translator: Translator, probe: Pair, step: numbe
     target,
     shown,
     output: own.text,
+    beam: {
+      nodes: search.nodes.map((node) => ({ ...node, detail: undefined })),
+      winner: search.winner,
+      pieces,
+    },
     ...(read !== probe.source && { simplified: read }),
   };
   const { shape } = translator.network;
@@ -55,35 +59,4 @@ export function nextMilestone(step: number, totalSteps: number): number {
     if (milestone > step) return milestone;
   }
   return totalSteps;
-}
-
-export class WeightHistory {
-  private kept: { step: number; weights: Float32Array }[] = [];
-
-  /** Past the memory budget, drops the weights that lie closest to their neighbours. Step 0 stays. */
-  add(step: number, weights: Float32Array): void {
-    this.kept.push({ step, weights });
-    if (this.kept.length <= 2 || this.kept.length * weights.byteLength <= KEPT_WEIGHT_BYTES) return;
-    const position = (index: number): number => Math.sqrt(this.kept[index].step);
-    const crowding = this.kept.slice(1, -1).map((_, index) => position(index) - position(index + 2));
-    this.kept.splice(argmax(crowding) + 1, 1);
-  }
-
-  async replay(
-    engine: Engine,
-    { network, sourceTokenizer, targetTokenizer, tagger }: Translator,
-    probe: Pair,
-  ): Promise<Frame[]> {
-    const frames = [];
-    for (const { step, weights } of this.kept) {
-      const old = engine.createNetwork(network.shape, weights);
-      frames.push(
-        await takeFrame(new Translator(old, sourceTokenizer, targetTokenizer, tagger), probe, step).finally(
-          () => old.dispose(),
-        ),
-      );
-      await breathe();
-    }
-    return frames;
-  }
 }

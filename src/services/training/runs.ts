@@ -14,6 +14,7 @@ import { Trainer } from '../../neural/trainer';
 import { trainingEngine, workerEngine } from '../engine';
 import { readModel, type ModelHandle } from '../inference/models';
 import { Session, type Report } from './session';
+import type { Snapshot } from './snapshots';
 
 export interface Prepared {
   backend: BackendChoice;
@@ -35,11 +36,11 @@ async function originOf(handle: ModelHandle): Promise<ModelData> {
   return origin.model;
 }
 
-async function begin(trainer: Trainer, probe: Pair): Promise<Prepared> {
+async function begin(trainer: Trainer, probe: Pair, snapshots?: Snapshot[]): Promise<Prepared> {
   const engine = await workerEngine();
   const earlierValidations = [...trainer.record.validations];
   session?.trainer.translator.network.dispose();
-  session = new Session(engine, trainer, loaded.corpus, probe);
+  session = new Session(engine, trainer, loaded.corpus, probe, snapshots);
   const report = await session.firstReport();
   const model = summarizeModel(await trainer.model());
   return { backend: engine.choice, model, totalSteps: trainer.totalSteps, earlierValidations, report };
@@ -75,18 +76,23 @@ export async function start(
   return { ...(await begin(trainer, probe)), rules: trainer.rules };
 }
 
-export async function resume(file: Blob): Promise<Prepared> {
+export async function resume(file: Blob, snapshots: Snapshot[]): Promise<Prepared> {
   const checkpoint = readModelFile(new Uint8Array(await file.arrayBuffer()), messages.neural.checkpoint);
   const engine = await trainingEngine({
     shape: shapeOf(checkpoint),
     batchTokens: checkpoint.settings.training.batchTokens,
   });
   const trainer = await Trainer.resume(engine, loaded.corpus, checkpoint);
-  return begin(trainer, checkpoint.record.example ?? loaded.summary.examples[0]);
+  // Weights of another size are damaged. The rest are copied, as a stored file may go when its run is saved again.
+  const whole = snapshots.filter(({ weights }) => weights.size === checkpoint.weights.byteLength);
+  const copies = await Promise.all(
+    whole.map(async (each) => ({ ...each, weights: new Blob([await each.weights.arrayBuffer()]) })),
+  );
+  return begin(trainer, checkpoint.record.example ?? loaded.summary.examples[0], copies);
 }
 
 export const train = (send: (report: Report) => void, stepLimit?: number): Promise<void> =>
   session.train(send, stepLimit);
 export const pause = (): void => session.pause();
 export const watch = (probe: Pair): ReturnType<Session['watch']> => session.watch(probe);
-export const modelFile = (): ReturnType<Session['modelFile']> => session.modelFile();
+export const modelFile = (step?: number): ReturnType<Session['modelFile']> => session.modelFile(step);

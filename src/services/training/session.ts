@@ -1,14 +1,19 @@
 /** One run on the Train page: trains in short slices, and between them reports, validates and listens. */
+import { InputError } from '../../base/input-error';
 import type { Corpus, Pair } from '../../corpus/corpus';
+import { messages } from '../../messages';
 import type { Engine } from '../../neural/engine';
 import { scoreOutputs, type Evaluation } from '../../neural/evaluation';
 import { meanLosses } from '../../neural/losses';
 import type { TagMeasures, Validation } from '../../neural/model';
 import { writeModelFile } from '../../neural/model-file';
+import { countParameters } from '../../neural/parameters';
 import type { StepReport, Trainer } from '../../neural/trainer';
+import { Translator, type OwnTranslator } from '../../neural/translator';
 import { firstWeights } from '../../neural/unit-tags';
 import { breathe } from '../breathe';
-import { nextMilestone, takeFrame, WeightHistory, type Frame } from './frames';
+import { nextMilestone, takeFrame, type Frame } from './frames';
+import { snapshotBudget, stepsWithWeights, thinSnapshots, type Snapshot } from './snapshots';
 
 const SLICE_MS = 60;
 const REPORT_MS = 400;
@@ -36,6 +41,8 @@ export interface Report {
   frame: Frame;
   /** Whether the frame belongs in the replay. */
   isMilestone: boolean;
+  /** All that are kept now, if that may have changed. */
+  snapshots?: Snapshot[];
   validation?: Validation & { samples?: Sample[] };
   /** Once the run has ended. */
   test?: { bleu: number; correct: number; sentences: number };
@@ -61,7 +68,6 @@ class Pace {
 }
 
 export class Session {
-  private readonly history = new WeightHistory();
   private readonly reports = new Pace(REPORT_MS);
   private readonly validations = new Pace(VALIDATION_MS);
   private readonly checkpoints = new Pace(CHECKPOINT_MS);
@@ -75,18 +81,19 @@ export class Session {
     readonly trainer: Trainer,
     private readonly corpus: Corpus,
     private probe: Pair,
+    private snapshots: Snapshot[] = [],
   ) {}
 
   /** The model as it stands, untrained or resumed. */
   firstReport(): Promise<Report> {
-    const { record, settings, translator } = this.trainer;
+    const { record } = this.trainer;
     record.example = this.probe;
-    // The weights in between are gone, but random first ones follow from the seed.
-    if (record.steps > 0 && !record.origins)
-      this.history.add(0, firstWeights(translator.network.shape, settings.training));
     // Opening a stored run shows its samples again, and must leave its model as it was.
     const isNew = record.steps === 0;
-    return this.inTurn(() => this.report(isNew, true, isNew ? 'validate' : 'assess'));
+    return this.inTurn(async () => ({
+      ...(await this.report(isNew, true, isNew ? 'validate' : 'assess')),
+      snapshots: this.snapshots,
+    }));
   }
 
   /** Trains until the end, a pause, or `stepLimit` more steps. */
@@ -111,9 +118,11 @@ export class Session {
         if (!isMilestone && !stopped && !this.reports.due) return;
         const progress = steps.length ? measure(steps, (performance.now() - since) / 1000) : undefined;
         [steps, since] = [[], performance.now()];
+        // The report comes first, so that the checkpoint's record has this step's validation.
+        const report = await this.report(isMilestone, stopped);
         const checkpoint =
           stopped || this.checkpoints.due ? await this.checkpoints.run(() => this.checkpoint()) : undefined;
-        const sent = send({ ...(await this.report(isMilestone, stopped)), progress, checkpoint });
+        const sent = send({ ...report, progress, checkpoint });
         if (stopped) await sent;
       });
       await breathe();
@@ -130,16 +139,55 @@ export class Session {
       const { translator, record } = this.trainer;
       const live = await takeFrame(translator, probe, record.steps);
       this.probe = record.example = probe;
-      const frames = await this.history.replay(this.engine, translator, probe);
+      const frames = [];
+      for (const step of stepsWithWeights(this.snapshots, !record.origins)) {
+        frames.push(await this.asAt(step, (earlier) => takeFrame(earlier, probe, step)));
+        await breathe();
+      }
       return { live, frames, checkpoint: record.steps > 0 ? await this.checkpoint() : undefined };
     });
   }
 
-  modelFile(): Promise<{ file: Blob; step: number }> {
+  /** The model at a step of the replay, or else as it stands. */
+  modelFile(step?: number): Promise<{ file: Blob; step: number }> {
     return this.inTurn(async () => {
-      const model = await this.trainer.model();
+      const { trainer } = this;
+      const model = await (step === undefined || step === trainer.record.steps
+        ? trainer.model()
+        : this.asAt(step, ({ network }, seconds) => trainer.earlierModel(network, step, seconds)));
       return { file: new Blob([writeModelFile(model)]), step: model.record.steps };
     });
+  }
+
+  /** The last step's weights are the trainer's own, and random first ones follow from the seed. */
+  private async keepWeights(): Promise<void> {
+    const { translator, record, finished } = this.trainer;
+    const { steps: step, seconds, origins } = record;
+    const budget = snapshotBudget('memory');
+    const { network } = translator;
+    if (finished || (step === 0 && !origins) || 4 * countParameters(network.shape) > budget) return;
+    const weights = new Blob([(await network.readWeights()) as Float32Array<ArrayBuffer>]);
+    this.snapshots = thinSnapshots([...this.snapshots, { step, seconds, weights }], budget);
+  }
+
+  /** Lends a translator with an earlier step's weights. */
+  private async asAt<Result>(
+    step: number,
+    job: (translator: OwnTranslator, seconds: number) => Promise<Result>,
+  ): Promise<Result> {
+    const { translator, settings, record } = this.trainer;
+    const { network, sourceTokenizer, targetTokenizer, tagger } = translator;
+    if (!stepsWithWeights(this.snapshots, !record.origins).includes(step))
+      throw new InputError(messages.train.weights.none(step));
+    const snapshot = this.snapshots.find((each) => each.step === step);
+    const weights = snapshot
+      ? new Float32Array(await snapshot.weights.arrayBuffer())
+      : firstWeights(network.shape, settings.training);
+    const earlier = this.engine.createNetwork(network.shape, weights);
+    return job(
+      new Translator(earlier, sourceTokenizer, targetTokenizer, tagger),
+      snapshot?.seconds ?? 0,
+    ).finally(() => earlier.dispose());
   }
 
   private async checkpoint(): Promise<Blob> {
@@ -160,11 +208,12 @@ export class Session {
     const { trainer, corpus } = this;
     const { translator, finished } = trainer;
     const step = trainer.record.steps;
-    if (isMilestone) this.history.add(step, await translator.network.readWeights());
+    if (isMilestone) await this.keepWeights();
     const report: Report = {
       step,
       state: finished ? 'finished' : stopped ? 'paused' : 'running',
       isMilestone,
+      ...(isMilestone && { snapshots: this.snapshots }),
       frame: await this.reports.run(() => trainer.examine(() => takeFrame(translator, this.probe, step))),
     };
     const scheduled = isMilestone && this.milestones++ % MILESTONES_PER_VALIDATION === 0;

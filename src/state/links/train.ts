@@ -89,6 +89,8 @@ export const trainLink = definePage(
     /** The pair to watch. */
     probe: text(),
     probeTarget: text(''),
+    /** The step that the replay stands at. By default the present one. */
+    moment: integer(),
   },
-  { run: ['corpus'], probe: ['corpus'], probeTarget: ['probe'] },
+  { run: ['corpus'], probe: ['corpus'], probeTarget: ['probe'], moment: ['run', 'corpus'] },
 );

@@ -1,35 +1,21 @@
-/** Keeps the training worker on the run that the link asks for, and the library up to date with it. */
+/** Drives the training worker: readies a run, trains it, and brings it back after a fault. */
 import { proxy } from 'comlink';
 import type { Pair } from '../../corpus/corpus';
 import type { CorpusSource } from '../../corpus/source';
 import { messages } from '../../messages';
 import type { LearnedRules, RulesProgress } from '../../neural/learned-rules';
 import { checkArchitecture, isFused, type Settings } from '../../neural/settings';
-import type { Item } from '../../storage/item';
 import { addFirstAnswers, firstAnswer } from '../../state/first-answers';
-import { askedBackend, onBackendChange, prepareToRetry } from '../../state/backend';
-import { corpusId, sourceNamed } from '../../state/corpus';
+import { askedBackend, prepareToRetry } from '../../state/backend';
 import { isSame } from '../../state/job';
-import { findItem, onDeleted, saveItem, useLibrary } from '../../state/library';
-import { useLink } from '../../state/link';
-import { trainLink } from '../../state/links/train';
-import { useModels } from '../../state/models';
 import { Cancelled, Connection } from '../../workers/connect';
 import type { ModelHandle } from '../../services/inference/models';
 import type { TrainingApi } from '../../workers/training.worker';
 import type { Prepared } from '../../services/training/runs';
 import type { Report } from '../../services/training/session';
-import {
-  choose,
-  differences,
-  furtherSettings,
-  linkedChoices,
-  linkedForNewRun,
-  newSettings,
-  type NewRunChoices,
-} from './choices';
-import { noProgress, noRun, runName, useRun, withReport, type Opening } from './run';
-import { packRun, unpackRun, type Checkpoint } from './saved-run';
+import { choose, furtherSettings, linkedChoices, newSettings, type NewRunChoices } from './choices';
+import { noProgress, noRun, useRun, withReport, type Opening } from './run';
+import type { Checkpoint, Unpacked } from './saved-run';
 import firstAnswers from './first-answers.json?raw';
 
 addFirstAnswers(firstAnswers);
@@ -46,9 +32,6 @@ const { getState, setState } = useRun;
 let loaded: CorpusSource | undefined;
 /** The settings of the last model to start from. */
 let inherited: { id: string; settings: Settings } | undefined;
-/** What the link last asked for: a stored run, or else a new one. */
-let asked: { run?: string; fresh?: { source: CorpusSource; from?: ModelHandle; choices: NewRunChoices } } =
-  {};
 /** The last call to train. It never rejects. */
 let training: Promise<void> | undefined;
 /** The last tags made, by a corpus's own grammar or by an origin's. Kept here, they outlive the worker. */
@@ -57,8 +40,17 @@ let tagged: { source?: CorpusSource; originId?: string; rules: LearnedRules } | 
 let starting: Promise<unknown> | undefined;
 /** Counts preparations, so that what comes back from an abandoned one is ignored. */
 let generation = 0;
-/** The run's last good state, and its place in the library. */
-let kept: { owner?: typeof asked; checkpoint?: Checkpoint; item?: Promise<Item>; recoveries: number } = {
+
+export interface NewRun {
+  source: CorpusSource;
+  from?: ModelHandle;
+  choices: NewRunChoices;
+}
+
+/** Is given each new checkpoint of a run. */
+export type Save = (checkpoint: Checkpoint) => Promise<void>;
+/** The run in hand: what it was begun with, its last good state, and where its checkpoints go. */
+let kept: { choices?: NewRunChoices; checkpoint?: Checkpoint; save?: Save; recoveries: number } = {
   recoveries: 0,
 };
 
@@ -77,7 +69,7 @@ const worker = new Connection<TrainingApi>(
 );
 
 /** Goes back to the last checkpoint where that can help, and otherwise stops with the reason. */
-async function recover(error: Error): Promise<void> {
+export async function recover(error: Error): Promise<void> {
   if (error instanceof Cancelled) return;
   const { status, startWhenReady } = getState();
   if (prepareToRetry(error) && kept.recoveries++ < MAX_RECOVERIES) {
@@ -99,9 +91,9 @@ async function startAtZero(): Promise<Prepared> {
     if (inherited?.id !== from.id)
       inherited = { id: from.id, settings: await worker.call((api) => api.inheritedSettings(from)) };
     setState({ settings: furtherSettings(inherited.settings, linkedChoices()) });
-  } else if (asked.fresh) {
+  } else if (kept.choices) {
     // The standard preset follows the corpus's size, which is known only now.
-    setState({ settings: newSettings(asked.fresh.source, asked.fresh.choices, loadedPairs()) });
+    setState({ settings: newSettings(getState().source!, kept.choices, loadedPairs()) });
   }
   const { source, settings, probe } = getState();
   const rules = tagged?.source === source && tagged?.originId === from?.id ? tagged?.rules : undefined;
@@ -155,8 +147,8 @@ async function prepare(delayMs: number, explain?: (step: number) => string): Pro
       loaded = source;
       setState(({ probe }) => ({ corpus, probe: probe.source ? probe : corpus.examples[0] }));
     }
-    const { file, frames = [], losses = [] } = kept.checkpoint ?? {};
-    const preparing = file ? worker.call((api) => api.resume(file)) : startAtZero();
+    const { file, frames = [], losses = [], snapshots = [] } = kept.checkpoint ?? {};
+    const preparing = file ? worker.call((api) => api.resume(file, snapshots)) : startAtZero();
     starting = preparing.catch(() => {});
     const prepared = await preparing;
     if (own !== generation) return;
@@ -179,58 +171,30 @@ async function prepare(delayMs: number, explain?: (step: number) => string): Pro
   }
 }
 
-/** Once its run has been left or deleted, a save that ends late no longer speaks for the page. */
 async function keep(file: Blob): Promise<void> {
-  const run = getState();
-  const own = kept;
-  own.checkpoint = { file, frames: run.frames, losses: run.losses };
-  own.recoveries = 0;
-  const contents = packRun(runName(run), run, own.checkpoint);
-  // Each save waits for the last, whose revision it must name.
-  own.item = Promise.resolve(own.item).then((earlier) => saveItem(contents, earlier));
-  const { id } = await own.item;
-  if (own.owner !== asked || asked.run === id || !findItem(id)) return;
-  asked.run = id;
-  setState({ savedId: id });
-  trainLink.change({ run: id }, 'replace');
-}
-
-/** Pauses, and waits until the run is in the library to its last step. */
-async function putAside(): Promise<void> {
-  pause();
-  await training;
-  await kept.item;
+  const { frames, losses, snapshots } = getState();
+  kept.checkpoint = { file, frames, losses, snapshots };
+  kept.recoveries = 0;
+  await kept.save?.(kept.checkpoint);
 }
 
 /** Stops whatever the worker is doing for the run, and shows nothing of it. */
-function drop(): void {
+export function drop(): void {
   generation++;
   kept = { recoveries: 0 };
   setState(noRun, true);
   if (worker.busy) worker.stop();
 }
 
-/** Opens a stored run where it left off, and trains on if it was training. */
-async function openRun(item: Item): Promise<void> {
-  const owner = asked;
-  drop();
-  setState({ savedId: item.id });
-  try {
-    const { source, checkpoint, running } = await unpackRun(item);
-    if (owner !== asked) return;
-    kept = { owner, checkpoint, item: Promise.resolve(item), recoveries: 0 };
-    loaded = undefined;
-    setState({ source, startWhenReady: running });
-    const corpus = corpusId(source);
-    if (corpus !== corpusId(sourceNamed(trainLink.read().corpus)) && isShowing())
-      trainLink.change({ run: item.id, corpus }, 'replace');
-    await prepare(0, (step) => messages.train.saved.restored(step));
-  } catch (error) {
-    if (owner === asked) await recover(error as Error);
-  }
+/** Readies a stored run where it left off, and trains on if it was training. */
+export function resume({ source, checkpoint, running }: Unpacked, save: Save): Promise<void> {
+  kept = { checkpoint, save, recoveries: 0 };
+  loaded = undefined;
+  setState({ source, startWhenReady: running });
+  return prepare(0, (step) => messages.train.saved.restored(step));
 }
 
-function startAfresh(source: CorpusSource, from?: ModelHandle): void {
+export function startAfresh({ source, from, choices }: NewRun, save: Save): void {
   const run = getState();
   const sameData = run.source === source && run.from?.id === from?.id;
   if (run.tagging && !sameData) worker.stop();
@@ -242,45 +206,17 @@ function startAfresh(source: CorpusSource, from?: ModelHandle): void {
   const settings =
     from && inherited?.id === from.id
       ? furtherSettings(inherited.settings, linkedChoices())
-      : newSettings(source, linkedForNewRun(), loadedPairs());
-  kept = { owner: asked, recoveries: 0 };
+      : newSettings(source, choices, loadedPairs());
+  kept = { choices, save, recoveries: 0 };
   setState({ source, from, settings, startWhenReady: false, savedId: undefined });
   void prepare(sameData && run.step === 0 ? SETTLE_MS : 0);
 }
 
-const isShowing = (): boolean => useLink.getState().path === trainLink.path;
-
-/** Shows the run that the link asks for. The one that this displaces stays in the library. */
-export async function followLink(): Promise<void> {
-  if (!isShowing()) return;
-  const link = trainLink.read();
-  const run = findItem(link.run)?.kind === 'run' ? link.run : undefined;
-  const from = useModels.getState().models.find(({ id }) => id === link.from);
-  const fresh = {
-    source: sourceNamed(link.corpus),
-    from,
-    choices: linkedForNewRun(),
-  };
-  if (run === asked.run && (run || isSame(fresh, asked.fresh))) return;
-  const own = (asked = run ? { run } : { fresh });
-  if (run || getState().status === 'running') await putAside();
-  if (own !== asked) return;
-  if (!run) startAfresh(fresh.source, from);
-  else if (findItem(run)) await openRun(findItem(run)!);
-}
-
-/** Starts afresh with the settings in view. The run so far stays in the library. */
-export function reset(): void {
-  const { source, settings } = getState();
-  const { family } = settings.architecture;
-  const shown = source &&
-    !trainLink.read().from && {
-      ...(family !== newSettings(source, linkedForNewRun()).architecture.family && { family }),
-      ...differences(newSettings(source, { ...linkedForNewRun(), family }, loadedPairs()), settings),
-    };
-  const hadRun = asked.run !== undefined;
-  if (!hadRun) asked = {};
-  trainLink.change({ ...shown, run: undefined }, hadRun ? 'push' : 'replace');
+/** Readies the run in a new worker, which takes up the backend that is now chosen. */
+export function restart(trainsOn: boolean): Promise<void> {
+  worker.stop();
+  if (trainsOn) setState({ startWhenReady: true });
+  return prepare(0);
 }
 
 /** Gives up what needed the tags: the rules, or the fused model to start from. */
@@ -334,27 +270,8 @@ export async function watch(probe: Pair): Promise<void> {
   if (checkpoint && live.step === getState().step) await keep(checkpoint);
 }
 
-export const modelFile = (): Promise<{ file: Blob; step: number }> => worker.call((api) => api.modelFile());
+/** Settles once the last report has been drawn, and its checkpoint handed over. */
+export const whenStopped = async (): Promise<void> => training;
 
-useLink.subscribe(() => void followLink());
-useLibrary.subscribe(() => void followLink());
-
-// On whichever page this happens, the run ends there and then.
-onDeleted(({ id }) => {
-  const { source, savedId } = getState();
-  if (id !== savedId && id !== (source && corpusId(source))) return;
-  asked = {};
-  drop();
-  void followLink();
-});
-
-/** A run that is training pauses for its checkpoint, and carries on from it on the new backend. */
-onBackendChange(async () => {
-  const { source, status } = getState();
-  const owner = asked;
-  if (!source) return;
-  if (status === 'running') await putAside();
-  worker.stop();
-  if (owner === asked && status === 'running') setState({ startWhenReady: true });
-  await prepare(0);
-});
+export const modelFile = (step?: number): Promise<{ file: Blob; step: number }> =>
+  worker.call((api) => api.modelFile(step));
