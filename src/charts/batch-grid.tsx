@@ -18,7 +18,8 @@ const GAP = 6;
 export function BatchGrid({ batch, masked }: { batch: Token[][]; masked: boolean }): ReactNode {
   const text = messages.attention.padding.grid;
   const labels = batch.map((row) => row.map((_, column) => tokenLabel(row, column)));
-  const mask = batch[0].map(({ id }) => Number(!masked || id !== PAD));
+  const length = batch[0].findLastIndex(({ id }) => id !== PAD) + 1;
+  const mask = batch[0].map((_, column) => Number(!masked || column < length));
   const names = [text.sentence, text.mask, ...range(batch.length - 1).map((mate) => text.mate(mate + 2))];
   const left = Math.max(...names.map((name) => textWidth(name, SMALL_SIZE))) + 12;
   let right = left;
@@ -26,7 +27,7 @@ export function BatchGrid({ batch, masked }: { batch: Token[][]; masked: boolean
     const width = Math.max(LEAST_CELL, ...labels.map((row) => textWidth(row[column], SMALL_SIZE) + 10));
     return { x: (right += width) - width, width };
   });
-  const svg = useOpeningScroll({ reveal: slots[batch[0].findIndex(({ id }) => id === PAD)]?.x });
+  const svg = useOpeningScroll({ reveal: slots[length]?.x });
   const top = (line: number): number => 1 + line * ROW_HEIGHT + (line > 1 ? GAP : 0);
   const cell = (line: number, column: number, label: string | number): ReactNode => (
     <>
@@ -67,7 +68,7 @@ export function BatchGrid({ batch, masked }: { batch: Token[][]; masked: boolean
         )),
       )}
       {mask.map((bit, column) => (
-        <g key={column} className={batch[0][column].id === PAD ? 'bit warning' : 'bit'} data-mask={bit}>
+        <g key={column} className={column < length ? 'bit' : 'bit warning'} data-mask={bit}>
           {cell(1, column, bit)}
         </g>
       ))}

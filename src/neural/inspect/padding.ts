@@ -40,7 +40,7 @@ async function translateFirst(
   sources: SourceToken[][],
   row: Token[],
 ): Promise<PaddedRun> {
-  const { length } = row.filter(({ id }) => id !== PAD);
+  const length = row.findLastIndex(({ id }) => id !== PAD) + 1;
   // The limit on steps is the sentence's own, so that the mask is all that differs.
   const search = await translator.withEncoding(sources, (encoding) =>
     beamSearch(scorerOf(encoding), startOf(encoding), beamSettings(row.slice(0, length), {})),
