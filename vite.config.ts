@@ -1,6 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
-import { corporaPlugin } from './scripts/bundle-corpora';
+import { bundlePlugin } from './scripts/bundle';
 import { compressedCopies, offlineList, securityPolicy, serviceWorker } from './scripts/site-plugins';
 import { splitMessages } from './scripts/split-messages';
 import { watchImports } from './scripts/watch-imports';
@@ -11,7 +11,7 @@ export default defineConfig({
   plugins: [
     react(),
     splitMessages,
-    corporaPlugin(),
+    bundlePlugin(),
     watchImports(),
     securityPolicy,
     serviceWorker,

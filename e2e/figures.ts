@@ -47,3 +47,11 @@ export async function exportedWork(page) {
   await work.setContent(String(file));
   return work;
 }
+
+/** The weights in one row of the first heatmap. */
+export const shownRow = (page, row) =>
+  page
+    .locator('svg[data-figure="heatmap"]')
+    .first()
+    .locator(`.cell[data-row="${row}"]`)
+    .evaluateAll((cells) => cells.map((cell) => Number(cell.dataset.weight)));

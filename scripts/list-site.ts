@@ -1,5 +1,4 @@
 /** Writes the list of files that a built site saves for offline, and names the build in its page. */
-import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import {
@@ -10,8 +9,10 @@ import {
   type SiteFile,
   type SiteList,
 } from '../src/app/offline-list';
+import { sha256Of } from '../src/cli/site-files';
 import { BUNDLE_FOLDER } from '../src/corpus/offers';
 import { shippedNames, shippedPath, TRANSFORMER } from '../src/neural/shipped';
+import { ITEMS_FOLDER } from '../src/storage/bundle';
 
 /** Hidden files, compressed copies, the fonts for browsers without WOFF2, and what the browser keeps by itself. */
 const NOT_SAVED = /(^|\/)\.|\.(gz|ttf|woff)$|^service-worker\.js$/;
@@ -23,7 +24,10 @@ const REFERENCE = /\/reference-network-/;
 const isOpenedByAPage = (path: string): boolean =>
   path.startsWith(`models/${shippedNames[0]}.`) || path === shippedPath(TRANSFORMER);
 
-const sha256Of = (bytes: Uint8Array | string): string => createHash('sha256').update(bytes).digest('hex');
+const isOptional = (path: string): boolean =>
+  REFERENCE.test(path) ||
+  path.startsWith(ITEMS_FOLDER) ||
+  (path.startsWith('models/') && !isOpenedByAPage(path));
 
 /** A bundled corpus is saved in the library, by those who choose it. */
 const isSaved = (path: string): boolean =>
@@ -36,8 +40,7 @@ function describeFiles(folder: string): SiteFile[] {
     .sort()
     .map((path) => {
       const bytes = readFileSync(join(folder, path));
-      const optional = REFERENCE.test(path) || (path.startsWith('models/') && !isOpenedByAPage(path));
-      return { path, size: bytes.length, sha256: sha256Of(bytes), optional };
+      return { path, size: bytes.length, sha256: sha256Of(bytes), optional: isOptional(path) };
     });
 }
 

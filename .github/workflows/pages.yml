@@ -28,6 +28,9 @@ jobs:
         env:
           # Optional: a repository variable that names a folder of corpora to offer on the Data page.
           ATTENTION_LAB_CORPORA: ${{ vars.ATTENTION_LAB_CORPORA }}
+          # Optional: the same for your own models, systems, aligners and lectures.
+          ATTENTION_LAB_MODELS: ${{ vars.ATTENTION_LAB_MODELS }}
+          ATTENTION_LAB_LECTURES: ${{ vars.ATTENTION_LAB_LECTURES }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site

@@ -2,13 +2,17 @@
 import type { ReactNode } from 'react';
 import { messages } from '../messages';
 import { hubNameOf } from '../services/published/id';
-import { useCorpusIsMissing } from '../state/corpus';
+import { findBundled, isBundled } from '../state/bundled';
+import { fetchingCorpus, useCorpusIsMissing } from '../state/corpus';
+import { useJobFor } from '../state/job';
 import { useDeleted, useLibrary } from '../state/library';
-import { anyPage, go, useLinked, type Mode } from '../state/link';
+import { anyPage, go, useLink, useLinked, type Mode } from '../state/link';
 import { attentionLink } from '../state/links/attention';
+import type { Link } from '../state/links/schema';
 import { addModel, modelFiles, useModels } from '../state/models';
 import { amended } from '../state/view';
 import { FileButton } from '../ui/files';
+import { JobStatus } from '../ui/job-status';
 import { Notice } from '../ui/notice';
 
 interface Props {
@@ -42,18 +46,44 @@ function Missing({ id, foreign, instead, testId, onChange, takesModel }: Props):
   );
 }
 
+/**
+ * A link carries its sender's corpus to every page. This is the model, system or aligner that the page shows with no
+ * need of that corpus, if there is one.
+ */
+function shownWithoutCorpus({ path, parameters }: Link): string | undefined {
+  const first = (...names: string[]): string | undefined =>
+    names.flatMap((name) => parameters.get(name) ?? [])[0];
+  if (['/train', '/compare', '/data'].includes(path)) return undefined;
+  if (path === '/align') return first('target') && first('aligner');
+  return ['/statistical', '/rules'].includes(path) ? first('system', 'grammar') : first('system', 'model');
+}
+
+/** A page that uses a bundled corpus fetches it. */
+function BundledCorpus({ id }: { id: string }): ReactNode {
+  const job = useJobFor(fetchingCorpus, id, false);
+  if (job.status === 'idle') return null;
+  return (
+    <div className="stays">
+      <JobStatus job={job} label={messages.loading.fetching(findBundled(id)!.name)} />
+    </div>
+  );
+}
+
 export function MissingItems(): ReactNode {
   const { ui, figures } = messages;
   const [model, other] = [useLinked(anyPage, 'model'), useLinked(attentionLink, 'other')];
   const corpus = useLinked(anyPage, 'corpus');
   const corpusIsMissing = useCorpusIsMissing();
+  // A lecturer may offer a model and keep its corpus to themselves.
+  const needsCorpus = useLink((link) => !isBundled(shownWithoutCorpus(link)));
+  const lacksCorpus = corpusIsMissing && needsCorpus && !isBundled(corpus);
   const models = useModels((state) => state.models);
   const lacks = (id?: string): boolean => id !== undefined && !models.some((each) => each.id === id);
   // One that the hub has is offered as a download instead.
   const isOwn = (id?: string): boolean => hubNameOf(id) === undefined;
   // Until the database answers, they may well be there.
   if (!useLibrary(({ isRead }) => isRead))
-    return <Notice>{(lacks(model) || lacks(other) || corpusIsMissing) && messages.library.unread}</Notice>;
+    return <Notice>{(lacks(model) || lacks(other) || lacksCorpus) && messages.library.unread}</Notice>;
   return (
     <>
       {lacks(model) && isOwn(model) && (
@@ -71,7 +101,8 @@ export function MissingItems(): ReactNode {
           onChange={(id, mode) => attentionLink.change({ other: id }, mode)}
         />
       )}
-      {corpusIsMissing && (
+      {corpusIsMissing && isBundled(corpus) && <BundledCorpus id={corpus!} />}
+      {lacksCorpus && (
         <Missing
           {...{ id: corpus, testId: 'missing-corpus', foreign: ui.missingCorpus, instead: ui.corpusInstead }}
           onChange={(id, mode) => anyPage.change({ corpus: id }, mode)}

@@ -3,6 +3,7 @@ import { messages } from '../messages';
 import { isShipped, mainNames, siblingNames, TRANSFORMER } from '../neural/shipped';
 import { FileButton } from '../ui/files';
 import { Icon } from '../ui/icon';
+import { isBundled } from '../state/bundled';
 import { anyPage, useLinked } from '../state/link';
 import { Menu } from '../ui/menu';
 import { downloadModel } from '../pages/shared/model-download';
@@ -47,7 +48,9 @@ function Group({ title, choices }: { title: string; choices: Choice[] }): ReactN
 export function ModelMenu(): ReactNode {
   const text = messages.ui.model;
   const { model: current } = useModel();
-  const own = useModels((state) => state.models).filter(({ id }) => !isShipped(id));
+  const models = useModels((state) => state.models);
+  const bundled = models.filter(({ id }) => isBundled(id));
+  const own = models.filter(({ id }) => !isShipped(id) && !isBundled(id));
   const showsCard = useLinked(anyPage, 'card');
   const label = (
     <>
@@ -60,6 +63,9 @@ export function ModelMenu(): ReactNode {
   return (
     <>
       <Menu label={label} className="model-button" control="model">
+        {bundled.length > 0 && (
+          <Group title={messages.ui.bundled} choices={bundled.map((model) => ({ model }))} />
+        )}
         <Group
           title={text.groups.main}
           choices={([...mainNames, TRANSFORMER] as const).map((id) => ({ model: shippedModel(id) }))}

@@ -1,7 +1,5 @@
 /** A lecturer's folder of corpora as files of the site, for `--corpora` and for the build. */
-import { createHash } from 'node:crypto';
-import { readdir, stat } from 'node:fs/promises';
-import type { IncomingMessage, ServerResponse } from 'node:http';
+import { stat } from 'node:fs/promises';
 import { join, parse } from 'node:path';
 import { z } from '../base/zod';
 import { InputError } from '../base/input-error';
@@ -9,15 +7,13 @@ import { checkFiles } from '../corpus/limits';
 import { BUNDLE_FOLDER, BUNDLE_INDEX, type bundleSchema, type Offer } from '../corpus/offers';
 import { OPTIONS_VERSION, optionsSchema } from '../corpus/options';
 import { messages } from '../messages';
-import { cli } from '../messages/en/cli';
 import { decodeText } from '../text/lines';
-import { readBytes, reasonOf } from './files';
-
-/** The bytes at each path of the site. */
-export type SiteFiles = Map<string, Uint8Array>;
+import { readBytes } from './files';
+import { addByContent, CLUTTER, listFolder, type SiteFiles } from './site-files';
 
 const OPTIONS_ENDING = '.options.json';
-const NOT_A_CORPUS = /^[.~]|^(readme|licen[cs]e)\b|^(thumbs\.db|desktop\.ini)$|\.md$|\.options\.json$/i;
+const isCorpus = (name: string): boolean =>
+  !CLUTTER.test(name) && !name.toLowerCase().endsWith(OPTIONS_ENDING);
 /** Any other ending, such as `.zh`, names one side of two parallel files. */
 const WHOLE_CORPUS = /\.(txt|tsv|csv|xlsx|jsonl?|ndjson|tmx|xlf|xliff|sdlxliff|zip)$/i;
 
@@ -42,7 +38,7 @@ const stemOf = (name: string): string => parse(unzipped(name)).name;
 /** The files of each corpus. Of two, an English one is the target. */
 function groupFiles(names: string[]): string[][] {
   const groups = new Map<string, string[]>();
-  for (const name of names.filter((name) => !NOT_A_CORPUS.test(name)).sort()) {
+  for (const name of names.filter(isCorpus).sort()) {
     const key = WHOLE_CORPUS.test(unzipped(name)) ? name : stemOf(name);
     groups.set(key, [...(groups.get(key) ?? []), name]);
   }
@@ -50,28 +46,17 @@ function groupFiles(names: string[]): string[][] {
   return [...groups.values()].map((group) => group.sort((a, b) => isEnglish(a) - isEnglish(b)));
 }
 
-/** Only plain files directly in the folder: no link can lead out of it. */
-async function listFolder(folder: string): Promise<string[]> {
-  const entries = await readdir(folder, { withFileTypes: true }).catch((error: Error) => {
-    throw new InputError(cli.cannotRead(folder, reasonOf(error)));
-  });
-  return entries.filter((entry) => entry.isFile()).map(({ name }) => name);
-}
-
 /** With no folder there is still an index, so that looking for it is never an error. */
 export async function bundleCorpora(folder: string | undefined): Promise<SiteFiles> {
   const site: SiteFiles = new Map();
   const index: z.infer<typeof bundleSchema> = { version: 1, corpora: [] };
-  const names = folder ? await listFolder(folder) : [];
+  const names = (folder ? await listFolder(folder) : []).flatMap((entry) =>
+    entry.isFile() ? entry.name : [],
+  );
   const pathOf = (name: string): string => join(folder!, name);
 
   async function addFile(name: string): Promise<Offer['files'][number]> {
-    const bytes = await readBytes(pathOf(name));
-    const sha256 = createHash('sha256').update(bytes).digest('hex');
-    // Named by content: safe in an address, never stale in a cache, and not unpacked on the way by a host.
-    const address = `${BUNDLE_FOLDER}${sha256}.bin`;
-    site.set(address, bytes);
-    return { name, address, size: bytes.length, sha256 };
+    return { name, ...addByContent(site, BUNDLE_FOLDER, await readBytes(pathOf(name))) };
   }
 
   for (const group of groupFiles(names)) {
@@ -90,22 +75,4 @@ export async function bundleCorpora(folder: string | undefined): Promise<SiteFil
     });
   }
   return site.set(BUNDLE_INDEX, Buffer.from(JSON.stringify(index)));
-}
-
-/** Middleware. A request's path is only looked up, and never touches the disk. */
-export function serveSiteFiles(
-  site: SiteFiles,
-): (request: IncomingMessage, response: ServerResponse, next: () => void) => void {
-  return (request, response, next) => {
-    const path = request.url!.split('?')[0].slice(1);
-    const bytes = site.get(path);
-    if (!bytes) return next();
-    const type = path === BUNDLE_INDEX ? 'application/json' : 'application/octet-stream';
-    response.writeHead(200, {
-      'Content-Type': type,
-      'Content-Length': bytes.length,
-      'Cache-Control': 'no-cache',
-    });
-    response.end(bytes);
-  };
 }

@@ -8,7 +8,8 @@ import { range } from '../base/arrays';
 import { downloadCorpus } from '../corpus/download';
 import { loadCorpus } from '../corpus/load';
 import { bundleSchema } from '../corpus/offers';
-import { bundleCorpora, serveSiteFiles } from './bundled-corpora';
+import { bundleCorpora } from './bundled-corpora';
+import { serveSiteFiles } from './site-files';
 import { corpusCommand } from './corpus';
 
 const root = mkdtempSync(join(tmpdir(), 'corpus-'));

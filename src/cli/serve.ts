@@ -8,10 +8,12 @@ import { InputError } from '../base/input-error';
 import { CONTENT_SECURITY_POLICY, ISOLATION_HEADERS } from '../base/security-policy';
 import { messages } from '../messages';
 import { cli } from '../messages/en/cli';
-import { bundleCorpora, serveSiteFiles } from './bundled-corpora';
+import { bundleCorpora } from './bundled-corpora';
+import { bundleItems, rebuiltWith } from './bundled-items';
 import { reasonOf } from './files';
 import { wholeNumber } from './options';
 import { siteFolder } from './site';
+import { serveSiteFiles, type SiteFiles } from './site-files';
 
 const LOOPBACK = '127.0.0.1';
 
@@ -23,20 +25,32 @@ function setHeaders(response: ServerResponse): void {
   response.setHeaders(new Headers({ ...ISOLATION_HEADERS, ...policies }));
 }
 
-async function serve({
-  port,
-  host,
-  corpora,
-}: {
+interface ServeOptions {
   port: number;
   host: string;
   corpora?: string;
-}): Promise<void> {
-  const site = sirv(siteFolder, { etag: true, dev: true, gzip: true, setHeaders });
-  const bundled = serveSiteFiles(corpora === undefined ? new Map() : await bundleCorpora(corpora));
-  const server = createServer((request, response) =>
-    bundled(request, response, () => site(request, response)),
-  );
+  models?: string;
+  lectures?: string;
+}
+
+/** What the options put in place of the build's own. */
+async function addedFiles({ corpora, models, lectures }: ServeOptions): Promise<SiteFiles> {
+  const bundle = await bundleItems([models, lectures]);
+  for (const note of bundle.notes) console.error(note);
+  return new Map([
+    ...(corpora === undefined ? [] : await bundleCorpora(corpora)),
+    ...(bundle.items.length === 0 ? [] : await rebuiltWith(siteFolder, bundle)),
+  ]);
+}
+
+async function serve(options: ServeOptions): Promise<void> {
+  const { port, host } = options;
+  const site = sirv(siteFolder, { etag: true, dev: true, gzip: true });
+  const added = serveSiteFiles(await addedFiles(options));
+  const server = createServer((request, response) => {
+    setHeaders(response);
+    added(request, response, () => site(request, response));
+  });
   server.listen(port, host);
   await once(server, 'listening').catch((error: Error) => {
     throw new InputError(cli.serve.cannotListen(port, reasonOf(error)));
@@ -55,5 +69,7 @@ export function serveCommand(): Command {
     .option('--port <N>', text.port, wholeNumber(0, 65535), 4173)
     .option('--host <ADDRESS>', text.host, LOOPBACK)
     .option('--corpora <DIR>', messages.corpus.command.corpora)
+    .option('--models <DIR>', text.models)
+    .option('--lectures <DIR>', text.lectures)
     .action(serve);
 }

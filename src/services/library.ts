@@ -14,7 +14,7 @@ import { hubIdOf } from './published/card';
 
 export { writeArchive };
 
-/** Throws unless the item's file opens. A system's details are read from its file. */
+/** Throws unless the item's file opens. The details of a system or an aligner are read from its file. */
 async function checked(item: ArchivedItem): Promise<ArchivedItem> {
   if (item.kind === 'corpus' || !hasFiles(item.kind)) return item;
   const [first] = item.files;
@@ -28,8 +28,11 @@ async function checked(item: ArchivedItem): Promise<ArchivedItem> {
     const { kind, record } = readSystemFile(bytes, item.name);
     return { ...item, kind: 'system', files, details: { kind, record } };
   }
-  if (item.kind === 'aligner') openAligner(bytes, item.name);
-  else if (item.kind === 'attention') readAttention(bytes, item.name, typedOf(item.details));
+  if (item.kind === 'aligner') {
+    const { model, trainedOn } = openAligner(bytes, item.name);
+    return { ...item, files, details: { model, trainedOn } };
+  }
+  if (item.kind === 'attention') readAttention(bytes, item.name, typedOf(item.details));
   else checkModelFile(bytes, item.name);
   // So that links to a model of the hub work, however its file came here.
   const id = item.id || (item.kind === 'model' && (await hubIdOf(files[0]))) || '';

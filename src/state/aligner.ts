@@ -4,11 +4,11 @@ import { MOST_ACCURATE, type AlignerSettings, type ModelName } from '../alignmen
 import type { CorpusSource } from '../corpus/source';
 import { english } from '../messages';
 import { intoEnglish, mainNames, type IntoEnglish } from '../neural/shipped';
-import type { Item } from '../storage/item';
 import type { AlignApi } from '../workers/align.worker';
 import type { AlignerHandle } from '../services/align/aligners';
 import type { CorpusHandle } from '../services/align/corpora';
 import { Connection } from '../workers/connect';
+import type { Listed } from './bundled';
 import { saveItem } from './library';
 
 /** Enough of a generated corpus to learn it in a second or two. */
@@ -22,7 +22,7 @@ export interface AlignerDetails {
   trainedOn?: TrainedOn;
 }
 
-export const detailsOf = (item: Item): AlignerDetails => (item.details ?? {}) as AlignerDetails;
+export const detailsOf = (item: Listed): AlignerDetails => (item.details ?? {}) as AlignerDetails;
 
 export function connectAligners(): Connection<AlignApi> {
   return new Connection(
@@ -46,7 +46,7 @@ export function shippedAligner(id: BuiltInAligner = SHIPPED_ALIGNER): AlignerHan
   return { kind: 'file', id, name: english.align.aligner.shipped[id], file, turned: id !== main };
 }
 
-export function storedAligner({ revision, name, files }: Item): AlignerHandle {
+export function storedAligner({ revision, name, files }: Listed): AlignerHandle {
   return { kind: 'file', id: revision, name, file: files[0] };
 }
 

@@ -1,10 +1,12 @@
 /** The one owner of what the user made. Whatever the browser will not store is kept in memory. */
 import { useMemo } from 'react';
 import { create } from 'zustand';
+import { useShallow } from 'zustand/react/shallow';
 import { messages } from '../messages';
 import type { ArchivedItem } from '../storage/archive';
 import { changeItem, readDeleted, readItems, removeItem } from '../storage/database';
 import { randomId, type Contents, type Deleted, type Item, type ItemKind } from '../storage/item';
+import { isBundled, withBundled, type Listed } from './bundled';
 import { offerUndo } from './undo';
 
 export type { Contents };
@@ -31,12 +33,18 @@ export const findDeleted = (id: string | undefined): Deleted | undefined =>
   getState().deleted.find((item) => item.id === id);
 
 export const useItem = (id: string | undefined): Item | undefined => useLibrary(() => findItem(id));
-export const useDeleted = (id: string | undefined): Deleted | undefined => useLibrary(() => findDeleted(id));
+/** What the site bundles is still there when the library's copy has gone. */
+export const useDeleted = (id: string | undefined): Deleted | undefined =>
+  useLibrary(() => (isBundled(id) ? undefined : findDeleted(id)));
 
 export function useItems(kind: ItemKind): Item[] {
   const items = useLibrary((library) => library.items);
   return useMemo(() => items.filter((item) => item.kind === kind), [items, kind]);
 }
+
+/** With those that the site bundles. The list keeps its identity when anything else is saved. */
+export const useListed = (kind: ItemKind): Listed[] =>
+  useLibrary(useShallow(({ items }) => withBundled(kind, items)));
 
 /** Hears of each deletion, in this tab or another. */
 export function onDeleted(listener: (item: Item) => void): () => void {

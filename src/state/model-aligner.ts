@@ -16,9 +16,10 @@ import {
   keepAligner,
   QUICK_PAIRS,
 } from './aligner';
+import { factsOf, withBundled, type Listed } from './bundled';
 import { generatedSource, storedSource } from './corpus';
 import { Job, useJobFor, type Context, type JobView } from './job';
-import { findItem, useLibrary } from './library';
+import { findItem, useLibrary, useListed } from './library';
 
 /** More would take minutes, and improve the links little. */
 const MOST_PAIRS = 50_000;
@@ -28,11 +29,11 @@ type Learned = Pick<TrainingRecord['corpus'], 'name' | 'generator' | 'checksum'>
 /** The job's input is the same for every model of one corpus. */
 const inputFor = ({ name, generator, checksum }: Learned): Learned => ({ name, generator, checksum });
 
-/** Of the library's aligners of this corpus, the one that saw most. A trial on a few generated pairs does not count. */
-function keptFor({ checksum, generator }: Learned, items: Item[]): Item | undefined {
-  const pairsOf = (item: Item): number => detailsOf(item).trainedOn!.pairs;
-  return items
-    .filter((item) => item.kind === 'aligner' && detailsOf(item).trainedOn?.checksum === checksum)
+/** Of the bundled and stored aligners of this corpus, the one that saw most. A trial on a few generated pairs does not count. */
+function keptFor({ checksum, generator }: Learned, items: Item[]): Listed | undefined {
+  const pairsOf = (item: Listed): number => detailsOf(item).trainedOn!.pairs;
+  return withBundled('aligner', items)
+    .filter((item) => detailsOf(item).trainedOn?.checksum === checksum)
     .filter((item) => !generator || pairsOf(item) >= QUICK_PAIRS)
     .sort((one, other) => pairsOf(other) - pairsOf(one))[0];
 }
@@ -84,18 +85,22 @@ export function provideAligner(corpus: Learned): void {
 }
 
 export interface ModelAligner {
-  kept?: Item;
+  kept?: Listed;
   /** It never starts by itself, so one that the user has cancelled or deleted stays so. */
   training: JobView;
   /** Whether the library has any corpus that may be the model's. */
   canTrain: boolean;
 }
 
-/** A published model has no record, and so no corpus. */
-export function useModelAligner(record: { corpus: Learned } | undefined): ModelAligner {
+/** A published model has no record, and so no corpus. A lecturer may have bundled an aligner with any model. */
+export function useModelAligner(
+  model: { id: string },
+  record: { corpus: Learned } | undefined,
+): ModelAligner {
   const corpus = record?.corpus;
+  const bundled = useListed('aligner').find(({ id }) => id === factsOf(model)?.aligner);
   return {
-    kept: useLibrary(({ items }) => corpus && keptFor(corpus, items)),
+    kept: useLibrary(({ items }) => bundled ?? (corpus && keptFor(corpus, items))),
     training: useJobFor(training, corpus && inputFor(corpus), false),
     canTrain: useLibrary(({ items }) => Boolean(corpus) && items.some(({ kind }) => kind === 'corpus')),
   };

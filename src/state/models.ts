@@ -1,9 +1,10 @@
-/** The shipped and stored models, and which one is current. */
+/** The shipped, bundled and stored models, and which one is current. */
 import { useCallback, useMemo } from 'react';
 import { create } from 'zustand';
 import { shallow } from 'zustand/vanilla/shallow';
 import { InputError } from '../base/input-error';
 import { english, messages } from '../messages';
+import type { Card } from '../neural/published/model';
 import { MAX_MODEL_BYTES } from '../neural/settings';
 import { isShipped, mainOf, shippedNames, shippedPath, type ShippedName } from '../neural/shipped';
 import type { ModelSummary } from '../neural/summary';
@@ -11,6 +12,7 @@ import type { Item } from '../storage/item';
 import type { ModelHandle } from '../services/inference/models';
 import { hubNameOf } from '../services/published/id';
 import { dominantScript } from '../text/script';
+import { factsOf, withBundled } from './bundled';
 import { inference, useInference } from './inference';
 import { Job, type JobView } from './job';
 import { onDeleted, saveItem, saveItemAs, useLibrary } from './library';
@@ -33,17 +35,21 @@ export const useModels = create<{ models: ModelHandle[] }>(() => ({ models: ship
 export const modelFiles = new Job((task: () => Promise<void>) => task());
 
 // A model keeps its handle until it is renamed, so that pages do not redo their work when the library changes.
-useLibrary.subscribe(({ items }) => {
+function follow({ items }: { items: Item[] }): void {
   const before = useModels.getState().models;
-  const stored = items
-    .filter(({ kind }) => kind === 'model')
-    .map(
-      ({ id, name, files }) =>
-        before.find((model) => model.id === id && model.name === name) ?? { id, name, file: files[0] },
-    );
-  const models = [...shipped, ...stored.reverse()];
+  const others = withBundled('model', items.toReversed()).map(
+    ({ id, name, files: [file] }) =>
+      before.find((model) => model.id === id && model.name === name && typeof model.file === typeof file) ?? {
+        id,
+        name,
+        file,
+      },
+  );
+  const models = [...shipped, ...others];
   if (!shallow(models, before)) useModels.setState({ models });
-});
+}
+follow(useLibrary.getState());
+useLibrary.subscribe(follow);
 
 // The worker keeps models by id, and this one may come back with other weights. It also frees much memory.
 onDeleted(({ id }) => hubNameOf(id) && inference.restart());
@@ -77,6 +83,10 @@ export function useModel(): { model: ModelHandle; missing: boolean } {
 export function useModelSummary(model: ModelHandle): JobView<ModelSummary> {
   return useInference(useCallback((api) => api.summarize(model), [model]));
 }
+
+/** Whether a model is there to be used, without a download from the hub. */
+export const useHasModel = (id: string): boolean =>
+  useModels(({ models }) => models.some((model) => model.id === id));
 
 /** `addModel` was given a statistical system, whose files are named like a model's. */
 class NotNeural extends InputError {}
@@ -137,12 +147,17 @@ export async function switchModel(from: ModelHandle, to: ModelHandle): Promise<v
   anyPage.change(suits ? { model: changes.model } : changes);
 }
 
+/** A published model's card, without the seconds that it takes to open the model. Not for a shipped one. */
+export async function cardOf(model: ModelHandle): Promise<Card | undefined> {
+  if (typeof model.file === 'string') return factsOf(model)?.card;
+  return (await import('../services/published/card')).readCard(model.file);
+}
+
 /** A script does not tell French from dates, but Han is Chinese. A shipped model is not fetched to find out. */
 async function languageOf(model: ModelHandle): Promise<string> {
   const main = mainOf(model.id);
   if (main) return main;
-  // A published model takes seconds to open.
-  const card = await (await import('../services/published/card')).readCard(model.file as Blob);
+  const card = await cardOf(model);
   if (card?.source === 'en') return 'en-zh';
   if (card) return mainOf(`${card.source}-en`) ?? card.source ?? card.name;
   const summary = await inference.call((api) => api.summarize(model));

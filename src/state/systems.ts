@@ -1,10 +1,11 @@
-/** The statistical systems in the library, and which one a page's link names. */
+/** The statistical systems that the site bundles or the library holds, and which one a page's link names. */
 import { create } from 'zustand';
 import { shallow } from 'zustand/vanilla/shallow';
 import { english } from '../messages';
 import { systemSummarySchema, type SystemKind, type SystemSummary } from '../statistical/system-summary';
 import type { Item } from '../storage/item';
 import type { SavedSystem } from '../services/systems/saved';
+import { withBundled, type Listed } from './bundled';
 import { saveItem, useLibrary } from './library';
 import { libraryWorker } from './library-worker';
 import { useLinked } from './link';
@@ -16,7 +17,7 @@ export type StoredSystem = SavedSystem & SystemSummary;
 
 export const systemPages: Record<SystemKind, string> = { word: statisticalLink.path, hiero: rulesLink.path };
 
-export function storedSystem({ id, kind, name, files, details }: Item): StoredSystem | undefined {
+export function storedSystem({ id, kind, name, files, details }: Listed): StoredSystem | undefined {
   const summary = kind === 'system' ? systemSummarySchema.safeParse(details).data : undefined;
   return summary && { id, name, file: files[0], ...summary };
 }
@@ -26,9 +27,13 @@ export const useSystems = create<StoredSystem[]>(() => []);
 
 function follow({ items }: { items: Item[] }): void {
   const before = useSystems.getState();
-  const known = (item: Item): StoredSystem | undefined =>
-    before.find(({ id, name }) => id === item.id && name === item.name);
-  const systems = items.flatMap((item) => known(item) ?? storedSystem(item) ?? []).reverse();
+  const known = (item: Listed): StoredSystem | undefined =>
+    before.find(
+      ({ id, name, file }) => id === item.id && name === item.name && typeof file === typeof item.files[0],
+    );
+  const systems = withBundled('system', items.toReversed()).flatMap(
+    (item) => known(item) ?? storedSystem(item) ?? [],
+  );
   if (!shallow(systems, before)) useSystems.setState(systems, true);
 }
 follow(useLibrary.getState());

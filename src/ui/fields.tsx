@@ -14,14 +14,30 @@ interface ChoiceProps<Value extends string> extends FieldProps<Value> {
   options: Partial<Record<Value, string>>;
 }
 
+/** The options that come last, under a heading. */
+export interface OptionGroup {
+  label: string;
+  has(value: string): boolean;
+}
+
 export function SelectField<Value extends string>({
   label,
   value,
   options,
   onChange,
   disabled,
-}: ChoiceProps<Value>): ReactNode {
+  group,
+}: ChoiceProps<Value> & { group?: OptionGroup }): ReactNode {
   const id = useId();
+  const [loose, grouped] = [false, true].map((inGroup) =>
+    Object.entries(options)
+      .filter(([option]) => Boolean(group?.has(option)) === inGroup)
+      .map(([option, text]) => (
+        <option key={option} value={option}>
+          {text as string}
+        </option>
+      )),
+  );
   return (
     <div className="field">
       <label htmlFor={id}>{label}</label>
@@ -31,11 +47,8 @@ export function SelectField<Value extends string>({
         disabled={disabled}
         onChange={({ target }) => onChange(target.value as Value)}
       >
-        {Object.entries(options).map(([option, text]) => (
-          <option key={option} value={option}>
-            {text as string}
-          </option>
-        ))}
+        {loose}
+        {grouped.length > 0 && <optgroup label={group!.label}>{grouped}</optgroup>}
       </select>
     </div>
   );

@@ -3,7 +3,7 @@ import { useEffect, useId, type ReactNode } from 'react';
 import { publishedText } from '../../messages/published';
 import { hubId } from '../../services/published/id';
 import { shortList, type Listed } from '../../services/published/short-list';
-import { useItem } from '../../state/library';
+import { useHasModel } from '../../state/models';
 import { getModel, lookForUnfinished, makeCurrent, useDownloads } from '../../state/published';
 import { showDialog } from '../../state/published-view';
 import { Icon } from '../../ui/icon';
@@ -11,19 +11,19 @@ import './published.css';
 
 function Choice({ name, pair, bytes, licence }: Listed): ReactNode {
   const text = publishedText();
-  const item = useItem(hubId(name));
+  const isHere = useHasModel(hubId(name));
   const begun = useDownloads(({ unfinished }) => unfinished?.find((each) => each.name === name));
   return (
     <button
       className="menu-item published-choice"
       data-published={name}
       title={name}
-      onClick={() => void (item ? makeCurrent(item.id) : getModel({ name }))}
+      onClick={() => void (isHere ? makeCurrent(hubId(name)) : getModel({ name }))}
     >
       <span>{text.pairs[pair]}</span> <span className="note">{name.split('/')[1]}</span>{' '}
       <span className="note terms">
-        {item ? text.here : begun ? text.begun(begun.bytes / begun.size) : text.terms(bytes, licence)}
-        {!item && <Icon name="download" />}
+        {isHere ? text.here : begun ? text.begun(begun.bytes / begun.size) : text.terms(bytes, licence)}
+        {!isHere && <Icon name="download" />}
       </span>
     </button>
   );

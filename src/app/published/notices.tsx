@@ -3,6 +3,7 @@ import { useEffect, type ReactNode } from 'react';
 import { messages } from '../../messages';
 import { publishedText } from '../../messages/published';
 import { hubId } from '../../services/published/id';
+import { isBundled } from '../../state/bundled';
 import { isActive, useRuns } from '../../state/job';
 import { useLibrary } from '../../state/library';
 import { anyPage, useLinked } from '../../state/link';
@@ -40,7 +41,8 @@ export function Notices({ linked, quiet }: { linked: string[]; quiet: boolean })
   useEffect(() => void lookForUnfinished(), [showsDialog]);
   if (!unfinished) return null;
 
-  const isHere = (name: string): boolean => items.some(({ id }) => id === hubId(name));
+  const isHere = (name: string): boolean =>
+    isBundled(hubId(name)) || items.some(({ id }) => id === hubId(name));
   const downloadsOf = (names: string[]): Download[] =>
     [...new Set(names)].map((name) => ({
       name,

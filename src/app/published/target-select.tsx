@@ -3,15 +3,15 @@ import { useCallback, type ReactNode } from 'react';
 import { publishedText } from '../../messages/published';
 import { findTarget } from '../../neural/published/model';
 import type { ModelHandle } from '../../services/inference/models';
-import { readCard } from '../../services/published/card';
 import { useResult } from '../../state/job';
 import { anyPage } from '../../state/link';
+import { cardOf } from '../../state/models';
 import { languageName } from './language-name';
 import './published.css';
 
-export function TargetSelect({ model: { file, to } }: { model: ModelHandle }): ReactNode {
+export function TargetSelect({ model: { id, name, file, to } }: { model: ModelHandle }): ReactNode {
   const text = publishedText().target;
-  const { value: card } = useResult(useCallback(() => readCard(file as Blob), [file]));
+  const { value: card } = useResult(useCallback(() => cardOf({ id, name, file }), [id, name, file]));
   if (!card || card.targets.length < 2) return null;
   const [usual] = card.targets;
   const chosen = to ? findTarget(card, to) : usual;

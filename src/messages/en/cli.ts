@@ -43,9 +43,32 @@ export const cli = {
     description: 'serve the app on this computer (the default)',
     port: 'the port; 0 picks a free one',
     host: 'the address to listen on; 0.0.0.0 opens it to your network',
+    models:
+      'offer the models, systems, aligners, lectures and library exports in this folder to every visitor',
+    lectures: 'the same, for lectures that are kept in a folder of their own',
     listening: (address: string): string => `Attention Lab is at ${address}`,
     cannotListen: (port: number, reason: string): string =>
       `Cannot listen on port ${port}: ${reason}. Choose another with --port.`,
+  },
+  bundle: {
+    offered: (kind: string, name: string, id: string): string => `Offering the ${kind} “${name}” as ${id}`,
+    nothing: (folder: string): string =>
+      `${folder} has nothing to offer: no .safetensors, .aligner or .lecture.json file, and no library export with such things.`,
+    emptyFile: (path: string): string => `${path} is empty. Save it again, or take it out of the folder.`,
+    sameId: (one: string, other: string): string =>
+      `${one} and ${other} differ, but links would give them the same name. Keep only one.`,
+    notPlain: (path: string): string =>
+      `Left out ${path}: it is a folder or a link. For a published model's folder, use attention-lab convert.`,
+    checkpoint: (path: string): string =>
+      `Left out ${path}: it is a checkpoint. Offer the model that it became.`,
+    otherEnding: (path: string): string =>
+      `Left out ${path}: it does not end in .safetensors, .aligner, .json or .zip.`,
+    personal: (path: string, name: string): string =>
+      `Left out “${name}” of ${path}: it is no model, system, aligner, lecture or corpus.`,
+    twin: (path: string, name: string, kept: string): string =>
+      `Left out “${name}” of ${path}: ${kept} holds the same.`,
+    brokenViews: (path: string, views: number[]): string =>
+      `Warning: ${path} names a model, system or aligner that is not offered, in ${views.length > 1 ? 'views' : 'view'} ${views.join(', ')}.`,
   },
   translate: {
     description: 'translate each line of standard input',

@@ -152,7 +152,6 @@ export const corpus = {
   },
   download: {
     menu: 'Get a real corpus',
-    bundled: 'From this site',
     size: (bytes: number, pairs?: number): string =>
       `${pairs ? `${plural(pairs, 'pair')}, ` : ''}${bytes < 1e5 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`}`,
     kept: 'Already in this browser',

@@ -13,6 +13,8 @@ export const loading = {
       `${what} could not be downloaded: ${typeof fault === 'number' ? `its site answered with error ${fault}.` : causes[fault]}`,
   model: (name: string): string => `The model “${name}”`,
   aligner: 'The built-in aligner',
+  named: (name: string): string => `“${name}”`,
+  fetching: (name: string): string => `Downloading “${name}”…`,
   recording: 'The recorded run',
   splitter: 'The Chinese word splitter',
   font: 'A font for the picture',

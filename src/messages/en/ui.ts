@@ -34,6 +34,8 @@ export const ui = {
   undo: 'Undo',
   dismiss: 'Dismiss',
 
+  /** The heading of what a lecturer has bundled. */
+  bundled: 'From this site',
   corpusInstead: 'A generated corpus is used in its place.',
   missingCorpus:
     'This link names a corpus that is not in this browser, so a generated one is used. Add its file on the Data page.',

@@ -151,7 +151,6 @@ export const corpus: typeof english = {
   },
   download: {
     menu: '获取真实语料',
-    bundled: '本站提供',
     size: (bytes, pairs) =>
       `${pairs ? `${count(pairs)} 个句对，` : ''}${bytes < 1e5 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`}`,
     kept: '已在此浏览器中',

@@ -11,6 +11,8 @@ export const loading: typeof english = {
   failed: (what) => (fault) =>
     `未能下载：${what}。原因：${typeof fault === 'number' ? `网站返回了错误 ${fault}。` : causes[fault]}`,
   model: (name) => `模型${cited(name)}`,
+  named: (name) => cited(name),
+  fetching: (name) => `正在下载${cited(name)}…`,
   aligner: '内置对齐器',
   recording: '预录结果',
   splitter: '中文分词器',

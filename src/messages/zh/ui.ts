@@ -29,6 +29,7 @@ export const ui: typeof english = {
   undo: '撤销',
   dismiss: '关闭',
 
+  bundled: '本站提供',
   corpusInstead: '已改用合成语料。',
   missingCorpus: '链接指定的语料不在此浏览器中，已改用合成语料。请在“数据”页添加它的文件。',
 

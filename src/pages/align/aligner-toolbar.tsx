@@ -1,6 +1,7 @@
 import { useEffect, type ReactNode } from 'react';
 import { english, messages } from '../../messages';
 import { keepAligner, QUICK_PAIRS, quickAligners } from '../../state/aligner';
+import { bundledOptions } from '../shared/bundled-group';
 import { CorpusSelect } from '../shared/corpus-select';
 import { CheckField, NumberField, SelectField } from '../../ui/fields';
 import { download, FileButton } from '../../ui/files';
@@ -9,7 +10,7 @@ import { useDeleted, useItem } from '../../state/library';
 import { alignLink, MOST_ITERATIONS } from '../../state/links/align';
 import { Menu } from '../../ui/menu';
 import { Notice } from '../../ui/notice';
-import { randomId } from '../../storage/item';
+import { fileNameOf, randomId } from '../../storage/item';
 import type { Listing } from '../../services/align/corpora';
 import type { AlignerSummary } from '../../services/align/reports';
 import { Job, useJob, useJobFor } from '../../state/job';
@@ -37,7 +38,7 @@ const opening = new Job(async (file: File) => {
   return keepAligner(file.name.replace(/\.aligner$/, ''), file, summary);
 });
 const downloading = new Job(async ({ name, handle }: Named) =>
-  download(name + EXTENSION, await fileOf(handle)),
+  download(fileNameOf(name, EXTENSION), await fileOf(handle)),
 );
 const keeping = new Job(async ({ name, handle, summary }: Named) =>
   keepAligner(name, await fileOf(handle), summary),
@@ -121,6 +122,7 @@ export function AlignerToolbar({ view, choice, listing, summary }: Props): React
           label={text.label}
           value={fileId ?? HERE}
           options={Object.fromEntries(aligners)}
+          group={bundledOptions()}
           onChange={(id) =>
             alignLink.change({ view, aligner: id === HERE && !choice.ofModel ? undefined : id })
           }

@@ -9,7 +9,6 @@ import {
   type ModelName,
 } from '../../alignment/settings';
 import type { CorpusSource } from '../../corpus/source';
-import type { Item } from '../../storage/item';
 import {
   alignerToTrain,
   builtInAligners,
@@ -18,7 +17,8 @@ import {
   shippedAligner,
   storedAligner,
 } from '../../state/aligner';
-import { useItems, useLibrary } from '../../state/library';
+import type { Listed } from '../../state/bundled';
+import { useLibrary, useListed } from '../../state/library';
 import { useBounded, useLinked } from '../../state/link';
 import { alignLink } from '../../state/links/align';
 import type { AlignerHandle, TrainingProgress } from '../../services/align/aligners';
@@ -37,8 +37,8 @@ export interface AlignerChoice {
   fileId?: string;
   /** The link's `aligner`, if this browser lacks it. */
   missing?: string;
-  /** The stored aligners that suit the view. */
-  offered: Item[];
+  /** The bundled and stored aligners that suit the view. */
+  offered: Listed[];
   /** The id of the current model's aligner, where that is the default. */
   ofModel?: string;
   setups: readonly Setup[];
@@ -70,7 +70,7 @@ export function useAlignerChoice(
   const setsTraining =
     setup !== 'best' || iterations !== MOST_ACCURATE.iterations || linkedPairs !== undefined;
   const asked = linked === HERE ? undefined : (linked ?? (setsTraining ? undefined : ofModel));
-  const items = useItems('aligner');
+  const items = useListed('aligner');
   const isRead = useLibrary((library) => library.isRead);
   const offered = items.filter((item) => !forStory || !hasExactPosteriors(detailsOf(item).model ?? 'ibm3'));
   const builtIn = builtInAligners.find((name) => name === asked);

@@ -90,7 +90,7 @@ function OnCorpus({
   const summarize = useCallback((api: Inference) => api.summarize(model), [model]);
   // Attention is set against the links of the model's own corpus. A shipped model's corpus is not here.
   const network = useInference(view === 'attention' && !isShipped(model.id) ? summarize : undefined);
-  const ofModel = useModelAligner(network.value?.record);
+  const ofModel = useModelAligner(model, network.value?.record);
   const choice = useAlignerChoice(source, listing.trainingPairs, view === 'story', ofModel.kept?.id);
   const { handle } = choice;
   const training = useTraining(handle);

@@ -3,6 +3,7 @@ import { useCallback, type ReactNode } from 'react';
 import { messages } from '../../messages';
 import { hasAttention } from '../../neural/settings';
 import { isShipped, mainOf } from '../../neural/shipped';
+import { factsOf } from '../../state/bundled';
 import { SelectField } from '../../ui/fields';
 import { readFocus, writeFocus, type FocusControl, type WordFocus } from '../../state/focus';
 import { useInference, type Inference } from '../../state/inference';
@@ -14,6 +15,7 @@ import { Notice } from '../../ui/notice';
 import { PageLink } from '../../ui/page-link';
 import { examplesFor } from '../../state/sentence';
 import type { ModelHandle } from '../../services/inference/models';
+import { bundledOptions } from '../shared/bundled-group';
 import { LanguageNotice } from '../shared/language-notice';
 import { ReadAsNotice } from '../shared/simplified-notice';
 import { trainLink } from '../../state/links/train';
@@ -35,8 +37,12 @@ function PlainModelHint({ shown, readsChinese }: { shown: ModelHandle[]; readsCh
   const ask = useCallback(
     async (api: Inference) => {
       const stored = models.filter(({ id }) => !isShipped(id));
-      const summaries = await Promise.all(stored.map((model) => api.summarize(model)));
-      const own = stored.filter((_, index) => !hasAttention(summaries[index].shape));
+      const attends = await Promise.all(
+        stored.map(
+          async (model) => factsOf(model)?.attends ?? hasAttention((await api.summarize(model)).shape),
+        ),
+      );
+      const own = stored.filter((_, index) => !attends[index]);
       return readsChinese ? [...own, shippedModel('zh-en-none')] : own;
     },
     [models, readsChinese],
@@ -118,6 +124,7 @@ export function TwoSides({
           label={text.model}
           value={other.id}
           options={Object.fromEntries(models.map(({ id, name }) => [id, messages.ui.storedName(name)]))}
+          group={bundledOptions()}
           onChange={(id) => attentionLink.change({ other: id === model.id ? undefined : id })}
         />
         <PlainModelHint shown={[model, other]} readsChinese={mainOf(model.id) === 'zh-en'} />

@@ -1,5 +1,6 @@
 /** Which models and statistical systems are ticked. */
 import { useMemo } from 'react';
+import { factsOf, isBundled } from '../../state/bundled';
 import { useLinked } from '../../state/link';
 import { compareLink } from '../../state/links/compare';
 import { useDirectedModels } from '../../state/models';
@@ -16,15 +17,21 @@ export interface Entrants {
   missing?: string;
 }
 
-/** The first shipped model and all that the user saved start ticked. The link lists the exceptions, either way. */
+/**
+ * The first shipped model and all that the user saved start ticked. So do bundled ones, as they did when the lecturer
+ * made a link, but a published one is large and must be the current model. The link lists the exceptions, either way.
+ */
 export function useEntrants(): Entrants {
   const models = useDirectedModels();
   const systems = useOfferedSystems();
   const [added, removed] = [useLinked(compareLink, 'with'), useLinked(compareLink, 'without')];
+  const current = useLinked(compareLink, 'model');
   return useMemo(() => {
     const all: Entrant[] = [...models, ...systems];
     const startsTicked = (entrant: Entrant): boolean =>
-      entrant === models[0] || ('file' in entrant && entrant.file instanceof Blob);
+      isBundled(entrant.id)
+        ? !factsOf(entrant)?.card || entrant.id === current
+        : entrant === models[0] || ('file' in entrant && entrant.file instanceof Blob);
     const isTicked = (entrant: Entrant): boolean =>
       !removed.includes(entrant.id) && (startsTicked(entrant) || added.includes(entrant.id));
     const toggle = (changed: Entrant): void => {
@@ -41,5 +48,5 @@ export function useEntrants(): Entrants {
       toggle,
       missing: added.find((id) => !all.some((entrant) => entrant.id === id)),
     };
-  }, [models, systems, added, removed]);
+  }, [models, systems, added, removed, current]);
 }

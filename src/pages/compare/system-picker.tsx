@@ -11,6 +11,7 @@ import { CheckField, SelectField } from '../../ui/fields';
 import { download } from '../../ui/files';
 import { Icon } from '../../ui/icon';
 import { Menu } from '../../ui/menu';
+import { BundledLast } from '../shared/bundled-group';
 import { ModelNote } from '../shared/model-note';
 import { useModelSummary } from '../../state/models';
 import { Panel } from '../../ui/panel';
@@ -25,7 +26,7 @@ function ModelFacts({ model }: { model: ModelHandle }): ReactNode {
   return <span className="note">{summary ? <ModelNote summary={summary} /> : error}</span>;
 }
 
-/** A shipped model is not fetched until it is ticked. */
+/** A shipped or bundled model is not fetched until it is ticked. */
 function ModelRow({
   model,
   chosen,
@@ -97,27 +98,30 @@ export function SystemPicker({ offered, ticked, toggle }: Entrants): ReactNode {
     <Panel title={text.title}>
       <div className="columns">
         <ul className="compare-systems">
-          {offered.models.map((model) => (
-            <ModelRow
-              key={model.id}
-              model={model}
-              chosen={ticked.models.includes(model)}
-              onChange={() => toggle(model)}
-            />
-          ))}
+          <BundledLast as="li" things={offered.models}>
+            {(model) => (
+              <ModelRow
+                key={model.id}
+                model={model}
+                chosen={ticked.models.includes(model)}
+                onChange={() => toggle(model)}
+              />
+            )}
+          </BundledLast>
         </ul>
         <ul className="compare-systems">
-          {offered.systems.map((system) => (
-            <li key={system.id} className="row">
-              <CheckField
-                label={messages.ui.storedName(system.name)}
-                value={ticked.systems.includes(system)}
-                onChange={() => toggle(system)}
-              />
-              <span className="note">{systemNote(system)}</span>
-            </li>
-          ))}
-          <FileRows />
+          <BundledLast as="li" things={offered.systems} more={<FileRows />}>
+            {(system) => (
+              <li key={system.id} className="row">
+                <CheckField
+                  label={messages.ui.storedName(system.name)}
+                  value={ticked.systems.includes(system)}
+                  onChange={() => toggle(system)}
+                />
+                <span className="note">{systemNote(system)}</span>
+              </li>
+            )}
+          </BundledLast>
         </ul>
       </div>
     </Panel>

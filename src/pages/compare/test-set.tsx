@@ -6,6 +6,7 @@ import { corpusId, useCorpusSource } from '../../state/corpus';
 import { useLinked } from '../../state/link';
 import { compareLink } from '../../state/links/compare';
 import { SelectField } from '../../ui/fields';
+import { bundledOptions } from '../shared/bundled-group';
 import { corpusChange, useCorpusNames } from '../shared/corpus-select';
 
 /** By the name that a report or a note keeps. */
@@ -27,6 +28,7 @@ export function TestSetSelect(): ReactNode {
       label={messages.compare.systems.testSet}
       value={written ? idOf(written) : corpus}
       options={{ ...useCorpusNames(), ...Object.fromEntries(names) }}
+      group={bundledOptions()}
       onChange={choose}
     />
   );

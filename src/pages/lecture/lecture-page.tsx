@@ -1,19 +1,43 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { useEffect, useMemo, type ReactNode } from 'react';
 import { InputError } from '../../base/input-error';
 import { messages } from '../../messages';
 import { FileButton, PageDrop } from '../../ui/files';
 import { Icon } from '../../ui/icon';
+import { bundledItems, findBundled, isBundled } from '../../state/bundled';
+import { useListed } from '../../state/library';
 import { Job, useJob } from '../../state/job';
 import { useLink, useLinked } from '../../state/link';
 import { lectureLink } from '../../state/links/lecture';
+import { JobStatus } from '../../ui/job-status';
 import { Notice } from '../../ui/notice';
 import { PageHeading, ResetButton } from '../../ui/page-heading';
 import { Panel } from '../../ui/panel';
 import { BUILT_IN } from '../../state/view';
-import { readLectureFile, unpackLecture, type Lecture } from './lecture-file';
+import { BundledLast } from '../shared/bundled-group';
+import { readLectureFile, unpackLecture, writeLecture, type Lecture } from './lecture-file';
 import { LecturePanel, openLecture } from './lecture-panel';
 import './lecture.css';
-import { blankLecture, keepLecture, receiveLecture, useAbsence, useLecture, useLectures } from './shelf';
+import {
+  blankLecture,
+  keepLecture,
+  receiveLecture,
+  useAbsence,
+  useBundledLecture,
+  useLecture,
+  useLectures,
+  type KeptLecture,
+} from './shelf';
+
+type Shelved = Pick<KeptLecture, 'id' | 'title' | 'received'>;
+
+/** The id of the bundled lecture that this one is, or equals. A bundled file's address holds the hash of its content. */
+function bundledAs(lecture: Lecture & { id?: string }): string | undefined {
+  if (isBundled(lecture.id)) return lecture.id;
+  const hash = (): string => bytesToHex(sha256(utf8ToBytes(writeLecture(lecture, 0))));
+  return bundledItems.find(({ kind, files }) => kind === 'lecture' && files[0].address.includes(hash()))?.id;
+}
 
 function unpack(shared: string | undefined): { lecture?: Lecture; error?: string } {
   try {
@@ -50,11 +74,16 @@ function Keys(): ReactNode {
 
 export function LecturePage(): ReactNode {
   const text = messages.lecture;
-  const lectures = useLectures();
+  const own = useLectures().filter((lecture) => !bundledAs(lecture));
+  const bundled = useListed('lecture').flatMap(({ id, name }) => (isBundled(id) ? { id, title: name } : []));
   const [asked, shared] = [useLinked(lectureLink, 'open'), useLinked(lectureLink, 'shared')];
   const [builtIn, named, absence] = [useLecture(BUILT_IN)!, useLecture(asked), useAbsence(asked)];
   const received = useMemo(() => unpack(shared), [shared]);
   const shown: Lecture & { id?: string } = received.lecture ?? named ?? builtIn;
+  const fetching = useBundledLecture(asked);
+  // The built-in lecture does not stand in for one that is on its way.
+  const awaited = !received.lecture && !named && fetching.status !== 'idle' ? findBundled(asked) : undefined;
+  const current = awaited?.id ?? bundledAs(shown) ?? shown.id;
   const opened = useJob(opening);
   // A refusal ends with the user's next move.
   useEffect(() => useLink.subscribe(() => opening.clear(({ status }) => status === 'failed')), []);
@@ -66,28 +95,32 @@ export function LecturePage(): ReactNode {
         <ResetButton />
       </PageHeading>
       <Notice error>{opened.error ?? received.error}</Notice>
-      <Notice>{absence}</Notice>
+      <Notice>{!awaited && absence}</Notice>
       <div className="lecture-columns">
         <div className="stack">
           <Panel title={text.which}>
             <div className="lecture-shelf">
-              {[builtIn, ...lectures].map((lecture) => (
-                <button
-                  key={lecture.id}
-                  className="menu-item"
-                  aria-current={lecture.id === shown.id || undefined}
-                  onClick={() => openLecture(lecture.id)}
-                >
-                  <bdi>{lecture.title || text.untitled}</bdi>
-                  <span className="note">
-                    {lecture === builtIn
-                      ? messages.ui.model.builtIn
-                      : lecture.received
-                        ? text.received
-                        : messages.ui.model.local}
-                  </span>
-                </button>
-              ))}
+              <BundledLast<Shelved> things={[builtIn, ...own, ...bundled]}>
+                {(lecture) => (
+                  <button
+                    key={lecture.id}
+                    className="menu-item"
+                    aria-current={lecture.id === current || undefined}
+                    onClick={() => openLecture(lecture.id)}
+                  >
+                    <bdi>{lecture.title || text.untitled}</bdi>
+                    {!isBundled(lecture.id) && (
+                      <span className="note">
+                        {lecture === builtIn
+                          ? messages.ui.model.builtIn
+                          : lecture.received
+                            ? text.received
+                            : messages.ui.model.local}
+                      </span>
+                    )}
+                  </button>
+                )}
+              </BundledLast>
             </div>
             <div className="row">
               <button data-testid="lecture-new" onClick={() => openLecture(keepLecture(blankLecture()).id)}>
@@ -99,7 +132,13 @@ export function LecturePage(): ReactNode {
           </Panel>
           <Keys />
         </div>
-        <LecturePanel key={shown.id} {...shown} />
+        {awaited ? (
+          <Panel title={awaited.name}>
+            <JobStatus job={fetching} label={messages.ui.loading} />
+          </Panel>
+        ) : (
+          <LecturePanel key={shown.id} {...shown} />
+        )}
       </div>
     </>
   );

@@ -2,7 +2,8 @@ import { useState, type ReactNode } from 'react';
 import { messages } from '../../messages';
 import { download, fileNameFor } from '../../ui/files';
 import { Icon } from '../../ui/icon';
-import { deleteItem, findItem } from '../../state/library';
+import { isBundled } from '../../state/bundled';
+import { deleteItem, findItem, useItem } from '../../state/library';
 import { lectureLink } from '../../state/links/lecture';
 import { Panel } from '../../ui/panel';
 import { CopyButton, SharingNote } from '../../ui/share';
@@ -19,21 +20,24 @@ import { showView } from './walk';
 export const openLecture = (id: string): void =>
   lectureLink.change({ open: id === BUILT_IN ? undefined : id, shared: undefined });
 
-function Sharing(lecture: Lecture): ReactNode {
+function Sharing({ id, ...lecture }: Lecture & { id?: string }): ReactNode {
   const text = messages.lecture;
   const packed = packLecture(lecture);
+  const isKept = useItem(id) !== undefined;
+  // The user's own copy may have changed since the site got its file.
+  const link = isBundled(id) && !isKept ? { open: id } : { shared: packed };
+  // A site that bundles the file offers it under this id, so that the links which name it work there.
+  const file = (): string =>
+    JSON.stringify({ ...JSON.parse(writeLecture(lecture)), ...(isKept && { id }) }, null, 2);
   const save = (): void =>
-    download(
-      fileNameFor(lecture.title, '.lecture.json'),
-      new Blob([writeLecture(lecture)], { type: 'application/json' }),
-    );
+    download(fileNameFor(lecture.title, '.lecture.json'), new Blob([file()], { type: 'application/json' }));
   return (
     <>
       <button data-testid="lecture-download" onClick={save}>
         <Icon name="download" />
         {text.download}
       </button>
-      {packed.length > LIMITS.link ? (
+      {link.shared && packed.length > LIMITS.link ? (
         <span className="note">{text.refusals.longLink}</span>
       ) : (
         <SharingNote value={null}>
@@ -41,7 +45,7 @@ function Sharing(lecture: Lecture): ReactNode {
             key={packed}
             testId="lecture-link"
             label={messages.figures.copyLink}
-            text={() => absolute(lectureLink.address({ shared: packed }))}
+            text={() => absolute(lectureLink.address(link))}
           />
         </SharingNote>
       )}
@@ -72,12 +76,14 @@ function DeleteButton({ id }: { id: string }): ReactNode {
 export function LecturePanel({ id, title, views, received }: Lecture & Partial<KeptLecture>): ReactNode {
   const text = messages.lecture;
   const lecture = { title, views };
-  const own = id !== undefined && id !== BUILT_IN ? { id, ...lecture } : undefined;
+  const item = useItem(id);
+  const own = item && { id: item.id, ...lecture };
   // A worksheet that was sent is for answering, so that nobody types over a question by mistake.
   const edited = received && views.some(asks) ? undefined : own;
+  // A built-in or bundled lecture stays as it is.
+  const isFixed = id !== undefined && !own;
   const kept = (): KeptLecture => (id === undefined ? receiveLecture(lecture) : { id, ...lecture });
-  const copy = (): KeptLecture =>
-    keepLecture(id !== BUILT_IN ? kept() : { views, title: text.copyOf(title) });
+  const copy = (): KeptLecture => keepLecture(isFixed ? { views, title: text.copyOf(title) } : kept());
   return (
     <Panel
       title={title || text.untitled}
@@ -99,10 +105,10 @@ export function LecturePanel({ id, title, views, received }: Lecture & Partial<K
         </button>
         {!edited && (
           <button data-testid="lecture-copy" onClick={() => openLecture(copy().id)}>
-            {id !== BUILT_IN ? text.keep : text.copy}
+            {isFixed ? text.copy : text.keep}
           </button>
         )}
-        <Sharing {...lecture} />
+        <Sharing {...lecture} id={id} />
         {own && <DeleteButton id={own.id} />}
       </div>
       <OwnFilesNotice addresses={lecture.views.map(({ address }) => address)} />

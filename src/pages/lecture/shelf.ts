@@ -1,8 +1,10 @@
-/** The user's lectures, as the library keeps them. */
+/** The user's lectures, as the library keeps them, and those that the site bundles. */
+import { download } from '../../base/download';
 import { InputError } from '../../base/input-error';
 import { z } from '../../base/zod';
 import { messages } from '../../messages';
-import { isSame } from '../../state/job';
+import { findBundled } from '../../state/bundled';
+import { isSame, Job, useJobFor, type JobView } from '../../state/job';
 import {
   findItem,
   putItem,
@@ -18,7 +20,14 @@ import { offerUndo } from '../../state/undo';
 import { amended, BUILT_IN, ONLY_THE_VIEW, type NamedView } from '../../state/view';
 import type { Item } from '../../storage/item';
 import { builtInLecture } from './built-in';
-import { isViewAddress, lectureSchema, LIMITS, versionFor, type Lecture } from './lecture-file';
+import {
+  isViewAddress,
+  lectureSchema,
+  LIMITS,
+  readLectureFile,
+  versionFor,
+  type Lecture,
+} from './lecture-file';
 
 const USUAL_MINUTES = 2;
 
@@ -33,20 +42,42 @@ function lectureOf(item: Item | undefined): KeptLecture | undefined {
   return details && { ...details, id: item!.id, title: item!.name.slice(0, LIMITS.title) };
 }
 
-export const lecturesIn = (items: Item[]): KeptLecture[] => items.flatMap((item) => lectureOf(item) ?? []);
+const lecturesIn = (items: Item[]): KeptLecture[] => items.flatMap((item) => lectureOf(item) ?? []);
 
 /** The last edited comes first. */
 export const useLectures = (): KeptLecture[] => lecturesIn(useItems('lecture'));
 
+const fetching = new Job(
+  async (id: string): Promise<KeptLecture> => {
+    const { name, files } = findBundled(id)!;
+    const file = await download(files[0] as string, messages.loading.failed(messages.loading.named(name)));
+    return { ...(await readLectureFile(file)), id };
+  },
+  { keep: Infinity, queue: true },
+);
+
+/** The user's, and the bundled ones that this tab has opened. */
+export const lecturesAtHand = (): KeptLecture[] => [
+  ...lecturesIn(useLibrary.getState().items),
+  ...fetching.runs.flatMap(({ value }) => value ?? []),
+];
+
+/** The download of a bundled lecture. Its author's library has it under the same id, and shows that one. */
+export function useBundledLecture(id: string | undefined): JobView<KeptLecture> {
+  const isDue = !useItem(id) && findBundled(id)?.kind === 'lecture';
+  return useJobFor(fetching, isDue ? id : undefined);
+}
+
 export function useLecture(id: string | undefined): KeptLecture | undefined {
-  const item = useItem(id);
-  return id === BUILT_IN ? { id, ...builtInLecture() } : lectureOf(item);
+  const [item, bundled] = [useItem(id), useBundledLecture(id)];
+  return id === BUILT_IN ? { id, ...builtInLecture() } : (lectureOf(item) ?? bundled.value);
 }
 
 /** Why a lecture that the link names cannot be shown, if it cannot. */
 export function useAbsence(id: string | undefined): string | undefined {
-  const [lecture, deleted] = [useLecture(id), useDeleted(id)];
+  const [lecture, deleted, bundled] = [useLecture(id), useDeleted(id), useBundledLecture(id)];
   if (id === undefined || lecture) return undefined;
+  if (bundled.status !== 'idle') return bundled.error ?? messages.loading.fetching(findBundled(id)!.name);
   return deleted ? messages.library.wasDeleted(deleted.name) : messages.lecture.bar.unknown;
 }
 

@@ -1,6 +1,5 @@
 /** "Export my work": one page that needs nothing else. It is built as elements, so that typed text stays text. */
 import { messages } from '../../messages';
-import { useLibrary } from '../../state/library';
 import { parseLink } from '../../state/link';
 import { attentionLink } from '../../state/links/attention';
 import { searchLink } from '../../state/links/search';
@@ -22,7 +21,7 @@ import {
   type Worksheet,
 } from '../lecture/answers';
 import type { View } from '../lecture/lecture-file';
-import { lecturesIn } from '../lecture/shelf';
+import { lecturesAtHand } from '../lecture/shelf';
 import { lessonIds, type LessonId } from './course';
 import style from './report.css?inline';
 import type { Answer, Work } from './work';
@@ -179,7 +178,7 @@ export function reportOf(work: Work): string {
     return answer ? [section(id, answer, work[`${id}.figure`])] : [];
   });
   const others = [
-    ...worksheetsOf(keptAnswers.read(), lecturesIn(useLibrary.getState().items)).map(worksheet),
+    ...worksheetsOf(keptAnswers.read(), lecturesAtHand()).map(worksheet),
     ...notesByModel(keptNotes.read()).map(errorAnalysis),
   ];
   const head = element(

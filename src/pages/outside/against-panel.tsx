@@ -18,6 +18,7 @@ import { wordsOf } from '../../text/word-spans';
 import { SelectField } from '../../ui/fields';
 import { Notice } from '../../ui/notice';
 import { PageLink } from '../../ui/page-link';
+import { bundledOptions } from '../shared/bundled-group';
 import { Panel } from '../../ui/panel';
 
 interface Props {
@@ -60,6 +61,7 @@ export function AgainstPanel({
         '': text.automatic,
         ...Object.fromEntries([...aligners].map(([id, handle]) => [id, nameOf(handle)])),
       }}
+      group={bundledOptions()}
       onChange={(id) => setAligner(id || undefined)}
     />
   );

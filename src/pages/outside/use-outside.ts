@@ -1,6 +1,5 @@
 /** The file that the link names, and what its worker finds in it. */
 import { useCallback, useMemo, useState } from 'react';
-import { useShallow } from 'zustand/react/shallow';
 import { messages } from '../../messages';
 import type { OutsideSentence } from '../../outside/sentence';
 import { typedOf } from '../../outside/typed';
@@ -8,7 +7,7 @@ import type { AlignerHandle } from '../../services/align/aligners';
 import type { Aligners, OutsideHandle, Study } from '../../services/outside';
 import { shippedAligner, storedAligner } from '../../state/aligner';
 import { firstFailed, useResult, type JobView } from '../../state/job';
-import { useItem, useLibrary } from '../../state/library';
+import { useItem, useListed } from '../../state/library';
 import { useLinked } from '../../state/link';
 import { outsideLink } from '../../state/links/outside';
 import type { Item } from '../../storage/item';
@@ -39,8 +38,7 @@ export function useOutsideFile(): { handle?: OutsideHandle; item?: Item } {
 /** Every aligner by its name in a link, and the same for the worker. */
 export function useAligners(): { byName: Map<string, AlignerHandle>; aligners: Aligners } {
   const asked = useLinked(outsideLink, 'aligner');
-  // Saving anything else must not start the work again.
-  const items = useLibrary(useShallow(({ items }) => items.filter(({ kind }) => kind === 'aligner')));
+  const items = useListed('aligner');
   return useMemo(() => {
     const shipped = { 'zh-en': shippedAligner('zh-en'), 'fr-en': shippedAligner('fr-en') };
     const stored = items.map((item) => [item.id, storedAligner(item)] as const);

@@ -1,5 +1,6 @@
 import { useMemo } from 'react';
 import { isShipped, type ShippedName } from '../../neural/shipped';
+import { factsOf, isBundled } from '../../state/bundled';
 import { useInference, type Inference } from '../../state/inference';
 import { useLinked } from '../../state/link';
 import { rulesLink } from '../../state/links/rules';
@@ -19,7 +20,7 @@ export interface FusedModels {
 export function useFusedModels(): FusedModels {
   const all = useModels((state) => state.models);
   const ask = useMemo(() => {
-    const stored = all.filter(({ id }) => !isShipped(id));
+    const stored = all.filter(({ id }) => !isShipped(id) && !isBundled(id));
     if (stored.length === 0) return undefined;
     return async (api: Inference): Promise<string[]> => {
       const summaries = await Promise.allSettled(stored.map((model) => api.summarize(model)));
@@ -29,7 +30,7 @@ export function useFusedModels(): FusedModels {
     };
   }, [all]);
   const { latest: ids, pending } = useInference(ask);
-  const models = all.filter(({ id }) => id === SHIPPED_FUSED || ids?.includes(id));
+  const models = all.filter(({ id }) => id === SHIPPED_FUSED || factsOf({ id })?.fused || ids?.includes(id));
   const wanted = [useLinked(rulesLink, 'grammar'), useLinked(rulesLink, 'model')];
   const chosen = wanted.flatMap((id) => models.find((model) => model.id === id) ?? []).at(0) ?? models.at(0);
   return { models, chosen, pending: pending && !ids };

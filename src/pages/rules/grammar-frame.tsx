@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { messages } from '../../messages';
+import { bundledOptions } from '../shared/bundled-group';
 import { CorpusSelect } from '../shared/corpus-select';
 import { CheckField, SelectField } from '../../ui/fields';
 import { useLinked } from '../../state/link';
@@ -80,6 +81,7 @@ export function GrammarFrame({ grammar, sentence, controls, children }: Props): 
           label={text.label}
           value={choice}
           options={{ paper: text.paper, ...Object.fromEntries(models), own: text.own }}
+          group={bundledOptions()}
           onChange={(next) =>
             rulesLink.change({
               ...(next === 'paper' ? { sentence: undefined } : clears),

@@ -79,7 +79,7 @@ function OfferButton({ offer, showsCredit }: { offer: Offer; showsCredit?: boole
 
 /** The entries of a menu. The page shows a `DownloadStatus` of its own. */
 export function CorpusDownloads(): ReactNode {
-  const { tatoeba, download } = messages.corpus;
+  const { tatoeba } = messages.corpus;
   const { value: bundled = [] } = useResult(bundledOffers);
   return (
     <div className="corpus-downloads">
@@ -87,7 +87,7 @@ export function CorpusDownloads(): ReactNode {
         <OfferButton key={offer.name} offer={offer} />
       ))}
       <p className="note">{tatoeba.credit}</p>
-      {bundled.length > 0 && <h3>{download.bundled}</h3>}
+      {bundled.length > 0 && <h3>{messages.ui.bundled}</h3>}
       {bundled.map((offer, index) => (
         <OfferButton key={index} offer={offer} showsCredit />
       ))}

@@ -4,8 +4,9 @@ import type { CorpusSource } from '../../corpus/source';
 import { messages } from '../../messages';
 import { corpusId, useCorpusSource } from '../../state/corpus';
 import { SelectField } from '../../ui/fields';
-import { useItems } from '../../state/library';
+import { useListed } from '../../state/library';
 import { anyPage, type Changes } from '../../state/link';
+import { bundledOptions } from './bundled-group';
 
 interface Props {
   label: string;
@@ -16,9 +17,9 @@ interface Props {
   clears?: Changes;
 }
 
-/** By id, the generated corpora and then the stored ones. */
+/** By id, the generated corpora and then the bundled and stored ones. */
 export function useCorpusNames(): Record<string, string> {
-  const stored = useItems('corpus').map(({ id, name }) => [id, messages.ui.storedName(name)]);
+  const stored = useListed('corpus').map(({ id, name }) => [id, messages.ui.storedName(name)]);
   return { ...messages.generated.names, ...Object.fromEntries(stored) };
 }
 
@@ -31,6 +32,7 @@ export function CorpusSelect({ label, disabled, source: shown, clears }: Props):
       label={label}
       value={corpusId(shown ?? current)!}
       options={useCorpusNames()}
+      group={bundledOptions()}
       disabled={disabled}
       onChange={(corpus) => anyPage.change({ ...clears, ...corpusChange(corpus) })}
     />

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { messages } from '../../messages';
 import { hubNameOf } from '../../services/published/id';
+import { isBundled } from '../../state/bundled';
 import { useLibrary } from '../../state/library';
 import { parseLink, useLink } from '../../state/link';
 import { viewAddress } from '../../state/view';
@@ -16,7 +17,7 @@ export function OwnFilesNotice({ addresses }: { addresses?: string[] }): ReactNo
   ]);
   const own = useLibrary(({ items }) => items).filter(
     // Whoever opens a link to a model of the hub is offered its download.
-    ({ id }) => !hubNameOf(id) && named.some((value) => value.includes(id)),
+    ({ id }) => !hubNameOf(id) && !isBundled(id) && named.some((value) => value.includes(id)),
   );
   return (
     <Notice>

@@ -1,6 +1,7 @@
 /** The Statistical and Rules pages' control over which system they show, and over saving it. */
 import type { ReactNode } from 'react';
 import { messages } from '../../messages';
+import { modelBytes } from '../../services/inference/model-bytes';
 import type { SystemKind } from '../../statistical/system-summary';
 import { Job, useJob } from '../../state/job';
 import { useDeleted, useLibrary } from '../../state/library';
@@ -21,12 +22,14 @@ import {
   useSystems,
   type StoredSystem,
 } from '../../state/systems';
-import { download, FileButton, fileNameFor } from '../../ui/files';
+import { fileNameOf } from '../../storage/item';
+import { download, FileButton } from '../../ui/files';
 import { Icon } from '../../ui/icon';
 import { JobStatus } from '../../ui/job-status';
 import { Menu } from '../../ui/menu';
 import { Notice } from '../../ui/notice';
 import { PageLink } from '../../ui/page-link';
+import { BundledLast } from './bundled-group';
 import './system-menu.css';
 
 const pages: Record<SystemKind, Page<Common & Pick<typeof rulesLink.schema, 'system'>>> = {
@@ -88,8 +91,8 @@ export function SystemMenu({ kind, sentence, trainedFile }: Props): ReactNode {
     return system;
   };
   const downloadShown = async (): Promise<StoredSystem | void> => {
-    const { name, file } = await shown();
-    download(fileNameFor(name, '.safetensors'), file);
+    const system = await shown();
+    download(fileNameOf(system.name, '.safetensors'), await modelBytes(system));
     return filing.store.getState().latest;
   };
   const choose = (system?: string): void => {
@@ -108,17 +111,19 @@ export function SystemMenu({ kind, sentence, trainedFile }: Props): ReactNode {
         {text.trainedHere}
         <span className="note">{text.onCurrentCorpus}</span>
       </button>
-      {systems.map((system) => (
-        <button
-          key={system.id}
-          className="menu-item"
-          aria-current={system === saved || undefined}
-          onClick={() => choose(system.id)}
-        >
-          <bdi>{messages.ui.storedName(system.name)}</bdi>
-          <span className="note">{text.facts(system.record.corpus.pairs, system.record.devBleu)}</span>
-        </button>
-      ))}
+      <BundledLast things={systems}>
+        {(system) => (
+          <button
+            key={system.id}
+            className="menu-item"
+            aria-current={system === saved || undefined}
+            onClick={() => choose(system.id)}
+          >
+            <bdi>{messages.ui.storedName(system.name)}</bdi>
+            <span className="note">{text.facts(system.record.corpus.pairs, system.record.devBleu)}</span>
+          </button>
+        )}
+      </BundledLast>
       <hr />
       {!saved && (
         <button

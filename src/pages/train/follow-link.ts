@@ -58,9 +58,10 @@ async function openRun(item: Item): Promise<void> {
   try {
     const unpacked = await unpackRun(item);
     if (owner !== asked) return;
-    const resuming = resume(unpacked, saver(item));
-    const corpus = corpusId(unpacked.source);
     const link = trainLink.read();
+    // An embed, such as the one that measures a figure, must not train beside the tab that owns the run.
+    const resuming = resume({ ...unpacked, running: unpacked.running && !link.embed }, saver(item));
+    const corpus = corpusId(unpacked.source);
     if (corpus !== corpusId(sourceNamed(link.corpus)) && isShowing())
       trainLink.change({ run: item.id, moment: link.moment, corpus }, 'replace');
     await resuming;

@@ -7,6 +7,7 @@ import { useLinked } from '../../state/link';
 import { trainingChoices, trainLink } from '../../state/links/train';
 import { useModels } from '../../state/models';
 import { Notice } from '../../ui/notice';
+import { bundledOptions } from '../shared/bundled-group';
 import { choose, unchosen } from './choices';
 import { hasTrained, useRun } from './run';
 
@@ -31,6 +32,7 @@ export function OriginSelect({ locked }: { locked: boolean }): ReactNode {
       label={text.from}
       value={(!locked && from?.id) || RANDOM}
       options={options}
+      group={bundledOptions()}
       onChange={(id) => choose({ from: id || undefined, ...(id && unchosen(trainingChoices)) })}
     />
   );

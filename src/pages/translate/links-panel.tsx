@@ -5,7 +5,7 @@ import { describeLinks, describeUnseen } from '../../charts/alignment/link-capti
 import { GLOSS_HEIGHT } from '../../charts/token-row';
 import { generatedNames } from '../../corpus/generated/names';
 import { messages } from '../../messages';
-import { mainOf } from '../../neural/shipped';
+import { isShipped, mainOf } from '../../neural/shipped';
 import {
   alignerToTrain,
   builtInAligners,
@@ -43,9 +43,9 @@ function useAlignerOf(
   return useMemo(() => {
     const corpus = generatedNames.find((name) => name === generator);
     const main = mainOf(model.id) ?? builtInAligners.find((name) => name === languages);
-    if (main) return { handle: shippedAligner(main), changes: { aligner: main } };
-    if (stored)
+    if (stored && !isShipped(model.id))
       return { handle: storedAligner(stored), changes: { aligner: stored.id, ...(corpus && { corpus }) } };
+    if (main) return { handle: shippedAligner(main), changes: { aligner: main } };
     return corpus && { handle: alignerToTrain(generatedSource(corpus), QUICK_PAIRS), changes: { corpus } };
   }, [model.id, languages, generator, stored]);
 }
@@ -93,7 +93,7 @@ function Links({
 export function LinksPanel(props: HomePanelProps): ReactNode {
   const text = messages.align.home;
   const { translation, summary } = props;
-  const own = useModelAligner(summary.record);
+  const own = useModelAligner(props.model, summary.record);
   const aligner = useAlignerOf(props, own.kept);
   const { training } = own;
   const isAwaited =

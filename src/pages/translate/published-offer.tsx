@@ -4,8 +4,8 @@ import { publishedText } from '../../messages/published';
 import type { MainName } from '../../neural/shipped';
 import { hubId } from '../../services/published/id';
 import { listedFor } from '../../services/published/short-list';
-import { useItem } from '../../state/library';
 import { anyPage, useLinked } from '../../state/link';
+import { useHasModel } from '../../state/models';
 import { getModel, makeCurrent } from '../../state/published';
 import { usePublishedView } from '../../state/published-view';
 import { Icon } from '../../ui/icon';
@@ -22,20 +22,20 @@ interface Props {
 export function PublishedOffer({ main, hints, guessed }: Props): ReactNode {
   const text = publishedText();
   const { name, bytes, licence } = listedFor(main);
-  const item = useItem(hubId(name));
+  const isHere = useHasModel(hubId(name));
   const isAsked = usePublishedView(({ asked }) => asked.includes(name));
   const isLinked = useLinked(anyPage, 'model') === hubId(name);
   const hasAudience = [useLinked(anyPage, 'present'), useLinked(anyPage, 'embed')].includes(true);
   // The shell then has its own notice of this model.
-  if ((isAsked && !item) || isLinked || hasAudience) return <Notice>{hints}</Notice>;
+  if ((isAsked && !isHere) || isLinked || hasAudience) return <Notice>{hints}</Notice>;
   return (
     <Notice>
       <div className="row published-offer" data-testid="published-offer">
         <p>
           {hints} {guessed && text.offer.rare(guessed)} {text.offer.better(name)}
         </p>
-        {item ? (
-          <button onClick={() => void makeCurrent(item.id)}>{text.offer.use}</button>
+        {isHere ? (
+          <button onClick={() => void makeCurrent(hubId(name))}>{text.offer.use}</button>
         ) : (
           <button onClick={() => void getModel({ name })}>
             <Icon name="download" />

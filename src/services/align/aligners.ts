@@ -37,10 +37,16 @@ const held = new Map<string, Promise<Opened>>();
 /** Starting a training abandons any that is under way. */
 let latestTraining: AlignerHandle | undefined;
 
-async function read({ name, file, turned }: AlignerHandle & { kind: 'file' }): Promise<Opened> {
+async function fileOf({ name, file }: AlignerHandle & { kind: 'file' }): Promise<Blob> {
+  const text = messages.loading;
+  if (typeof file !== 'string') return file;
+  return download(file, text.failed(file.endsWith('.aligner') ? text.aligner : text.named(name)));
+}
+
+async function read(handle: AlignerHandle & { kind: 'file' }): Promise<Opened> {
   const text = messages.alignment.alignerFile;
-  if (typeof file === 'string')
-    file = await download(file, messages.loading.failed(messages.loading.aligner));
+  const { name, turned } = handle;
+  const file = await fileOf(handle);
   const limit = memoryBudget() / HELD;
   if (file.size > limit) throw new InputError(text.tooLarge(name, Math.floor(limit / 1e6)));
   const aligner = openAligner(new Uint8Array(await file.arrayBuffer()), name);
@@ -89,6 +95,8 @@ export async function alignerAt(handle: AlignerHandle, entry?: number): Promise<
 
 export const holds = ({ id }: AlignerHandle): boolean => held.has(id);
 
+/** A file leaves with the bytes that it came with, since links name it by their hash. */
 export async function save(handle: AlignerHandle): Promise<Blob> {
+  if (handle.kind === 'file' && !handle.turned) return fileOf(handle);
   return new Blob([saveAligner(await alignerAt(handle))]);
 }

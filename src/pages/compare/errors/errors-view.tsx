@@ -16,6 +16,7 @@ import { FileButton } from '../../../ui/files';
 import { JobStatus } from '../../../ui/job-status';
 import { Notice } from '../../../ui/notice';
 import { Panel } from '../../../ui/panel';
+import { bundledOptions } from '../../shared/bundled-group';
 import { corpusChange, useCorpusNames } from '../../shared/corpus-select';
 import { connectCompare } from '../connection';
 import { addedFiles, adding } from '../files';
@@ -76,6 +77,7 @@ function TestChoice(): ReactNode {
       label={messages.compare.systems.testSet}
       value={test === 'corpus' ? corpus : test}
       options={{ written: text.written.option, ...useCorpusNames(), files: text.files.option }}
+      group={bundledOptions()}
       onChange={(id) =>
         compareLink.change(
           id === 'written' || id === 'files' ? { test: id } : { test: 'corpus', ...corpusChange(id) },
