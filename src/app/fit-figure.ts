@@ -26,7 +26,7 @@ function canSetBeside(main: HTMLElement): boolean {
 }
 
 /** The share of its width that the most crowded chart shows. */
-function shownShare(main: HTMLElement): number {
+export function shownShare(main: HTMLElement): number {
   const scrollers = [...main.querySelectorAll('.solo .scroller:not(dialog *)')];
   return Math.min(
     1,

@@ -10,7 +10,7 @@ import { SharingNote } from '../ui/share';
 import { PageHeading } from '../ui/page-heading';
 import { PageLink } from '../ui/page-link';
 import { Boundary } from '../ui/panel';
-import { BUILT_IN, useEmbedded, useVisit } from '../state/view';
+import { BUILT_IN, useBoxedFigure, useEmbedded, useVisit } from '../state/view';
 import './shell.css';
 import './display.css';
 import { useFitFigure } from './fit-figure';
@@ -73,6 +73,7 @@ export function Shell(): ReactNode {
   const presenting = useLinked(anyPage, 'present') && !embedded;
   const [solo, sentence] = [useLinked(anyPage, 'solo'), useLinked(anyPage, 'sentence')];
   const [lecture, slide] = [useLinked(anyPage, 'lecture'), useLinked(anyPage, 'slide')];
+  const boxed = useBoxedFigure();
   const model = useLinked(anyPage, 'model');
   const restores = useVisit((visit) => visit.restores);
   const main = useRef<HTMLElement>(null);
@@ -83,13 +84,22 @@ export function Shell(): ReactNode {
   useEffect(() => void (document.title = title), [title]);
   useEffect(() => modelFiles.clear(({ status }) => status === 'failed'), [route, model]);
   useEffect(() => {
+    const reporting = embedded && import('./embed-height').then((part) => part.reportHeight());
+    return () => void (reporting && reporting.then((stop) => stop()));
+  }, [embedded]);
+  useEffect(() => {
     window.addEventListener('keydown', onEscape);
     return () => window.removeEventListener('keydown', onEscape);
   }, []);
 
   return (
     <SharingNote value={sharingNote}>
-      <div data-present={presenting || undefined} data-solo={solo}>
+      <div
+        data-present={presenting || undefined}
+        data-solo={solo}
+        data-embed={embedded || undefined}
+        data-box={boxed || undefined}
+      >
         {!embedded && (
           <>
             <button className="skip" onClick={() => main.current!.focus()}>

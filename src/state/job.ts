@@ -49,6 +49,10 @@ export function isSame(one: unknown, other: unknown): boolean {
   return Object.keys({ ...one, ...other }).every((key) => isSame(one[key], other[key]));
 }
 
+const running = new Set<AbortController>();
+/** While one is, the page may not be as it will end up. */
+export const isAnyJobRunning = (): boolean => running.size > 0;
+
 export class Job<Input = void, Value = void, Progress = never> {
   /** Oldest first, and one for each input. `latest` is the last result for any input. */
   readonly store = createStore<{ runs: Run<Input, Value, Progress>[]; latest?: Value }>(() => ({ runs: [] }));
@@ -114,6 +118,7 @@ export class Job<Input = void, Value = void, Progress = never> {
 
   private abort(): void {
     if (!this.underWay) return;
+    running.delete(this.underWay);
     this.underWay.abort(new Cancelled());
     this.underWay = undefined;
     this.options.worker?.stop();
@@ -133,9 +138,11 @@ export class Job<Input = void, Value = void, Progress = never> {
     const { input } = next;
     const { timeoutMs } = this.options;
     const own = (this.underWay = new AbortController());
+    running.add(own);
     let timer: ReturnType<typeof setTimeout> | undefined;
     const end = (changes: Partial<Run<Input, Value, Progress>>, stop = false): void => {
       clearTimeout(timer);
+      running.delete(own);
       if (this.underWay !== own) return;
       if (stop) this.abort();
       this.underWay = undefined;

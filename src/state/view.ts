@@ -10,7 +10,7 @@ export const BUILT_IN = 'built-in';
 /** The changes that leave a bare view. */
 export const ONLY_THE_VIEW: Changes = {
   ...{ lesson: undefined, lessonStep: undefined, lecture: undefined, slide: undefined, click: undefined },
-  ...{ present: undefined, embed: undefined, numbers: undefined },
+  ...{ present: undefined, embed: undefined, box: undefined, numbers: undefined },
 };
 
 /** An address of any page with other common parameters. Nothing that is tied to them goes. */
@@ -25,6 +25,10 @@ export const viewAddress = (changes?: Changes): string => anyPage.to({ ...ONLY_T
 export const absolute = (address: string): string => new URL(address, document.baseURI).href;
 
 export const useEmbedded = (): boolean => useLinked(anyPage, 'embed');
+
+/** Whether a figure is shown alone with its page's sentence box, which has the class `sentence-row`. */
+export const useBoxedFigure = (): boolean =>
+  [useLinked(anyPage, 'box'), useLinked(anyPage, 'solo')].every(Boolean);
 
 export interface NamedView {
   title: string;

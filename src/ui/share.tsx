@@ -12,19 +12,50 @@ interface CopyProps {
   testId: string;
 }
 
+export interface Copied {
+  copied: boolean;
+  value: string;
+}
+
+export async function copyText(value: string): Promise<Copied> {
+  try {
+    await navigator.clipboard.writeText(value);
+    return { copied: true, value };
+  } catch {
+    return { copied: false, value };
+  }
+}
+
 /** Plain http and some frames have no clipboard, so there the text is shown instead. */
-export function CopyButton({ label, text, className, testId }: CopyProps): ReactNode {
+export function CopyResult({
+  label,
+  copied,
+  value,
+  children,
+}: Copied & { label: string; children?: ReactNode }): ReactNode {
   const words = messages.figures;
-  const note = use(SharingNote);
-  const [result, setResult] = useState<{ copied: boolean; value: string }>();
-  const copy = async (value: string): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(value);
-      setResult({ copied: true, value });
-    } catch {
-      setResult({ copied: false, value });
-    }
-  };
+  return (
+    <div className="stack copy-result">
+      <p className="note" role="status">
+        {copied ? words.copied : words.copyYourself}
+      </p>
+      {!copied && (
+        <textarea
+          readOnly
+          autoFocus
+          aria-label={label}
+          value={value}
+          onFocus={({ target }) => target.select()}
+        />
+      )}
+      {children}
+      {use(SharingNote)}
+    </div>
+  );
+}
+
+export function CopyButton({ label, text, className, testId }: CopyProps): ReactNode {
+  const [result, setResult] = useState<Copied>();
   return (
     <>
       <button
@@ -33,28 +64,12 @@ export function CopyButton({ label, text, className, testId }: CopyProps): React
         onClick={(event) => {
           // A menu around it stays open, to show the result.
           event.stopPropagation();
-          void copy(text());
+          void copyText(text()).then(setResult);
         }}
       >
         {label}
       </button>
-      {result && (
-        <div className="stack copy-result">
-          <p className="note" role="status">
-            {result.copied ? words.copied : words.copyYourself}
-          </p>
-          {!result.copied && (
-            <textarea
-              readOnly
-              autoFocus
-              aria-label={label}
-              value={result.value}
-              onFocus={({ target }) => target.select()}
-            />
-          )}
-          {note}
-        </div>
-      )}
+      {result && <CopyResult label={label} {...result} />}
     </>
   );
 }

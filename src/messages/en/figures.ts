@@ -8,6 +8,10 @@ export const figures = {
   formats: { svg: 'Picture (SVG)', png: 'Picture (PNG)', csv: 'Numbers (CSV)', json: 'Numbers (JSON)' },
   copyLink: 'Copy link',
   copyEmbed: 'Copy embed code',
+  copyEmbedWithBox: 'Copy embed code with a sentence box',
+  measuring: 'Measuring its height…',
+  notMeasured:
+    'The figure did not appear by itself in a frame, so the height is a guess. Check it in your page.',
   copied: 'Copied.',
   copyYourself: 'The browser did not allow copying. Select this text and copy it:',
   close: 'Close',

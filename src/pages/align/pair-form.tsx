@@ -38,7 +38,7 @@ export function PairForm({
   const move = (by: number): void =>
     chooseListed(index === undefined ? listing.showiest : (index + by + count) % count);
   return (
-    <div className="row pair-form">
+    <div className="row pair-form sentence-row">
       {(['source', 'target'] as const).map((side) => (
         <LineInput
           key={side}

@@ -7,6 +7,7 @@ import { anyPage, useLinked } from '../../state/link';
 import { Menu } from '../../ui/menu';
 import { examplesFor, setSentence, useSentence, type Offered, type Reader } from '../../state/sentence';
 import { languageRead } from '../../state/sentence-language';
+import { useBoxedFigure } from '../../state/view';
 import './sentence.css';
 
 const LANGUAGE_TAGS = { 'zh-en': 'zh-Hans', 'fr-en': 'fr', 'en-zh': 'en' };
@@ -38,6 +39,7 @@ export function SentenceBox({
   children,
 }: BoxProps): ReactNode {
   const text = messages.ui.sentence;
+  const isBare = useBoxedFigure();
   const [draft, setDraft] = useState<{ over?: string; text: string }>();
   // A box that the user entered before the model's first example arrived stays theirs.
   const shown =
@@ -50,8 +52,8 @@ export function SentenceBox({
   };
 
   return (
-    <div className="sentence-form">
-      {lead?.(shown)}
+    <div className="sentence-form sentence-row">
+      {!isBare && lead?.(shown)}
       <LineInput
         data-control="sentence"
         aria-label={text.label}
@@ -82,7 +84,7 @@ export function SentenceBox({
           ))}
         </Menu>
       )}
-      {children}
+      {!isBare && children}
     </div>
   );
 }

@@ -146,7 +146,7 @@ export function StatisticalPage(): ReactNode {
         />
         <ResetButton onReset={reset} />
       </PageHeading>
-      <div className="toolbar">
+      <div className="toolbar sentence-row">
         <CorpusSelect
           label={handle.saved ? text.testCorpus : text.corpus}
           clears={isExample && !handle.saved ? { sentence: undefined } : {}}

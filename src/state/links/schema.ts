@@ -40,6 +40,8 @@ export const common = {
   ...carried,
   solo: text(),
   embed: flag(),
+  /** Keeps the page's sentence box above a figure that is shown alone. */
+  box: flag(),
   numbers: text(),
   card: flag(),
   click: integer(-Infinity),

@@ -5,12 +5,11 @@ import { anyPage, useLinked } from '../../state/link';
 import { Notice } from '../notice';
 import { CopyButton } from '../share';
 import { absolute, useEmbedded, viewAddress } from '../../state/view';
+import { EmbedButton } from './embed-button';
 import { figureCsv, figureJson, type Figure } from './number-files';
 import { pngOf, svgOf } from './picture';
 
 type Format = keyof typeof messages.figures.formats;
-
-const EMBED_HEIGHT = { least: 240, most: 720, footer: 40 };
 
 const files: Record<Format, (figure: Figure, panel: HTMLElement) => Blob | Promise<Blob>> = {
   svg: async (_, panel) => new Blob([await svgOf(panel)], { type: 'image/svg+xml' }),
@@ -22,18 +21,9 @@ const files: Record<Format, (figure: Figure, panel: HTMLElement) => Blob | Promi
 const linkOf = ({ id }: Figure): string => absolute(viewAddress({ solo: id }));
 const panelOf = ({ id }: Figure): HTMLElement => document.querySelector(`[data-panel-id="${id}"]`)!;
 
-function embedCode(figure: Figure): string {
-  const { least, most, footer } = EMBED_HEIGHT;
-  // An inert document, in which the frame does not load, does the escaping.
-  const frame = document.implementation.createHTMLDocument().createElement('iframe');
-  frame.src = absolute(viewAddress({ solo: figure.id, embed: true }));
-  frame.title = figure.title;
-  frame.width = '100%';
-  frame.height = String(Math.max(least, Math.min(most, panelOf(figure).offsetHeight + footer)));
-  frame.setAttribute('loading', 'lazy');
-  frame.setAttribute('style', 'border: 0');
-  return frame.outerHTML;
-}
+/** Whether its page has a box for a sentence, which an embed of the figure alone leaves out. */
+const takesSentence = (figure: Figure): boolean =>
+  panelOf(figure).closest('main')!.querySelector('.sentence-row') !== null;
 
 /** The entries of every figure's menu. */
 export function FigureActions(figure: Figure): ReactNode {
@@ -90,12 +80,8 @@ export function FigureActions(figure: Figure): ReactNode {
         label={text.copyLink}
         text={() => linkOf(figure)}
       />
-      <CopyButton
-        className="menu-item"
-        testId="figure-embed"
-        label={text.copyEmbed}
-        text={() => embedCode(figure)}
-      />
+      <EmbedButton figure={figure} />
+      {takesSentence(figure) && <EmbedButton figure={figure} box />}
     </>
   );
 }
