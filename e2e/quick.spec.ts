@@ -12,7 +12,7 @@ for (const { path, area } of routes) {
     await expect(page.locator('main h1').first()).toHaveText(english[area].title);
     if (!WITHOUT_FIGURE.includes(path))
       await expect(page.locator('main [data-figure]').first()).toBeVisible();
-    await expect(page.getByRole('alert')).toHaveCount(0);
+    await expect(page.getByRole('alert').or(page.getByTestId('language-notice'))).toHaveCount(0);
   });
 }
 

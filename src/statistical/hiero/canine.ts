@@ -22,7 +22,9 @@ const RULES = [
 export async function canineSystem(): Promise<Hiero> {
   const { target, pairs } = await readParallelText([{ source: CANINE.target, target: CANINE.target }]);
   // The paper's words stand between spaces. jieba would cut 犬类 in two.
-  const source = new Language({ ...target.data, words: CANINE.source.split(' ') }, (run) => [run]);
+  const source = new Language({ ...target.data, script: 'han', words: CANINE.source.split(' ') }, (run) => [
+    run,
+  ]);
   const [sources, targets] = [source, target].map((language, side) =>
     RULES.map((rule) =>
       rule[side].split(' ').map((word) => (/\d/.test(word) ? flipGap(Number(word)) : language.idOf(word))),
