@@ -9,11 +9,10 @@ import { trainAligner } from '../src/alignment/train';
 import { argmax, range } from '../src/base/arrays';
 import { generateCorpus } from '../src/corpus/generated/generate';
 import { scoreLinks } from '../src/metrics/aer';
-import { startEngine } from '../src/neural/engine';
 import { readModelFile, writeModelFile } from '../src/neural/model-file';
 import { checksumOf } from '../src/neural/trainer';
-import { Translator } from '../src/neural/translator';
 import { wordAttention } from '../src/neural/word-attention';
+import { translatorOf } from './in-node';
 import { clickWhen, downloaded, upload } from './inspecting';
 import { button, expect, figure, labelFaults, pageFaults, test, typeSentence } from './support';
 
@@ -263,10 +262,7 @@ test('against attention: marks differences, and scores a corpus', async ({ page 
   const index = corpus.test.findIndex(({ gold }) => gold.targetWords.length === 8);
   const { source, target, gold } = corpus.test[index];
   const aligner = train(MOST_ACCURATE);
-  const model = readModelFile(readFileSync('public/models/zh-en.safetensors'), 'zh-en');
-  const weights = wordAttention(
-    await (await Translator.open(await startEngine('simd'), model)).attendTo(source, target),
-  );
+  const weights = wordAttention(await (await translatorOf('zh-en')).attendTo(source, target));
   const peaks = gold.targetWords.map((_, word) => [argmax(weights[word].slice(0, -1)), word]);
   const aer = (links, references) => scoreLinks(links, references).aer.toFixed(1);
 

@@ -1,29 +1,21 @@
-import { readFileSync } from 'node:fs';
 import { argmax, sum } from '../src/base/arrays';
-import { startSimdEngine } from '../src/cli/simd-engine';
 import { generateCorpus } from '../src/corpus/generated/generate';
 import { splitCorpus } from '../src/corpus/split';
 import { makeBatch, singleTokenBatch } from '../src/neural/batch';
-import { readModelFile, writeModelFile } from '../src/neural/model-file';
+import { writeModelFile } from '../src/neural/model-file';
 import { splitRows } from '../src/neural/network';
 import { presets } from '../src/neural/presets';
 import { Trainer } from '../src/neural/trainer';
-import { idsOf, startOf, Translator } from '../src/neural/translator';
+import { idsOf, startOf } from '../src/neural/translator';
 import { END } from '../src/text/special-tokens';
 import { chineseExamples } from '../src/state/examples';
+import { engineInNode, translatorOf } from './in-node';
 import { enter } from './inspecting';
 import { button, expect, figure, labelFaults, pageFaults, test, typeSentence } from './support';
 
 const [{ source: SENTENCE }, { source: SECOND }] = chineseExamples;
-let engine, shipped;
-
-test.beforeAll(async () => {
-  engine = await startSimdEngine();
-  shipped = await Translator.open(
-    engine,
-    readModelFile(readFileSync('public/models/zh-en.safetensors'), 'shipped'),
-  );
-});
+let shipped;
+test.beforeAll(async () => void (shipped = await translatorOf('zh-en')));
 
 /** Decodes on the engine alone, with none of the page's code. */
 function decode(translator, sentence, { given = [], weigh = (weights) => weights } = {}) {
@@ -67,7 +59,7 @@ const trainers = new Map();
 
 async function trainSmall(data, choices) {
   const architecture = { ...presets.quick.architecture, embeddingSize: 10, hiddenSize: 10, ...choices };
-  const trainer = await Trainer.start(engine, data, {
+  const trainer = await Trainer.start(await engineInNode(), data, {
     ...presets.quick,
     architecture,
     training: { ...presets.quick.training, epochs: 1 },

@@ -1,16 +1,14 @@
 /** A lecturer's own material, offered by the site to browsers whose libraries are empty. */
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { bundleItems, rebuiltWith } from '../src/cli/bundled-items';
-import { startSimdEngine } from '../src/cli/simd-engine';
 import { serveSiteFiles } from '../src/cli/site-files';
-import { openModelFile } from '../src/neural/model-file';
 import { traceHeads } from '../src/neural/transformer/trace';
-import { Translator } from '../src/neural/translator';
 import { writeLecture } from '../src/pages/lecture/lecture-file';
 import { clipboard, panel, parameter, shownRow } from './figures';
+import { translatorOf } from './in-node';
 import { MOUNT, test as offlineTest, saveAndDisconnect } from './offline';
 import { SITE } from './static-host';
 import { button, expect, figure, pageFaults, test, typeSentence } from './support';
@@ -18,8 +16,6 @@ import { deleteFromLibrary, downloadBy, hasStatus, prepareColours, trainToEnd } 
 
 const SENTENCE = 'rouge bleu vert';
 const near = (values) => Array.from(values, (value) => expect.closeTo(value, 3));
-const open = async (path) =>
-  Translator.open(await startSimdEngine(), openModelFile(readFileSync(path), path));
 const fromSite = (page) => page.getByRole('group', { name: 'From this site' });
 const missing = (page) => page.getByText(/not in this browser|was deleted|only in your browser/);
 
@@ -67,7 +63,9 @@ serverTest(
     const offered = page.getByTestId('own-files').getByRole('button');
     await expect(offered).toHaveCount(2);
     const link = await clipboard(page);
-    const { weights } = await (await open(await save(offered.first()))).translate(SENTENCE, { width: 2 });
+    const { weights } = await (
+      await translatorOf(await save(offered.first()))
+    ).translate(SENTENCE, { width: 2 });
     const corpusFile = await downloadBy(page, offered.last());
     const [model, corpus] = [parameter(page, 'model'), parameter(page, 'corpus')];
 
@@ -201,7 +199,7 @@ offlineTest(
       ['transformer-v3', SENTENCE],
       ['published-v3', 'He plays football in the park.'],
     ]) {
-      const { attention } = await traceHeads(await open(paths[name]), sentence, []);
+      const { attention } = await traceHeads(await translatorOf(paths[name]), sentence, []);
       const view = { model: id(name), sentence, kind: 'encoder', layer: 1, head: 2 };
       await page.goto(`./#/heads?${new URLSearchParams(view)}`);
       await expect.poll(() => shownRow(page, 1)).toEqual(near(attention.encoder[0][1][1]));

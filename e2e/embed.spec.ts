@@ -1,11 +1,9 @@
 /** Copied embed code in a lecturer's page on another site. */
-import { copyFileSync, mkdirSync, readFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync } from 'node:fs';
 import { bundleItems, rebuiltWith } from '../src/cli/bundled-items';
-import { startSimdEngine } from '../src/cli/simd-engine';
 import { serveSiteFiles } from '../src/cli/site-files';
-import { openModelFile } from '../src/neural/model-file';
-import { Translator } from '../src/neural/translator';
 import { clipboard, panel, shownRow } from './figures';
+import { translatorOf } from './in-node';
 import { SITE, StaticHost } from './static-host';
 import { test as base, expect, pageFaults } from './support';
 
@@ -125,7 +123,6 @@ test('the height in the code holds each figure, even where the host removes scri
 
 test('a reader types a sentence, and the frame follows the figure', async ({ page, context, host }) => {
   const notes = await context.newPage();
-  const engine = await startSimdEngine();
   for (const [model, path, sentence] of [
     ['zh-en', 'public/models/zh-en.safetensors', '我昨天在图书馆看了一本很有意思的书，今天想再去借一本。'],
     ['zh-en-transformer', 'public/models/zh-en-transformer.safetensors', '我昨天在图书馆看了一本书。'],
@@ -143,7 +140,7 @@ test('a reader types a sentence, and the frame follows the figure', async ({ pag
     await expect(frame.getByRole('status').filter({ hasText: /sentence/ })).toBeVisible();
     await notes.keyboard.insertText(sentence);
     await notes.keyboard.press('Enter');
-    const translator = await Translator.open(engine, openModelFile(readFileSync(path), path));
+    const translator = await translatorOf(path);
     const { weights } = await translator.translate(sentence, { width: 2 });
     await expect.poll(() => shownRow(frame, 1)).toEqual(near(weights[1]));
     await expectSnug(frame);

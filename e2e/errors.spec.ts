@@ -1,15 +1,13 @@
 /** Error analysis on the Compare page. Every expected output and verdict is computed here, a sentence at a time. */
 import { readFileSync } from 'node:fs';
 import Papa from 'papaparse';
-import { startSimdEngine } from '../src/cli/simd-engine';
 import { corpusChrf } from '../src/metrics/chrf';
 import { qualityBleu } from '../src/metrics/quality';
-import { openModelFile } from '../src/neural/model-file';
 import { reportSearch, scoreReference } from '../src/neural/search-report';
-import { Translator } from '../src/neural/translator';
 import { judgeReference } from '../src/search/verdict';
 import { compareLink } from '../src/state/links/compare';
 import { exportedWork, parameter, saved } from './figures';
+import { translatorOf } from './in-node';
 import { expectKept, expectScores, figureTables, fromMenu, textFile, watchWorkers } from './scoring';
 import { button, expect, pageFaults, test } from './support';
 
@@ -18,8 +16,6 @@ const rows = JSON.parse(readFileSync('src/corpus/room/sentences.json', 'utf8'));
 const errors = (values) => compareLink.address({ mode: 'errors', ...values });
 const chrfOf = (candidate, reference) =>
   corpusChrf([{ candidate, references: [reference] }], { lowercase: true }).score;
-const open = async (path) =>
-  Translator.open(await startSimdEngine(), openModelFile(readFileSync(path), path));
 const cases = (page) => page.locator('.case');
 const tally = (page, id) => page.locator(`[data-tally="${id}"]`);
 const filter = (page, name, value) => page.getByRole('combobox', { name }).selectOption(value);
@@ -67,7 +63,7 @@ test('the model-written set is listed worst first and filtered, and Back finds i
 }) => {
   const workers = await watchWorkers(page);
   await page.goto(errors());
-  const translator = await open('public/models/zh-en.safetensors');
+  const translator = await translatorOf('public/models/zh-en.safetensors');
   const outputs = await translator.translateAll(rows.map(({ zh }) => zh));
   const [worst] = await expectTrue(page, translator, ['zh', 'en'], 1);
   expect(worst.chrf).toBeCloseTo(Math.min(...rows.map(({ en }, at) => chrfOf(outputs[at], en))), 6);
@@ -105,7 +101,7 @@ test('the model-written set is listed worst first and filtered, and Back finds i
 test('a Transformer’s beam opens with the same output in Attention, and the same verdict in Search', async ({
   page,
 }) => {
-  const translator = await open('public/models/zh-en-transformer.safetensors');
+  const translator = await translatorOf('public/models/zh-en-transformer.safetensors');
   const some = rows.slice(200, 224);
   const sources = some.map(({ zh }) => zh);
   const [greedy, beam] = [
@@ -135,7 +131,7 @@ test('a French model’s analysis works in Chinese on a phone, after Cancel too'
   await button(page, '取消').click();
   await workers.hold();
   await page.getByTestId('job-retry').click();
-  await expectTrue(page, await open('public/models/fr-en.safetensors'), ['fr', 'en'], 1);
+  await expectTrue(page, await translatorOf('public/models/fr-en.safetensors'), ['fr', 'en'], 1);
   await expect(page.getByTestId('test-set')).toContainText('模型撰写');
   expect(await pageFaults(page)).toEqual([]);
 });
@@ -146,7 +142,7 @@ test('notes on a published model outlast a filter, a reload, the model and the l
   await page.getByLabel('Add files').setInputFiles(PUBLISHED);
   await expect(page).toHaveURL(/model=/);
   await filter(page, 'Test set', 'written');
-  const [{ line, texts }] = await expectTrue(page, await open(PUBLISHED), ['en', 'fr'], 1);
+  const [{ line, texts }] = await expectTrue(page, await translatorOf(PUBLISHED), ['en', 'fr'], 1);
   await expect(page.getByTestId('no-counts')).toBeVisible();
 
   await filter(page, 'My label', 'none');

@@ -1,10 +1,7 @@
-import { readFileSync } from 'node:fs';
-import { startSimdEngine } from '../src/cli/simd-engine';
 import { tracePadding } from '../src/neural/inspect/padding';
-import { openModelFile } from '../src/neural/model-file';
-import { Translator } from '../src/neural/translator';
 import { attentionLink } from '../src/state/links/attention';
 import { exportedTables, panel, parameter } from './figures';
+import { translatorOf } from './in-node';
 import { button, expect, figure, labelFaults, pageFaults, test } from './support';
 
 const PUBLISHED = 'src/neural/fixtures/published-v3.safetensors';
@@ -12,9 +9,7 @@ const numbers = (cells, name) =>
   cells.evaluateAll((all, name) => all.map((one) => Number(one.dataset[name])), name);
 
 async function traceOf(model, sentence, batching) {
-  const file = model === PUBLISHED ? model : `public/models/${model}.safetensors`;
-  const translator = await Translator.open(await startSimdEngine(), openModelFile(readFileSync(file), file));
-  return tracePadding(translator, sentence, batching);
+  return tracePadding(await translatorOf(model), sentence, batching);
 }
 
 async function expectDrawn(page, trace, inView) {

@@ -1,12 +1,9 @@
 /** A published model on every page that shows a model. It is the tests' small T5, from English into French. */
-import { readFileSync } from 'node:fs';
-import { startSimdEngine } from '../src/cli/simd-engine';
 import { generateCorpus } from '../src/corpus/generated/generate';
 import { traceGradient } from '../src/neural/inspect/gradient';
-import { openModelFile } from '../src/neural/model-file';
 import { traceHeads } from '../src/neural/transformer/trace';
-import { Translator } from '../src/neural/translator';
 import { exportedTables, panel, parameter } from './figures';
+import { translatorOf } from './in-node';
 import { caption, textFile } from './scoring';
 import { button, expect, figure, pageFaults, test } from './support';
 
@@ -21,7 +18,7 @@ const rowOf = (page, row) =>
 
 let translator, visit;
 test.beforeAll(async () => {
-  translator = await Translator.open(await startSimdEngine(), openModelFile(readFileSync(FILE), FILE));
+  translator = await translatorOf(FILE);
 });
 test.beforeEach(async ({ page }) => {
   await page.goto('./');

@@ -1,9 +1,8 @@
 /** The Train page's earlier moments, and what its model takes along to the other pages. */
-import { startSimdEngine } from '../src/cli/simd-engine';
 import { readModelFile } from '../src/neural/model-file';
-import { Translator } from '../src/neural/translator';
 import { trainLink } from '../src/state/links/train';
 import { exportedTables, panel, parameter } from './figures';
+import { translatorOf } from './in-node';
 import { clickWhen } from './inspecting';
 import { button, expect, figure, pageFaults, test, typeSentence } from './support';
 import {
@@ -65,7 +64,7 @@ for (const family of ['recurrent', 'transformer'])
     const model = readModelFile(file, 'moment');
     expect(model.record.steps).toBe(step);
     expect(model.record.validations.at(-1).step).toBeLessThanOrEqual(step);
-    const translator = await Translator.open(await startSimdEngine(), model);
+    const translator = await translatorOf(model);
     const { search, text } = await translator.translate(model.record.example.source, { width: 2 });
     const [{ rows }] = await exportedTables(page, 'beam');
     const nodes = search.nodes.slice(1);

@@ -1,13 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { startEngine } from '../src/neural/engine';
 import { translateWithTags } from '../src/neural/inspect/edit-tags';
-import { readModelFile } from '../src/neural/model-file';
-import { Translator } from '../src/neural/translator';
 import { writeSide } from '../src/statistical/hiero/derivation';
 import { openHiero } from '../src/statistical/hiero/hiero';
 import { searchRules } from '../src/statistical/hiero/rule-search';
 import { readSystemFile } from '../src/statistical/system-file';
 import { elementsIn, exportedTables } from './figures';
+import { translatorOf } from './in-node';
 import { button, expect, figure, labelFaults, pageFaults, test, typeSentence } from './support';
 import { holdsOn } from './training';
 
@@ -152,8 +150,6 @@ test('a saved grammar stays in view, at its sentence and step', async ({ page })
 
 /** The shipped fused model's grammar, which is large and needs no training. */
 const SHIPPED = './#/rules?grammar=zh-en-rules';
-const translatorOf = async (path) =>
-  Translator.open(await startEngine('simd'), readModelFile(readFileSync(path), path));
 
 test('a sentence without words, or with too many, gets an answer', async ({ page }) => {
   await page.goto('./#/rules?grammar=paper');

@@ -1,24 +1,18 @@
 /** The Search page's sampling, against the same models in Node. */
-import { readFileSync } from 'node:fs';
 import { sum } from '../src/base/arrays';
 import { pieceLabels } from '../src/charts/beam-tree/piece-labels';
-import { startSimdEngine } from '../src/cli/simd-engine';
-import { openModelFile } from '../src/neural/model-file';
 import { drawSamples, scoreNextWord } from '../src/neural/sample-report';
 import { reportSearch } from '../src/neural/search-report';
-import { Translator } from '../src/neural/translator';
 import { narrow, PLAIN_SAMPLING, STAGES } from '../src/search/narrow';
 import { tokensTo } from '../src/search/trace';
 import { searchLink } from '../src/state/links/search';
 import { exportedTables, panel, parameter } from './figures';
+import { translatorOf } from './in-node';
 import { button, expect, figure, labelFaults, pageFaults, test, typeSentence } from './support';
 
 const PUBLISHED = 'src/neural/fixtures/published-v3.safetensors';
 const CHINESE = '我对你感到满意。';
 const CUT = { temperature: 2, topK: 8, topP: 0.8 };
-
-let engine;
-test.beforeAll(async () => void (engine = await startSimdEngine()));
 
 const near = (values, digits) => values.map((value) => expect.closeTo(value, digits));
 const numbers = async (locator) =>
@@ -39,7 +33,7 @@ const linkTo = ({ temperature, topK, topP }, more) =>
   });
 
 async function inNode(file, sentence) {
-  const translator = await Translator.open(engine, openModelFile(readFileSync(file), file));
+  const translator = await translatorOf(file);
   const searched = await reportSearch(translator, sentence, { width: 2 });
   const { stepLimit } = searched.settings;
   return {

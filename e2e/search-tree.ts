@@ -1,16 +1,15 @@
 /** Reads a drawn beam tree, and runs the shipped model in Node to compare it with. */
 import { readFileSync } from 'node:fs';
-import { startSimdEngine } from '../src/cli/simd-engine';
 import { readModelFile } from '../src/neural/model-file';
-import { Translator } from '../src/neural/translator';
 import { END } from '../src/text/special-tokens';
+import { translatorOf } from './in-node';
 import { expect, figure } from './support';
 
 export const shipped = readModelFile(
   new Uint8Array(readFileSync('public/models/zh-en.safetensors')),
   'shipped',
 );
-export const translator = await Translator.open(await startSimdEngine(), shipped);
+export const translator = await translatorOf('zh-en');
 
 export const treeOf = (page) => figure(page, 'beam-tree');
 export const node = (page, id) => treeOf(page).locator(`[data-node="${id}"]`);

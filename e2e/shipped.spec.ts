@@ -2,12 +2,11 @@ import { readFileSync, statSync } from 'node:fs';
 import { alignPair } from '../src/alignment/aligner';
 import { openAligner } from '../src/alignment/aligner-file';
 import { gloss } from '../src/alignment/inspect';
-import { startSimdEngine } from '../src/cli/simd-engine';
 import { readModelFile } from '../src/neural/model-file';
-import { Translator } from '../src/neural/translator';
 import { searchExamplesOf } from '../src/pages/search/examples';
 import { wordPairOf } from '../src/pages/translate/word-pair';
 import { chineseExamples, englishExamples, frenchExamples, longExample } from '../src/state/examples';
+import { translatorOf } from './in-node';
 import { button, expect, figure, labelFaults, pageFaults, test, typeSentence } from './support';
 
 const FRENCH = 'Le chien dort dans le jardin.';
@@ -16,13 +15,9 @@ const pathOf = (name) => `public/models/${name}.safetensors`;
 const read = (name) => readModelFile(readFileSync(pathOf(name)), name);
 const output = (page) => page.locator('[data-translation]');
 const row = (page, name) => page.locator(`[data-card=${name}]`);
-const translators = new Map();
-let engine;
 
 async function translate(name, sentence, width) {
-  engine ??= await startSimdEngine();
-  if (!translators.has(name)) translators.set(name, await Translator.open(engine, read(name)));
-  return translators.get(name).translate(sentence, { width });
+  return (await translatorOf(name)).translate(sentence, { width });
 }
 
 function watchWeights(page) {

@@ -1,7 +1,6 @@
-import { startEngine } from '../src/neural/engine';
 import { readModelFile } from '../src/neural/model-file';
 import { colourPairs } from '../src/neural/testing/tiny-task';
-import { Translator } from '../src/neural/translator';
+import { translatorOf } from './in-node';
 import { button, expect, figure, labelFaults, pageFaults, test, typeSentence } from './support';
 import {
   changeSettings,
@@ -97,7 +96,7 @@ test('a dual-side model works on the other pages', async ({ page }) => {
   const model = await trainFused(page);
   await button(page, 'Use this model').click();
   await typeSentence(page, 'vert noir');
-  const translator = await Translator.open(await startEngine('simd'), model);
+  const translator = await translatorOf(model);
   const { text } = await translator.translate('vert noir', { width: 2 });
   await expect(page.locator('[data-translation]')).toHaveText(text);
   for (const [path, drawn] of [

@@ -1,13 +1,12 @@
 /** The Heads page, and a Transformer on every other page. */
 import { readFileSync } from 'node:fs';
 import { argmax } from '../src/base/arrays';
-import { startSimdEngine } from '../src/cli/simd-engine';
 import { readModelFile } from '../src/neural/model-file';
 import { headWithin, usualLayer } from '../src/neural/transformer/heads';
 import { traceHeads } from '../src/neural/transformer/trace';
-import { Translator } from '../src/neural/translator';
 import { chineseExamples } from '../src/state/examples';
 import { exportedTables, panel, parameter } from './figures';
+import { translatorOf } from './in-node';
 import { button, expect, figure, labelFaults, pageFaults, test, typeSentence } from './support';
 import { changeSettings, colourFile, hasStatus, holdsOn, openPage, takeStep, trainToEnd } from './training';
 
@@ -18,7 +17,7 @@ const survey = model.record.heads;
 const shape = model.settings.architecture;
 
 let translator;
-test.beforeAll(async () => void (translator = await Translator.open(await startSimdEngine(), model)));
+test.beforeAll(async () => void (translator = await translatorOf(model)));
 
 const shownName = (page) => page.locator('[data-shown]').first();
 const weightsIn = (svg, row) =>

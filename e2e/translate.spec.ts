@@ -1,7 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { startEngine } from '../src/neural/engine';
-import { readModelFile } from '../src/neural/model-file';
-import { Translator } from '../src/neural/translator';
+import { translatorOf } from './in-node';
 import { button, expect, figure, labelFaults, pageFaults, test, typeSentence } from './support';
 
 const LONG = '如果明天下午不下雨的话，我和我哥哥想坐火车去波士顿看我们的老朋友，然后一起吃晚饭。';
@@ -11,8 +9,7 @@ const columns = (page) => figure(page, 'heatmap').locator('[data-side=source] te
 const settled = (page) => expect(page.locator('.home[aria-busy=false]')).toBeVisible();
 
 async function expectedTranslation(sentence) {
-  const model = readModelFile(readFileSync('public/models/zh-en.safetensors'), 'zh-en');
-  return (await Translator.open(await startEngine('simd'), model)).translate(sentence, { width: 2 });
+  return (await translatorOf('zh-en')).translate(sentence, { width: 2 });
 }
 
 test(
