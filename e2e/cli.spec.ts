@@ -160,7 +160,7 @@ for (const [name, least] of [
   ['zh-en', 42],
   ['fr-en', 55.1],
   ['en-zh', 41],
-  ['zh-en-transformer', 32.7],
+  ['zh-en-transformer', 42],
 ]) {
   const [from, into] = name.split('-');
   const corpus = `tatoeba-${from === 'en' ? into : from}-en`;

@@ -84,7 +84,7 @@ test.describe('the Heads page', () => {
     expect(await labelFaults(figure(page, 'heads'))).toEqual([]);
     expect(await pageFaults(page)).toEqual([]);
     const [shares, ...heads] = await exportedTables(page, 'heads');
-    expect([shares.rows.length, heads.length]).toEqual([8, 8 + 1]);
+    expect([shares.rows.length, heads.length]).toEqual([12, 12 + 1]);
     await page.locator('[data-stand-in] button').click();
     await expect(page.locator('[data-model]')).toHaveAttribute('data-model', NAME);
     await expect.poll(() => parameter(page, 'kind')).toBe('encoder');

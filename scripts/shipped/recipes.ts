@@ -4,10 +4,10 @@ import type { ShippedName } from '../../src/neural/shipped';
 
 export interface Stage {
   /**
-   * `plain` is Tatoeba as it stands, and `real` drops some last marks. `augmented` adds what people type, and
-   * `back-translated` adds `en-zh`'s Chinese to that.
+   * `real` is Tatoeba without some last marks. `augmented` adds what people type, and `back-translated` adds
+   * `en-zh`'s Chinese to that.
    */
-  text: 'plain' | 'real' | 'augmented' | 'back-translated';
+  text: 'real' | 'augmented' | 'back-translated';
   /** As `attention-lab train --set` takes them. */
   set: string[];
 }
@@ -66,7 +66,24 @@ export const recipes: Record<ShippedName, Recipe> = {
   },
   'zh-en-transformer': {
     preset: 'transformer',
-    stages: [{ text: 'plain', set: [] }],
+    stages: [
+      {
+        text: 'back-translated',
+        set: [
+          ...architecture({
+            embeddingSize: 192,
+            feedForwardSize: 512,
+            encoderLayers: 3,
+            positions: 'rotary',
+          }),
+          ...tokenizers(7000, 6500),
+          ...large(5, 0.006, 0.1),
+          ...training({ wordDropout: 0 }),
+        ],
+      },
+      { text: 'augmented', set: large(3, 0.002, 0.15) },
+      { text: 'real', set: large(1, 0.0007, 0.1) },
+    ],
   },
   'zh-en-none': sibling({ attention: 'none' }),
   'zh-en-dot': sibling({ attention: 'dot' }),

@@ -16,7 +16,7 @@ import { fingerprintOfShipped, shippedNames, shippedPath } from '../../src/neura
 import { splitLines } from '../../src/text/lines';
 import { writeFingerprint } from './fingerprint-file';
 import { recipes, type Stage } from './recipes';
-import { foreignOf, realPairs, trainingPairs, type Direction } from './training-text';
+import { foreignOf, trainingPairs, type Direction } from './training-text';
 
 const CACHE = 'node_modules/.cache/shipped';
 const CLI = 'dist/cli/main.js';
@@ -56,7 +56,6 @@ function backTranslations(): Pair[] {
 const isAugmented = (text: Stage['text']): boolean => text === 'augmented' || text === 'back-translated';
 
 function pairsFor({ text }: Stage, seed: number): Pair[] {
-  if (text === 'plain') return ['train', 'more'].flatMap((part) => realPairs(direction, part));
   const backTranslated = text === 'back-translated' ? backTranslations() : [];
   return trainingPairs(direction, { seed, augmented: isAugmented(text), backTranslated });
 }

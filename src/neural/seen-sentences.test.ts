@@ -76,7 +76,7 @@ it.runIf(realDataFolder).each(fingerprintedNames)(
       return hashes.filter((hash) => holds(set, hash)).length / hashes.length;
     };
     // The others were trained without the few that are also sentences from the room.
-    const isWhole = /released|transformer/.test(name);
+    const isWhole = name.includes('released');
     expect(await seen('train')).toBeGreaterThanOrEqual(isWhole ? 1 : 0.995);
     expect(await seen('test')).toBe(0);
   },

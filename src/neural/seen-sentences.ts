@@ -9,7 +9,6 @@ const SHIPPED_TEXTS = new Map<number, FingerprintedName>([
   [1719301433, 'zh-en-released'],
   [2477487212, 'zh-en-released'],
   [3286089210, 'fr-en-released'],
-  [812930346, 'zh-en-transformer'],
 ]);
 
 type Trained = Pick<ModelData, 'fingerprint' | 'record'>;

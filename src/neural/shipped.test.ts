@@ -23,6 +23,7 @@ it('ships no file of over 8 MB, and 45 MB in all', () => {
 // `en-zh` writes some well-known names in characters, as 约翰 for John.
 it.each([
   ['zh-en', 0.95],
+  ['zh-en-transformer', 0.95],
   ['fr-en', 0.95],
   ['en-zh', 0.9],
 ])(
@@ -42,10 +43,12 @@ it.each([
 );
 
 it.each([
-  ['zh-en', '北京是中国的首都。', /^Beijing is the capital of China\.$/],
-  ['zh-en', '我今年23岁。', /^I('m| am) 23 years old/],
-  ['zh-en', '我叫王小明。', /^My name is Wang Xiaoming\.$/],
-  ['zh-en', '我们明天一起去看电影吧。', /^Let's go .*movie.* tomorrow\.$/],
+  ...['zh-en', 'zh-en-transformer'].flatMap((name) => [
+    [name, '北京是中国的首都。', /^Beijing is the capital of China\.$/],
+    [name, '我今年23岁。', /^I('m| am) 23 years old/],
+    [name, '我叫王小明。', /^My name is Wang Xiaoming\.$/],
+    [name, '我们明天一起去看电影吧。', /^Let's go .*movie.* tomorrow\.$/],
+  ]),
   ['fr-en', "Je m'appelle Camille Dubois.", /^My name is Camille Dubois\.$/],
   ['fr-en', 'Le train part à 14h35.', /^The train leaves at 14:35\.$/],
 ])('%s translates %s @full', async (name, source, output) => {

@@ -23,13 +23,7 @@ export const TRANSFORMER = 'zh-en-transformer';
  * The files of the sentences that the models learned from. The `released` ones are those of the models of earlier
  * releases, of which users hold copies.
  */
-export const fingerprintedNames = [
-  ...mainNames,
-  TRANSFORMER,
-  'zh-en-small',
-  'zh-en-released',
-  'fr-en-released',
-] as const;
+export const fingerprintedNames = [...mainNames, 'zh-en-small', 'zh-en-released', 'fr-en-released'] as const;
 export type FingerprintedName = (typeof fingerprintedNames)[number];
 
 /** The first is the default. */
@@ -50,8 +44,9 @@ export function shippedPath(name: ShippedName): string {
   return `models/${name}.safetensors`;
 }
 
-/** All the siblings learned from one text. */
+/** The Transformer learned from the text of `zh-en`, and all the siblings from one smaller text. */
 export function fingerprintOfShipped(name: ShippedName): FingerprintedName {
+  if (name === TRANSFORMER) return 'zh-en';
   return fingerprintedNames.find((own) => own === name) ?? 'zh-en-small';
 }
 

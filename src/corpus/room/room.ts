@@ -1,4 +1,4 @@
-/** Model-written sentences in three languages, which are kept out of the shipped RNNs' training text and serve as a test set. */
+/** Model-written sentences in three languages, which are kept out of the shipped models' training text and serve as a test set. */
 import { normalize } from '../../text/normalize';
 import rows from './sentences.json';
 
