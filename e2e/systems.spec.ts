@@ -6,7 +6,6 @@ import { openSystem, translateLines } from '../src/statistical/system';
 import { readSystemFile } from '../src/statistical/system-file';
 import { writeArchive } from '../src/storage/archive';
 import { panel, saved } from './figures';
-import { translatorOf } from './in-node';
 import { button, expect, figure, labelFaults, pageFaults, test, typeSentence } from './support';
 
 const fixture = (kind) => `src/statistical/fixtures/${kind}-v1.safetensors`;
