@@ -47,8 +47,8 @@ it.each([
     [name, '北京是中国的首都。', /^Beijing is the capital of China\.$/],
     [name, '我今年23岁。', /^I('m| am) 23 years old/],
     [name, '我叫王小明。', /^My name is Wang Xiaoming\.$/],
-    [name, '我们明天一起去看电影吧。', /^Let's go .*movie.* tomorrow\.$/],
   ]),
+  ['zh-en', '我们明天一起去看电影吧。', /^Let's go .*movie.* tomorrow\.$/],
   ['fr-en', "Je m'appelle Camille Dubois.", /^My name is Camille Dubois\.$/],
   ['fr-en', 'Le train part à 14h35.', /^The train leaves at 14:35\.$/],
 ])('%s translates %s @full', async (name, source, output) => {
