@@ -3,9 +3,12 @@ import { english } from '../src/messages';
 import { chinese } from '../src/messages/zh';
 import { course, lessonIds, stepText } from '../src/pages/lessons/course';
 import { problems } from '../src/pages/lessons/problems';
-import { algorithms } from '../src/services/lessons/testing/in-node';
+import { algorithmsOf } from '../src/services/lessons/testing/in-node';
 import { bleuLink } from '../src/state/links/bleu';
+import { translatorOf } from './in-node';
 import { expect, pageFaults, test } from './support';
+
+const algorithms = algorithmsOf(() => translatorOf('zh-en'));
 
 const fixture = JSON.parse(readFileSync('src/pages/lessons/fixtures/work-v1.json', 'utf8'));
 const guideOf = (page) => page.locator('.lesson-guide');

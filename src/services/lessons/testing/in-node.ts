@@ -1,6 +1,6 @@
 /** What the lessons ask of workers, done in Node on the shipped files. */
 import { readFileSync } from 'node:fs';
-import { startEngine } from '../../../neural/engine';
+import { startEngine, type Engine } from '../../../neural/engine';
 import { traceForcing } from '../../../neural/inspect/forcing';
 import { traceDecoder } from '../../../neural/inspect/trace-decoder';
 import type { ModelData } from '../../../neural/model';
@@ -11,13 +11,14 @@ import { Translator } from '../../../neural/translator';
 import type { Algorithms } from '../algorithms';
 import { workedExamples } from '../worked-examples';
 
-const engine = startEngine('simd');
+let engine: Promise<Engine> | undefined;
 const opened = new Map<ShippedName, Promise<Translator>>();
 
 export const modelOf = (name: ShippedName): ModelData =>
   readModelFile(readFileSync(`public/${shippedPath(name)}`), name);
 
 export function translatorOf(name: ShippedName = 'zh-en'): Promise<Translator> {
+  engine ??= startEngine('simd');
   if (!opened.has(name))
     opened.set(
       name,
@@ -26,10 +27,13 @@ export function translatorOf(name: ShippedName = 'zh-en'): Promise<Translator> {
   return opened.get(name)!;
 }
 
-export const algorithms: Algorithms = {
+/** For a process that has an engine of its own, which starting another would end. */
+export const algorithmsOf = (open: () => Promise<Translator>): Algorithms => ({
   ...workedExamples,
-  translate: async (...asked) => (await translatorOf()).translate(...asked),
-  traceDecoder: async (...asked) => traceDecoder(await translatorOf(), ...asked),
-  traceForcing: async (...asked) => traceForcing(await translatorOf(), ...asked),
-  scoreReference: async (...asked) => scoreReference(await translatorOf(), ...asked),
-};
+  translate: async (...asked) => (await open()).translate(...asked),
+  traceDecoder: async (...asked) => traceDecoder(await open(), ...asked),
+  traceForcing: async (...asked) => traceForcing(await open(), ...asked),
+  scoreReference: async (...asked) => scoreReference(await open(), ...asked),
+});
+
+export const algorithms = algorithmsOf(translatorOf);
