@@ -97,7 +97,7 @@ export function Shell(): ReactNode {
       <div
         data-present={presenting || undefined}
         data-solo={solo}
-        data-embed={embedded || undefined}
+        className={embedded ? 'embedded' : undefined}
         data-box={boxed || undefined}
       >
         {!embedded && (
