@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { generateCorpus } from '../src/corpus/generated/generate';
 import { qualityBleu } from '../src/metrics/quality';
 import { panel } from './figures';
@@ -72,6 +73,37 @@ test.describe('the recorded bottleneck', () => {
       `to ${scoresOf(recorded('bottleneck.reversal', 1))[0].toFixed(1)}.`,
     );
   });
+});
+
+test('a recording on real text draws its file’s numbers, and offers no sentence', async ({ page }) => {
+  const { trials } = JSON.parse(readFileSync('public/recorded/bottleneck.tatoeba-zh-en.json', 'utf8'));
+  const bleuOf = ({ systems }) => systems.map(({ bleu }) => bleu.score);
+  await page.goto('#/compare');
+  await page.getByRole('link', { name: 'See it on Tatoeba Chinese → English' }).click();
+  await expectScores(page, bleuOf(trials[0].lower));
+  expect(await drawn(panel(page, 'length').locator('[data-series]'), 'data-values')).toEqual(
+    [0, 1].map((system) => closeTo(trials[0].lower.byLength.map(({ scores }) => scores[system]))),
+  );
+  await expect(panel(page, 'sentences')).toHaveCount(0);
+  await expect(page.getByText('contributors of Tatoeba')).toBeVisible();
+  await expectTidy(page);
+
+  await button(page, 'Seed 2').click();
+  await page.getByLabel('Ignore case').uncheck();
+  await expect(page).toHaveURL(/case=mixed/);
+  await page.reload();
+  await expectScores(page, bleuOf(trials[1].mixed));
+  const table = await exportedCsv(page, 'Scores');
+  expect(table.map(({ BLEU }) => Number(BLEU))).toEqual(
+    closeTo(trials.flatMap(({ mixed }) => bleuOf(mixed))),
+  );
+
+  // The choice follows to each experiment that has such a recording.
+  const origin = page.locator('.compare-origin');
+  await page.getByLabel('Experiment', { exact: true }).selectOption('cells');
+  await expect(origin).toContainText('300 test sentences');
+  await page.getByLabel('Experiment', { exact: true }).selectOption('families');
+  await expect(origin).toContainText('27,349 real pairs');
 });
 
 test('the headline names the highest scorer, though it is neither first nor last', async ({ page }) => {

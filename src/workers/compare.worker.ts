@@ -3,11 +3,12 @@ import type { compare } from '../services/compare/comparison';
 import type { testSetFile } from '../services/compare/corpus';
 import type { analyzeErrors } from '../services/compare/errors';
 import type { run } from '../services/compare/experiment';
-import { openRecording, openReport } from '../services/compare/reports';
+import { openRealRecording, openRecording, openReport } from '../services/compare/reports';
 import { serve } from './serve';
 
 const api = {
   openRecording,
+  openRealRecording,
   openReport,
   run: async (...given: Parameters<typeof run>) =>
     (await import('../services/compare/experiment')).run(...given),

@@ -67,6 +67,10 @@ export const compare = {
     origins: { live: 'Your run', recorded: 'Recorded run' },
     recorded: (corpus: string, sentences: number, epochs: number, seconds: number): string =>
       `${budget(corpus, sentences, epochs)} It took ${duration(seconds)} of CPU.`,
+    recordedReal: (corpus: string, sentences: number, epochs: number, pairs: number): string =>
+      `${budget(corpus, sentences, epochs)} Each model learned from ${plural(pairs, 'real pair')}.`,
+    withheld:
+      'This recording holds scores, curves and buckets, and no sentences. To read the outputs, get the corpus on the Data page and run the experiment here.',
     live: (corpus: string, sentences: number, epochs: number, seconds: number): string =>
       `${budget(corpus, sentences, epochs)} It took ${duration(seconds)} in this browser.`,
     alsoRecorded: (corpus: string): string => `See it on ${corpus}`,
@@ -76,7 +80,7 @@ export const compare = {
       bottleneck: {
         name: 'The bottleneck: attention or none',
         setUp:
-          'Without attention, the whole source must pass through one vector. Long generated sentences follow a few patterns, which eases that; a row of random letters follows none.',
+          'Without attention, the whole source must pass through one vector. Long generated sentences follow a few patterns, which eases that; real sentences follow many, and a row of random letters none.',
       },
       attention: {
         name: 'Three kinds of attention',

@@ -61,6 +61,10 @@ export const compare: typeof english = {
     origins: { live: '你的运行', recorded: '预录结果' },
     recorded: (corpus, sentences, epochs, seconds) =>
       `${budget(corpus, sentences, epochs)}CPU 耗时 ${duration(seconds)}。`,
+    recordedReal: (corpus, sentences, epochs, pairs) =>
+      `${budget(corpus, sentences, epochs)}训练用了 ${count(pairs)} 个真实句对。`,
+    withheld:
+      '这份预录结果只含分数、曲线和分组统计，不含句子。要看译文，请在“数据”页获取该语料，再在本机运行这个实验。',
     live: (corpus, sentences, epochs, seconds) =>
       `${budget(corpus, sentences, epochs)}在此浏览器中耗时 ${duration(seconds)}。`,
     alsoRecorded: (corpus) => `查看${cited(corpus)}上的结果`,
@@ -69,7 +73,7 @@ export const compare: typeof english = {
       bottleneck: {
         name: '瓶颈：有无注意力',
         setUp:
-          '没有注意力时，整个源句必须挤过一个向量。合成的长句只有少数几种句式，压力较小；一串随机字母则毫无规律可循。',
+          '没有注意力时，整个源句必须挤过一个向量。合成的长句只有少数几种句式，压力较小；真实句子句式繁多，一串随机字母则毫无规律可循。',
       },
       attention: {
         name: '三种注意力',

@@ -16,3 +16,7 @@ export type ExperimentName = (typeof experimentNames)[number];
 
 export const MAX_EPOCHS = 40;
 export const MAX_SEEDS = 5;
+
+/** The real corpora that have recordings. The app does not hold their sentences. */
+export const realCorpusNames = ['tatoeba-zh-en', 'tatoeba-fr-en'] as const;
+export type RealCorpusName = (typeof realCorpusNames)[number];

@@ -9,9 +9,9 @@ import type { AttentionMap } from '../translation';
 import { experimentNames, planSchema, variantNames, type ExperimentName, type Plan } from './plan';
 import { judge, type JudgeOptions, type Study, type System, type TestSet } from './study';
 
-export interface RecordingKey {
+export interface RecordingKey<Corpus extends string = GeneratedName> {
   name: ExperimentName;
-  corpus: GeneratedName;
+  corpus: Corpus;
 }
 
 /** The grammar's long sentences follow a few patterns, so two experiments are also recorded where they follow none. */
@@ -21,8 +21,8 @@ export const recordingKeys: RecordingKey[] = [
   { name: 'positions', corpus: 'reversal' },
 ];
 
-export const recordingId = ({ name, corpus }: RecordingKey): string => `${name}.${corpus}`;
-export const recordingPath = (key: RecordingKey): string => `recorded/${recordingId(key)}.json`;
+export const recordingId = ({ name, corpus }: RecordingKey<string>): string => `${name}.${corpus}`;
+export const recordingPath = (key: RecordingKey<string>): string => `recorded/${recordingId(key)}.json`;
 
 const tokensSchema = z.array(z.tuple([z.int(), z.string(), z.int()]));
 

@@ -19,7 +19,8 @@ const SIZE_FACTORS = { half: 0.5, usual: 1, double: 2 };
 /** A generated corpus has about 250 words a side, all frequent, so only a vocabulary below that leaves any out. */
 const SMALL_VOCABULARY = { generated: 120, real: 1000 };
 
-export type ExperimentCorpus = Corpus & { generator?: string };
+/** `preset` takes the place of the usual one for such a corpus. */
+export type ExperimentCorpus = Corpus & { generator?: string; preset?: PresetName };
 
 export interface ExperimentProgress {
   seed: number;
@@ -72,7 +73,7 @@ export function startRun(
   learned?: LearnedRules,
 ): Promise<Trainer> {
   const { vocabulary, data, family } = variant;
-  const usual = presetFor(usualPreset(corpus), family);
+  const usual = presetFor(corpus.preset ?? usualPreset(corpus), family);
   const { train } = trainingPart(corpus, data);
   const vocabularySize = SMALL_VOCABULARY[corpus.generated ? 'generated' : 'real'];
   const settings: Settings = {

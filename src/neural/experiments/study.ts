@@ -32,6 +32,8 @@ export interface TestSet {
   spans?: Span[];
   /** If some sentences were left out: where the rest stood, counted from 0, and among how many. */
   kept?: { sentences: number[]; of: number };
+  /** Set if the study was scored elsewhere, and came without any sentence. */
+  withheld?: boolean;
 }
 
 export interface System extends NamedLines {

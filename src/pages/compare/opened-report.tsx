@@ -1,7 +1,10 @@
 /** Scores a recording or a kept report, and draws it with a label that says where it comes from. */
 import { memo, type ReactNode } from 'react';
+import { generatedNames, type GeneratedName } from '../../corpus/generated/names';
 import { messages } from '../../messages';
+import { realCorpusNames, type RealCorpusName } from '../../neural/experiments/names';
 import { variantNames } from '../../neural/experiments/plan';
+import { realRecordingKeys, type RealStudy } from '../../neural/experiments/real-recording';
 import {
   recordingKeys,
   recordingPath,
@@ -23,10 +26,25 @@ import type { KeptReport } from './reports';
 const [recordingReader, reportReader] = [connectCompare(), connectCompare()];
 const KEPT_OPEN = 4;
 
+type AnyKey = RecordingKey<GeneratedName | RealCorpusName>;
+type AnyStudy = RecordedStudy | RealStudy;
+
+const isReal = (corpus: AnyKey['corpus']): corpus is RealCorpusName =>
+  realCorpusNames.some((name) => name === corpus);
+
+const corpusName = (corpus: AnyKey['corpus']): string =>
+  isReal(corpus)
+    ? messages.corpus.tatoeba.names[corpus === 'tatoeba-zh-en' ? 'chinese' : 'french']
+    : messages.generated.names[corpus];
+
+const keysOf = (name: AnyKey['name']): AnyKey[] =>
+  [...realRecordingKeys, ...recordingKeys].filter((key) => key.name === name);
+
 const openingRecording = new Job(
-  async ({ key, lowercase }: { key: RecordingKey; lowercase: boolean }) => {
+  async ({ key, lowercase }: { key: AnyKey; lowercase: boolean }) => {
     const address = new URL(recordingPath(key), document.baseURI).href;
-    return { key, study: await recordingReader.call((api) => api.openRecording(address, { lowercase })) };
+    const method = isReal(key.corpus) ? 'openRealRecording' : 'openRecording';
+    return { key, study: await recordingReader.call<AnyStudy>((api) => api[method](address, { lowercase })) };
   },
   { worker: recordingReader, keep: KEPT_OPEN },
 );
@@ -70,31 +88,43 @@ function Origin({ kind, children }: { kind?: 'recorded' | 'live'; children: Reac
   );
 }
 
-function RecordingOrigin({ shown, study }: { shown: RecordingKey; study: RecordedStudy }): ReactNode {
+function RecordingOrigin({ shown, study }: { shown: AnyKey; study: AnyStudy }): ReactNode {
   const text = messages.compare.experiment;
-  const { plan, testSet, cpuSeconds } = study;
-  const other = recordingKeys.find(({ name, corpus }) => name === shown.name && corpus !== shown.corpus);
+  const { plan, testSet } = study;
+  const others = keysOf(shown.name).filter(({ corpus }) => corpus !== shown.corpus);
   return (
-    <Origin kind="recorded">
-      {text.recorded(testSet.name, testSet.lengths.length, plan.epochs, cpuSeconds)}{' '}
-      {other && (
-        <PageLink to={compareLink} changes={{ corpus: other.corpus, show: 'recorded' }}>
-          {text.alsoRecorded(messages.generated.names[other.corpus])}
-        </PageLink>
-      )}
-    </Origin>
+    <>
+      <Origin kind="recorded">
+        {'pairs' in study
+          ? text.recordedReal(testSet.name, testSet.lengths.length, plan.epochs, study.pairs)
+          : text.recorded(testSet.name, testSet.lengths.length, plan.epochs, study.cpuSeconds)}
+      </Origin>
+      {others.map(({ corpus }) => (
+        <span key={corpus} className="note">
+          <PageLink
+            to={compareLink}
+            changes={{
+              show: 'recorded',
+              ...(isReal(corpus) ? { real: corpus } : { corpus, real: undefined }),
+            }}
+          >
+            {text.alsoRecorded(corpusName(corpus))}
+          </PageLink>
+        </span>
+      ))}
+    </>
   );
 }
 
-/** The recording on the current corpus if there is one, and else the preset's first. */
+/** The recording on the real corpus that the link asks for, or on the current corpus, or else the preset's first. */
 export const RecordedReport = memo(function RecordedReport({ name }: Pick<RecordingKey, 'name'>): ReactNode {
   useLanguage();
-  const current = useLinked(compareLink, 'corpus');
-  const keys = recordingKeys.filter((each) => each.name === name);
-  const key = keys.find(({ corpus }) => corpus === current) ?? keys[0];
+  const wanted = [useLinked(compareLink, 'real'), useLinked(compareLink, 'corpus'), generatedNames[0]];
+  const [key] = wanted.flatMap((corpus) => keysOf(name).filter((each) => each.corpus === corpus));
   const job = useJobFor(openingRecording, { key, lowercase: useLinked(compareLink, 'case') === 'lower' });
   if (!job.latest) return <JobStatus job={job} label={messages.ui.loading} />;
-  const { study, key: shown } = job.latest;
+  const { key: shown, study: opened } = job.latest;
+  const study = { ...opened, testSet: { ...opened.testSet, name: corpusName(shown.corpus) } };
   return (
     <div aria-busy={job.pending}>
       <Report

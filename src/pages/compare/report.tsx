@@ -77,8 +77,16 @@ export function Report({ study, origin }: { study: Study; origin: ReactNode }): 
         <CurvesPanel {...selection} />
         <FrequencyPanel {...selection} />
       </div>
-      <SentencesPanel {...selection} />
-      <NgramsPanel {...selection} />
+      {study.testSet.withheld ? (
+        <p className="note">
+          {messages.compare.experiment.withheld} {messages.corpus.tatoeba.credit}
+        </p>
+      ) : (
+        <>
+          <SentencesPanel {...selection} />
+          <NgramsPanel {...selection} />
+        </>
+      )}
     </div>
   );
 }

@@ -113,9 +113,8 @@ export const tableNames = Object.keys(rowsOf) as TableName[];
 const occasional: TableName[] = ['training', 'curves', 'tagLoss', 'spanScores', 'spans'];
 
 export function tablesOf({ trials, testSet }: Study): TableName[] {
-  return tableNames.filter(
-    (name) => !occasional.includes(name) || rowsOf[name](trials[0], testSet).length > 0,
-  );
+  const mayLack: TableName[] = testSet.withheld ? tableNames : occasional;
+  return tableNames.filter((name) => !mayLack.includes(name) || rowsOf[name](trials[0], testSet).length > 0);
 }
 
 /** The headings come first. Only a study with several seeds has a column for the seed. */

@@ -1,17 +1,31 @@
 /** Scores what a recording or a kept report holds. This needs no engine. */
 import { download } from '../../base/download';
 import { InputError } from '../../base/input-error';
+import type { z } from '../../base/zod';
 import { messages } from '../../messages';
+import {
+  fromRealRecording,
+  realRecordingSchema,
+  type RealStudy,
+} from '../../neural/experiments/real-recording';
 import { fromRecording, recordingSchema, type RecordedStudy } from '../../neural/experiments/recording';
 import { readReportFile } from '../../neural/experiments/report-file';
 import { judge, type JudgeOptions, type Study } from '../../neural/experiments/study';
 
-export async function openRecording(address: string, options: JudgeOptions): Promise<RecordedStudy> {
+async function fetchRecording<Data>(address: string, schema: z.ZodType<Data>): Promise<Data> {
   const file = await download(address, messages.loading.failed(messages.loading.recording));
   const content = await new Response(file).json().catch(() => undefined);
-  const { data } = recordingSchema.safeParse(content);
+  const { data } = schema.safeParse(content);
   if (!data) throw new InputError(messages.compare.experiment.cannotFetch);
-  return fromRecording(data, options);
+  return data;
+}
+
+export async function openRecording(address: string, options: JudgeOptions): Promise<RecordedStudy> {
+  return fromRecording(await fetchRecording(address, recordingSchema), options);
+}
+
+export async function openRealRecording(address: string, options: JudgeOptions): Promise<RealStudy> {
+  return fromRealRecording(await fetchRecording(address, realRecordingSchema), options);
 }
 
 export async function openReport(

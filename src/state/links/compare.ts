@@ -1,5 +1,5 @@
 import { directions } from '../../corpus/room/directions';
-import { experimentNames, MAX_EPOCHS, MAX_SEEDS } from '../../neural/experiments/names';
+import { experimentNames, MAX_EPOCHS, MAX_SEEDS, realCorpusNames } from '../../neural/experiments/names';
 import { MAX_BEAM } from '../../neural/settings';
 import { causes, errorLabels, lengthBands } from '../../services/compare/error-kinds';
 import { definePage } from '../link';
@@ -8,7 +8,17 @@ import { choice, custom, integer, list, optional, text } from './codecs';
 /** These choose the systems of the report. */
 const SYSTEMS = ['mode', 'experiment', 'runs', 'with', 'without'] as const;
 /** With these, they choose what the systems wrote. */
-const OUTPUTS = [...SYSTEMS, 'epochs', 'seeds', 'corpus', 'width', 'show', 'test', 'written'] as const;
+const OUTPUTS = [
+  ...SYSTEMS,
+  'epochs',
+  'seeds',
+  'corpus',
+  'width',
+  'show',
+  'real',
+  'test',
+  'written',
+] as const;
 /** These narrow the list of an error analysis. */
 const FILTERS = ['length', 'words', 'cause', 'label'] as const;
 
@@ -31,6 +41,8 @@ export const compareLink = definePage(
     epochs: integer(1, MAX_EPOCHS, 4),
     seeds: integer(1, MAX_SEEDS, 3),
     show: choice(['live', 'recorded']),
+    /** Shows the preset's recording on this real corpus, if it has one. */
+    real: optional(choice(realCorpusNames)),
     /** The ids of the models and systems that are ticked, or unticked, against the default. */
     with: ids,
     without: ids,
