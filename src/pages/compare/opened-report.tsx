@@ -1,5 +1,5 @@
 /** Scores a recording or a kept report, and draws it with a label that says where it comes from. */
-import { memo, type ReactNode } from 'react';
+import { Fragment, memo, type ReactNode } from 'react';
 import { generatedNames, type GeneratedName } from '../../corpus/generated/names';
 import { messages } from '../../messages';
 import { realCorpusNames, type RealCorpusName } from '../../neural/experiments/names';
@@ -14,7 +14,7 @@ import {
 import type { Study } from '../../neural/experiments/study';
 import { Job, useJobFor, type Context } from '../../state/job';
 import { useLanguage } from '../../state/language';
-import { useLinked } from '../../state/link';
+import { useLinked, type Changes } from '../../state/link';
 import { compareLink } from '../../state/links/compare';
 import { JobStatus } from '../../ui/job-status';
 import { PageLink } from '../../ui/page-link';
@@ -92,27 +92,22 @@ function RecordingOrigin({ shown, study }: { shown: AnyKey; study: AnyStudy }): 
   const text = messages.compare.experiment;
   const { plan, testSet } = study;
   const others = keysOf(shown.name).filter(({ corpus }) => corpus !== shown.corpus);
+  const changesFor = (corpus: AnyKey['corpus']): Changes<typeof compareLink> =>
+    isReal(corpus) ? { real: corpus } : { corpus, real: undefined };
   return (
-    <>
-      <Origin kind="recorded">
-        {'pairs' in study
-          ? text.recordedReal(testSet.name, testSet.lengths.length, plan.epochs, study.pairs)
-          : text.recorded(testSet.name, testSet.lengths.length, plan.epochs, study.cpuSeconds)}
-      </Origin>
-      {others.map(({ corpus }) => (
-        <span key={corpus} className="note">
-          <PageLink
-            to={compareLink}
-            changes={{
-              show: 'recorded',
-              ...(isReal(corpus) ? { real: corpus } : { corpus, real: undefined }),
-            }}
-          >
+    <Origin kind="recorded">
+      {'pairs' in study
+        ? text.recordedReal(testSet.name, testSet.lengths.length, plan.epochs, study.pairs)
+        : text.recorded(testSet.name, testSet.lengths.length, plan.epochs, study.cpuSeconds)}
+      {others.map(({ corpus }, index) => (
+        <Fragment key={corpus}>
+          {index === 0 ? <br /> : ' · '}
+          <PageLink to={compareLink} changes={{ show: 'recorded', ...changesFor(corpus) }}>
             {text.alsoRecorded(corpusName(corpus))}
           </PageLink>
-        </span>
+        </Fragment>
       ))}
-    </>
+    </Origin>
   );
 }
 
