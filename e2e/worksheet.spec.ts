@@ -26,7 +26,12 @@ test('a question goes into the file and the link, and its answer into neither', 
     views: [{ ...lecture.views[1], question: 'Why <b>this</b> one?' }, lecture.views[0]],
   };
   const file = JSON.parse(await saved(page, page.getByTestId('lecture-download')));
-  expect(file).toEqual({ format: 'attention-lab-lecture', version: 2, ...asking });
+  expect(file).toEqual({
+    format: 'attention-lab-lecture',
+    version: 2,
+    id: parameter(page, 'open'),
+    ...asking,
+  });
   await page.getByTestId('lecture-link').click();
   await expect.poll(() => clipboard(page)).toContain('shared=');
   expect(unpackLecture((await clipboard(page)).split('shared=')[1])).toEqual(asking);
