@@ -1,6 +1,6 @@
 /** The page's door to the worker that runs its models. */
 import type { Remote } from 'comlink';
-import { useMemo } from 'react';
+import { useMemo, useState } from 'react';
 import { create } from 'zustand';
 import type { InferenceApi } from '../workers/inference.worker';
 import { askedBackend, linkedBackend, onBackendChange, prepareToRetry } from './backend';
@@ -70,4 +70,16 @@ export function useInference<Value, Progress = never>(
       [ask, restarts],
     ),
   );
+}
+
+/** The same with one request under way at a time, so that a drag is drawn as fast as the worker can, and builds no queue. */
+export function useInferenceInTurn<Value>(
+  wanted: ((api: Inference) => Promise<Value>) | undefined,
+): JobView<Value> {
+  const [asked, setAsked] = useState(() => wanted);
+  const result = useInference(asked);
+  if (asked !== wanted && !result.pending) setAsked(() => wanted);
+  return asked === wanted
+    ? result
+    : { ...result, status: 'running', pending: true, value: undefined, error: undefined };
 }

@@ -1,5 +1,5 @@
 /** The page's state: the decoder's trace, where in it the user stands, and how to move and change it. */
-import { useCallback, useMemo, useState } from 'react';
+import { useCallback, useMemo } from 'react';
 import { suggestFocus } from '../../charts/attention-caption';
 import { stagesOf, type Moment, type StepTrace } from '../../neural/inspect/decoder-trace';
 import type { WhatIf } from '../../neural/inspect/what-if';
@@ -8,7 +8,7 @@ import { headWithin, surveyOf, type Head } from '../../neural/transformer/heads'
 import { useFocus, usePinned, type FocusControl, type WordFocus } from '../../state/focus';
 import { useGlosses, useTargetGlosses, type Glosses } from '../../state/glosses';
 import { useHeadChoice, useShowing } from '../../state/heads';
-import { useInference, type Inference } from '../../state/inference';
+import { useInferenceInTurn, type Inference } from '../../state/inference';
 import { useBounded, useLinked, type Mode } from '../../state/link';
 import { attentionLink } from '../../state/links/attention';
 import type { JobView } from '../../state/job';
@@ -54,23 +54,17 @@ function useHead(summary?: ModelSummary): Head | undefined {
   );
 }
 
-/** One request is under way at a time, so that a drag is drawn as fast as the worker can, and builds no queue. */
 export function useRun(
   model: ModelHandle,
   opened: ModelSummary | undefined,
-  sentence: string | undefined,
+  typed: string | undefined,
   whatIf: WhatIf,
 ): JobView<Run> {
+  const sentence = typed ?? '';
   const head = useHead(opened);
   const showing = useShowing(model, head?.kind === 'cross' ? head : {});
-  const wanted = useMemo(
-    () => ({ model, showing, head, sentence: opened && sentence, whatIf }),
-    [model, showing, head, opened, sentence, whatIf],
-  );
-  const [asked, setAsked] = useState(wanted);
   const ask = useCallback(
     async (api: Inference): Promise<Run> => {
-      const { model, showing, head, sentence = '', whatIf } = asked;
       const [summary, own, trace] = await Promise.all([
         api.summarize(model),
         api.translate(showing, sentence, {}),
@@ -78,13 +72,9 @@ export function useRun(
       ]);
       return { model, showing, summary, sentence, trace, own };
     },
-    [asked],
+    [model, showing, head, sentence, whatIf],
   );
-  const result = useInference(asked.sentence?.trim() ? ask : undefined);
-  if (asked !== wanted && !result.pending) setAsked(wanted);
-  return asked === wanted
-    ? result
-    : { ...result, status: 'running', pending: true, value: undefined, error: undefined };
+  return useInferenceInTurn(opened && sentence.trim() ? ask : undefined);
 }
 
 export function useInspection(run: Run, whatIf: WhatIf): Inspection {

@@ -1,4 +1,4 @@
-import { useCallback, useMemo, useState, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { AttentionFigure } from '../../charts/attention-figure';
 import { BatchGrid } from '../../charts/batch-grid';
 import { messages } from '../../messages';
@@ -7,7 +7,7 @@ import type { ModelSummary } from '../../neural/summary';
 import { useFocus } from '../../state/focus';
 import { useGlosses } from '../../state/glosses';
 import { useShowing } from '../../state/heads';
-import { useInference, type Inference } from '../../state/inference';
+import { useInferenceInTurn, type Inference } from '../../state/inference';
 import { firstFailed, type JobView } from '../../state/job';
 import { useLinked, useSetting } from '../../state/link';
 import { attentionLink } from '../../state/links/attention';
@@ -167,21 +167,15 @@ export function PaddingView({ opening }: { opening: JobView<ModelSummary> }): Re
   const [unmasked, setUnmasked] = useSetting(attentionLink, 'unmasked', 'replace');
   const blank = sentence?.trim() === '';
 
-  // One request is under way at a time, so that a drag of the slider builds no queue.
-  const wanted = useMemo(
-    () => opening.value && sentence?.trim() && { showing, summary: opening.value, sentence, batching },
-    [showing, opening.value, sentence, batching],
-  );
-  const [asked, setAsked] = useState(wanted);
-  const ask = useCallback(
-    async (api: Inference) =>
-      asked
-        ? { ...asked, trace: await api.tracePadding(asked.showing, asked.sentence, asked.batching) }
-        : undefined,
-    [asked],
-  );
-  const tracing = useInference(asked ? ask : undefined);
-  if (asked !== wanted && !tracing.pending) setAsked(wanted);
+  const ask = useMemo(() => {
+    const summary = opening.value;
+    if (!summary || !sentence?.trim()) return undefined;
+    return async (api: Inference) => ({
+      summary,
+      trace: await api.tracePadding(showing, sentence, batching),
+    });
+  }, [showing, opening.value, sentence, batching]);
+  const tracing = useInferenceInTurn(ask);
   const { trace, summary } = tracing.latest ?? {};
   const failed = firstFailed(opening, tracing);
 
