@@ -2,7 +2,7 @@
 import { generateCorpus } from '../src/corpus/generated/generate';
 import { traceGradient } from '../src/neural/inspect/gradient';
 import { traceHeads } from '../src/neural/transformer/trace';
-import { exportedTables, panel, parameter } from './figures';
+import { exportedTables, panel, parameter, shownRow } from './figures';
 import { translatorOf } from './in-node';
 import { caption, textFile } from './scoring';
 import { button, expect, figure, pageFaults, test } from './support';
@@ -10,11 +10,6 @@ import { button, expect, figure, pageFaults, test } from './support';
 const FILE = 'src/neural/fixtures/published-v3.safetensors';
 const [SENTENCE, FRENCH] = ['He plays football in the park.', 'Il joue au football dans le parc.'];
 const near = (values) => Array.from(values, (value) => expect.closeTo(value, 3));
-const rowOf = (page, row) =>
-  figure(page, 'heatmap')
-    .first()
-    .locator(`.cell[data-row="${row}"]`)
-    .evaluateAll((cells) => cells.map((cell) => Number(cell.dataset.weight)));
 
 let translator, visit;
 test.beforeAll(async () => {
@@ -36,7 +31,7 @@ test('Translate opens past the prompt, and links the words with the French align
   await visit('');
   await expect(page.locator('[data-translation]')).toHaveText(FRENCH);
   const { weights } = await translator.translate(SENTENCE, { width: 2 });
-  await expect.poll(() => rowOf(page, 1)).toEqual(near(weights[1]));
+  await expect.poll(() => shownRow(page, 1)).toEqual(near(weights[1]));
   const scrolled = () => figure(page, 'heatmap').evaluate((svg) => svg.closest('.scroller').scrollLeft);
   await expect.poll(scrolled).toBeGreaterThan(200);
   await panel(page, 'links').getByText('park', { exact: true }).click();
@@ -54,7 +49,7 @@ test('Translate opens past the prompt, and links the words with the French align
 test('Heads and Attention show its own numbers and equations', async ({ page }) => {
   const { attention } = await traceHeads(translator, SENTENCE, []);
   await visit('heads', { kind: 'encoder', layer: 2, head: 3 });
-  await expect.poll(() => rowOf(page, 2)).toEqual(near(attention.encoder[1][2][2]));
+  await expect.poll(() => shownRow(page, 2)).toEqual(near(attention.encoder[1][2][2]));
   await expect(panel(page, 'heads')).toContainText('translations of 40 generated sentences');
   expect(await pageFaults(page)).toEqual([]);
 
