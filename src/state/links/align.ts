@@ -12,45 +12,65 @@ import { choice, flag, integer, optional, text } from './codecs';
 
 export const MOST_ITERATIONS = 20;
 
+/**
+ * @figures `working`, `pairs`, `before`, `count`, `after`; `links`, `likelihood`, `look-up`, `additions`;
+ *   `kinds`, `one-way`, `symmetrization`; `story`; `against`, `gold`, `scores`
+ */
 export const alignLink = definePage(
   '/align',
   {
-    /** By default `hand`, or `scale` where an aligner is named. */
+    /** The tab. */
     view: optional(choice(['hand', 'scale', 'kinds', 'story', 'attention'])),
+    /** The player's position. */
     step: integer(),
 
-    /** The pairs that are worked by hand, as JSON: `[["小 猫","small cat"]]`. */
+    /** The pairs worked by hand, as JSON: `[["小 猫","small cat"]]`. */
     hand: text(),
-    /** The id of the number that is explained. */
+    /** The number that is explained. */
     cell: text(),
 
+    /** `zh-en`, `fr-en`, `en-zh`, `en-fr`, a stored id, or `here` to train one. */
     aligner: text(),
+    /** The model to train. */
     ibm: choice(['best', ...MODEL_NAMES]),
+    /** Iterations in each stage. */
     iterations: integer(1, MOST_ITERATIONS, MOST_ACCURATE.iterations),
+    /** How many pairs to train on. */
     pairs: integer(1),
+    /** Trains by agreement. */
     agree: flag(),
 
+    /** A listed pair. */
     pair: integer(1),
     /** The translation of `sentence`. */
     target: text(),
+    /** How links are read. */
     method: choice(LINK_METHODS),
-    /** Empty for NULL. */
+    /** The word to look up, empty for NULL. */
     lookup: text(),
+    /** The look-up's and story's direction. */
     direction: choice(BOTH_DIRECTIONS),
 
+    /** The example under Kinds of link. */
     preset: choice(Object.keys(linkPresets) as (keyof typeof linkPresets)[]),
-    /** The preset's links once edited, as a Pharaoh line. */
+    /** Its edited links, in Pharaoh format. */
     links: text(),
+    /** Which links are symmetrised. */
     from: choice(['ideal', 'aligner']),
+    /** The symmetrisation. */
     join: choice(SYMMETRIZATIONS, 'grow-diag-final-and'),
 
+    /** The step at which attention counts as a link. */
     read: choice(ATTENTION_STEPS),
-    /** Which of the library's gold links, where it has several for the corpus. */
+    /** Stored gold links. */
     gold: text(),
-    /** Gold links that travel with the address, as JSON. */
+    /** Gold links, as JSON. */
     drawn: text(),
+    /** What a link file covers. */
     scope: choice(['auto', 'corpus', 'pair']),
+    /** Where its positions count from. */
     base: choice(['auto', 'zero', 'one']),
+    /** How it is exported. */
     format: choice(['?', 'p', 'naacl']),
   },
   {

@@ -21,10 +21,19 @@ const readTemperature = (digits: string): number | undefined =>
 
 const SENTENCE = ['sentence', 'to'] as const;
 
+/**
+ * @figures `step`, `formulas`; `what-if`, `forcing`, `gradient`, `pair`, `sentences`, `order`; `contrast`;
+ *   `padding`
+ * @hook `[data-caption=contrast]` and `[data-sibling]` are the contrast's caption and models.
+ * @hook `[data-caption=padding]`, `[data-token]` and `[data-mask]` describe the `batch`. A `[data-case]`
+ *   (`alone`, `masked`, `unmasked`) has `data-share` and `data-log-probability`.
+ */
 export const attentionLink = definePage(
   '/attention',
   {
+    /** The decoder step. */
     step: integer(1),
+    /** Its part. */
     stage: choice(
       [
         'states',
@@ -40,41 +49,55 @@ export const attentionLink = definePage(
       ],
       'output',
     ),
+    /** The lower tab. */
     view: choice(['whatif', 'forcing', 'gradient', 'pair', 'sentences', 'order']),
-    /** Which attention of a Transformer's decoder is followed. */
+    /** The Transformer attention followed. */
     kind: choice(['cross', 'decoder']),
-    /** The seed of the order view's shuffle. */
+    /** The word shuffle's seed. */
     shuffle: integer(1, 999_999, 1),
 
+    /** Text that begins the translation. */
     prefix: text(''),
-    /** Step and token id. */
+    /** Forced words, as step and token id: `3-57_5-12`. */
     choose: tuples(2),
-    /** Step, source position and percent, and in a Transformer layer and head. */
+    /** Forced weights, as step, position and percent: `3-1-75`. A Transformer's add layer and head. */
     drag: tuples(3, 2),
-    /** Source position. */
+    /** Masked source positions: `1_4`. */
     mask: tuples(1),
+    /** Divides the attention scores. */
     temperature: { ...custom(readTemperature, String, 1), ...TEMPERATURES },
+    /** Leaves out √d. */
     unscaled: flag(),
-    /** The model that those six were made on, and the only one that they hold for. */
+    /** The only model that those six changes hold for. */
     changed: text(shippedNames[0] as string),
 
+    /** A second model. */
     other: text(),
+    /** Its sentence. */
     second: text(),
+    /** Its pinned word. */
     secondWord: text(),
+    /** Words in the searched phrase. */
     span: integer(1, Number.MAX_SAFE_INTEGER, 1),
+    /** Searches the current corpus for want of the model's. */
     borrow: flag(),
 
+    /** Contrasts two small models. */
     contrast: flag(),
+    /** The upper one. */
     top: choice(siblingNames, 'zh-en-additive'),
+    /** The lower one. */
     bottom: choice(siblingNames, 'zh-en-none'),
-    /** The contrast shows its long example, and leaves the current sentence alone. */
+    /** Contrasts them on the long example. */
     long: flag(),
 
+    /** Shows a padded batch. */
     padding: flag(),
+    /** Switches its mask off. */
     unmasked: flag(),
-    /** The batch's other sentences, one a line. */
+    /** Its other sentences, one a line. */
     mates: text(''),
-    /** The batch's length in tokens, END included. */
+    /** Its length, END included. */
     longest: integer(2, MAX_SOURCE_TOKENS + 1),
   },
   {

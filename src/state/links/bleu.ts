@@ -9,42 +9,57 @@ export const MAX_CANDIDATES = 2;
 export const MAX_REFERENCES = 50;
 export const MAX_EXERCISE = 999_999_999;
 
+/** @figures `score`, `ngrams`, `second-score`, `second-ngrams`; `mean`, `sentences` */
 export const bleuLink = definePage(
   '/bleu',
   {
+    /** The tab. */
     mode: choice(['sentence', 'practice', 'corpus']),
 
     // A setting's default depends on the mode and the example.
-    /** As typed, between commas. */
+    /** The orders' weights: `1/2,1/2`. */
     weights: text(),
+    /** The smoothing. */
     smooth: optional(choice(smoothingNames)),
+    /** The tokeniser. */
     tokenizer: optional(choice(tokenizerNames)),
+    /** Whether case counts. */
     case: choice(['mixed', 'lower']),
+    /** Uses the effective order. */
     effective: optional(flag()),
 
+    /** The candidates. */
     c: series(MAX_CANDIDATES),
-    /** One too many is read, so that it can be refused. */
+    // One too many is read, so that it can be refused.
+    /** The references. */
     r: series(MAX_REFERENCES + 1),
-    /** The references that are turned off, counted from 1. */
+    /** References turned off: `2,3`. */
     off: list(integer()),
-    /** Whether a blank reference counts, as a blank line of a file does. */
+    /** Counts a blank reference, as a file does. */
     blank: flag(),
+    /** Supplies what the link omits. */
     example: optional(choice(Object.keys(bleuPresets) as BleuPresetName[])),
-    /** The first candidate is the current sentence's translation, by `system` or else by the current model. */
+    /** Makes the sentence's translation the first candidate. */
     from: optional(choice(['model'])),
+    /** Translates it with `word`, `hiero` or a saved system. */
     system: text(),
-    /** The sentence that the other texts were typed for. Older links have it in `for`. */
+    /** The sentence that the other texts belong to. Older links use `for`. */
     'typed-for': text(),
+    /** The open order. */
     order: integer(1, highestOrder, 1),
-    /** The pinned n-gram, or empty once it is let go. */
+    /** The pinned n-gram. */
     ngram: text(),
 
+    /** The exercise. */
     seed: integer(0, MAX_EXERCISE, 1),
 
-    /** The id of the corpus's files in the library. */
+    /** Stored corpus files. */
     texts: text(),
+    /** The list's page. */
     page: integer(1, Number.MAX_SAFE_INTEGER, 1),
+    /** Its order. */
     sort: choice(sortKeys),
+    /** Reverses it. */
     descending: flag(),
   },
   { page: ['sort', 'descending'] },

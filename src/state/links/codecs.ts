@@ -1,7 +1,7 @@
 /** How a value is spelt in a link. One that cannot be read counts as absent, and a default is never written. */
 
 export interface Codec<Value> {
-  /** With `choices`, `least` and `most`, what a manual says of it. */
+  /** With `choices`, `least` and `most`, what the reference says of it. */
   kind: 'text' | 'choice' | 'integer' | 'decimal' | 'flag' | 'list' | 'series' | 'custom';
   choices?: readonly string[];
   least?: number;

@@ -31,45 +31,68 @@ const ids = list(
   '_',
 );
 
+/**
+ * @figures `scores`, `chance`, `length`, `curves`, `frequency`, `sentences`, `ngrams`, `tag-loss`, `spans`,
+ *   `span-examples`; `errors`, `causes`, `labels`
+ * @hook `.case` is a sentence, with `data-line`, `data-chrf` and `data-cause`. It holds `[data-text]` and
+ *   `[data-label]`. A `[data-tally]` has `data-count`.
+ */
 export const compareLink = definePage(
   '/compare',
   {
+    /** The tab. */
     mode: choice(['experiments', 'systems', 'errors']),
+    /** The experiment. */
     experiment: choice([...experimentNames, 'own']),
-    /** The user's own plan. Each run is as `formatVariant` writes it. */
+    /**
+     * Your own runs, joined by `_`, each like `additive.gru.attend-first.usual.full.100.1`, optionally followed by
+     * `.none.transformer.2.4.rotary`.
+     */
     runs: list(text(), '_'),
+    /** Their epochs. */
     epochs: integer(1, MAX_EPOCHS, 4),
+    /** Their number of seeds. */
     seeds: integer(1, MAX_SEEDS, 3),
+    /** Your run or the recording. */
     show: choice(['live', 'recorded']),
-    /** Shows the preset's recording on this real corpus, if it has one. */
+    /** The recording on real text. */
     real: optional(choice(realCorpusNames)),
-    /** The ids of the models and systems that are ticked, or unticked, against the default. */
+    /** Further ticked models and systems, joined by `_`. */
     with: ids,
+    /** Unticked ones. */
     without: ids,
+    /** The beam width. */
     width: integer(1, MAX_BEAM, 1),
-    /** For `systems`: the model-written test set, in this direction, in place of the corpus's. */
+    /** The model-written test set's direction. */
     written: optional(choice(directions)),
-    /** The id of a report in the library, which is then all that the page shows. */
+    /** A stored report, shown alone. */
     report: text(),
-    /** The id of the added files in the library. */
+    /** Stored text files. */
     texts: text(),
+    /** Whether case counts. */
     case: choice(['lower', 'mixed']),
+    /** The seed in view. */
     seed: integer(1, MAX_SEEDS, 1),
-    /** Two systems, counted from 1: `1-3`. */
+    /** Two systems: `1-3`. */
     pair: text(),
-    /** The open heatmap, as system and sentence: `2-57`. */
+    /** A heatmap, as system and sentence: `2-57`. */
     open: text(),
+    /** The training curve. */
     curve: choice(['bleu', 'loss', 'trainingLoss']),
 
-    /** The test set of an error analysis. */
+    /** The error analysis's test set. */
     test: choice(['written', 'corpus', 'files']),
+    /** Filters by source length. */
     length: choice(['any', ...lengthBands]),
+    /** Filters by rarity. */
     words: choice(['any', 'rare', 'common']),
+    /** Filters by verdict. */
     cause: choice(['any', ...causes]),
+    /** Filters by your labels. */
     label: choice(['any', 'noted', 'none', ...errorLabels]),
-    /** The sentence that the list stands at. */
+    /** The current sentence. */
     row: integer(1),
-    /** The id of a model's notes in the library, which are then all that the page shows. */
+    /** Stored notes, shown alone. */
     notes: text(),
   },
   {

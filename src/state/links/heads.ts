@@ -9,12 +9,20 @@ function readHead(spelt: string): Head | undefined {
   return kind && { kind, layer: Number(layer) - 1, head: Number(head) - 1 };
 }
 
+/**
+ * @figures `heads`, `head`, `ranking`, `lens`
+ * @hook `[data-head="cross-2-1"]` is a small heatmap, with `data-peaks`, `data-selected` and `data-off`.
+ * @hook `[data-masked]` is a hidden cell, `[data-ranked="2-1"]` a ranked head, and `[data-translation]` is
+ *   `own` or `changed`.
+ */
 export const headsLink = definePage(
   '/heads',
   {
+    /** The kind of attention. */
     kind: choice(headKinds),
+    /** How it is drawn. */
     view: choice(['heatmap', 'links']),
-    /** The heads that are switched off. */
+    /** Heads switched off, as kind, layer and head: `cross-2-1_encoder-1-4`. */
     off: list(
       custom(readHead, ({ kind, layer, head }) => `${kind}-${layer + 1}-${head + 1}`),
       '_',

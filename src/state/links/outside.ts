@@ -3,19 +3,23 @@ import { headKinds } from '../../neural/transformer/heads';
 import { definePage } from '../link';
 import { choice, integer, text } from './codecs';
 
+/** @figures `heads`, `head`, `ranking`, `against` */
 export const outsideLink = definePage(
   '/outside',
   {
-    /** The id of a file in the library. */
+    /** A stored file. */
     file: text(),
-    /** A whole file, packed, which is shown in place of `file`. */
+    /** A whole file, as zlib in URL-safe Base64. */
     data: text(),
+    /** The sentence. */
     pair: integer(1),
-    /** A kind that the file lacks gives way to the first that it has. */
+    /** The kind of attention. */
     kind: choice(headKinds),
+    /** How it is drawn. */
     view: choice(['heatmap', 'links']),
-    /** By default the first that fits the languages. */
+    /** `zh-en`, `fr-en` or a stored aligner. */
     aligner: text(),
+    /** The step at which attention counts as a link. */
     read: choice(ATTENTION_STEPS),
   },
   { pair: ['file', 'data'], kind: ['file', 'data'], aligner: ['file', 'data'] },

@@ -14,36 +14,78 @@ export interface Link {
 
 /** These follow the user from page to page. */
 export const carried = {
+  /** `webgpu`, `simd` or `reference`. It may also stand before the `#`. */
   backend: text(),
+  /** A shipped model's name, a stored model's id, or `hf:NAME`. */
   model: text(),
   /** The target language of a published model that has several. */
   to: text(),
+  /** The source sentence, as typed. */
   sentence: text(),
+  /** The pinned word: `s0` is the source's first, `t2` the target's third, `none` none. */
   word: text(),
-  /** A typed translation, and the sentence that it is `for`. */
+  /** A typed translation. */
   reference: text(),
+  /** The sentence that `reference` belongs to. */
   for: text(),
+  /** `zh-en`, `fr-en`, `dates`, `reversal`, or a stored corpus's id. */
   corpus: text(),
-  /** Which of a Transformer's attention is shown, counted from 1. With no head it is the layer's mean. */
+  /** The Transformer layer in view. */
   layer: integer(1),
+  /** Its head. Without one, the layer's mean shows. */
   head: integer(1),
+  /** The interface's language. */
   lang: optional(choice(['en', 'zh'])),
+  /** The lesson being followed. */
   lesson: text(),
+  /** Its step. */
   lessonStep: integer(1),
+  /** Presenter mode. */
   present: flag(),
+  /** The lecture being given. */
   lecture: text(),
+  /** Its view. */
   slide: integer(1),
 };
 
-/** Every page has these. Those that are not carried end when it is left. */
+/**
+ * Every page has these. Those that are not carried end when it is left.
+ *
+ * @testids `present`, `language`, `app-menu`, `copy-link`, `add-view`, `target-language`
+ * @testids Figures: `figure-menu`, `figure-solo`, `figure-table`, `figure-svg`, `figure-png`, `figure-csv`,
+ *   `figure-json`, `figure-link`, `figure-embed`, `figure-embed-box`, `leave-solo`
+ * @testids Notices: `undo`, `job-retry`, `missing-model`, `missing-system`, `simplified-notice`
+ * @testids Systems: `system-menu`, `save-system`
+ * @testids Published models: `other-published`, `published-name`, `published-download`, `mirror`,
+ *   `model-offer`, `published-offer`, `model-arrived`
+ * @hook `[data-panel-id]` is a figure's card, with the class `.solo` when alone.
+ * @hook `[data-figure]` is a chart. Its marks carry their values, as in `data-row`, `data-column` and
+ *   `data-weight`.
+ * @hook `[data-side][data-word]` is a word, with `data-lit` when in focus.
+ * @hook `[data-model]` is the current model, `[data-choice]` one in the menu, and `[data-shown]` the
+ *   attention in view.
+ * @hook `[data-card]` is a card's `network`, `size`, `data`, `credit`, `training`, `score` or `limits`.
+ * @hook `[aria-busy="true"]` is a result about to be replaced, and `[role="alert"]` an error.
+ * @hook `[data-backend]` is the processor's note, with `data-threads` and `data-reason`.
+ * @hook `[data-part]` says that code is `slow`, `failed` or `outdated`.
+ * @hook `[data-offline]` is `waiting`, `unsaved`, `saving`, `usable` (with the default model), `ready` (with
+ *   all), `insecure`, `unavailable` or `development`.
+ * @hook `[data-published]` is an offered model. A `[data-download]` has the `data-stage` `waiting`,
+ *   `reading`, `downloading`, `checking`, `converting`, `saving`, `stopped` or `failed`.
+ */
 export const common = {
   ...carried,
+  /** The figures to show alone, joined by commas. */
   solo: text(),
+  /** Leaves out the top bar, for an iframe. */
   embed: flag(),
-  /** Keeps the page's sentence box above a figure that is shown alone. */
+  /** Keeps the sentence box above a lone figure. */
   box: flag(),
+  /** The figure whose table is open. */
   numbers: text(),
+  /** Opens the model's card. */
   card: flag(),
+  /** The clicker's steps in this view. */
   click: integer(-Infinity),
 };
 export type Common = typeof common;

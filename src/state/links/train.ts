@@ -34,62 +34,101 @@ const training = trainingSchema.shape;
 const vocabulary = integer(10, 50_000);
 
 export const trainingChoices = {
+  /** Passes over the data. */
   epochs: within(training.epochs),
+  /** Tokens in a batch. */
   batchTokens: within(training.batchTokens),
+  /** The peak rate. */
   learningRate: within(training.learningRate),
+  /** The update rule. */
   optimizer: optional(choice(optimizers)),
+  /** The rate's course. */
   schedule: optional(choice(schedules)),
+  /** The share of units dropped. */
   dropout: within(training.dropout),
+  /** The share of tokens read as unknown. */
   wordDropout: within(training.wordDropout.unwrap()),
+  /** AdamW's decay. */
   weightDecay: within(training.weightDecay.unwrap()),
+  /** The sampled softmax's extra words. */
   sampledWords: within(training.sampledWords.unwrap()),
+  /** Holds tag vectors to length 1. */
   unitTags: optional(flag()),
+  /** The probability spread over all words. */
   labelSmoothing: within(training.labelSmoothing),
+  /** The gradient's greatest norm. */
   clipNorm: within(training.clipNorm),
+  /** The random seed. */
   seed: within(training.seed),
 };
 
 /** The settings that the user has chosen. One that is absent follows the preset, or the model to start from. */
 export const settingChoices = {
+  /** The kind of network. */
   family: optional(choice(families)),
+  /** The encoder's depth. */
   encoderLayers: within(sizes.encoderLayers.unwrap()),
+  /** The decoder's depth. */
   decoderLayers: within(sizes.decoderLayers.unwrap()),
+  /** Heads in a layer. */
   heads: within(sizes.heads),
+  /** The feed-forward width. */
   feedForwardSize: within(sizes.feedForwardSize),
+  /** Where layer norm stands. */
   norm: optional(choice(normPlaces)),
+  /** The position encoding. */
   positions: optional(choice(positionKinds)),
+  /** The recurrent cell. */
   cell: optional(choice(cellKinds)),
+  /** The attention score. */
   attention: optional(choice(attentionKinds)),
+  /** Bahdanau's or Luong's order. */
   wiring: optional(choice(wirings)),
+  /** Which sides read rule tags. */
   rules: optional(choice(ruleSides)),
+  /** Encodes in both directions. */
   bidirectional: optional(flag()),
+  /** Feeds the read-out back. */
   inputFeeding: optional(flag()),
+  /** Shares output weights with embeddings. */
   tiedOutput: optional(flag()),
+  /** An embedding's width. */
   embeddingSize: within(sizes.embeddingSize),
+  /** A state's width, which is even. */
   hiddenSize: even(within(sizes.hiddenSize)),
   ...trainingChoices,
+  /** The source's tokeniser. */
   sourceTokens: optional(choice(tokenizerKinds)),
+  /** Its size. */
   sourceVocabulary: vocabulary,
+  /** The target's tokeniser. */
   targetTokens: optional(choice(tokenizerKinds)),
+  /** Its size. */
   targetVocabulary: vocabulary,
 };
 
+/**
+ * @figures `probe`, `beam`, `learning`, `network`, `fusion`
+ * @testids `taken-weights`, `weights-note`
+ * @hook `[data-caption=beam][data-step]` is the beam's caption.
+ */
 export const trainLink = definePage(
   '/train',
   {
-    /** The id of a stored run, whose own corpus and settings then count. */
+    /** A stored run, with its own corpus and settings. */
     run: text(),
-    /** The id of the model to start from. */
+    /** The model to train further. */
     from: text(),
-    /** By default the one that suits the corpus. */
+    /** Supplies the settings that the link omits. */
     preset: optional(choice(presetNames)),
     ...settingChoices,
-    /** Which of a Transformer's attention is large. */
+    /** The Transformer attention in view. */
     kind: choice(headKinds),
-    /** The pair to watch. */
+    /** The sentence to watch. */
     probe: text(),
+    /** Its translation. */
     probeTarget: text(''),
-    /** The step that the replay stands at. By default the present one. */
+    /** The replay's step. */
     moment: integer(),
   },
   { run: ['corpus'], probe: ['corpus'], probeTarget: ['probe'], moment: ['run', 'corpus'] },
