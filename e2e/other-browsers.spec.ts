@@ -15,8 +15,11 @@ import { SITE, StaticHost } from './static-host';
 
 /** Runs in the page and in each worker, since WebKit shows its console to no driver. */
 function reportErrors() {
+  const began = Date.now();
   const report = (error) =>
-    void fetch(`/error?${encodeURIComponent(`${location.href}: ${error}`)}`).catch(() => {});
+    void fetch(
+      `/error?${new URLSearchParams({ began, at: Date.now(), text: `${location.href}: ${error}` })}`,
+    ).catch(() => {});
   const { error } = console;
   console.error = (...parts) => (report(parts.join(' ')), error(...parts));
   self.addEventListener('error', ({ message, target }) => report(message ?? target.outerHTML), true);
@@ -67,15 +70,22 @@ for (const { name, launch, agent, hasThreads, offline } of [
     test.describe.configure({ mode: 'default' });
 
     const hub = new StandInHub();
-    let browser, host, faults;
+    const departures = [];
+    let browser, host, faults, withheld;
     test.beforeAll(async () => {
       faults = [];
       host = new StaticHost();
       host.deploy('/lab/', join(folder, 'site'));
       host.intercept = (request, response) => {
         const { url } = request;
+        if (withheld && /published-.*\.js/.test(url))
+          return withheld.push(() => response.writeHead(307, { Location: url }).end());
         if (url.startsWith('/hub/')) return !hub.answer(request, response);
-        if (url.startsWith('/error?')) return faults.push(decodeURIComponent(url.slice(7))) && response.end();
+        if (url.startsWith('/error?')) {
+          const { began, at, text } = Object.fromEntries(new URLSearchParams(url.slice(7)));
+          if (!departures.some((left) => began < left && left <= at)) faults.push(text);
+          return response.end();
+        }
         response.on(
           'finish',
           () => response.statusCode >= 400 && faults.push(`${response.statusCode} ${url}`),
@@ -90,6 +100,20 @@ for (const { name, launch, agent, hasThreads, offline } of [
     });
     test.afterEach(() => expect([...faults.splice(0), ...(browser.errors?.splice(0) ?? [])]).toEqual([]));
 
+    /**
+     * Leaving a page cuts its downloads short, and Firefox lets the page and its workers see them fail.
+     * What they say from then on is no fault. The next page's errors still reach the host.
+     */
+    async function leave(go = () => browser.goto('about:blank')) {
+      faults.push(...(browser.errors?.splice(0) ?? []));
+      await browser.evaluate('self.isLeft = true');
+      departures.push(Date.now());
+      await go();
+      // WebKit's driver can answer while the old page still stands.
+      await expect.poll(() => browser.evaluate(`'isLeft' in self`).catch(() => true)).toBe(false);
+      browser.errors?.splice(0);
+    }
+    const reload = () => leave(browser.reload);
     const open = (path) => browser.goto(`${host.origin}/lab/#${path}`);
     /** The text and data attributes of each match. A page that is reloading has none. */
     const all = (selector) =>
@@ -123,6 +147,18 @@ for (const { name, launch, agent, hasThreads, offline } of [
       await one('[data-status=ready]');
     }
 
+    // It comes first, before the service worker has a copy of the part.
+    test('is reloaded while a part of the page is on its way', async () => {
+      const answers = (withheld = []);
+      await open('/?model=hf:lab/marian');
+      await expect.poll(() => answers.length).toBeGreaterThan(0);
+      withheld = undefined;
+      await reload();
+      for (const answer of answers) answer();
+      await one('[data-testid=model-offer]');
+      await leave();
+    });
+
     test('translates', async () => {
       await open(`/?sentence=${encodeURIComponent('我喜欢你的猫。')}`);
       expect(await browser.evaluate('navigator.userAgent')).toMatch(agent);
@@ -133,6 +169,8 @@ for (const { name, launch, agent, hasThreads, offline } of [
 
     test('would report an error', async () => {
       await open('/library');
+      await reload();
+      await one('[data-space]');
       await browser.evaluate(`void console.error('a planted fault')`);
       await expect.poll(() => faults).toEqual([expect.stringContaining('a planted fault')]);
       faults.length = 0;
@@ -149,7 +187,7 @@ for (const { name, launch, agent, hasThreads, offline } of [
       await one('[data-status=paused]');
       await expect.poll(() => browser.evaluate('location.hash')).toContain('run=');
 
-      await browser.reload();
+      await reload();
       await one('[data-status=paused]');
       expect(await step()).toBe(1);
       await press('Resume');
@@ -172,14 +210,14 @@ for (const { name, launch, agent, hasThreads, offline } of [
       await browser.evaluate(
         `localStorage.setItem('attention-lab.mirror', '{"state":{"mirror":"/hub"},"version":1}')`,
       );
-      await browser.reload();
+      await reload();
       expect((await one('[data-testid=model-offer]')).text).toContain(new URL(host.origin).host);
       await press('Download');
       expect((await one('[data-stage=failed]')).text).toContain('ended early');
-      await browser.reload();
+      await reload();
       await one('[data-stage=stopped]');
       await press('Continue');
-      for (const then of [() => browser.reload(), () => browser.goto('about:blank')]) {
+      for (const then of [reload, leave]) {
         await one('[data-model="hf:lab/marian"]');
         await expect.poll(async () => (await one('[data-translation]')).text).toContain('plays football');
         await then();
@@ -199,7 +237,7 @@ for (const { name, launch, agent, hasThreads, offline } of [
 
     for (const { path } of routes)
       test(`opens ${path}`, async () => {
-        await browser.goto('about:blank');
+        await leave();
         await open(path);
         await one('main h1');
         await expect
@@ -216,7 +254,7 @@ for (const { name, launch, agent, hasThreads, offline } of [
       await browser.click('//*[@data-testid="app-menu"]');
       await one('[data-offline=usable]');
       host.stop();
-      await browser.goto('about:blank');
+      await leave();
       await open('/train?corpus=reversal');
       await one('[data-status=ready]');
       const threads = String(Math.min(await browser.evaluate('navigator.hardwareConcurrency'), 8));
