@@ -154,9 +154,13 @@ test('the stack search and the n-best list are the decoder’s', async ({ page }
     .first()
     .locator('.number')
     .allTextContents();
-  const { channel, jumps, language } = best.features;
+  const weighted = (...names) =>
+    names.reduce((sum, name) => sum + system.settings.weights[name] * best.features[name], 0);
+  const others = weighted('direct', 'inserted', 'dropped', 'length');
   expect(parts.map(number)).toEqual(
-    [channel + jumps, language, best.score].map((value) => Number(value.toFixed(2))),
+    [weighted('channel', 'jumps'), weighted('language'), others, best.score].map((value) =>
+      Number(value.toFixed(2)),
+    ),
   );
   expect(await pageFaults(page)).toEqual([]);
 });

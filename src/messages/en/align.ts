@@ -152,6 +152,7 @@ export const align = {
     instead: 'An aligner is trained here instead.',
     describe: (model: string, pairs: number, corpus: string): string =>
       `Aligner: ${model}, trained on ${plural(pairs, 'pair')} of ${corpus}.`,
+    describeShipped: (model: string, corpus: string): string => `Aligner: ${model}, trained on ${corpus}.`,
     describeFile: (model: string): string => `Aligner: ${model}.`,
     skipped: (pairs: number, limit: number): string =>
       `${plural(pairs, 'pair')} had a side that was empty or over ${limit} words, and took no part.`,

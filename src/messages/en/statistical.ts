@@ -217,9 +217,10 @@ export const statistical = {
     },
     nBestTitle: 'What came close?',
     translation: 'Translation',
-    parts: ['ln P(x | y)', 'ln P(y)', 'Score'],
+    parts: ['Faithful', '+ Fluent', '+ Other', '= Score'],
     nBestNote: (beam: number): string =>
-      `From a search with stacks of ${beam}. The best of each column is bold. Select a translation to see its score add up.`,
+      `Faithful is ln P(x | y) and fluent is ln P(y), with their weights. The other terms count words and dictionary scores. Stacks held ${beam}, and the best of each column is bold.`,
+    nBestHint: 'Select a translation to see every term.',
     scoreTitle: 'How does its score add up?',
     rank: (rank: number): string => `No. ${rank}`,
   },

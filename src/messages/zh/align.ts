@@ -143,6 +143,7 @@ export const align: typeof english = {
     missing: '链接指定的对齐器不在此浏览器中，已改为现场训练。',
     instead: '已改为在这里训练一个对齐器。',
     describe: (model, pairs, corpus) => `对齐器：${model}，用${cited(corpus)}的 ${count(pairs)} 个句对训练。`,
+    describeShipped: (model, corpus) => `对齐器：${model}，训练语料为“${corpus}”。`,
     describeFile: (model) => `对齐器：${model}。`,
     skipped: (pairs, limit) => `${count(pairs)} 个句对因一侧为空或超过 ${limit} 个词而未参与训练。`,
   },

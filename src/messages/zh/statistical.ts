@@ -199,9 +199,10 @@ export const statistical: typeof english = {
     },
     nBestTitle: '哪些译文紧随其后？',
     translation: '译文',
-    parts: ['ln P(x | y)', 'ln P(y)', '得分'],
+    parts: ['忠实度', '+ 流畅度', '+ 其他', '= 得分'],
     nBestNote: (beam) =>
-      `来自栈大小为 ${beam} 的搜索。每一列的最高值以粗体显示。选择一句译文，查看得分的构成。`,
+      `忠实度是 ln P(x | y)，流畅度是 ln P(y)，都已乘以权重。其他各项是词数和词典得分。栈大小为 ${beam}，每一列的最高值以粗体显示。`,
+    nBestHint: '选择一句译文，查看每一项。',
     scoreTitle: '它的得分是怎样加出来的？',
     rank: (rank) => `第 ${rank} 名`,
   },

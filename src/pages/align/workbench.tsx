@@ -3,7 +3,7 @@ import { MAX_SENTENCE_WORDS } from '../../alignment/settings';
 import type { CorpusSource } from '../../corpus/source';
 import { messages } from '../../messages';
 import { isShipped } from '../../neural/shipped';
-import { corpusHandle } from '../../state/aligner';
+import { corpusHandle, mainOfAligner } from '../../state/aligner';
 import { corpusId, useCorpusSource } from '../../state/corpus';
 import { CorpusSelect } from '../shared/corpus-select';
 import { SimplifiedNotice } from '../shared/simplified-notice';
@@ -16,7 +16,6 @@ import { isFrenchCorpus } from '../../state/sentence';
 import { Notice } from '../../ui/notice';
 import { Progress } from '../../ui/progress';
 import type { Listing } from '../../services/align/corpora';
-import type { AlignerSummary } from '../../services/align/reports';
 import { JobStatus } from '../../ui/job-status';
 import { useAligners } from './align-worker';
 import { AlignerToolbar } from './aligner-toolbar';
@@ -64,18 +63,21 @@ function Waiting({
   );
 }
 
+/** It stays under a figure that is shown alone, which so says what it was learned from. */
 function AlignerNote({
+  handle,
   summary: { model, trainedOn, credit, skipped },
-}: {
-  summary: AlignerSummary;
-}): ReactNode {
-  const { aligner: text, models } = messages.align;
+}: Pick<Bench, 'handle' | 'summary'>): ReactNode {
+  const { aligner: text, models, against } = messages.align;
+  const shipped = mainOfAligner(handle.id);
+  const origin = shipped
+    ? text.describeShipped(models[model], against.tatoeba[shipped])
+    : text.describeFile(models[model]);
   return (
-    <p className="note" data-aligner={model}>
-      {trainedOn
-        ? text.describe(models[model], trainedOn.pairs, trainedOn.name)
-        : text.describeFile(models[model])}{' '}
-      {credit && messages.ui.storedName(credit)} {skipped > 0 && text.skipped(skipped, MAX_SENTENCE_WORDS)}
+    <p className="note stays" data-aligner={model}>
+      {trainedOn ? text.describe(models[model], trainedOn.pairs, trainedOn.name) : origin}{' '}
+      <span className="desk-only">{credit && messages.ui.storedName(credit)}</span>{' '}
+      {skipped > 0 && text.skipped(skipped, MAX_SENTENCE_WORDS)}
     </p>
   );
 }
@@ -128,7 +130,7 @@ function OnCorpus({
           {...{ source, listing, handle, summary, pair, index, glosses, targetGlosses, gold }}
         />
       )}
-      {summary && <AlignerNote summary={summary} />}
+      {summary && <AlignerNote {...{ handle, summary }} />}
     </>
   );
 }

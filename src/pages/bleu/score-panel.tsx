@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { scoreNumbers } from '../../charts/bleu/numbers';
 import { PenaltyCurve } from '../../charts/bleu/penalty-curve';
 import { isSmoothed, PrecisionBars } from '../../charts/bleu/precision-bars';
@@ -6,6 +6,7 @@ import { messages } from '../../messages';
 import { bleuNotes, type BleuResult } from '../../metrics/bleu';
 import type { BleuSettings } from '../../metrics/bleu-settings';
 import type { ChrfResult } from '../../metrics/chrf';
+import { useLinked } from '../../state/link';
 import { bleuLink } from '../../state/links/bleu';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
@@ -19,7 +20,7 @@ interface Props {
   bleu: BleuResult;
   chrf: ChrfResult;
   settings: BleuSettings;
-  /** For the export: each file or text that was scored, after its role. */
+  /** Each file or text that was scored, after its role: for the export, and for the figure when it is shown alone. */
   scored: string[][];
   /** Where c and r come from. */
   lengthNote: string;
@@ -52,8 +53,19 @@ export function ScorePanel({
   const { decimals, score: text, name } = messages.bleu;
   const notes = bleuNotes(bleu).join(' ');
   const tokenizer = bleu.suggestedTokenizer;
+  const isAlone = useLinked(bleuLink, 'solo') !== undefined;
   return (
     <Panel id={id} title={title} numbers={() => scoreNumbers(bleu, chrf, scored)} className="bleu-score">
+      {isAlone && (
+        <div className="bleu-sentences bleu-scored" data-testid="scored">
+          {scored.map(([role, what], index) => (
+            <Fragment key={role}>
+              <span className="note">{role}</span>
+              <bdi className={index === 0 ? 'target' : undefined}>{what}</bdi>
+            </Fragment>
+          ))}
+        </div>
+      )}
       <Stats
         items={[
           { id: 'bleu', label: text.bleu, value: decimals(bleu.score, 2) },

@@ -3,6 +3,7 @@ import { range } from '../../base/arrays';
 import { messages } from '../../messages';
 import type { Study } from '../../neural/experiments/study';
 import { Segmented, SelectField } from '../../ui/fields';
+import { useLinked } from '../../state/link';
 import { compareLink } from '../../state/links/compare';
 import { FrequencyPanel, LengthPanel } from './bucket-panels';
 import { captionOf } from './caption';
@@ -50,6 +51,7 @@ function SelectionControls({ selection }: { selection: Selection }): ReactNode {
 /** `origin` says where the results come from. */
 export function Report({ study, origin }: { study: Study; origin: ReactNode }): ReactNode {
   const selection = useSelection(study);
+  const isAlone = useLinked(compareLink, 'solo') !== undefined;
   return (
     <div className="compare-report">
       <div className="compare-origin" data-control="selection">
@@ -59,6 +61,15 @@ export function Report({ study, origin }: { study: Study; origin: ReactNode }): 
       <p className="compare-caption" data-caption="compare">
         {captionOf(selection)}
       </p>
+      {/* A figure that is shown alone still says what it was measured on. */}
+      {isAlone && (
+        <p className="note stays" data-testid="tested-on">
+          {messages.compare.systems.origin(
+            messages.ui.storedName(study.testSet.name),
+            study.testSet.lengths.length,
+          )}
+        </p>
+      )}
       <OverlapNotice {...selection} />
       <TrainingPanel {...selection} />
       <div className="columns">

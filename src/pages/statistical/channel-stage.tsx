@@ -1,8 +1,9 @@
 import { useCallback, type ReactNode } from 'react';
 import { messages } from '../../messages';
+import type { Features } from '../../statistical/word/lattice';
 import type { ScoredPath } from '../../statistical/word/translator';
 import type { SearchView } from '../../statistical/word/views';
-import { useBounded } from '../../state/link';
+import { useBounded, useLinked } from '../../state/link';
 import { statisticalLink } from '../../state/links/statistical';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
@@ -14,17 +15,18 @@ import { StackPanel } from './stack-panel';
 import type { StageProps } from './use-workbench';
 import { useAnswer, type Api } from './worker';
 
-/** ln P(x | y) by its best alignment, ln P(y), and the weighted score. */
-const partsOf = ({ features, score }: ScoredPath): number[] => [
-  features.channel + features.jumps,
-  features.language,
-  score,
-];
+/** The weighted terms of ln P(x | y) by its best alignment, that of ln P(y), all the others, and their sum. */
+function partsOf({ features, score }: ScoredPath, weights: Features): number[] {
+  const faithful = weights.channel * features.channel + weights.jumps * features.jumps;
+  const fluent = weights.language * features.language;
+  return [faithful, fluent, score - faithful - fluent, score];
+}
 
 function NBest({ search: { nBest, settings } }: { search: SearchView }): ReactNode {
   const { channel: text, score, emptySentence } = messages.statistical;
   const [rank, setRank] = useBounded(statisticalLink, 'rank', 1, 1, nBest.length);
-  const parts = nBest.map(partsOf);
+  const parts = nBest.map((each) => partsOf(each, settings.weights));
+  const showsSum = useLinked(statisticalLink, 'solo')?.includes('n-best-score') ?? true;
   const tops = text.parts.map((_, part) => Math.max(...parts.map((values) => values[part])));
   return (
     <div className="main-and-side">
@@ -73,7 +75,9 @@ function NBest({ search: { nBest, settings } }: { search: SearchView }): ReactNo
             </tbody>
           </table>
         </Scroller>
-        <p className="note">{text.nBestNote(settings.beam)}</p>
+        <p className="note">
+          {text.nBestNote(settings.beam)} {showsSum && text.nBestHint}
+        </p>
       </Panel>
       <Panel id="n-best-score" title={text.scoreTitle}>
         <ScoreTable
