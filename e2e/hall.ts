@@ -1,5 +1,9 @@
 /** What the back of a hall sees. */
 
+/** Once that view of a lecture is drawn. */
+export const arrival = (page, number) =>
+  page.locator(`[data-slide="${number}"]:not(:has([data-testid="view-loading"]))`).waitFor();
+
 /** Runs in the page. */
 function readHall(least) {
   const faults = new Set();
@@ -21,7 +25,10 @@ function readHall(least) {
     for (let outer = element; outer; outer = outer.parentElement) {
       const { overflow, display } = getComputedStyle(outer);
       if (overflow === 'visible' || display === 'contents') continue;
-      const frame = outer === document.documentElement ? new DOMRect(0, 0, innerWidth, innerHeight) : outer.getBoundingClientRect();
+      const frame =
+        outer === document.documentElement
+          ? new DOMRect(0, 0, innerWidth, innerHeight)
+          : outer.getBoundingClientRect();
       // A text's box includes its line spacing.
       const spacing = box.height / 4;
       if (box.left < frame.left - 2 || box.right > frame.right + 2) return true;
@@ -29,7 +36,9 @@ function readHall(least) {
     }
     return false;
   };
-  const texts = [...document.querySelectorAll('#root :is(select, textarea, input:is([type=text], [type=number]))')];
+  const texts = [
+    ...document.querySelectorAll('#root :is(select, textarea, input:is([type=text], [type=number]))'),
+  ];
   const walker = document.createTreeWalker(document.getElementById('root'), NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) if (/[^\s\u200b]/.test(walker.currentNode.data)) texts.push(walker.currentNode);
   for (const text of texts) {

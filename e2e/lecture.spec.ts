@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { encode } from 'uqr';
 import { builtInLecture } from '../src/pages/lecture/built-in';
-import { packLecture, readLecture } from '../src/pages/lecture/lecture-file';
+import { packLecture, readLecture, unpackLecture, writeLecture } from '../src/pages/lecture/lecture-file';
 import { lectureLink } from '../src/state/links/lecture';
 import { clipboard, fitOf, panel, parameter, saved } from './figures';
+import { arrival } from './hall';
 import { test as offlineTest, saveAndDisconnect } from './offline';
 import { button, expect, pageFaults, test } from './support';
 
@@ -73,6 +74,8 @@ test.describe('with a lecture that the first release stored', () => {
   test('its views are added, moved and edited, and stay after a reload', async ({ page }) => {
     await paste(page, 'https://example.org/#/search');
     await expect(page.getByRole('alert')).toHaveCount(1);
+    await paste(page, '#/serach');
+    await expect(page.getByRole('alert')).toContainText('no page at #/serach');
     for (const address of ['#/data', '#/search?k=3']) await paste(page, page.url().split('#')[0] + address);
     await expect(page.getByRole('alert')).toHaveCount(0);
     await button(page, 'Move view 3 up').press('Enter');
@@ -123,6 +126,30 @@ test.describe('with a lecture that the first release stored', () => {
     await expect(page.locator('.view-list b')).toHaveText('<i>束搜索</i>');
   });
 
+  test('its note is shared only when asked, and is never on a student’s first screen', async ({ page }) => {
+    await page.getByLabel('Note on view 1').fill('The answer is 42');
+    const shared = async () => {
+      const file = await saved(page, page.getByTestId('lecture-download'));
+      await page.getByTestId('lecture-link').click();
+      await expect(page.locator('.copy-result')).toBeVisible();
+      const link = await clipboard(page);
+      const lectures = [readLecture(String(file)), unpackLecture(link.split('shared=')[1])];
+      return { file, link, notes: lectures.map(({ views }) => views[0].note) };
+    };
+    const { file, notes } = await shared();
+    expect(notes).toEqual([undefined, undefined]);
+    await page.getByLabel('Put the notes in the file and the link').check();
+    const asked = await shared();
+    expect(asked.notes).toEqual(['The answer is 42', 'The answer is 42']);
+
+    await page.goto(asked.link);
+    await expect(page.locator('.view-list li')).not.toContainText('42');
+    await page.getByLabel('Show the lecturer’s notes').check();
+    await expect(page.locator('.view-list li')).toContainText('The answer is 42');
+    await openFile(page, file);
+    await expect(page.getByLabel('Note on view 1')).toHaveValue('The answer is 42');
+  });
+
   test('its file opens as the same lecture, and after its deletion as a new one', async ({ page }) => {
     const file = await saved(page, page.getByTestId('lecture-download'));
     await shelved(page, 'Comes with the app').click();
@@ -143,6 +170,66 @@ test('the error of a refused file ends with New', async ({ page }) => {
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
+test('a view that is no page is kept and marked, is passed over, and can be corrected', async ({ page }) => {
+  const views = ['#/bleu?solo=score', '#/serach', '#/bleu?solo=ngrams'].map((address) => ({
+    ...{ title: 'A view', address, minutes: 1 },
+  }));
+  await page.goto(lectureLink.address());
+  await openFile(page, Buffer.from(writeLecture({ title: 'Typo', views })));
+  await expect(page.getByRole('alert')).toContainText('View 2 leads to no page');
+  await expect(page.locator('.view-list li').nth(1).getByTestId('stray-view')).toBeVisible();
+  await expect(button(page, 'Present view 2')).toBeDisabled();
+  await page.getByTestId('lecture-start').click();
+  for (const [number, key] of [
+    [1, 'PageDown'],
+    [3, 'PageUp'],
+  ]) {
+    await arrival(page, number);
+    await page.keyboard.press(key);
+  }
+  await arrival(page, 1);
+  await page.getByTestId('presenter-menu').click();
+  await page.getByRole('link', { name: 'Lectures' }).click();
+  for (const [typed, alerts, kept] of [
+    ['#/saerch', 2, '#/serach'],
+    ['#/search', 0, '#/search'],
+  ]) {
+    await page.getByLabel('Address of view 2').fill(typed);
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('alert')).toHaveCount(alerts);
+    expect((await addresses(page))[1]).toBe(kept);
+  }
+});
+
+test('a clicker waits for a view that loads, and goes back to where it left the one before', async ({
+  page,
+}) => {
+  const views = [
+    { title: 'Beam', address: '#/search?preset=lecture&frame=1&solo=tree', minutes: 1, clicks: 3 },
+    { title: 'Slow', address: '#/compare?experiment=beam&solo=scores', minutes: 1 },
+    { title: 'Last', address: '#/bleu?solo=score', minutes: 1 },
+  ];
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.context().route('**/recorded/beam*', (route) => held.then(() => route.continue()));
+  await page.goto(lectureLink.address({ shared: packLecture({ title: 'Slow', views }) }));
+  await button(page, 'Present view 2').click();
+  await expect(page.locator('main progress')).toBeVisible();
+  for (const key of ['PageDown', 'PageDown', 'PageUp']) await page.keyboard.press(key);
+  await expect(slide(page, 2).getByTestId('view-loading')).toBeVisible();
+  await expect(page.locator('main :is(h1, select, .segmented):visible')).toHaveCount(0);
+  release();
+  await arrival(page, 2);
+  await expect(page.getByTestId('tested-on')).toContainText('generated');
+
+  const slider = page.locator('.solo').getByRole('slider');
+  for (const step of [4, 3, 2, 1]) {
+    await page.keyboard.press('PageUp');
+    await arrival(page, 1);
+    await expect(slider).toHaveValue(String(step));
+  }
+});
+
 test('a clicker walks the steps whatever has focus, and keys restore and show the code', async ({ page }) => {
   await page.setViewportSize(HALL);
   await page.emulateMedia({ colorScheme: 'dark', reducedMotion: 'reduce' });
@@ -150,7 +237,7 @@ test('a clicker walks the steps whatever has focus, and keys restore and show th
   await page.locator('main input[type="file"]').setInputFiles(`${FIXTURES}/lecture-v1.json`);
   await button(page, 'Present view 2').click();
   const slider = page.locator('.solo').getByRole('slider');
-  await expect(slide(page, 2)).toBeVisible();
+  await arrival(page, 2);
   await slider.focus();
   for (const [key, step] of [
     ['PageDown', 1],
@@ -160,6 +247,7 @@ test('a clicker walks the steps whatever has focus, and keys restore and show th
     ['PageDown', 1],
   ]) {
     await page.keyboard.press(key);
+    await arrival(page, 2);
     await expect(slider).toHaveValue(String(step));
   }
   expect(await pageFaults(page)).toEqual([]);
@@ -176,10 +264,19 @@ test('a clicker walks the steps whatever has focus, and keys restore and show th
   for (let presses = 0; presses < 3; presses++) await page.keyboard.press('PageUp');
   await expect(slide(page, 1)).toContainText('The heatmap');
 
-  await page.getByTestId('presenter-menu').click();
-  await button(page, 'Show the whole page').click();
-  await page.getByLabel('Sentence to translate').pressSequentially('qr');
-  await expect(page.getByLabel('Sentence to translate')).toHaveValue(/qr/);
+  const sentence = page.getByLabel('Sentence to translate');
+  for (const leave of ['Enter', 'Escape', undefined]) {
+    await page.getByTestId('presenter-menu').click();
+    await button(page, 'Show the whole page').click();
+    await sentence.pressSequentially('qr');
+    await expect(sentence).toHaveValue(/qr/);
+    if (!leave) break;
+    await page.keyboard.press(leave);
+    await page.keyboard.press('r');
+    await expect(page.locator('.solo')).toBeVisible();
+    expect(parameter(page, 'sentence')).toBeNull();
+  }
+  await arrival(page, 1);
   await page.keyboard.press('PageDown');
   await expect(slide(page, 2)).toBeVisible();
   await page.getByTestId('stop-presenting').click();

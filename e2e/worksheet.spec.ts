@@ -25,11 +25,13 @@ test('a question goes into the file and the link, and its answer into neither', 
     ...lecture,
     views: [{ ...lecture.views[1], question: 'Why <b>this</b> one?' }, lecture.views[0]],
   };
+  await page.getByLabel('Put the notes in the file and the link').check();
   const file = JSON.parse(await saved(page, page.getByTestId('lecture-download')));
   expect(file).toEqual({
     format: 'attention-lab-lecture',
     version: 2,
     id: parameter(page, 'open'),
+    sharesNotes: true,
     ...asking,
   });
   await page.getByTestId('lecture-link').click();

@@ -12,7 +12,7 @@ const SETTLE_MS = 120;
 function tooTall(main: HTMLElement): boolean {
   const { bottom } = main.getBoundingClientRect();
   const scrolled = main.scrollTop * main.currentCSSZoom;
-  return [...main.querySelectorAll('.solo')].some(
+  return [...main.querySelectorAll('.solo, p.stays')].some(
     (panel) => panel.getBoundingClientRect().bottom + scrolled > bottom + 1,
   );
 }

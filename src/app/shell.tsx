@@ -13,6 +13,7 @@ import { Boundary } from '../ui/panel';
 import { BUILT_IN, useBoxedFigure, useEmbedded, useVisit } from '../state/view';
 import './shell.css';
 import './display.css';
+import { useArrival } from './arrival';
 import { useFitFigure } from './fit-figure';
 import { LanguageNotice } from './language-button';
 import { LessonGuide } from './lesson-guide';
@@ -75,9 +76,10 @@ export function Shell(): ReactNode {
   const [lecture, slide] = [useLinked(anyPage, 'lecture'), useLinked(anyPage, 'slide')];
   const boxed = useBoxedFigure();
   const model = useLinked(anyPage, 'model');
-  const restores = useVisit((visit) => visit.restores);
+  const { restores, loading } = useVisit();
   const main = useRef<HTMLElement>(null);
   useFitFigure(main, solo && !embedded ? [path, solo, sentence, restores, presenting].join() : undefined);
+  useArrival(main, solo || presenting ? [path, solo, sentence, model, restores].join() : undefined);
 
   const { appName } = messages.ui;
   const title = route && route.path !== '/' ? `${messages.pages[route.area].name} · ${appName}` : appName;
@@ -109,10 +111,10 @@ export function Shell(): ReactNode {
             <LessonGuide />
           </>
         )}
-        <main className="page" ref={main} tabIndex={solo ? 0 : -1}>
+        <main className={loading && solo ? 'page arriving' : 'page'} ref={main} tabIndex={solo ? 0 : -1}>
           <Notices quiet={presenting || embedded} />
           <Boundary key={`${path} ${restores}`}>
-            <Suspense>
+            <Suspense fallback={<span className="page-due" hidden />}>
               <Page />
             </Suspense>
           </Boundary>

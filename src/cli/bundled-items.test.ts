@@ -118,6 +118,30 @@ it('keeps the ids of an export and of a saved lecture, and serves nothing person
   expect(notes[0]).toMatch(/Left out “Marks” of .*library.zip/);
 });
 
+it('serves the notes of a lecture only if it was saved to share them, and warns of a view that is no page', async () => {
+  const noted = (note, address = '#/') => ({
+    title: note[0],
+    views: [{ title: '', address, minutes: 1, note }],
+  });
+  const exported = await writeArchive([
+    { id: 'talk', kind: 'lecture', name: 'Z', files: [], details: { version: 1, ...noted('Zipped secret') } },
+  ]);
+  const { files, notes } = await bundleItems([
+    folderOf({
+      'a.lecture.json': writeLecture(noted('A secret', '#/serach')),
+      'b.lecture.json': JSON.stringify({ ...JSON.parse(writeLecture(noted('For all'))), sharesNotes: true }),
+      'c.zip': Buffer.from(await exported.arrayBuffer()),
+    }),
+  ]);
+  const served = [...files.values()].map((bytes) => readLecture(new TextDecoder().decode(bytes)));
+  expect(served.map(({ views }) => views[0].note)).toEqual([undefined, 'For all', undefined]);
+  expect(notes.filter((note) => !note.startsWith('Offering'))).toEqual(
+    [/notes of “A”/, /notes of “Z”/, /a.lecture.json: View 1 leads to no page/].map((pattern) =>
+      expect.stringMatching(pattern),
+    ),
+  );
+});
+
 it.each([
   [{}, /course-\w+ has nothing to offer/],
   [{ 'a.safetensors.checkpoint': checkpoint }, /nothing to offer[^]*a.safetensors.checkpoint/],

@@ -9,7 +9,15 @@ import { cli } from '../messages/en/cli';
 import { openModelFile } from '../neural/model-file';
 import { hasAttention, MAX_MODEL_BYTES } from '../neural/settings';
 import { summarizeModel } from '../neural/summary';
-import { readLecture, readLectureFile, writeLecture, type Lecture } from '../pages/lecture/lecture-file';
+import {
+  hasNotes,
+  readLecture,
+  readLectureFile,
+  strayViews,
+  withoutNotes,
+  writeLecture,
+  type Lecture,
+} from '../pages/lecture/lecture-file';
 import { readItems } from '../services/library';
 import type { AlignerDetails } from '../state/aligner';
 import { parseLink } from '../state/links/schema';
@@ -42,7 +50,15 @@ const LECTURE_ENDING = /(\.lecture[^.]*)?\.json$/i;
 const NAMING = ['model', 'other', 'from', 'grammar', 'system', 'aligner', 'with'];
 const CONTENT_ID = /\b[0-9a-f]{16}\b/g;
 
-const savedIdSchema = z.object({ id: z.string().regex(/^[0-9a-z]+$/) });
+/** What a saved lecture tells the site that offers it. */
+const savedSchema = z.object({
+  id: z
+    .string()
+    .regex(/^[0-9a-z]+$/)
+    .optional()
+    .catch(undefined),
+  sharesNotes: z.boolean().catch(false),
+});
 
 /** It goes by the id that it was saved with, or else by its file's name. Either outlasts an edit. */
 const lectureItem = (id: string, lecture: Lecture, path: string): Found => ({
@@ -69,10 +85,15 @@ async function readFile(folder: string, name: string, notes: string[]): Promise<
   const bytes = (await readBytes(path)) as Uint8Array<ArrayBuffer>;
   const file = new File([bytes], name);
 
+  const forClass = (lecture: Lecture): Lecture => {
+    if (hasNotes(lecture)) notes.push(cli.bundle.privateNotes(path, lecture.title));
+    return withoutNotes(lecture);
+  };
+
   if (LECTURE_ENDING.test(name)) {
     const lecture = await inFile(path, () => readLectureFile(file));
-    const saved = savedIdSchema.safeParse(JSON.parse(decodeText(bytes, path))).data;
-    return [lectureItem(saved?.id ?? idByName(name), lecture, path)];
+    const { id = idByName(name), sharesNotes } = savedSchema.parse(JSON.parse(decodeText(bytes, path)));
+    return [lectureItem(id, sharesNotes ? lecture : forClass(lecture), path)];
   }
   const items = await readItems(file).catch(({ message }: Error) => {
     // An error about an item of an export names only the item.
@@ -85,7 +106,9 @@ async function readFile(folder: string, name: string, notes: string[]): Promise<
     else if (kind !== 'lecture') found.push({ ...item, kind, path, id: item.id || (await contentId(item)) });
     else {
       const kept = { ...(item.details as Lecture), title: item.name };
-      found.push(lectureItem(item.id, await inFile(path, () => readLecture(writeLecture(kept))), path));
+      found.push(
+        lectureItem(item.id, forClass(await inFile(path, () => readLecture(writeLecture(kept)))), path),
+      );
     }
   }
   return found;
@@ -167,6 +190,9 @@ export async function bundleItems(given: (string | undefined)[]): Promise<Bundle
     notes.push(cli.bundle.offered(kind, name, id));
     const broken = lecture ? brokenViews(lecture, all) : [];
     if (broken.length > 0) notes.push(cli.bundle.brokenViews(item.path, broken));
+    const stray = lecture ? strayViews(lecture) : [];
+    if (stray.length > 0)
+      notes.push(cli.bundle.warning(item.path, messages.lecture.refusals.strayViews(stray)));
   }
   return bundle;
 }

@@ -53,6 +53,10 @@ const running = new Set<AbortController>();
 /** While one is, the page may not be as it will end up. */
 export const isAnyJobRunning = (): boolean => running.size > 0;
 
+let awaited = 0;
+/** Whether the page waits for one. Work that goes on behind the page, such as training, does not count. */
+export const isAnyJobAwaited = (): boolean => awaited > 0;
+
 export class Job<Input = void, Value = void, Progress = never> {
   /** Oldest first, and one for each input. `latest` is the last result for any input. */
   readonly store = createStore<{ runs: Run<Input, Value, Progress>[]; latest?: Value }>(() => ({ runs: [] }));
@@ -242,6 +246,12 @@ export function useJobFor<Input, Value, Progress>(
   const run = input === undefined ? undefined : job.find(input);
   const isDue = input !== undefined && atOnce && !run;
   useEffect(() => void (isDue && job.start(input)), [job, input, isDue]);
+  const isAwaited = isDue || (run !== undefined && isActive(run));
+  useEffect(() => {
+    if (!isAwaited) return;
+    awaited++;
+    return () => void awaited--;
+  }, [isAwaited]);
   // An error is worded anew by trying again.
   const failed = run?.status === 'failed';
   const start = useCallback(() => void (input !== undefined && job.start(input)), [job, input]);

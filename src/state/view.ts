@@ -41,8 +41,16 @@ export function currentView(address = viewAddress()): NamedView {
   return { title: heading?.textContent ?? document.title, address };
 }
 
-/** `left` is the view from which the user went to the lectures. `restores` counts the times that a page was started afresh. */
-export const useVisit = create<{ left?: NamedView; restores: number }>(() => ({ restores: 0 }));
+interface Visit {
+  /** The view from which the user went to the lectures. */
+  left?: NamedView;
+  /** How many times a page was started afresh. */
+  restores: number;
+  /** Whether a view that is presented or shown alone has yet to be drawn. */
+  loading: boolean;
+}
+
+export const useVisit = create<Visit>(() => ({ restores: 0, loading: false }));
 
 useLink.subscribe(({ path }, before) => {
   // The page that was left is still drawn, unless the app has only just opened.
@@ -53,6 +61,6 @@ useLink.subscribe(({ path }, before) => {
 /** Opens an address with its page started afresh, so that nothing typed or playing is left over. */
 export function restore(address: string): void {
   go(address);
-  useVisit.setState(({ restores }) => ({ restores: restores + 1 }));
+  useVisit.setState(({ restores }) => ({ restores: restores + 1, loading: true }));
   window.scrollTo(0, 0);
 }

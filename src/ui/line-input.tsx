@@ -1,7 +1,11 @@
-import type { InputHTMLAttributes, KeyboardEvent, ReactNode } from 'react';
+import type { InputHTMLAttributes, ReactNode } from 'react';
 
 /** Safari ends a composition before the key that ended it arrives, and marks that key with this code. */
 const IME_KEY_CODE = 229;
+
+/** Whether a key belongs to an input method. */
+export const isComposing = (event: KeyboardEvent): boolean =>
+  event.isComposing || event.keyCode === IME_KEY_CODE;
 
 interface Props extends Omit<InputHTMLAttributes<HTMLInputElement>, 'onChange'> {
   onChange(text: string): void;
@@ -10,9 +14,6 @@ interface Props extends Omit<InputHTMLAttributes<HTMLInputElement>, 'onChange'> 
 
 /** A line of text. The Enter that picks a word in an input method does not submit it. */
 export function LineInput({ onChange, onEnter, ...attributes }: Props): ReactNode {
-  const onKeyDown = ({ key, keyCode, nativeEvent }: KeyboardEvent): void => {
-    if (key === 'Enter' && !nativeEvent.isComposing && keyCode !== IME_KEY_CODE) onEnter();
-  };
   return (
     <input
       type="text"
@@ -21,7 +22,7 @@ export function LineInput({ onChange, onEnter, ...attributes }: Props): ReactNod
       spellCheck={false}
       enterKeyHint="go"
       onChange={({ target }) => onChange(target.value)}
-      onKeyDown={onKeyDown}
+      onKeyDown={({ key, nativeEvent }) => key === 'Enter' && !isComposing(nativeEvent) && onEnter()}
       {...attributes}
     />
   );

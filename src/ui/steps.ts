@@ -1,5 +1,5 @@
 /** The players on the page, for a presenter's clicker. */
-import { useEffect, useEffectEvent, useRef, type RefObject } from 'react';
+import { useEffectEvent, useLayoutEffect, useRef, type RefObject } from 'react';
 import { isVisible } from './visible';
 
 export interface Steps {
@@ -15,7 +15,8 @@ const players = new Map<HTMLElement, () => Steps>();
 export function useClicker(steps: Steps): RefObject<HTMLDivElement | null> {
   const ref = useRef<HTMLDivElement>(null);
   const read = useEffectEvent(() => steps);
-  useEffect(() => {
+  // With the drawing, so that a view that can be seen has its steps.
+  useLayoutEffect(() => {
     const element = ref.current!;
     players.set(element, () => read());
     return () => void players.delete(element);

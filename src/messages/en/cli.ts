@@ -67,6 +67,9 @@ export const cli = {
       `Left out “${name}” of ${path}: it is no model, system, aligner, lecture or corpus.`,
     twin: (path: string, name: string, kept: string): string =>
       `Left out “${name}” of ${path}: ${kept} holds the same.`,
+    privateNotes: (path: string, title: string): string =>
+      `Left out the notes of “${title}” in ${path}. To offer them, save the lecture with its notes.`,
+    warning: (path: string, problem: string): string => `Warning: ${path}: ${problem}`,
     brokenViews: (path: string, views: number[]): string =>
       `Warning: ${path} names a model, system or aligner that is not offered, in ${views.length > 1 ? 'views' : 'view'} ${views.join(', ')}.`,
   },

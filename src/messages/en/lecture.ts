@@ -21,6 +21,8 @@ export const lecture = {
   copyOf: (title: string): string => `${title} (copy)`,
   keep: 'Keep and edit',
   download: 'Save as a file',
+  shareNotes: 'Put the notes in the file and the link',
+  showNotes: 'Show the lecturer’s notes',
   delete: 'Delete',
   reallyDelete: 'Really delete?',
   received: 'Sent to you',
@@ -30,6 +32,9 @@ export const lecture = {
     title: (number: number): string => `Title of view ${number}`,
     note: (number: number): string => `Note on view ${number}`,
     noNote: 'A note for yourself',
+    address: (number: number): string => `Address of view ${number}`,
+    stray: (address: string): string =>
+      `${address} is no page of this app, so this view is left out when you present.`,
     question: (number: number): string => `Question on view ${number}`,
     noQuestion: 'A question for your students',
     minutes: 'Minutes',
@@ -87,11 +92,12 @@ export const lecture = {
     title: 'Which keys?',
     list: [
       ['Page Down', 'The next step, and after the last step the next view'],
-      ['Page Up', 'Back the same way'],
+      ['Page Up', 'The step before, and from a view’s start the last step of the view before'],
       ['Shift + Page Down', 'The next view at once'],
       ['R', 'Restore the view as it was saved'],
       ['Q', 'Show a QR code of the view as it is now'],
       ['F', 'Fill the screen'],
+      ['Escape', 'Leave a box that you were typing in'],
     ],
   },
 
@@ -116,6 +122,12 @@ export const lecture = {
     badAddress: (number: number): string =>
       `The address of view ${number} is not a page of this app, such as #/search.`,
     notView: 'A view must be a link to a page of this app.',
+    noPage: (address: string): string => `This app has no page at ${address}. Check its spelling.`,
+    ownPage: 'The list of lectures cannot be a view of a lecture.',
+    strayViews: (numbers: number[]): string =>
+      numbers.length > 1
+        ? `Views ${numbers.join(', ')} lead to no page of this app, and cannot be presented until their addresses are corrected.`
+        : `View ${numbers[0]} leads to no page of this app, and cannot be presented until its address is corrected.`,
     longAddress: (limit: number): string => `This view’s link is longer than ${count(limit)} characters.`,
     damagedLink: 'This link to a lecture is damaged or cut short. Ask for it again, or for its file.',
     longLink: 'This lecture is too long for a link. Share it as a file.',

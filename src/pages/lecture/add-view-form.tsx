@@ -1,20 +1,10 @@
 import { useState, type ReactNode } from 'react';
-import { InputError } from '../../base/input-error';
 import { messages } from '../../messages';
 import { Icon } from '../../ui/icon';
 import { LineInput } from '../../ui/line-input';
 import { Notice } from '../../ui/notice';
 import { useVisit, type NamedView } from '../../state/view';
-import { addView, type KeptLecture } from './shelf';
-
-/** A pasted link must lead to this very app. */
-function pastedView(link: string): NamedView {
-  const [, site, address = '#/'] = /^([^#]*)(#.*)?$/s.exec(link.trim())!;
-  const folderOf = (url: string): string => url.replace(/(index\.html)?([?#].*)?$/s, '');
-  if (!link.trim() || (site && folderOf(site) !== folderOf(document.baseURI)))
-    throw new InputError(messages.lecture.refusals.notView);
-  return { title: messages.lecture.add.pastedTitle, address };
-}
+import { addressInLink, addView, type KeptLecture } from './shelf';
 
 /** Adds the view that the user came from, or one by its link. */
 export function AddViewForm({ lecture }: { lecture: KeptLecture }): ReactNode {
@@ -31,7 +21,7 @@ export function AddViewForm({ lecture }: { lecture: KeptLecture }): ReactNode {
       setError((fault as Error).message);
     }
   };
-  const addPasted = (): void => add(() => pastedView(link));
+  const addPasted = (): void => add(() => ({ title: text.pastedTitle, address: addressInLink(link) }));
   return (
     <>
       <div className="row add-view">

@@ -10,7 +10,9 @@ import {
   packLecture,
   readLecture,
   readLectureFile,
+  strayViews,
   unpackLecture,
+  withoutNotes,
   writeLecture,
 } from './lecture-file';
 
@@ -63,6 +65,21 @@ describe('a lecture file', () => {
   ])('cannot lead to %s', (address) =>
     expect(() => readLecture(withView({ address }))).toThrow(/address of view 1/),
   );
+
+  test('with an address that is no page opens whole, and that view is known', () => {
+    const addresses = ['#/', '#/serach', '#/search?k=3', '#/translate', '#/constructor', '#/?solo=links'];
+    const views = addresses.map((address) => ({ title: 'A', address, minutes: 1 }));
+    const lecture = readLecture(changed({ views }));
+    expect(lecture.views).toEqual(views);
+    expect(strayViews(lecture)).toEqual([2, 4, 5]);
+  });
+
+  test('loses its notes, and nothing else, on its way to others', () => {
+    const lecture = readLecture(fixture);
+    const { note, ...first } = lecture.views[0];
+    expect(withoutNotes(lecture)).toStrictEqual({ ...lecture, views: [first, lecture.views[1]] });
+    expect(lecture.views[0].note).toBe(note);
+  });
 
   test('past the limit is refused', async () => {
     await expect(readLectureFile(new Blob([new Uint8Array(LIMITS.bytes + 1)]))).rejects.toThrow(

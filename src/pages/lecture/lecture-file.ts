@@ -3,6 +3,7 @@ import { deflateSync, inflateSync } from 'fflate';
 import { InputError } from '../../base/input-error';
 import { z } from '../../base/zod';
 import { messages } from '../../messages';
+import { parseLink } from '../../state/links/schema';
 
 const FORMAT = 'attention-lab-lecture';
 /** Version 2 adds questions. */
@@ -45,7 +46,25 @@ const headerSchema = z.object({
 export type View = z.infer<typeof viewSchema>;
 export type Lecture = z.infer<typeof lectureSchema>;
 
-export const isViewAddress = (address: string): boolean => addressSchema.safeParse(address).success;
+/** A lecture that was stored may hold a view that does not. It is kept, marked, and never presented. */
+export function leadsToPage({ address }: Pick<View, 'address'>): boolean {
+  const { path } = parseLink(address);
+  const paths = Object.keys(messages.pages).map((name) => (name === 'translate' ? '/' : `/${name}`));
+  return addressSchema.safeParse(address).success && paths.includes(path);
+}
+
+/** The numbers, from 1, of the views that lead to no page. */
+export const strayViews = ({ views }: Lecture): number[] =>
+  views.flatMap((view, index) => (leadsToPage(view) ? [] : index + 1));
+
+export const hasNotes = ({ views }: Lecture): boolean => views.some(({ note }) => note);
+
+/** The lecture as others get it, unless its author asks for the notes to go too. */
+export function withoutNotes({ title, views }: Lecture): Lecture {
+  const bare = views.map((view) => ({ ...view }));
+  for (const view of bare) delete view.note;
+  return { title, views: bare };
+}
 
 /** The lowest that serves, so that an earlier release opens a lecture with no question. */
 export const versionFor = (views: View[]): 1 | 2 => (views.some(({ question }) => question) ? 2 : 1);

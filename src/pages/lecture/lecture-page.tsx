@@ -16,7 +16,7 @@ import { PageHeading, ResetButton } from '../../ui/page-heading';
 import { Panel } from '../../ui/panel';
 import { BUILT_IN } from '../../state/view';
 import { BundledLast } from '../shared/bundled-group';
-import { readLectureFile, unpackLecture, writeLecture, type Lecture } from './lecture-file';
+import { readLectureFile, unpackLecture, withoutNotes, writeLecture, type Lecture } from './lecture-file';
 import { LecturePanel, openLecture } from './lecture-panel';
 import './lecture.css';
 import {
@@ -35,8 +35,10 @@ type Shelved = Pick<KeptLecture, 'id' | 'title' | 'received'>;
 /** The id of the bundled lecture that this one is, or equals. A bundled file's address holds the hash of its content. */
 function bundledAs(lecture: Lecture & { id?: string }): string | undefined {
   if (isBundled(lecture.id)) return lecture.id;
-  const hash = (): string => bytesToHex(sha256(utf8ToBytes(writeLecture(lecture, 0))));
-  return bundledItems.find(({ kind, files }) => kind === 'lecture' && files[0].address.includes(hash()))?.id;
+  const hashOf = (form: Lecture): string => bytesToHex(sha256(utf8ToBytes(writeLecture(form, 0))));
+  const holdsIt = (address: string): boolean =>
+    [lecture, withoutNotes(lecture)].some((form) => address.includes(hashOf(form)));
+  return bundledItems.find(({ kind, files }) => kind === 'lecture' && holdsIt(files[0].address))?.id;
 }
 
 function unpack(shared: string | undefined): { lecture?: Lecture; error?: string } {

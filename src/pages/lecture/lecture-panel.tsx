@@ -1,17 +1,28 @@
 import { useState, type ReactNode } from 'react';
 import { messages } from '../../messages';
+import { CheckField } from '../../ui/fields';
 import { download, fileNameFor } from '../../ui/files';
 import { Icon } from '../../ui/icon';
 import { isBundled } from '../../state/bundled';
 import { deleteItem, findItem, useItem } from '../../state/library';
+import { useLinked } from '../../state/link';
 import { lectureLink } from '../../state/links/lecture';
+import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { CopyButton, SharingNote } from '../../ui/share';
 import { OwnFilesNotice } from '../shared/own-files';
 import { absolute, BUILT_IN } from '../../state/view';
 import { AddViewForm } from './add-view-form';
 import { asks } from './answers';
-import { LIMITS, packLecture, writeLecture, type Lecture } from './lecture-file';
+import {
+  hasNotes,
+  LIMITS,
+  packLecture,
+  strayViews,
+  withoutNotes,
+  writeLecture,
+  type Lecture,
+} from './lecture-file';
 import { WorksheetStatus } from './question';
 import { keepLecture, receiveLecture, removeView, type KeptLecture } from './shelf';
 import { minutesOf, ViewList } from './view-list';
@@ -20,15 +31,17 @@ import { showView } from './walk';
 export const openLecture = (id: string): void =>
   lectureLink.change({ open: id === BUILT_IN ? undefined : id, shared: undefined });
 
-function Sharing({ id, ...lecture }: Lecture & { id?: string }): ReactNode {
+function Sharing({ id, ...whole }: Lecture & { id?: string }): ReactNode {
   const text = messages.lecture;
+  const [sharesNotes, setSharesNotes] = useState(false);
+  const lecture = sharesNotes ? whole : withoutNotes(whole);
   const packed = packLecture(lecture);
   const isKept = useItem(id) !== undefined;
   // The user's own copy may have changed since the site got its file.
   const link = isBundled(id) && !isKept ? { open: id } : { shared: packed };
   // A site that bundles the file offers it under this id, so that the links which name it work there.
-  const file = (): string =>
-    JSON.stringify({ ...JSON.parse(writeLecture(lecture)), ...(isKept && { id }) }, null, 2);
+  const forSite = { ...(isKept && { id }), ...(sharesNotes && { sharesNotes }) };
+  const file = (): string => JSON.stringify({ ...JSON.parse(writeLecture(lecture)), ...forSite }, null, 2);
   const save = (): void =>
     download(fileNameFor(lecture.title, '.lecture.json'), new Blob([file()], { type: 'application/json' }));
   return (
@@ -48,6 +61,9 @@ function Sharing({ id, ...lecture }: Lecture & { id?: string }): ReactNode {
             text={() => absolute(lectureLink.address(link))}
           />
         </SharingNote>
+      )}
+      {hasNotes(whole) && link.shared && (
+        <CheckField label={text.shareNotes} value={sharesNotes} onChange={setSharesNotes} />
       )}
     </>
   );
@@ -82,6 +98,11 @@ export function LecturePanel({ id, title, views, received }: Lecture & Partial<K
   const edited = received && views.some(asks) ? undefined : own;
   // A built-in or bundled lecture stays as it is.
   const isFixed = id !== undefined && !own;
+  const stray = strayViews(lecture);
+  // Somebody else's notes were not written for this reader, and nobody's are for the projector.
+  const isSent = Boolean(received) || id === undefined || (isBundled(id) && !own);
+  const foldsNotes = [useLinked(lectureLink, 'present'), isSent].some(Boolean) && hasNotes(lecture);
+  const [asksNotes, setAsksNotes] = useState(false);
   const kept = (): KeptLecture => (id === undefined ? receiveLecture(lecture) : { id, ...lecture });
   const copy = (): KeptLecture => keepLecture(isFixed ? { views, title: text.copyOf(title) } : kept());
   return (
@@ -97,7 +118,7 @@ export function LecturePanel({ id, title, views, received }: Lecture & Partial<K
         <button
           className="primary"
           data-testid="lecture-start"
-          disabled={views.length === 0}
+          disabled={stray.length === views.length}
           onClick={() => showView(kept(), 0)}
         >
           <Icon name="present" />
@@ -111,6 +132,7 @@ export function LecturePanel({ id, title, views, received }: Lecture & Partial<K
         <Sharing {...lecture} id={id} />
         {own && <DeleteButton id={own.id} />}
       </div>
+      <Notice error>{stray.length > 0 && text.refusals.strayViews(stray)}</Notice>
       <OwnFilesNotice addresses={lecture.views.map(({ address }) => address)} />
       {edited && (
         <label className="field">
@@ -125,8 +147,10 @@ export function LecturePanel({ id, title, views, received }: Lecture & Partial<K
         </label>
       )}
       <WorksheetStatus lecture={lecture} />
+      {foldsNotes && <CheckField label={text.showNotes} value={asksNotes} onChange={setAsksNotes} />}
       <ViewList
         lecture={lecture}
+        showsNotes={!foldsNotes || asksNotes}
         onAnswer={kept}
         onShow={(index) => showView(kept(), index)}
         onRemove={(index) => removeView(kept(), index)}

@@ -2,10 +2,11 @@ import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { messages } from '../../messages';
 import { Icon, type IconName } from '../../ui/icon';
 import { anyPage, useBounded, useLink, useLinked } from '../../state/link';
+import { isComposing } from '../../ui/line-input';
 import { Menu } from '../../ui/menu';
 import { PageLink } from '../../ui/page-link';
 import { lectureLink } from '../../state/links/lecture';
-import { restore } from '../../state/view';
+import { restore, useVisit } from '../../state/view';
 import { AddViewButton } from './add-view-button';
 import './lecture.css';
 import { QrDialog } from './qr-dialog';
@@ -24,6 +25,20 @@ const NOT_PRESENTING = {
   click: undefined,
   solo: undefined,
 };
+
+/** Escape leaves any field, and Enter a field of one line, so that the next letter is the presenter's again. */
+function leaveField(event: KeyboardEvent): void {
+  const field = event.target as HTMLElement;
+  if (!field.matches(TAKES_LETTERS) || field.closest('dialog') || isComposing(event)) return;
+  if (event.key === 'Escape') {
+    event.stopPropagation();
+    field.blur();
+  } else if (event.key === 'Enter' && field.matches('input')) {
+    // A form is submitted only after the key has gone down.
+    if (field.closest('form')) field.addEventListener('keyup', () => field.blur(), { once: true });
+    else field.blur();
+  }
+}
 
 function toggleFullScreen(): void {
   // An iPhone cannot, and a frame may not be allowed to. The page then stays as it is.
@@ -74,9 +89,10 @@ export function Presenter(): ReactNode {
   const lecture = named?.views.length ? named : undefined;
   const [slide] = useBounded(anyPage, 'slide', 1, 1, lecture?.views.length ?? 1);
   const isSolo = useLinked(anyPage, 'solo') !== undefined;
+  const loading = useVisit((visit) => visit.loading);
   const opening = useOpeningAddress();
   const [showsCode, setShowsCode] = useState(false);
-  const restoreView = (): void => (lecture ? showView(lecture, slide - 1) : restore(opening));
+  const restoreView = (): void => void (lecture ? showView(lecture, slide - 1) : restore(opening));
 
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
@@ -91,7 +107,7 @@ export function Presenter(): ReactNode {
       ? undefined
       : letters[event.key.toLowerCase()];
     if (move && showsCode) setShowsCode(false);
-    else if (move && event.shiftKey && lecture) showView(lecture, slide - 1 + move);
+    else if (move && event.shiftKey && lecture) showView(lecture, slide - 1 + move, move);
     else if (letter) letter();
     else if (!move || !click(move, lecture, slide - 1)) return;
     // It comes first and stops here, so that a slider or a list in focus does not move as well.
@@ -99,8 +115,12 @@ export function Presenter(): ReactNode {
     event.stopPropagation();
   });
   useEffect(() => {
-    window.addEventListener('keydown', onKey, true);
-    return () => window.removeEventListener('keydown', onKey, true);
+    const listening = new AbortController();
+    const { signal } = listening;
+    window.addEventListener('keydown', onKey, { signal, capture: true });
+    // After the field's own handlers, and before the page's use of Escape.
+    document.addEventListener('keydown', leaveField, { signal });
+    return () => listening.abort();
   }, []);
 
   return (
@@ -136,6 +156,11 @@ export function Presenter(): ReactNode {
             <span className="note">{absence ?? text.hint}</span>
           )}
         </p>
+        {loading && (
+          <span className="note view-loading" data-testid="view-loading">
+            {messages.ui.loading}
+          </span>
+        )}
         {!lecture && (
           <PageLink className="button" to={lectureLink} changes={NOT_PRESENTING}>
             {text.lectures}

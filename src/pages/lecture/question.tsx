@@ -1,5 +1,5 @@
 /** A view's question with the box for its answer: on the lecture's list, and above the presenter's bar. */
-import { useId, useLayoutEffect, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useId, useLayoutEffect, useState, type ReactNode } from 'react';
 import { messages } from '../../messages';
 import { useEntries } from '../../state/kept-entries';
 import { Icon } from '../../ui/icon';
@@ -63,13 +63,6 @@ export function WorksheetStatus({ lecture }: Pick<Props, 'lecture'>): ReactNode 
   );
 }
 
-/** Escape leaves the box, and so gives the keys back to the presenter. */
-function leaveOnEscape(event: KeyboardEvent): void {
-  if (event.key !== 'Escape' || event.nativeEvent.isComposing) return;
-  event.stopPropagation();
-  (event.target as HTMLElement).blur();
-}
-
 /** The box can be folded away, for a projector or a small screen. */
 export function SlideQuestion({ lecture, index }: Props): ReactNode {
   const text = messages.lecture.worksheet;
@@ -81,7 +74,7 @@ export function SlideQuestion({ lecture, index }: Props): ReactNode {
   useLayoutEffect(() => void (isAsked && window.dispatchEvent(new Event('resize'))), [isAsked, isOpen]);
   return (
     isAsked && (
-      <section className="slide-question" aria-label={text.question} onKeyDown={leaveOnEscape}>
+      <section className="slide-question" aria-label={text.question}>
         <p id={id} dir="auto" tabIndex={0} data-testid="question">
           {view.question}
         </p>

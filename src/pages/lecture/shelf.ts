@@ -14,18 +14,19 @@ import {
   useLibrary,
   whenWritten,
 } from '../../state/library';
-import { anyPage, returnTo } from '../../state/link';
+import { anyPage, parseLink, returnTo } from '../../state/link';
 import { lectureLink } from '../../state/links/lecture';
 import { offerUndo } from '../../state/undo';
 import { amended, BUILT_IN, ONLY_THE_VIEW, type NamedView } from '../../state/view';
 import type { Item } from '../../storage/item';
 import { builtInLecture } from './built-in';
 import {
-  isViewAddress,
+  leadsToPage,
   lectureSchema,
   LIMITS,
   readLectureFile,
   versionFor,
+  withoutNotes,
   type Lecture,
 } from './lecture-file';
 
@@ -87,10 +88,11 @@ export function keepLecture({ id, title, views }: Lecture & { id?: string }, rec
   return lectureOf(putItem({ kind: 'lecture', name: title, files: [], details }, id))!;
 }
 
-/** Opening the same link or file twice gives one lecture. */
+/** Opening the same link or file twice gives one lecture, and so does opening what one has shared oneself. */
 export function receiveLecture(lecture: Lecture): KeptLecture {
-  const isTwin = ({ title, views }: Lecture): boolean =>
-    title === lecture.title && isSame(views, lecture.views);
+  const isTwin = (kept: Lecture): boolean =>
+    kept.title === lecture.title &&
+    [kept, withoutNotes(kept)].some(({ views }) => isSame(views, lecture.views));
   return lecturesIn(useLibrary.getState().items).find(isTwin) ?? keepLecture(lecture, true);
 }
 
@@ -104,16 +106,36 @@ function myLecture(): KeptLecture | undefined {
 }
 
 /** The language and the backend are left to whoever gives the lecture. */
-export function addView(
-  { title, address: given }: NamedView,
-  lecture: Lecture = myLecture() ?? blankLecture(),
-): KeptLecture {
+function addressForView(given: string): string {
   const text = messages.lecture.refusals;
   const address = amended(given, { ...ONLY_THE_VIEW, lang: undefined, backend: undefined });
   if (address.length > LIMITS.address) throw new InputError(text.longAddress(LIMITS.address));
-  if (!isViewAddress(address)) throw new InputError(text.notView);
-  if (lecture.views.length >= LIMITS.views) throw new InputError(text.tooManyViews(LIMITS.views));
-  const view = { title: title.slice(0, LIMITS.title), address, minutes: USUAL_MINUTES };
+  const { path } = parseLink(address);
+  if (path === lectureLink.path) throw new InputError(text.ownPage);
+  if (!leadsToPage({ address })) throw new InputError(text.noPage(`#${path}`));
+  return address;
+}
+
+/** A pasted link must lead to this very app. */
+export function addressInLink(link: string): string {
+  const [, site, address = '#/'] = /^([^#]*)(#.*)?$/s.exec(link.trim())!;
+  const folderOf = (url: string): string => url.replace(/(index\.html)?([?#].*)?$/s, '');
+  if (!link.trim() || (site && folderOf(site) !== folderOf(document.baseURI)))
+    throw new InputError(messages.lecture.refusals.notView);
+  return addressForView(address);
+}
+
+export function addView(
+  { title, address }: NamedView,
+  lecture: Lecture = myLecture() ?? blankLecture(),
+): KeptLecture {
+  const view = {
+    title: title.slice(0, LIMITS.title),
+    address: addressForView(address),
+    minutes: USUAL_MINUTES,
+  };
+  if (lecture.views.length >= LIMITS.views)
+    throw new InputError(messages.lecture.refusals.tooManyViews(LIMITS.views));
   return keepLecture({ ...lecture, views: [...lecture.views, view] });
 }
 

@@ -1,13 +1,16 @@
-import { useId, useRef, type ReactNode } from 'react';
+import { useId, useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { sum } from '../../base/arrays';
 import { messages } from '../../messages';
 import { NumberField } from '../../ui/fields';
 import { Icon } from '../../ui/icon';
+import { LineInput } from '../../ui/line-input';
+import { useDraft } from '../../ui/use-draft';
 import { WritingBox } from '../../ui/writing-box';
 import { asks } from './answers';
-import { LIMITS, type Lecture, type View } from './lecture-file';
+import { leadsToPage, LIMITS, type Lecture, type View } from './lecture-file';
 import { AnswerBox } from './question';
+import { addressInLink } from './shelf';
 
 export const minutesOf = (views: View[]): number => sum(views.map(({ minutes }) => minutes));
 
@@ -16,6 +19,7 @@ const clock = (minute: number): string =>
 
 interface Props {
   lecture: Lecture;
+  showsNotes: boolean;
   onAnswer(): void;
   onShow(index: number): void;
   onRemove(index: number): void;
@@ -23,15 +27,48 @@ interface Props {
   onChange?(views: View[]): void;
 }
 
-function Fields({
-  view,
-  number,
-  onChange,
-}: {
+interface FieldProps {
   view: View;
   number: number;
   onChange(view: View): void;
-}): ReactNode {
+}
+
+/** An address that is refused stays in the box with the reason, and the view keeps the one that it had. */
+function AddressField({ view, number, onChange }: FieldProps): ReactNode {
+  const [typed, setTyped] = useDraft(view.address);
+  const [refusal, setRefusal] = useState<{ of: string; reason: string }>();
+  const reason = refusal?.of === typed ? refusal.reason : undefined;
+  const take = (): void => {
+    if (typed === view.address) return;
+    try {
+      onChange({ ...view, address: addressInLink(typed) });
+      setTyped(undefined);
+    } catch (error) {
+      setRefusal({ of: typed, reason: (error as Error).message });
+    }
+  };
+  return (
+    <>
+      <LineInput
+        className="note"
+        dir="ltr"
+        aria-label={messages.lecture.list.address(number)}
+        aria-invalid={reason !== undefined || !leadsToPage(view)}
+        value={typed}
+        onChange={setTyped}
+        onEnter={take}
+        onBlur={take}
+      />
+      {reason && (
+        <p className="note warning" role="alert">
+          {reason}
+        </p>
+      )}
+    </>
+  );
+}
+
+function Fields({ view, number, onChange, showsNotes }: FieldProps & Pick<Props, 'showsNotes'>): ReactNode {
   const text = messages.lecture.list;
   return (
     <>
@@ -44,16 +81,19 @@ function Fields({
           value={view.title}
           onChange={({ target }) => onChange({ ...view, title: target.value })}
         />
-        <input
-          type="text"
-          dir="auto"
-          className="note"
-          aria-label={text.note(number)}
-          placeholder={text.noNote}
-          maxLength={LIMITS.note}
-          value={view.note ?? ''}
-          onChange={({ target }) => onChange({ ...view, note: target.value || undefined })}
-        />
+        {showsNotes && (
+          <input
+            type="text"
+            dir="auto"
+            className="note"
+            aria-label={text.note(number)}
+            placeholder={text.noNote}
+            maxLength={LIMITS.note}
+            value={view.note ?? ''}
+            onChange={({ target }) => onChange({ ...view, note: target.value || undefined })}
+          />
+        )}
+        <AddressField {...{ view, number, onChange }} />
       </div>
       <label className="field" title={text.clicksHint}>
         <span>{text.clicks}</span>
@@ -87,7 +127,7 @@ function Question({
   index,
   onAnswer,
   onChange,
-}: Omit<Props, 'onShow' | 'onRemove'> & { index: number }): ReactNode {
+}: Pick<Props, 'lecture' | 'onAnswer' | 'onChange'> & { index: number }): ReactNode {
   const text = messages.lecture.list;
   const id = useId();
   const view = lecture.views[index];
@@ -115,7 +155,7 @@ function Question({
 }
 
 /** A lecture's views in order, each with the minute at which it starts. */
-export function ViewList({ lecture, onShow, onRemove, onChange, onAnswer }: Props): ReactNode {
+export function ViewList({ lecture, showsNotes, onShow, onRemove, onChange, onAnswer }: Props): ReactNode {
   const text = messages.lecture.list;
   const { views } = lecture;
   const list = useRef<HTMLOListElement>(null);
@@ -133,7 +173,7 @@ export function ViewList({ lecture, onShow, onRemove, onChange, onAnswer }: Prop
             <span className="note view-start">{clock(Math.round(minutesOf(views.slice(0, index))))}</span>
             {onChange ? (
               <Fields
-                view={view}
+                {...{ view, showsNotes }}
                 number={index + 1}
                 onChange={(changed) => onChange(views.with(index, changed))}
               />
@@ -142,7 +182,7 @@ export function ViewList({ lecture, onShow, onRemove, onChange, onAnswer }: Prop
                 <div className="view-text">
                   <b dir="auto">{view.title}</b>
                   <p className="note" dir="auto">
-                    {view.note}
+                    {showsNotes && view.note}
                   </p>
                 </div>
                 <span className="note">{text.length(view.minutes)}</span>
@@ -153,6 +193,7 @@ export function ViewList({ lecture, onShow, onRemove, onChange, onAnswer }: Prop
                 className="icon-only"
                 aria-label={text.show(index + 1)}
                 title={text.show(index + 1)}
+                disabled={!leadsToPage(view)}
                 onClick={() => onShow(index)}
               >
                 <Icon name="play" />
@@ -181,6 +222,11 @@ export function ViewList({ lecture, onShow, onRemove, onChange, onAnswer }: Prop
                 </>
               )}
             </div>
+            {!leadsToPage(view) && (
+              <p className="view-question warning" data-testid="stray-view">
+                {text.stray(view.address)}
+              </p>
+            )}
             <Question {...{ lecture, index, onAnswer, onChange }} />
           </li>
         ))}

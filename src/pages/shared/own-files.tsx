@@ -17,7 +17,9 @@ export function OwnFilesNotice({ addresses }: { addresses?: string[] }): ReactNo
   ]);
   const own = useLibrary(({ items }) => items).filter(
     // Whoever opens a link to a model of the hub is offered its download.
-    ({ id }) => !hubNameOf(id) && !isBundled(id) && named.some((value) => value.includes(id)),
+    // A lecture has its own link and file, which leave out its notes.
+    ({ id, kind }) =>
+      kind !== 'lecture' && !hubNameOf(id) && !isBundled(id) && named.some((value) => value.includes(id)),
   );
   return (
     <Notice>
