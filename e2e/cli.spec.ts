@@ -173,6 +173,6 @@ for (const [name, least] of [
       run(['bleu', `${realDataFolder}/${corpus}/test.${into}`, ...flags], stdout).stdout,
     );
     expect(score).toBeGreaterThanOrEqual(least);
-    expect(readFileSync('docs/models.md', 'utf8')).toContain(`**${score.toFixed(1)}**`);
+    expect(readFileSync('docs/results.md', 'utf8')).toContain(`**${score.toFixed(1)}**`);
   });
 }

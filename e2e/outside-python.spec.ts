@@ -1,4 +1,4 @@
-/** Runs the Python of docs/outside-attention.md as it stands there, and opens what it writes. */
+/** Runs the Python of docs/outside-models.md as it stands there, and opens what it writes. */
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
@@ -9,7 +9,7 @@ import { outsideLink } from '../src/state/links/outside';
 import { button, expect, figure, test } from './support';
 
 const python = findPython();
-const manual = readFileSync('docs/outside-attention.md', 'utf8');
+const manual = readFileSync('docs/outside-models.md', 'utf8');
 const [translation, selfAttention, handWritten, notebook] = [...manual.matchAll(/```python\n(.*?)```/gs)].map(
   ([, lines]) => lines,
 );

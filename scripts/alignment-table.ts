@@ -1,5 +1,5 @@
 /**
- * Prints the table of docs/alignment.md: ATTENTION_LAB_DATA=… npx tsx scripts/alignment-table.ts
+ * Prints every aligner's AER, for docs/results.md: ATTENTION_LAB_DATA=… npx tsx scripts/alignment-table.ts
  * With --dev it appends the 37 development pairs to the corpus and scores those instead.
  */
 import { parseArgs } from 'node:util';

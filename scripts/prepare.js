@@ -1,4 +1,5 @@
 // npm's `prepare` step, which builds for `npm pack`, `npm link` and an install from git. Uses nothing but Node.
+// package.json bundles jieba-wasm, which npm would leave out of a global install from git.
 import { execSync } from 'node:child_process';
 import { mkdirSync, realpathSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';

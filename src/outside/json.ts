@@ -1,4 +1,4 @@
-/** Reads the attention file of docs/outside-attention.md. */
+/** Reads the attention file of docs/reference.md. */
 import { InputError } from '../base/input-error';
 import { z } from '../base/zod';
 import { messages } from '../messages';

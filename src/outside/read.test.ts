@@ -34,7 +34,7 @@ describe('the JSON file', () => {
   });
 
   it('opens the example in the manual', () => {
-    const [, json] = /```json\n(.*?)```/s.exec(readFileSync('docs/outside-attention.md', 'utf8'));
+    const [, json] = /```json\n(.*?)```/s.exec(readFileSync('docs/reference.md', 'utf8'));
     expect(first(json).texts).toEqual({ source: 'le chat', target: 'cat' });
   });
 

@@ -1,4 +1,7 @@
-/** SentencePiece's unigram model, which cuts a text into its likeliest pieces, as Marian and T5 use it. */
+/**
+ * SentencePiece's unigram model, which cuts a text into its likeliest pieces, as Marian and T5 use it.
+ * `@huggingface/tokenizers` reads no `.spm` file, and puts NFKC in place of a model's own replacements.
+ */
 import { fromBase64 } from '@exodus/bytes/base64.js';
 import { PbfReader } from 'pbf';
 import type { Unigram } from './tokenizer-data';

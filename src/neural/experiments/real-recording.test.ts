@@ -48,12 +48,13 @@ describe.each(keys)('the recording of $name on $corpus', (key) => {
   it('is of the present plan, and has its results in the docs', () => {
     const { plan, trials } = fromRealRecording(recording);
     expect(plan).toEqual(realPlanOf(key.name, key));
-    const docs = read('docs/compare.md').replace(/ +/g, ' ');
-    expect(docs).toContain(`| \`${recordingId(key)}\` | ${plan.epochs} |`);
-    trials[0].systems.forEach(({ name }, index) => {
+    const results = trials[0].systems.map(({ name }, index) => {
       const scores = trials.map(({ comparison }) => comparison.systems[index].bleu.score.toFixed(1));
-      expect(docs).toContain(`| ${name} | ${scores.join(' | ')} |`);
+      return `${name} ${scores.join('/')}`;
     });
+    expect(read('docs/results.md').replace(/ +/g, ' ')).toContain(
+      `| \`${recordingId(key)}\` | ${plan.epochs} | ${results.join('; ')} |`,
+    );
   });
 
   it.skipIf(!realDataFolder)('is of the present test set (needs ATTENTION_LAB_DATA)', async () => {

@@ -39,12 +39,13 @@ describe.each(recordingKeys)('the recording of $name on $corpus', (key) => {
   });
 
   it('has its results in the docs', () => {
-    const docs = read('docs/compare.md').replace(/ +/g, ' ');
-    expect(docs).toContain(`| \`${recordingId(key)}\` | ${plan.epochs} | ${study.cpuSeconds} s |`);
-    study.trials[0].systems.forEach((system, index) => {
+    const results = study.trials[0].systems.map((system, index) => {
       const scores = study.trials.map(({ comparison }) => comparison.systems[index].bleu.score.toFixed(1));
-      expect(docs).toContain(`| ${system.name} | ${scores.join(' | ')} |`);
+      return `${system.name} ${scores.join('/')}`;
     });
+    expect(read('docs/results.md').replace(/ +/g, ' ')).toContain(
+      `| \`${recordingId(key)}\` | ${plan.epochs} | ${study.cpuSeconds} s | ${results.join('; ')} |`,
+    );
   });
 });
 

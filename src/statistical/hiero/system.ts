@@ -30,6 +30,7 @@ export interface HieroOptions {
 }
 
 export const HIERO_DEFAULTS: HieroOptions = {
+  // On Tatoeba's dev set these links give better rules than the aligner's own `product`.
   links: 'grow-diag-final-and',
   order: 3,
   beam: 30,

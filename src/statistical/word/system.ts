@@ -36,7 +36,7 @@ const ALIGNER = { ...MOST_ACCURATE, iterations: 2 };
  * With more, dropping all that follows a full stop looks better than starting another sentence.
  */
 const LENT = { guess: 0.5, nothing: 1e-30 };
-/** Of the decoder's language model. */
+/** Of the decoder's language model. Order 4 is no better on Tatoeba's dev set. */
 const ORDER = 3;
 const LEAST_WEIGHT = 0.02;
 const TUNING = { rounds: 3, sentences: 500, longest: 40, beam: 15, nBest: 20 };
