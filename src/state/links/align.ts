@@ -53,7 +53,7 @@ export const alignLink = definePage(
 
     /** The example under Kinds of link. */
     preset: choice(Object.keys(linkPresets) as (keyof typeof linkPresets)[]),
-    /** Its edited links, in Pharaoh format. */
+    /** The example's edited links, in Pharaoh format. */
     links: text(),
     /** Which links are symmetrised. */
     from: choice(['ideal', 'aligner']),
@@ -62,15 +62,15 @@ export const alignLink = definePage(
 
     /** The step at which attention counts as a link. */
     read: choice(ATTENTION_STEPS),
-    /** Stored gold links. */
+    /** The id of stored gold links. */
     gold: text(),
     /** Gold links, as JSON. */
     drawn: text(),
     /** What a link file covers. */
     scope: choice(['auto', 'corpus', 'pair']),
-    /** Where its positions count from. */
+    /** Where a link file's positions count from. */
     base: choice(['auto', 'zero', 'one']),
-    /** How it is exported. */
+    /** The format of exported links. */
     format: choice(['?', 'p', 'naacl']),
   },
   {

@@ -68,36 +68,36 @@ export const attentionLink = definePage(
     temperature: { ...custom(readTemperature, String, 1), ...TEMPERATURES },
     /** Leaves out √d. */
     unscaled: flag(),
-    /** The only model that those six changes hold for. */
+    /** The model that the changes above were made on, and hold for. */
     changed: text(shippedNames[0] as string),
 
     /** A second model. */
     other: text(),
-    /** Its sentence. */
+    /** The second sentence. */
     second: text(),
-    /** Its pinned word. */
+    /** The second sentence's pinned word. */
     secondWord: text(),
     /** Words in the searched phrase. */
     span: integer(1, Number.MAX_SAFE_INTEGER, 1),
-    /** Searches the current corpus for want of the model's. */
+    /** Searches the current corpus if the model's own is not loaded. */
     borrow: flag(),
 
     /** Contrasts two small models. */
     contrast: flag(),
-    /** The upper one. */
+    /** The contrast's upper model. */
     top: choice(siblingNames, 'zh-en-additive'),
-    /** The lower one. */
+    /** The contrast's lower model. */
     bottom: choice(siblingNames, 'zh-en-none'),
-    /** Contrasts them on the long example. */
+    /** Shows the contrast on its long example. */
     long: flag(),
 
     /** Shows a padded batch. */
     padding: flag(),
-    /** Switches its mask off. */
+    /** Switches the batch's mask off. */
     unmasked: flag(),
-    /** Its other sentences, one a line. */
+    /** The batch's other sentences, one a line. */
     mates: text(''),
-    /** Its length, END included. */
+    /** The batch's length, END included. */
     longest: integer(2, MAX_SOURCE_TOKENS + 1),
   },
   {

@@ -37,15 +37,15 @@ export const bleuLink = definePage(
     off: list(integer()),
     /** Counts a blank reference, as a file does. */
     blank: flag(),
-    /** Supplies what the link omits. */
+    /** Supplies the texts and settings that the link omits. */
     example: optional(choice(Object.keys(bleuPresets) as BleuPresetName[])),
     /** Makes the sentence's translation the first candidate. */
     from: optional(choice(['model'])),
-    /** Translates it with `word`, `hiero` or a saved system. */
+    /** With `from`, the translator: `word`, `hiero` or a system's id. */
     system: text(),
     /** The sentence that the other texts belong to. Older links use `for`. */
     'typed-for': text(),
-    /** The open order. */
+    /** The n-gram order that is open. */
     order: integer(1, highestOrder, 1),
     /** The pinned n-gram. */
     ngram: text(),
@@ -53,13 +53,13 @@ export const bleuLink = definePage(
     /** The exercise. */
     seed: integer(0, MAX_EXERCISE, 1),
 
-    /** Stored corpus files. */
+    /** The id of stored corpus files. */
     texts: text(),
     /** The list's page. */
     page: integer(1, Number.MAX_SAFE_INTEGER, 1),
-    /** Its order. */
+    /** The list's order. */
     sort: choice(sortKeys),
-    /** Reverses it. */
+    /** Reverses the list. */
     descending: flag(),
   },
   { page: ['sort', 'descending'] },

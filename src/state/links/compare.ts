@@ -49,9 +49,9 @@ export const compareLink = definePage(
      * `.none.transformer.2.4.rotary`.
      */
     runs: list(text(), '_'),
-    /** Their epochs. */
+    /** The epochs of your own runs. */
     epochs: integer(1, MAX_EPOCHS, 4),
-    /** Their number of seeds. */
+    /** The seeds of your own runs. */
     seeds: integer(1, MAX_SEEDS, 3),
     /** Your run or the recording. */
     show: choice(['live', 'recorded']),
@@ -59,7 +59,7 @@ export const compareLink = definePage(
     real: optional(choice(realCorpusNames)),
     /** Further ticked models and systems, joined by `_`. */
     with: ids,
-    /** Unticked ones. */
+    /** Unticked models and systems, joined by `_`. */
     without: ids,
     /** The beam width. */
     width: integer(1, MAX_BEAM, 1),
@@ -67,13 +67,13 @@ export const compareLink = definePage(
     written: optional(choice(directions)),
     /** A stored report, shown alone. */
     report: text(),
-    /** Stored text files. */
+    /** The id of stored text files. */
     texts: text(),
     /** Whether case counts. */
     case: choice(['lower', 'mixed']),
     /** The seed in view. */
     seed: integer(1, MAX_SEEDS, 1),
-    /** Two systems: `1-3`. */
+    /** The two systems tested, counted from 1: `1-3`. */
     pair: text(),
     /** A heatmap, as system and sentence: `2-57`. */
     open: text(),

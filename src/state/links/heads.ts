@@ -20,7 +20,7 @@ export const headsLink = definePage(
   {
     /** The kind of attention. */
     kind: choice(headKinds),
-    /** How it is drawn. */
+    /** How the chosen head is drawn. */
     view: choice(['heatmap', 'links']),
     /** Heads switched off, as kind, layer and head: `cross-2-1_encoder-1-4`. */
     off: list(

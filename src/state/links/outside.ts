@@ -7,7 +7,7 @@ import { choice, integer, text } from './codecs';
 export const outsideLink = definePage(
   '/outside',
   {
-    /** A stored file. */
+    /** The id of a stored file. */
     file: text(),
     /** A whole file, as zlib in URL-safe Base64. */
     data: text(),
@@ -15,7 +15,7 @@ export const outsideLink = definePage(
     pair: integer(1),
     /** The kind of attention. */
     kind: choice(headKinds),
-    /** How it is drawn. */
+    /** How the chosen head is drawn. */
     view: choice(['heatmap', 'links']),
     /** `zh-en`, `fr-en` or a stored aligner. */
     aligner: text(),

@@ -24,7 +24,7 @@ export const rulesLink = definePage(
     /** Trains on a whole generated corpus. */
     pairs: optional(choice(['all'])),
 
-    /** The translation. */
+    /** The selected translation. */
     rank: integer(0, Number.MAX_SAFE_INTEGER, 0),
     /** The derivation's rule. */
     step: integer(),

@@ -22,7 +22,7 @@ export const carried = {
   to: text(),
   /** The source sentence, as typed. */
   sentence: text(),
-  /** The pinned word: `s0` is the source's first, `t2` the target's third, `none` none. */
+  /** The pinned word: `s0` is the source's first, and `t2` the target's third. `none` pins nothing. */
   word: text(),
   /** A typed translation. */
   reference: text(),
@@ -32,19 +32,19 @@ export const carried = {
   corpus: text(),
   /** The Transformer layer in view. */
   layer: integer(1),
-  /** Its head. Without one, the layer's mean shows. */
+  /** The head in view. Without one, the layer's mean shows. */
   head: integer(1),
   /** The interface's language. */
   lang: optional(choice(['en', 'zh'])),
   /** The lesson being followed. */
   lesson: text(),
-  /** Its step. */
+  /** The lesson's step. */
   lessonStep: integer(1),
   /** Presenter mode. */
   present: flag(),
   /** The lecture being given. */
   lecture: text(),
-  /** Its view. */
+  /** The lecture's view. */
   slide: integer(1),
 };
 

@@ -58,13 +58,13 @@ export const searchLink = definePage(
     // `temperature` is attention's, on the Attention page.
     /** Divides the logits. 0 is greedy. */
     'sampling-temperature': decimal(0, MAX_SAMPLING_TEMPERATURE, PLAIN_SAMPLING.temperature),
-    /** Tokens kept. 0 keeps all. */
+    /** How many tokens to keep. 0 keeps all. */
     'top-k': integer(0, MAX_TOP_K, PLAIN_SAMPLING.topK),
-    /** Probability kept. */
+    /** The probability that the kept tokens must reach. */
     'top-p': decimal(LEAST_TOP_P, 1, PLAIN_SAMPLING.topP),
     /** The samples' seed. */
     seed: integer(0, MAX_SEED, DEFAULT_SEED),
-    /** Their number. */
+    /** The number of samples. */
     draws: integer(DRAWS.least, DRAWS.most, DRAWS.usual),
     // Ids, unlike a node, hold while the tree changes.
     /** The selected prefix, as token ids joined by `_`. */

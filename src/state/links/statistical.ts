@@ -47,14 +47,14 @@ export const statisticalLink = definePage(
     order: integer(1),
     /** A sentence to score. */
     first: text(),
-    /** Another. */
+    /** A second sentence to score. */
     second: text(),
     /** The samples' seed. */
     seed: integer(1, MAX_SEED, 1),
 
     /** The translation model's weight, in percent. */
     tm: integer(0, SCALE.most, SCALE.usual),
-    /** The language model's. */
+    /** The language model's weight, in percent. */
     lm: integer(0, SCALE.most, SCALE.usual),
     /** The stack size. 0 picks the smallest that finds the best translation. */
     stack: integer(0, LARGEST_STACK, 0),

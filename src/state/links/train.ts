@@ -42,7 +42,7 @@ export const trainingChoices = {
   learningRate: within(training.learningRate),
   /** The update rule. */
   optimizer: optional(choice(optimizers)),
-  /** The rate's course. */
+  /** Whether the rate falls to 0 over the run's second half. */
   schedule: optional(choice(schedules)),
   /** The share of units dropped. */
   dropout: within(training.dropout),
@@ -99,11 +99,11 @@ export const settingChoices = {
   ...trainingChoices,
   /** The source's tokeniser. */
   sourceTokens: optional(choice(tokenizerKinds)),
-  /** Its size. */
+  /** The source vocabulary's size. */
   sourceVocabulary: vocabulary,
   /** The target's tokeniser. */
   targetTokens: optional(choice(tokenizerKinds)),
-  /** Its size. */
+  /** The target vocabulary's size. */
   targetVocabulary: vocabulary,
 };
 
@@ -126,7 +126,7 @@ export const trainLink = definePage(
     kind: choice(headKinds),
     /** The sentence to watch. */
     probe: text(),
-    /** Its translation. */
+    /** The translation of `probe`. */
     probeTarget: text(''),
     /** The replay's step. */
     moment: integer(),
