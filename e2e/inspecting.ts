@@ -31,7 +31,8 @@ export function clickWhen(page, selector, name, within = 'main') {
 
 /** Goes to another page as a user does, by the top menu. */
 export async function visit(page, name) {
-  if (!['Translate', 'Train', 'Lessons'].includes(name)) await button(page, 'Explore').click();
+  if (!['Translate', 'Attention', 'Heads', 'Train', 'Lessons'].includes(name))
+    await button(page, 'Explore').click();
   await page
     .locator('nav')
     .getByRole('link', { name: new RegExp(`^${name}`) })

@@ -209,10 +209,11 @@ test('Chinese given to a French grammar is taken to a Chinese one in one click',
 const sentence = 'rouge bleu blanc';
 
 async function openFused(page, view) {
-  await page.goto('./#/rules?backend=simd');
+  await page.goto('./#/?backend=simd');
   await page.locator('.model-button').click();
   await page.getByLabel('Open a model file').setInputFiles(FUSED);
   await expect(page.locator('[data-model]')).toHaveText('fused-v2.safetensors');
+  await page.goto('./#/rules');
   await button(page, view).click();
   await typeSentence(page, sentence);
   return translatorOf(FUSED);

@@ -1,4 +1,5 @@
 /** The Search page's sampling, against the same models in Node. */
+import { visit } from './inspecting';
 import { sum } from '../src/base/arrays';
 import { pieceLabels } from '../src/charts/beam-tree/piece-labels';
 import { drawSamples, scoreNextWord } from '../src/neural/sample-report';
@@ -178,15 +179,11 @@ test('a student cuts, picks a prefix, draws again, and finds it all after leavin
   const [{ rows }] = await exportedTables(page, 'risk');
   expect(rows.map((row) => row.slice(4))).toEqual(twenty.risk.chrf);
 
-  const explore = async (name) => {
-    await button(page, 'Explore').click();
-    await page.getByRole('link', { name: new RegExp(`^${name}`) }).click();
-  };
-  await explore('Attention(?! Lab)');
+  await visit(page, 'Attention');
   const attentionTemperature = page.getByLabel('Attention temperature');
   await expect(attentionTemperature).toHaveAttribute('aria-valuetext', '1');
   await attentionTemperature.fill('1');
-  await explore('Search');
+  await visit(page, 'Beam search');
   await expectAll();
   expect(parameter(page, 'temperature')).toBeNull();
   await page.reload();

@@ -24,7 +24,7 @@ test('the home page’s tree is linked to the heatmap, and leads to a Search pag
   await typeSentence(page, chineseExamples[1].source);
   await expect(treeOf(page)).toHaveAttribute('data-phase', 'done');
 
-  await page.getByRole('link', { name: 'Open in Search' }).click();
+  await page.getByRole('link', { name: 'Open in Beam search' }).click();
   await page.setViewportSize({ width: 390, height: 844 });
   await page.emulateMedia({ colorScheme: 'dark' });
   await page.locator('[data-search="exhaustive"]').waitFor();

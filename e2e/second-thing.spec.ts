@@ -93,8 +93,10 @@ test('a reference typed on Translate reaches Teacher forcing and Search, for its
   await button(page, 'Teacher forcing').click();
   await expect(reference).toHaveValue(typed);
   await expect(page.locator('[data-run=forced]')).toContainText('happy');
-  await visit(page, 'Search');
-  await expectLasting(page, 'Search', () => expect(page.locator('[data-row=token]')).toContainText('happy'));
+  await visit(page, 'Beam search');
+  await expectLasting(page, 'Beam search', () =>
+    expect(page.locator('[data-row=token]')).toContainText('happy'),
+  );
   await typeSentence(page, chineseExamples[1].source);
   await expect(reference).toHaveValue(chineseExamples[1].reference);
 });
@@ -108,7 +110,7 @@ test('Search keeps its settings and its scan, and forgets the selection of anoth
   const account = await page.locator('[data-scan=cancelled]').textContent();
   await visit(page, 'Translate');
   await typeSentence(page, chineseExamples[1].source);
-  await visit(page, 'Search');
+  await visit(page, 'Beam search');
   await expect(page.locator('[data-scan=cancelled]')).toHaveText(account);
   expect(searchLink.read(new URL(page.url()).hash)).toMatchObject({ k: 3, node: undefined });
 });

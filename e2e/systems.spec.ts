@@ -138,7 +138,7 @@ test('training a system on the Compare page can be cancelled', async ({ page }) 
 });
 
 test('a system file given as a model opens on its own page', async ({ page }) => {
-  await page.goto('#/data?corpus=reversal');
+  await page.goto('#/?corpus=reversal');
   await page.locator('.model-button').click();
   await page.locator('.menu-actions input[type="file"]').setInputFiles(fixture('word'));
   await expect(page).toHaveURL(/#\/statistical\?.*system=/);

@@ -72,7 +72,8 @@ export async function prepareColours(page, settings = {}) {
 
 /** Goes to a page by the top menu. */
 export async function openPage(page, name) {
-  if (!['Translate', 'Train', 'Lessons'].includes(name)) await button(page, 'Explore').click();
+  if (!['Translate', 'Attention', 'Heads', 'Train', 'Lessons'].includes(name))
+    await button(page, 'Explore').click();
   await page
     .getByRole('navigation')
     .getByRole('link', { name: new RegExp(`^${name}`) })

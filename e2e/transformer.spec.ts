@@ -102,7 +102,7 @@ test('the chosen head follows from Translate to Search and Align, and goes with 
   await page.getByLabel('Head', { exact: true }).selectOption('2');
   const { weights } = await translator.showing({ layer: 0, head: 2 }).translate(SENTENCE, { width: 2 });
   await expect.poll(() => weightsIn(figure(page, 'heatmap'), 1)).toEqual(near(weights[1]));
-  await openPage(page, 'Search');
+  await openPage(page, 'Beam search');
   await expect(shownName(page)).toHaveText('Cross-attention, layer 1, head 3');
   await page.goto(`./#/align?view=attention&model=${NAME}&layer=1&head=3`);
   await expect(shownName(page)).toContainText('layer 1, head 3');

@@ -44,59 +44,64 @@ function Group({ title, choices }: { title: string; choices: Choice[] }): ReactN
   );
 }
 
-/** Names the current model on every page, and changes, describes, opens and downloads it. */
-export function ModelMenu(): ReactNode {
+function Choices({ current, name }: { current: ModelHandle; name: ReactNode }): ReactNode {
   const text = messages.ui.model;
-  const { model: current } = useModel();
   const models = useModels((state) => state.models);
   const bundled = models.filter(({ id }) => isBundled(id));
   const own = models.filter(({ id }) => !isShipped(id) && !isBundled(id));
-  const showsCard = useLinked(anyPage, 'card');
   const label = (
     <>
       <span className="note">{text.label}</span>
-      <bdi className="model-name" data-model={current.id}>
-        {messages.ui.storedName(current.name)}
-      </bdi>
+      {name}
     </>
   );
   return (
+    <Menu label={label} className="model-button" control="model">
+      {bundled.length > 0 && (
+        <Group title={messages.ui.bundled} choices={bundled.map((model) => ({ model }))} />
+      )}
+      <Group
+        title={text.groups.main}
+        choices={([...mainNames, TRANSFORMER] as const).map((id) => ({ model: shippedModel(id) }))}
+      />
+      <Group
+        title={text.groups.siblings}
+        choices={siblingNames.map((id) => ({ model: shippedModel(id), ...text.siblings[id] }))}
+      />
+      {own.length > 0 && <Group title={text.groups.own} choices={own.map((model) => ({ model }))} />}
+      <div className="model-group published-group">
+        <Boundary>
+          <Suspense fallback={<p className="note">{messages.ui.loading}</p>}>
+            <PublishedChoices />
+          </Suspense>
+        </Boundary>
+      </div>
+      <div className="row menu-actions model-actions">
+        <button className="menu-item" data-testid="model-card" onClick={() => anyPage.change({ card: true })}>
+          {text.about}
+        </button>
+        <button onClick={() => void downloadModel(current)}>
+          <Icon name="download" />
+          {text.download}
+        </button>
+        <FileButton label={text.open} onFiles={([file]) => void openModelFile(file)} />
+      </div>
+    </Menu>
+  );
+}
+
+/** Names the current model, and changes, describes, opens and downloads it. Unwanted, it leaves only its test hook. */
+export function ModelMenu({ isWanted }: { isWanted: boolean }): ReactNode {
+  const { model: current } = useModel();
+  const showsCard = useLinked(anyPage, 'card');
+  const name = (
+    <bdi className="model-name" data-model={current.id} hidden={!isWanted}>
+      {messages.ui.storedName(current.name)}
+    </bdi>
+  );
+  return (
     <>
-      <Menu label={label} className="model-button" control="model">
-        {bundled.length > 0 && (
-          <Group title={messages.ui.bundled} choices={bundled.map((model) => ({ model }))} />
-        )}
-        <Group
-          title={text.groups.main}
-          choices={([...mainNames, TRANSFORMER] as const).map((id) => ({ model: shippedModel(id) }))}
-        />
-        <Group
-          title={text.groups.siblings}
-          choices={siblingNames.map((id) => ({ model: shippedModel(id), ...text.siblings[id] }))}
-        />
-        {own.length > 0 && <Group title={text.groups.own} choices={own.map((model) => ({ model }))} />}
-        <div className="model-group published-group">
-          <Boundary>
-            <Suspense fallback={<p className="note">{messages.ui.loading}</p>}>
-              <PublishedChoices />
-            </Suspense>
-          </Boundary>
-        </div>
-        <div className="row menu-actions model-actions">
-          <button
-            className="menu-item"
-            data-testid="model-card"
-            onClick={() => anyPage.change({ card: true })}
-          >
-            {text.about}
-          </button>
-          <button onClick={() => void downloadModel(current)}>
-            <Icon name="download" />
-            {text.download}
-          </button>
-          <FileButton label={text.open} onFiles={([file]) => void openModelFile(file)} />
-        </div>
-      </Menu>
+      {isWanted ? <Choices {...{ current, name }} /> : name}
       {showsCard && (
         <Boundary>
           <Suspense>

@@ -1,8 +1,7 @@
-import { Fragment, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { messages } from '../messages';
 import { Menu } from '../ui/menu';
 import { PageLink } from '../ui/page-link';
-import { lectureLink } from '../state/links/lecture';
 import { routes, type Route } from './routes';
 
 export function Navigation({ current }: { current?: Route }): ReactNode {
@@ -23,14 +22,15 @@ export function Navigation({ current }: { current?: Route }): ReactNode {
         </PageLink>
       ))}
       <Menu label={text.explore} className={current?.group ? 'tab current' : 'tab'}>
-        {Object.entries(text.groups).map(([group, name]) => (
-          <Fragment key={group}>
-            <p className="note">{name}</p>
-            {inGroup(group).map(entry)}
-          </Fragment>
-        ))}
-        <hr />
-        {routes.filter(({ path }) => path === lectureLink.path).map(entry)}
+        {inGroup('first').map(entry)}
+        <div className="page-groups">
+          {Object.entries(text.groups).map(([group, name]) => (
+            <div key={group}>
+              <p className="note">{name}</p>
+              {inGroup(group).map(entry)}
+            </div>
+          ))}
+        </div>
       </Menu>
     </nav>
   );

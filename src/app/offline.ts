@@ -1,29 +1,11 @@
 /** Starts the service worker, and decides when the app saves itself. */
 import { useLink } from '../state/link';
 import { isPhone } from '../ui/phone';
+import { firstFigure } from './first-figure';
 import { save, showSaved } from './offline-save';
 import { checkForUpdate, pageBuild, useOffline } from './offline-state';
 import { holdBuild, readCopy } from './offline-store';
 import { registerWorker } from './offline-takeover';
-
-/** For the pages that open with no figure. */
-const FIGURE_PATIENCE_MS = 8000;
-
-function firstFigure(): Promise<void> {
-  return new Promise((resolve) => {
-    const finish = (): void => {
-      observer.disconnect();
-      resolve();
-    };
-    const look = (): void => {
-      if (document.querySelector('[data-figure]')) finish();
-    };
-    const observer = new MutationObserver(look);
-    observer.observe(document.body, { childList: true, subtree: true });
-    setTimeout(finish, FIGURE_PATIENCE_MS);
-    look();
-  });
-}
 
 /** The user types, or is on another page than the first. */
 function firstUse(): Promise<unknown> {

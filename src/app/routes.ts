@@ -1,6 +1,8 @@
 import { lazy, type ComponentType } from 'react';
 import type { messages } from '../messages';
 import { TranslatePage } from '../pages/translate/translate-page';
+import { useLink } from '../state/link';
+import { attentionLink } from '../state/links/attention';
 import { watchPart } from '../workers/app-parts';
 import { isolate } from './isolation';
 
@@ -23,9 +25,12 @@ export interface Route {
     | 'compare'
     | 'data'
     | 'library'
+    | 'glossary'
     | 'gallery';
-  /** Where it stands under Explore. A page with no group has its own entry. */
-  group?: keyof typeof messages.ui.navigation.groups | 'unlisted';
+  /** Where it stands under Explore. A page with no group has its own tab. */
+  group?: keyof typeof messages.ui.navigation.groups | 'first' | 'unlisted';
+  /** Whether a link's view shows the current model. Only then does the Model menu stand in the top bar. */
+  usesModel?(link: URLSearchParams): boolean;
   Page: ComponentType;
 }
 
@@ -36,8 +41,22 @@ function onDemand<Name extends string>(
   return lazy<ComponentType>(async () => ({ default: (await watchPart(load()))[name] }));
 }
 
+const always = (): boolean => true;
+
 export const routes: Route[] = [
-  { path: '/', area: 'translate', Page: TranslatePage },
+  { path: '/', area: 'translate', usesModel: always, Page: TranslatePage },
+  {
+    path: '/attention',
+    area: 'attention',
+    usesModel: (link) => !attentionLink.read(`?${link}`).contrast,
+    Page: onDemand(() => import('../pages/attention/attention-page'), 'AttentionPage'),
+  },
+  {
+    path: '/heads',
+    area: 'heads',
+    usesModel: always,
+    Page: onDemand(() => import('../pages/heads/heads-page'), 'HeadsPage'),
+  },
   {
     path: '/train',
     area: 'train',
@@ -49,21 +68,10 @@ export const routes: Route[] = [
     Page: onDemand(() => import('../pages/lessons/lessons-page'), 'LessonsPage'),
   },
   {
-    path: '/attention',
-    area: 'attention',
-    group: 'neural',
-    Page: onDemand(() => import('../pages/attention/attention-page'), 'AttentionPage'),
-  },
-  {
-    path: '/heads',
-    area: 'heads',
-    group: 'neural',
-    Page: onDemand(() => import('../pages/heads/heads-page'), 'HeadsPage'),
-  },
-  {
     path: '/search',
     area: 'search',
     group: 'neural',
+    usesModel: (link) => link.get('preset') !== 'lecture',
     Page: onDemand(() => import('../pages/search/search-page'), 'SearchPage'),
   },
   {
@@ -76,6 +84,7 @@ export const routes: Route[] = [
     path: '/align',
     area: 'align',
     group: 'statistical',
+    usesModel: (link) => link.get('view') === 'attention',
     Page: onDemand(() => import('../pages/align/align-page'), 'AlignPage'),
   },
   {
@@ -94,20 +103,29 @@ export const routes: Route[] = [
     path: '/bleu',
     area: 'bleu',
     group: 'evaluation',
+    usesModel: (link) =>
+      link.get('from') === 'model' && !link.has('system') && (link.get('mode') ?? 'sentence') === 'sentence',
     Page: onDemand(() => import('../pages/bleu/bleu-page'), 'BleuPage'),
   },
   {
     path: '/compare',
     area: 'compare',
     group: 'evaluation',
+    usesModel: (link) => link.get('mode') === 'errors' && !link.has('report') && !link.has('notes'),
     Page: onDemand(() => isolate().then(() => import('../pages/compare/compare-page')), 'ComparePage'),
   },
   {
     path: '/lecture',
     area: 'lecture',
-    group: 'unlisted',
+    group: 'course',
     // Any reload for threads happens now, and not in front of the audience.
     Page: onDemand(() => isolate().then(() => import('../pages/lecture/lecture-page')), 'LecturePage'),
+  },
+  {
+    path: '/glossary',
+    area: 'glossary',
+    group: 'course',
+    Page: onDemand(() => import('../pages/glossary/glossary-page'), 'GlossaryPage'),
   },
   {
     path: '/gallery',
@@ -128,3 +146,8 @@ export const routes: Route[] = [
     Page: onDemand(() => import('../pages/library/library-page'), 'LibraryPage'),
   },
 ];
+
+export const routeAt = (path: string): Route | undefined => routes.find((route) => route.path === path);
+
+export const useShowsModel = (): boolean =>
+  useLink(({ path, parameters }) => routeAt(path)?.usesModel?.(parameters) ?? false);

@@ -14,13 +14,14 @@ import { BUILT_IN, useBoxedFigure, useEmbedded, useVisit } from '../state/view';
 import './shell.css';
 import './display.css';
 import { useArrival } from './arrival';
+import { firstFigure } from './first-figure';
 import { useFitFigure } from './fit-figure';
 import { LanguageNotice } from './language-button';
 import { LessonGuide } from './lesson-guide';
 import { MissingItems } from './missing-items';
 import { PartNotice } from './part-notice';
 import { PublishedModels } from './published/on-demand';
-import { routes } from './routes';
+import { routeAt } from './routes';
 import { SoloBar } from './solo-bar';
 import { StorageNotice } from './storage-notice';
 import { TopBar } from './top-bar';
@@ -34,6 +35,15 @@ const sharingNote = (
   </Suspense>
 );
 const WarmUp = lazy(async () => ({ default: (await import('./warm-up')).WarmUp }));
+
+/** The home page draws first. If the glossary cannot be fetched, `PartNotice` says so. */
+const TermLayer = lazy(async () => {
+  if (useLink.getState().path === '/') await firstFigure();
+  await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+  return {
+    default: (await import('../pages/glossary/term-layer').catch(() => undefined))?.TermLayer ?? (() => null),
+  };
+});
 
 function NotFound(): ReactNode {
   const text = messages.ui.navigation;
@@ -68,7 +78,7 @@ function Notices({ quiet }: { quiet: boolean }): ReactNode {
 
 export function Shell(): ReactNode {
   const path = useLink((link) => link.path);
-  const route = routes.find((candidate) => candidate.path === path);
+  const route = routeAt(path);
   const Page = route?.Page ?? NotFound;
   const embedded = useEmbedded();
   const presenting = useLinked(anyPage, 'present') && !embedded;
@@ -121,6 +131,11 @@ export function Shell(): ReactNode {
         </main>
         {!presenting && <UndoNotice />}
         <CatchingUp />
+        <Boundary>
+          <Suspense>
+            <TermLayer />
+          </Suspense>
+        </Boundary>
         <Boundary>
           <Suspense>{presenting ? <Presenter /> : (solo || embedded) && <SoloBar />}</Suspense>
           <Suspense>{lecture === BUILT_IN && slide === 1 && <WarmUp />}</Suspense>

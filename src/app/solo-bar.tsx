@@ -2,15 +2,15 @@ import type { ReactNode } from 'react';
 import { messages } from '../messages';
 import { Icon } from '../ui/icon';
 import { anyPage, useLink } from '../state/link';
-import { outsideLink } from '../state/links/outside';
 import { useModel } from '../state/models';
 import { useEmbedded, viewAddress } from '../state/view';
+import { useShowsModel } from './routes';
 
 /** Under a figure that is shown alone: its model, and the way to the whole page. */
 export function SoloBar(): ReactNode {
   const text = messages.figures;
-  // That page shows a file, and not the current model.
-  const showsModel = useLink().path !== outsideLink.path;
+  useLink();
+  const showsModel = useShowsModel();
   const { model } = useModel();
   return useEmbedded() ? (
     <footer className="view-bar">

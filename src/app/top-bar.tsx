@@ -10,7 +10,7 @@ import { LanguageButton } from './language-button';
 import { ModelMenu } from './model-menu';
 import { Navigation } from './navigation';
 import { TargetLanguage } from './published/on-demand';
-import type { Route } from './routes';
+import { useShowsModel, type Route } from './routes';
 import { ThemeButton } from './theme-button';
 
 const MoreActions = lazy(async () => ({ default: (await import('./more-actions')).MoreActions }));
@@ -18,6 +18,7 @@ const MoreActions = lazy(async () => ({ default: (await import('./more-actions')
 export function TopBar({ route, presenting }: { route?: Route; presenting: boolean }): ReactNode {
   const text = messages.lecture.bar;
   const { model } = useModel();
+  const showsModel = useShowsModel();
   return (
     <header className="top-bar">
       <PageLink className="brand" to="/">
@@ -25,8 +26,8 @@ export function TopBar({ route, presenting }: { route?: Route; presenting: boole
         <span className="wide-only">{messages.ui.appName}</span>
       </PageLink>
       <Navigation current={route} />
-      <ModelMenu key={model.id} />
-      <TargetLanguage />
+      <ModelMenu key={model.id} isWanted={showsModel} />
+      {showsModel && <TargetLanguage />}
       <div className="bar-actions">
         <button
           className="quiet"

@@ -15,6 +15,7 @@ import { errors } from './en/errors';
 import { figures } from './en/figures';
 import { gallery } from './en/gallery';
 import { generated } from './en/generated';
+import { glossary } from './en/glossary';
 import { heads } from './en/heads';
 import { lecture } from './en/lecture';
 import { lessons } from './en/lessons';
@@ -50,6 +51,7 @@ export const english = {
   figures,
   gallery,
   generated,
+  glossary,
   heads,
   lecture,
   lessons,

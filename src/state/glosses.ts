@@ -87,12 +87,12 @@ export function useWordGlosses(
   return useGlossesFrom(isFrench ? 'fr-en' : 'zh-en', words, generatorName, known);
 }
 
+/** For words that a model wrote, or might have. Only Chinese ones have glosses. */
+export const useWrittenGlosses = (words: readonly string[]): Glosses => useGlossesFrom('en-zh', words);
+
 /** For the Chinese words of an output. An output in any other language has none. */
 export function useTargetGlosses(target: readonly Token[] | undefined): Glosses {
-  return useGlossesFrom(
-    'en-zh',
-    useMemo(() => wordsOf(target ?? []).map(({ text }) => text), [target]),
-  );
+  return useWrittenGlosses(useMemo(() => wordsOf(target ?? []).map(({ text }) => text), [target]));
 }
 
 export function useGlosses(

@@ -2,6 +2,7 @@ import { useId, type ReactNode } from 'react';
 import { messages } from '../messages';
 import './dialog.css';
 import { Icon } from './icon';
+import { TermsButton } from './terms-button';
 
 interface Props {
   title: string;
@@ -37,6 +38,7 @@ export function Dialog({ title, className = '', onClose, children }: Props): Rea
           >
             <Icon name="close" />
           </button>
+          <TermsButton />
         </header>
         {children}
       </div>

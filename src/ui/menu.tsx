@@ -4,10 +4,21 @@ import { Icon, type IconName } from './icon';
 const SCREEN_MARGIN = 12;
 
 /** Slides a list left until it is on the screen. */
-function keepOnScreen(list: HTMLElement | null): void {
-  if (!list) return;
+function keepOnScreen(list: HTMLElement): void {
   const overflow = list.getBoundingClientRect().right + SCREEN_MARGIN - document.documentElement.clientWidth;
   if (overflow > 0) list.style.translate = `${-overflow}px`;
+}
+
+/** A list that scrolls has the class `has-more` until its end is in view. Its entries may arrive after it opens. */
+function fitList(list: HTMLDivElement): () => void {
+  keepOnScreen(list);
+  const mark = (): void =>
+    void list.classList.toggle('has-more', list.scrollHeight - list.scrollTop - list.clientHeight > 8);
+  const [sizes, entries] = [new ResizeObserver(mark), new MutationObserver(mark)];
+  sizes.observe(list);
+  entries.observe(list, { childList: true, subtree: true });
+  list.addEventListener('scroll', mark);
+  return () => [sizes, entries].forEach((observer) => observer.disconnect());
 }
 
 interface Props {
@@ -66,7 +77,7 @@ export function Menu({ label, icon, className, describedBy, testId, control, chi
         <Icon name={icon ?? 'down'} />
       </button>
       {open && (
-        <div className="menu-list" ref={keepOnScreen} onClick={onListClick}>
+        <div className="menu-list" ref={fitList} onClick={onListClick}>
           {children}
         </div>
       )}

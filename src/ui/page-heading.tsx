@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { messages } from '../messages';
 import { Icon } from './icon';
 import { resetLink } from '../state/link';
+import { TermsButton } from './terms-button';
 
 export function ResetButton({ onReset = resetLink }: { onReset?(): void }): ReactNode {
   return (
@@ -26,7 +27,10 @@ export function PageHeading({
     <header className="page-heading">
       <h1>{title}</h1>
       <p className="note">{intro}</p>
-      {children && <div className="row">{children}</div>}
+      <div className="row">
+        {children}
+        <TermsButton />
+      </div>
     </header>
   );
 }

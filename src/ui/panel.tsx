@@ -5,6 +5,7 @@ import { createParts, PartsOfPanel, type FigureNumbers } from './figure-numbers'
 import { useLink } from '../state/link';
 import { Menu } from './menu';
 import { Notice } from './notice';
+import { TermsButton } from './terms-button';
 
 const FigureActions = lazy(async () => ({ default: (await import('./figure/actions')).FigureActions }));
 const NumbersDialog = lazy(async () => ({
@@ -67,6 +68,7 @@ export function Panel({ id, title, numbers, controls, className = '', children }
       <header>
         <h2 id={heading}>{title}</h2>
         {controls && <div className="row">{controls}</div>}
+        <TermsButton />
         {figure && (
           <Menu icon="more" label={messages.figures.menu} describedBy={heading} testId="figure-menu">
             <Boundary>

@@ -124,7 +124,8 @@ function sampleRows({ nodes }: Tree): number[] {
 function nodeWidth(node: TreeNode, { wordSize, stacked }: NodeSize): number {
   const { id, label } = node;
   if (id === 0) return textWidth(label, SMALL_SIZE) + 2 * PADDING;
-  const [word, number] = [textWidth(label, wordSize), textWidth(figureOf(node), SMALL_SIZE)];
+  const gloss = node.gloss ? textWidth(` ${node.gloss}`, SMALL_SIZE) : 0;
+  const [word, number] = [textWidth(label, wordSize) + gloss, textWidth(figureOf(node), SMALL_SIZE)];
   return (stacked ? Math.max(word, number) : word + 4 + number) + 2 * PADDING;
 }
 

@@ -1,6 +1,7 @@
 /** The parts of the beam tree, which its legend draws too. */
 import { memo, type ReactNode, type SVGProps } from 'react';
 import { messages } from '../../messages';
+import { SMALL_SIZE } from '../text-width';
 import { PADDING, STRIP, stripWidth, type Box, type NodeSize } from './layout';
 import { figureOf, isOfSamples, type NodeState, type Overlays, type Tree, type TreeNode } from './tree';
 
@@ -88,6 +89,7 @@ export const NodeMark = memo(function NodeMark({
       <rect {...{ width, height }} rx={7} />
       <text className="word" fontSize={size.wordSize} {...word}>
         {label}
+        {node.gloss && <tspan className="gloss" fontSize={SMALL_SIZE}>{` ${node.gloss}`}</tspan>}
       </text>
       <text className="score" {...number}>
         {figureOf(node)}

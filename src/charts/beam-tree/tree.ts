@@ -5,6 +5,8 @@ import type { SearchNode } from '../../search/trace';
 
 export interface TreeNode extends Omit<SearchNode, 'token' | 'detail'> {
   label: string;
+  /** What the label means, in English. */
+  gloss?: string;
   /** For a search that takes the source in any order: the positions that it has covered, the newest last. */
   covered?: number[];
   /** Whether it was dropped because a better hypothesis has the same future. */

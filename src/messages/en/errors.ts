@@ -66,7 +66,7 @@ export const errors = {
       `Rare: ${words.map(({ text, seen }) => `${text} (${seen ? `seen ${count(seen)}×` : 'never seen'})`).join(', ')}`,
     split: (words: string[]): string => `Unknown or in many pieces: ${words.join(', ')}`,
     attention: 'Attention',
-    search: 'Search',
+    search: 'Beam search',
     open: (page: string, line: number): string => `${page}: open sentence ${line}`,
     labels: (line: number): string => `Labels of sentence ${line}`,
     note: (line: number): string => `Note on sentence ${line}`,

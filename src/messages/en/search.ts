@@ -15,7 +15,7 @@ export const search = {
     'The model scores one next word at a time. A beam of width k keeps the k best beginnings, so that one tempting word need not decide the sentence.',
   views: { label: 'Way of decoding', names: { beam: 'Beam search', sampling: 'Sampling' } },
   homeTitle: 'What else did it try?',
-  homeLink: 'Open in Search',
+  homeLink: 'Open in Beam search',
   loading: 'Loading the model into your browser…',
   nothing: '(the empty sentence)',
   unfinished: 'no END',

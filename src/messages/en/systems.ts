@@ -24,7 +24,7 @@ export const systems = {
     foreign: (name: string): string => `${name} is not an Attention Lab system file.`,
     damaged: (name: string): string => `${name} is damaged: its tables are missing or invalid.`,
     neural: (name: string): string =>
-      `${name} is a neural model, not a statistical system. Open it from the Model menu.`,
+      `${name} is a neural model, not a statistical system. Open it from the Model menu of the Translate page.`,
     notNeural: (name: string): string =>
       `${name} is a statistical system, not a neural model. Import it in the Library, or open it on the Statistical, Rules or Compare page.`,
   },

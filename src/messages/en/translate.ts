@@ -10,6 +10,12 @@ export const translate = {
   startHere: 'Start here: 5 minutes',
   attention: 'Where did it look?',
   figures: { attention: 'Attention', links: 'Links', bleu: 'BLEU', beam: 'Beam' },
+  /** What each figure's marks are, for someone who has never seen one. */
+  keys: {
+    links: 'IBM links, learned by counting words',
+    bleu: 'BLEU counts shared n-grams: runs of words.',
+    beam: 'Numbers are log probabilities: nearer 0 is likelier',
+  },
   figure: 'Figure',
   enlarge: (figure: string): string => `Enlarge: ${figure}`,
   pinyin: 'Pinyin',

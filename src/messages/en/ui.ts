@@ -14,6 +14,7 @@ export const ui = {
   cancel: 'Cancel',
   reset: 'Reset',
   more: 'More',
+  explain: 'Explain the jargon',
   loading: 'Loading…',
   theme: 'Switch between light and dark',
   cannotShow: (detail: string): string => `This could not be shown: ${detail}`,
@@ -43,7 +44,13 @@ export const ui = {
   navigation: {
     label: 'Pages',
     explore: 'Explore',
-    groups: { neural: 'Neural', statistical: 'Statistical', evaluation: 'Evaluation', data: 'Data' },
+    groups: {
+      neural: 'Neural',
+      statistical: 'Statistical',
+      evaluation: 'Evaluation',
+      data: 'Data',
+      course: 'For the course',
+    },
     notFound: 'There is no such page',
     notFoundHint: 'The link may be mistyped, or from a later release.',
     home: 'Go to Translate',
@@ -149,8 +156,7 @@ export const ui = {
     builtIn: 'Comes with the app',
     local: 'Yours, in this browser',
     instead: 'The built-in model is shown in its place.',
-    missing:
-      'This link names a model that is not in this browser, so the built-in one is shown. Open that model’s file from the Model menu.',
+    missing: 'This link names a model that is not in this browser, so the built-in one is shown.',
     cells: { rnn: 'Plain RNN', gru: 'GRU', lstm: 'LSTM' },
     attentions: { none: 'None', dot: 'Dot', multiplicative: 'Multiplicative', additive: 'Additive' },
     wirings: { 'attend-first': 'Attend, then update', 'update-first': 'Update, then attend' },

@@ -63,7 +63,7 @@ export const errors: typeof english = {
       `罕见词：${words.map(({ text, seen }) => `${text}（${seen ? `见过 ${count(seen)} 次` : '从未见过'}）`).join('、')}`,
     split: (words) => `未登录或切得很碎的词：${words.join('、')}`,
     attention: '注意力',
-    search: '搜索',
+    search: '束搜索',
     open: (page, line) => `${page}：打开第 ${line} 句`,
     labels: (line) => `第 ${line} 句的标签`,
     note: (line) => `第 ${line} 句的笔记`,

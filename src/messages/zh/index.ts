@@ -12,6 +12,7 @@ import { errors } from './errors';
 import { figures } from './figures';
 import { gallery } from './gallery';
 import { generated } from './generated';
+import { glossary } from './glossary';
 import { heads } from './heads';
 import { lecture } from './lecture';
 import { lessons } from './lessons';
@@ -46,6 +47,7 @@ export const chinese: Catalogue = {
   figures,
   gallery,
   generated,
+  glossary,
   heads,
   lecture,
   lessons,

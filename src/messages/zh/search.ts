@@ -11,7 +11,7 @@ export const search: typeof english = {
     '模型每次只为下一个词打分。束宽为 k 的束搜索保留最好的 k 个开头，这样整句话就不会被一个诱人的词左右。',
   views: { label: '解码方式', names: { beam: '束搜索', sampling: '采样' } },
   homeTitle: '它还试过什么？',
-  homeLink: '在“搜索”页打开',
+  homeLink: '在“束搜索”页打开',
   loading: '正在把模型加载到浏览器…',
   nothing: '（空句）',
   unfinished: '无 END',

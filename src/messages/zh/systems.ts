@@ -24,7 +24,7 @@ export const systems: typeof english = {
   file: {
     foreign: (name) => `${name} 不是 Attention Lab 的系统文件。`,
     damaged: (name) => `${name} 已损坏：其中的表缺失或无效。`,
-    neural: (name) => `${name} 是神经网络模型，不是统计翻译系统。请从“模型”菜单打开。`,
+    neural: (name) => `${name} 是神经网络模型，不是统计翻译系统。请从“翻译”页的“模型”菜单打开。`,
     notNeural: (name) =>
       `${name} 是统计翻译系统，不是神经网络模型。请在“资料库”导入，或在“统计翻译”“规则”“比较”页打开。`,
   },

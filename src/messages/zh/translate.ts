@@ -8,6 +8,11 @@ export const translate: typeof english = {
   startHere: '从这里开始：5 分钟',
   attention: '它看了哪里？',
   figures: { attention: '注意力', links: '词对齐', bleu: 'BLEU', beam: '束搜索' },
+  keys: {
+    links: 'IBM 连线，由统计词频学得',
+    bleu: 'BLEU 统计共有的 n 元组，即连续的词串。',
+    beam: '数字是对数概率：越接近 0 越可能',
+  },
   figure: '图',
   enlarge: (figure) => `放大：${figure}`,
   pinyin: '拼音',

@@ -1,5 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
 import { Addition, describeStep, TreePlayer } from '../../charts/beam-tree/captions';
+import { useGlossedTree } from '../../charts/beam-tree/glosses';
 import { TreeLegend } from '../../charts/beam-tree/marks';
 import { pieceLabels } from '../../charts/beam-tree/piece-labels';
 import { countFrames, hasAppeared, labelTree, momentAt, type TreeNode } from '../../charts/beam-tree/tree';
@@ -13,13 +14,14 @@ import { translateLink } from '../../state/links/translate';
 import { PageLink } from '../../ui/page-link';
 import { Panel } from '../../ui/panel';
 import { searchLink } from '../../state/links/search';
-import './beam-panel.css';
 import type { HomePanelProps } from './home-panel';
 
 export function BeamPanel({ translation, control }: HomePanelProps): ReactNode {
   const text = messages.search;
   const { search, pieces, target } = translation;
-  const tree = useMemo(() => labelTree(search.nodes, search.winner, pieceLabels(pieces)), [search, pieces]);
+  const tree = useGlossedTree(
+    useMemo(() => labelTree(search.nodes, search.winner, pieceLabels(pieces)), [search, pieces]),
+  );
   const last = countFrames(tree) - 1;
   const [frame, setFrame] = useBounded(translateLink, 'beam-frame', last, 0, last);
   const moment = momentAt(tree, frame);
@@ -69,8 +71,9 @@ export function BeamPanel({ translation, control }: HomePanelProps): ReactNode {
         reveal={moment.phase === 'done' ? selected?.depth : moment.step}
         onPoint={(node) => control.point(node && rowOf(node))}
       />
-      <div className="beam-footer">
+      <div className="figure-foot">
         <TreeLegend tree={tree} />
+        {(explained || moment.phase !== 'done') && <p className="note">{messages.translate.keys.beam}</p>}
         {explained ? (
           <Addition tree={tree} node={explained} />
         ) : (

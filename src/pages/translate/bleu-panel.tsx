@@ -36,7 +36,7 @@ function MarkedOutput({ trace, translation, control }: HomePanelProps & { trace:
     )),
   );
   return (
-    <div className="stack home-bleu-marks target">
+    <div className="stack home-bleu-marks">
       <MarkedSentence tokens={tokens} order={1} marks={trace.orders[0].occurrences} />
       <MarkLegend>{trace.orders.some(isSmoothed) && <span>{messages.bleu.home.smoothed}</span>}</MarkLegend>
     </div>
@@ -73,6 +73,7 @@ export function BleuPanel(props: HomePanelProps): ReactNode {
     (reference.length > maxTypedLength && texts.tooLong(maxTypedLength));
   const settings = qualitySettings([reference]);
   const trace = !obstacle && traceBleu({ candidate: translation.text, references: [reference] }, settings);
+  const notes = trace ? bleuNotes(trace).join(' ') : obstacle;
   const working = {
     c: [translation.text],
     r: [reference],
@@ -110,8 +111,9 @@ export function BleuPanel(props: HomePanelProps): ReactNode {
           </label>
           {trace && <MarkedOutput {...props} trace={trace} />}
           <p className="note" role="status">
-            {trace ? bleuNotes(trace).join(' ') : obstacle}
+            {notes}
           </p>
+          {!notes && <p className="note">{messages.translate.keys.bleu}</p>}
         </div>
         {trace && <Score trace={trace} />}
       </div>

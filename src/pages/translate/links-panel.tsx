@@ -28,7 +28,6 @@ import { Scroller } from '../../ui/scroller';
 import { useResult } from '../../state/job';
 import type { AlignerHandle } from '../../services/align/aligners';
 import type { HomePanelProps } from './home-panel';
-import './links-panel.css';
 import { useTraced } from './traced';
 import { promptWords, shownPairOf, wordPairOf } from './word-pair';
 
@@ -81,11 +80,14 @@ function Links({
           />
         )}
       </Scroller>
-      <p className="note" data-caption="links" data-ready={Boolean(report)}>
-        {report
-          ? `${describeLinks(shown, report.links, control.focus)} ${describeUnseen({ ...report, pair: shown })}`
-          : waiting}
-      </p>
+      <div className="figure-foot">
+        <p className="note" data-caption="links" data-ready={Boolean(report)}>
+          {report
+            ? `${describeLinks(shown, report.links, control.focus)} ${describeUnseen({ ...report, pair: shown })}`
+            : waiting}
+        </p>
+        <p className="note">{messages.translate.keys.links}</p>
+      </div>
     </>
   );
 }

@@ -52,7 +52,7 @@ function Words({ side, words, glosses, control, pinyin }: WordsProps): ReactNode
             {glossLabel(unknown, gloss)}
           </span>
         )}
-        {seen !== undefined && <span className="seen">{messages.translate.seen(seen)}</span>}
+        {seen !== undefined && !unknown && <span className="seen">{messages.translate.seen(seen)}</span>}
       </span>
     );
   });

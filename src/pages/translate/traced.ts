@@ -12,7 +12,7 @@ export interface Traced {
   examples: { translation: TypedTranslation; links: Pick<PairReport, 'pair' | 'links' | 'unseen'> }[];
 }
 
-export const traced = parseTrace(json) as Traced;
+const traced = parseTrace(json) as Traced;
 
 const arrived = new Map([['zh-en', traced]]);
 

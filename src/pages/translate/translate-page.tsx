@@ -8,7 +8,7 @@ import { CheckField } from '../../ui/fields';
 import { PageDrop } from '../../ui/files';
 import { useFocus, type WordFocus } from '../../state/focus';
 import { useGlosses } from '../../state/glosses';
-import { useSetting } from '../../state/link';
+import { useLinked, useSetting } from '../../state/link';
 import { translateLink } from '../../state/links/translate';
 import { CardLink, ModelNote } from '../shared/model-note';
 import { openModelFile, useModel } from '../../state/models';
@@ -16,14 +16,15 @@ import { useSentence } from '../../state/sentence';
 import { JobStatus } from '../../ui/job-status';
 import { Notice } from '../../ui/notice';
 import { ResetButton } from '../../ui/page-heading';
+import { PageLink } from '../../ui/page-link';
 import { Progress } from '../../ui/progress';
+import { TermsButton } from '../../ui/terms-button';
 import { SentenceForm } from '../shared/sentence-form';
 import { ReadAsNotice } from '../shared/simplified-notice';
 import { Figures } from './figures';
 import { LanguageSwitch } from './language-switch';
 import { SentenceHints } from './sentence-hints';
 import { SentencePair } from './sentence-pair';
-import { StartLink } from './start-link';
 import './translate.css';
 import { useTranslation } from './use-translation';
 
@@ -32,6 +33,21 @@ function chineseSide(modelId: string, summary?: ModelSummary): WordFocus['side']
   if (summary) return (['source', 'target'] as const).find((side) => summary.scripts[side] === 'han');
   const main = mainOf(modelId);
   return main === 'zh-en' ? 'source' : main === 'en-zh' ? 'target' : undefined;
+}
+
+/** The way into the first lesson, for whoever is not in a lesson already. */
+function StartLink(): ReactNode {
+  if (useLinked(translateLink, 'lesson') !== undefined) return null;
+  return (
+    <PageLink
+      className="button start-link"
+      to={translateLink}
+      changes={{ lesson: 'tour', lessonStep: undefined }}
+      data-testid="start-tour"
+    >
+      {messages.translate.startHere}
+    </PageLink>
+  );
 }
 
 export function TranslatePage(): ReactNode {
@@ -87,7 +103,8 @@ export function TranslatePage(): ReactNode {
         </div>
       )}
       <p className="note">
-        {summary && <ModelNote summary={summary} />} <BackendNote choice={backend} /> <CardLink />
+        {summary && <ModelNote summary={summary} />} <BackendNote choice={backend} /> <CardLink />{' '}
+        <TermsButton />
       </p>
     </>
   );

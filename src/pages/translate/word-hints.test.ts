@@ -30,8 +30,14 @@ it('says that a name is copied, and asks no larger model for it', () =>
     hard: [],
   }));
 
+it('explains an unknown word once', () =>
+  expect(hintsFor('the otter sees the ζζ').sentences).toEqual([
+    'In training, the model saw “otter” only 3 times.',
+    'The model has no entry for “ζζ”, and reads it as one “unknown” token.',
+  ]));
+
 it('counts the rare words that it does not list', () =>
-  expect(hintsFor('ha he ho hr ht hn hs hd hg hc').sentences[0]).toMatch(
+  expect(hintsFor('ho hn hs her hon hos hers hetter hons hns').sentences[0]).toMatch(
     /2 more marked words were rare too/,
   ));
 

@@ -18,13 +18,15 @@ export function wordHints(source: Token[], summary: ModelSummary): WordHints {
   const { names, rare, hard } = sortWords(source, summary);
   const textsOf = (some: WordSpan[]): string[] => some.slice(0, LISTED).map((word) => word.text);
   const unknown = [...new Set(source.filter((token) => token.unknown).map((token) => token.text))];
-  const listed = rare.slice(0, LISTED).map((word) => ({ ...word, seen: word.seen! }));
+  // An unknown word is rare too, but has a sentence of its own.
+  const spelt = rare.filter((word) => !word.unknown);
+  const listed = spelt.slice(0, LISTED).map((word) => ({ ...word, seen: word.seen! }));
   const sentences = [
-    rare.length > 0 &&
+    spelt.length > 0 &&
       text.rareWords(
         textsOf(listed.filter(({ seen }) => seen === 0)),
         listed.filter(({ seen }) => seen > 0),
-        rare.length - listed.length,
+        spelt.length - listed.length,
       ),
     names.length > 0 && text.names(textsOf(names)),
     unknown.length > 0 && text.unknownWords(unknown.slice(0, LISTED), unknown.length),

@@ -51,7 +51,7 @@ export const carried = {
 /**
  * Every page has these. Those that are not carried end when it is left.
  *
- * @testids `present`, `language`, `app-menu`, `copy-link`, `add-view`, `target-language`
+ * @testids `present`, `language`, `app-menu`, `explain-terms`, `copy-link`, `add-view`, `target-language`
  * @testids Figures: `figure-menu`, `figure-solo`, `figure-table`, `figure-svg`, `figure-png`, `figure-csv`,
  *   `figure-json`, `figure-link`, `figure-embed`, `figure-embed-box`, `leave-solo`
  * @testids Notices: `undo`, `job-retry`, `missing-model`, `missing-system`, `simplified-notice`
