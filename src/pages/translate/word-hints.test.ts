@@ -37,7 +37,7 @@ it('explains an unknown word once', () =>
   ]));
 
 it('counts the rare words that it does not list', () =>
-  expect(hintsFor('ho hn hs her hon hos hers hetter hons hns').sentences[0]).toMatch(
+  expect(hintsFor('ho hn hs her hon hos hers hoss hons hns').sentences[0]).toMatch(
     /2 more marked words were rare too/,
   ));
 
