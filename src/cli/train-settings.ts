@@ -4,7 +4,13 @@ import { InputError } from '../base/input-error';
 import { cli } from '../messages/en/cli';
 import type { ModelDescription } from '../neural/model';
 import { furtherTraining, presetFor, type PresetName } from '../neural/presets';
-import { settingsSchema, type Architecture, type Settings } from '../neural/settings';
+import {
+  recurrentSchema,
+  settingsSchema,
+  transformerSchema,
+  type Architecture,
+  type Settings,
+} from '../neural/settings';
 
 export interface SettingFlags {
   preset?: PresetName;
@@ -15,21 +21,34 @@ export interface SettingFlags {
   set?: string[];
 }
 
-function assign(settings: Record<string, Record<string, unknown>>, assignment: string): void {
-  const [, group, name, value] = /^(\w+)\.(\w+)=(.*)$/.exec(assignment) ?? [];
-  // No preset names this one.
-  if (name === 'spellsNames' && group.endsWith('Tokenizer') && settings[group])
-    settings[group][name] ??= false;
-  if (!Object.hasOwn(settings, group) || !Object.hasOwn(settings[group], name)) {
+/** The groups of settings, each with the schema of its names. A family has its own. */
+const groupsOf = ({ architecture: { family } }: Settings): Record<string, { shape: object }> => ({
+  ...settingsSchema.shape,
+  architecture: family === 'transformer' ? transformerSchema : recurrentSchema,
+});
+
+/** A switch, a number or a word. The schema then says whether the setting takes it. */
+function valueOf(text: string): boolean | number | string {
+  if (text === 'true' || text === 'false') return text === 'true';
+  return text.trim() === '' || Number.isNaN(Number(text)) ? text : Number(text);
+}
+
+function assign(settings: Settings, assignment: string): void {
+  const [, group, name, text] = /^(\w+)\.(\w+)=(.*)$/.exec(assignment) ?? [];
+  if (!Object.hasOwn(groupsOf(settings)[group]?.shape ?? {}, name))
     throw new InputError(cli.train.unknownSetting(assignment));
-  }
-  // Each family has settings of its own, which only a preset can supply.
-  if (name === 'family' && value !== settings[group][name]) throw new InputError(cli.train.familyByPreset);
-  const parsers: Record<string, unknown> = {
-    number: value.trim() && Number(value),
-    boolean: { true: true, false: false }[value],
-  };
-  settings[group][name] = parsers[typeof settings[group][name]] ?? value;
+  // Only a preset can supply the other family's settings.
+  if (name === 'family' && text !== settings.architecture.family)
+    throw new InputError(cli.train.familyByPreset);
+  Object.assign(settings[group as keyof Settings], { [name]: valueOf(text) });
+}
+
+/** A switch that is absent is off. */
+function areAlike(...both: [Settings, Settings]): boolean {
+  const [one, other] = both.map((each) =>
+    JSON.parse(JSON.stringify(each, (_, value) => (value === false ? undefined : value))),
+  );
+  return isDeepStrictEqual(one, other);
 }
 
 /** `pairs` is the size of the training set. */
@@ -54,12 +73,12 @@ export function chooseSettings(
   if (error)
     throw new InputError(cli.train.badSetting(error.issues[0].path.join('.'), error.issues[0].message));
   const apartFromEpochs = (of: Settings): Settings => ({ ...of, training: { ...of.training, epochs: 0 } });
-  if (resumed && !isDeepStrictEqual(apartFromEpochs(data), apartFromEpochs(resumed))) {
+  if (resumed && !areAlike(apartFromEpochs(data), apartFromEpochs(resumed))) {
     // A released `standard` had the settings of `classic`, and its runs resume under that name.
     if (flags.preset === 'standard') return chooseSettings({ ...flags, preset: 'classic' }, resumed);
     throw new InputError(cli.train.otherSettings);
   }
-  if (from && !isDeepStrictEqual({ ...data, training: from.settings.training }, from.settings))
+  if (from && !areAlike({ ...data, training: from.settings.training }, from.settings))
     throw new InputError(cli.train.onlyTraining);
   return data;
 }
