@@ -37,6 +37,7 @@ it.each([true, false])('keeps a study’s numbers and none of its text, with low
   });
   const opened = fromRealRecording(realRecordingSchema.parse(JSON.parse(file)), { lowercase });
   expect(opened.trials.map(numbersOf)).toEqual(whole.trials.map(numbersOf));
+  expect(opened.testSet.name).toBe('Tatoeba Chinese → English');
   expect(file).not.toMatch(/\p{Script=Han}|\b(the|is|bought)\b/u);
 });
 

@@ -1,5 +1,6 @@
 /** An experiment on real text as a file. The sentences are other people's, so it holds only scores, curves and buckets. */
 import { z } from '../../base/zod';
+import { english } from '../../messages';
 import type { Comparison } from '../../metrics/comparison';
 import { descriptionSchema } from '../model';
 import { presets } from '../presets';
@@ -92,6 +93,10 @@ export function toRealRecording(
   };
 }
 
+/** As it is stored, in English. */
+export const realCorpusName = (corpus: RealCorpusName): string =>
+  english.corpus.tatoeba.names[corpus === 'tatoeba-zh-en' ? 'chinese' : 'french'];
+
 export interface RealStudy extends Study, Pick<RealRecording, 'plan' | 'pairs'> {}
 
 export function fromRealRecording(
@@ -100,7 +105,7 @@ export function fromRealRecording(
 ): RealStudy {
   return {
     ...{ plan, pairs },
-    testSet: { name: corpus, lengths, sources: [], references: [], withheld: true },
+    testSet: { name: realCorpusName(corpus), lengths, sources: [], references: [], withheld: true },
     trials: trials.map(({ models, mixed, lower }) => {
       const comparison = lowercase ? lower : mixed;
       const systems = models.map((model, index) => ({

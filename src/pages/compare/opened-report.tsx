@@ -4,7 +4,7 @@ import { generatedNames, type GeneratedName } from '../../corpus/generated/names
 import { messages } from '../../messages';
 import { realCorpusNames, type RealCorpusName } from '../../neural/experiments/names';
 import { variantNames } from '../../neural/experiments/plan';
-import { realRecordingKeys, type RealStudy } from '../../neural/experiments/real-recording';
+import { realCorpusName, realRecordingKeys, type RealStudy } from '../../neural/experiments/real-recording';
 import {
   recordingKeys,
   recordingPath,
@@ -33,9 +33,7 @@ const isReal = (corpus: AnyKey['corpus']): corpus is RealCorpusName =>
   realCorpusNames.some((name) => name === corpus);
 
 const corpusName = (corpus: AnyKey['corpus']): string =>
-  isReal(corpus)
-    ? messages.corpus.tatoeba.names[corpus === 'tatoeba-zh-en' ? 'chinese' : 'french']
-    : messages.generated.names[corpus];
+  isReal(corpus) ? realCorpusName(corpus) : messages.generated.names[corpus];
 
 const keysOf = (name: AnyKey['name']): AnyKey[] =>
   [...realRecordingKeys, ...recordingKeys].filter((key) => key.name === name);
@@ -118,8 +116,7 @@ export const RecordedReport = memo(function RecordedReport({ name }: Pick<Record
   const [key] = wanted.flatMap((corpus) => keysOf(name).filter((each) => each.corpus === corpus));
   const job = useJobFor(openingRecording, { key, lowercase: useLinked(compareLink, 'case') === 'lower' });
   if (!job.latest) return <JobStatus job={job} label={messages.ui.loading} />;
-  const { key: shown, study: opened } = job.latest;
-  const study = { ...opened, testSet: { ...opened.testSet, name: corpusName(shown.corpus) } };
+  const { key: shown, study } = job.latest;
   return (
     <div aria-busy={job.pending}>
       <Report
