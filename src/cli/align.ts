@@ -2,6 +2,7 @@ import { Command, Option } from 'commander';
 import { alignTrainingPair, type Aligner, type LinkMethod } from '../alignment/aligner';
 import { indexBitext, type Bitext, type SentencePair } from '../alignment/bitext';
 import { formatPharaoh, parseLinkFile, type LinkFile } from '../alignment/link-file';
+import { parsePairLines, splitWords } from '../alignment/pair-file';
 import {
   BOTH_DIRECTIONS,
   hasExactPosteriors,
@@ -18,9 +19,8 @@ import { chunks } from '../base/arrays';
 import type { ReadOptions } from '../corpus/options';
 import { messages } from '../messages';
 import { scoreLinks } from '../metrics/aer';
-import { withReadOptions } from './corpus-files';
+import { pairsOfTable, readCorpusTable, withReadOptions } from './corpus-files';
 import { readLines } from './files';
-import { readWordPairs } from './word-pairs';
 
 interface AlignOptions extends ReadOptions {
   model?: ModelName;
@@ -46,6 +46,38 @@ function settingsFor(
   if (!model) return { ...MOST_ACCURATE, iterations };
   const directions = method === 'forward' || method === 'reverse' ? [method] : BOTH_DIRECTIONS;
   return { ...plainSettings(model), iterations, directions, agree };
+}
+
+/** One pair for each line, even a skipped one, so that the links keep in step. `reasons` says why a pair is empty. */
+async function readWordPairs(
+  paths: string[],
+  options: ReadOptions,
+): Promise<{ pairs: SentencePair[]; reasons: Map<number, string> }> {
+  const table = await readCorpusTable(paths, options);
+  const { name, format, rows, lineCount } = table;
+  if (format === 'bars' && !options.columns) {
+    // As strict as fast_align, whose format this is.
+    const lines = new Array<string>(lineCount!).fill('');
+    for (const { line, cells } of rows) lines[line - 1] = cells.join('|||');
+    return { pairs: parsePairLines(lines, name), reasons: new Map() };
+  }
+
+  const read = pairsOfTable(table, options);
+  const { places, placeCount } = read.numbering;
+  const pairs = new Array<SentencePair>(placeCount).fill({ sourceWords: [], targetWords: [] });
+  read.pairs.forEach(({ source, target }, index) => {
+    pairs[places[index]] = {
+      sourceWords: splitWords(source),
+      targetWords: splitWords(target),
+    };
+  });
+  const skipped = lineCount ? read.skipped : [];
+  return {
+    pairs,
+    reasons: new Map(
+      skipped.map(({ line, reason }) => [line - 1, messages.corpus.command.skippedInAlign(line, reason)]),
+    ),
+  };
 }
 
 async function readGold(path: string, pairs: SentencePair[]): Promise<LinkFile> {

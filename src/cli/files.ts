@@ -1,7 +1,7 @@
 /** Files and standard input, with errors that name the file. */
 import { randomUUID } from 'node:crypto';
 import { readFile, rename, stat, unlink, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { homedir, tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { getSystemErrorMap } from 'node:util';
@@ -10,6 +10,13 @@ import { readSentences } from '../corpus/formats/sentences';
 import type { PairFile } from '../corpus/formats/table';
 import { cli } from '../messages/en/cli';
 import { decodeText, splitLines } from '../text/lines';
+
+/** Where downloaded models and the compiled matmul are kept. */
+export function cacheFolder(): string {
+  const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
+  const usual = join(homedir(), process.platform === 'darwin' ? 'Library/Caches' : '.cache');
+  return join(XDG_CACHE_HOME || (process.platform === 'win32' && LOCALAPPDATA) || usual, 'attention-lab');
+}
 
 export function reasonOf(error: NodeJS.ErrnoException): string {
   return getSystemErrorMap().get(error.errno ?? 0)?.[1] ?? error.message;

@@ -2,7 +2,7 @@
 import { constants } from 'node:buffer';
 import { existsSync, openAsBlob } from 'node:fs';
 import { access, constants as modes, mkdir, rmdir, stat, statfs } from 'node:fs/promises';
-import { homedir, totalmem } from 'node:os';
+import { totalmem } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { InputError } from '../base/input-error';
 import { cli } from '../messages/en/cli';
@@ -13,7 +13,7 @@ import { HubModel } from '../services/published/hub';
 import { hubNameOf } from '../services/published/id';
 import { readEndpoint, readName } from '../services/published/names';
 import { fileParts } from './file-parts';
-import { readBytes, reasonOf, replaceFile } from './files';
+import { cacheFolder, readBytes, reasonOf, replaceFile } from './files';
 import { stageReporter } from './stage-reporter';
 
 /** It brings TensorFlow.js, which the other commands start without. */
@@ -34,12 +34,6 @@ const isFolder = async (path: string): Promise<boolean> =>
 
 export const isPublished = async (model: string): Promise<boolean> =>
   hubNameOf(model) !== undefined || isFolder(model);
-
-function cacheFolder(): string {
-  const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
-  const usual = join(homedir(), process.platform === 'darwin' ? 'Library/Caches' : '.cache');
-  return join(XDG_CACHE_HOME || (process.platform === 'win32' && LOCALAPPDATA) || usual, 'attention-lab');
-}
 
 function conversion({ precision, engine, to }: Making, storage: number): Conversion {
   const tell = stageReporter();

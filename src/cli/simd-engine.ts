@@ -9,6 +9,7 @@ import type { ThreadStart } from '../kernels/simd/jobs';
 import { threadsFor } from '../kernels/simd/threads';
 import { cli } from '../messages/en/cli';
 import type { Engine } from '../neural/engine';
+import { cacheFolder } from './files';
 import { wholeNumber } from './options';
 
 export function threadsOption(): Option {
@@ -30,7 +31,7 @@ export async function startSimdEngine(threads = 1, native = false): Promise<Engi
   const { hasRelaxedSimd, SimdKernels } = await import('../kernels/simd/simd-kernels');
   const { fastEngine } = await import('../neural/engine');
   const relaxed = hasRelaxedSimd();
-  const addon = native ? buildNative(relaxed) : undefined;
+  const addon = native ? buildNative(cacheFolder(), relaxed) : undefined;
   const kernels = await SimdKernels.start(
     { count: threads, spawn: (start) => spawn({ ...start, addon }) },
     relaxed,

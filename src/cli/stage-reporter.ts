@@ -1,6 +1,7 @@
 import { cli } from '../messages/en/cli';
 
-const REPORT_MS = 10_000;
+/** The longest that a command works without a word. */
+export const REPORT_MS = 10_000;
 
 /** Prints a line when a stage of a long job begins, and now and then while it lasts. */
 export function stageReporter(): (stage: string, done: number) => void {

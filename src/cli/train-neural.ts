@@ -14,9 +14,9 @@ import { countParameters } from '../neural/parameters';
 import { isFused, MAX_TRAINING_TOKENS } from '../neural/settings';
 import { Trainer, type StepReport, type TrainingData } from '../neural/trainer';
 import { checkWritable, readBytes, replaceFile } from './files';
-import { modelPath } from './model-path';
 import { startSimdEngine } from './simd-engine';
-import { stageReporter } from './stage-reporter';
+import { modelPath } from './site';
+import { REPORT_MS, stageReporter } from './stage-reporter';
 import { chooseSettings, type SettingFlags } from './train-settings';
 
 export interface NeuralFlags extends SettingFlags {
@@ -32,7 +32,6 @@ export interface NeuralFlags extends SettingFlags {
 }
 
 const SLICE_MS = 250;
-const REPORT_MS = 10_000;
 const CHECKPOINT_MS = 60_000;
 const INTERRUPTED_STATUS = 130;
 /** A weight and Adam's two moments. */

@@ -5,17 +5,21 @@ import { sum } from '../base/arrays';
 import { InputError } from '../base/input-error';
 import type { Pair } from '../corpus/corpus';
 import type { ReadOptions } from '../corpus/options';
+import { messages } from '../messages';
 import { cli } from '../messages/en/cli';
 import { presetNames } from '../neural/presets';
 import { ruleSides } from '../neural/settings';
+import type { TrainingData } from '../neural/training-data';
+import { trainSystem } from '../statistical/system';
+import { writeSystemFile } from '../statistical/system-file';
 import { systemKinds, type SystemKind } from '../statistical/system-summary';
 import { pairsOfTable, readCorpusTable, withReadOptions } from './corpus-files';
-import { checkWritable } from './files';
-import { modelPath } from './model-path';
+import { checkWritable, saveResult } from './files';
 import { refuseNeuralOptions, wholeNumber } from './options';
 import { threadsOption } from './simd-engine';
+import { modelPath } from './site';
+import { stageReporter } from './stage-reporter';
 import { trainNeural, type NeuralFlags } from './train-neural';
-import { trainStatistical } from './train-system';
 
 interface Flags extends NeuralFlags, ReadOptions {
   system: 'neural' | SystemKind;
@@ -44,6 +48,28 @@ async function readCorpus(paths: string[], options: ReadOptions): Promise<Pair[]
   if (skipped.length)
     console.error(cli.train.skippedLines(paths[0], skipped.length, skipped[0].line, skipped[0].reason));
   return pairs;
+}
+
+async function trainStatistical(
+  kind: SystemKind,
+  { dev = [], ...data }: TrainingData,
+  { out, seed }: { out: string; seed?: number },
+): Promise<void> {
+  const text = cli.train;
+  if (dev.length === 0) console.error(text.untuned);
+  const report = stageReporter();
+  const system = await trainSystem(
+    kind,
+    { ...data, dev },
+    {
+      seed,
+      onProgress: ({ stage, fraction }) => report(messages.systems.stages[stage], fraction),
+    },
+  );
+  await saveResult(out, writeSystemFile(system));
+  const { corpus, devBleu } = system.record;
+  console.error(text.learned(corpus.pairs, data.train.length - corpus.pairs, devBleu));
+  console.error(text.saved(out));
 }
 
 async function train(

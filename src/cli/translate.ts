@@ -13,10 +13,10 @@ import { openSystem, translateLines } from '../statistical/system';
 import { readSystemFile } from '../statistical/system-file';
 import { isSystemFile } from '../statistical/system-format';
 import { readBytes, readInputLines } from './files';
-import { modelPath } from './model-path';
 import { decimalNumber, refuseNeuralOptions, refuseOptions, wholeNumber } from './options';
 import { isPublished, publishedBytes } from './published';
 import { startSimdEngine, threadsOption } from './simd-engine';
+import { modelPath } from './site';
 
 const LINES_PER_WRITE = 1000;
 const MAX_TEMPERATURE = 100;

@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, renameSync } from 'node:fs';
-import { cpus, homedir } from 'node:os';
+import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { InputError } from '../../base/input-error';
@@ -27,11 +27,10 @@ function describeCpu(): string {
   return [process.platform, process.arch, cpus()[0]?.model, /^(?:flags|Features).*/m.exec(details)].join();
 }
 
-/** Returns the path of the addon, which fuses multiply and add as `relaxed` SIMD does, or else does not. */
-export function buildNative(relaxed: boolean): string {
+/** Returns the path of the addon in `folder`, which fuses multiply and add as `relaxed` SIMD does, or else does not. */
+export function buildNative(folder: string, relaxed: boolean): string {
   const flags = [...FLAGS, `-DRELAXED=${Number(relaxed)}`];
   const hash = createHash('sha256').update(readFileSync(SOURCE)).update(flags.join()).update(describeCpu());
-  const folder = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'attention-lab');
   const addon = join(folder, `matmul-${hash.digest('hex').slice(0, 16)}.node`);
   if (existsSync(addon)) return addon;
 

@@ -16,12 +16,12 @@ import { loadNative } from './load';
 if (process.versions.node.startsWith('20.')) setFlagsFromString('--experimental-wasm-relaxed-simd');
 
 let cache;
-beforeEach(() => void vi.stubEnv('XDG_CACHE_HOME', (cache = mkdtempSync(join(tmpdir(), 'native-')))));
+beforeEach(() => void (cache = mkdtempSync(join(tmpdir(), 'native-'))));
 afterEach(() => {
   vi.unstubAllEnvs();
   rmSync(cache, { recursive: true });
 });
-const cached = () => readdirSync(join(cache, 'attention-lab'));
+const cached = () => readdirSync(cache);
 
 /** Rows, columns and depth: every remainder of a tile's height, and each side of a panel's and a block's edge. */
 const shapes = [
@@ -65,7 +65,7 @@ async function products(kernels) {
 
 /** With WebAssembly's own matmul taken away, and each job done in `parts` shares as that many threads would. */
 function startNative(relaxed, parts) {
-  const replace = loadNative(buildNative(relaxed));
+  const replace = loadNative(buildNative(cache, relaxed));
   return SimdKernels.start(undefined, relaxed, (wasm, memory) => {
     const native = replace({ ...wasm, matmul: undefined, packB: undefined }, memory);
     const inShares =
@@ -104,24 +104,23 @@ describe.skipIf(!hasCCompiler())('the C matmul (needs a C compiler) @full', () =
   });
 
   it('is compiled once', () => {
-    const addon = buildNative(true);
+    const addon = buildNative(cache, true);
     vi.stubEnv('CC', 'no-such-compiler');
-    expect(buildNative(true)).toBe(addon);
+    expect(buildNative(cache, true)).toBe(addon);
     expect(cached()).toHaveLength(1);
-    expect(() => buildNative(false)).toThrow(cli.native.noCompiler('no-such-compiler'));
+    expect(() => buildNative(cache, false)).toThrow(cli.native.noCompiler('no-such-compiler'));
   });
 
   it('passes on what a failing compiler says, and keeps nothing', () => {
     vi.stubEnv('CC', `${cCompiler} --no-such-flag`);
-    expect(() => buildNative(true)).toThrow(/could not build[^]*no-such-flag/);
+    expect(() => buildNative(cache, true)).toThrow(/could not build[^]*no-such-flag/);
     expect(cached()).toEqual([]);
   });
 });
 
 it('says what to do without a compiler, or without a folder to build in', () => {
   vi.stubEnv('CC', 'no-such-compiler');
-  expect(() => buildNative(true)).toThrow(/needs a C compiler.*leave out --native/);
+  expect(() => buildNative(cache, true)).toThrow(/needs a C compiler.*leave out --native/);
   writeFileSync(join(cache, 'file'), '');
-  vi.stubEnv('XDG_CACHE_HOME', join(cache, 'file'));
-  expect(() => buildNative(true)).toThrow(/XDG_CACHE_HOME/);
+  expect(() => buildNative(join(cache, 'file', 'folder'), true)).toThrow(/XDG_CACHE_HOME/);
 });
