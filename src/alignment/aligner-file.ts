@@ -8,6 +8,7 @@ import {
   type Safetensors,
   type StoredTensor,
 } from '../base/safetensors';
+import { sides } from '../corpus/corpus';
 import { messages } from '../messages';
 import type { Aligner, DirectionParameters, TrainedOn } from './aligner';
 import { emptyTables, TABLE_NAMES } from './model';
@@ -40,7 +41,7 @@ export function saveAligner(aligner: Aligner): Uint8Array<ArrayBuffer> {
     for (const [name, values] of Object.entries({ ...lexicon, ...tables }))
       store(`${direction}.${name}`, 'F32', values);
   }
-  for (const side of ['source', 'target'] as const) {
+  for (const side of sides) {
     store(`${side}.words`, 'U8', new TextEncoder().encode(JSON.stringify(wordPairs[side].words)));
     store(`${side}.counts`, 'I32', wordPairs[side].counts);
   }

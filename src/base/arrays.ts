@@ -10,6 +10,8 @@ export function sum(values: Iterable<number>): number {
   return total;
 }
 
+export const product = (values: readonly number[]): number => values.reduce((all, value) => all * value, 1);
+
 /** The index of the first largest value. */
 export function argmax(values: ArrayLike<number>): number {
   let best = 0;

@@ -1,5 +1,6 @@
 /** The safetensors container: an 8-byte header length, a JSON header, then little-endian tensor bytes. */
 import { Float16Array } from '@petamoriken/float16';
+import { product } from './arrays';
 import { z } from './zod';
 
 const arrayTypes = {
@@ -105,19 +106,11 @@ export async function listSafetensors(
   file: Blob,
 ): Promise<{ name: string; dtype: string; shape: number[]; bytes: Blob }[]> {
   const { entries, start } = await readHeader(file);
-  return Object.entries(entries).map(
-    ([
-      name,
-      {
-        dtype,
-        shape,
-        data_offsets: [from, to],
-      },
-    ]) => {
-      if (start + to > file.size) throw new SafetensorsError('truncated');
-      return { name, dtype, shape, bytes: file.slice(start + from, start + to) };
-    },
-  );
+  return Object.entries(entries).map(([name, { dtype, shape, data_offsets }]) => {
+    const [from, to] = data_offsets;
+    if (start + to > file.size) throw new SafetensorsError('truncated');
+    return { name, dtype, shape, bytes: file.slice(start + from, start + to) };
+  });
 }
 
 const isKnown = (dtype: string): dtype is StoredTensor['dtype'] => Object.hasOwn(arrayTypes, dtype);
@@ -130,8 +123,7 @@ export function readSafetensors(file: Uint8Array): Safetensors {
   for (const [name, { dtype, shape, data_offsets }] of Object.entries(entries)) {
     const [from, to] = data_offsets;
     if (start + to > file.length) throw new SafetensorsError('truncated');
-    const size = shape.reduce((product, side) => product * side, 1);
-    if (!isKnown(dtype) || to - from !== size * arrayTypes[dtype].BYTES_PER_ELEMENT)
+    if (!isKnown(dtype) || to - from !== product(shape) * arrayTypes[dtype].BYTES_PER_ELEMENT)
       throw new SafetensorsError('foreign');
     const { buffer } = new Uint8Array(file.subarray(start + from, start + to));
     const values =

@@ -58,7 +58,7 @@ function findHeader({ format, rows }: Table, options: ReadOptions): number {
   return aboveNumbers.length > 0 && !aboveNumbers.some((cell) => IDENTIFIER.test(cell)) ? first : -1;
 }
 
-const median = (values: number[]): number => values.sort((a, b) => a - b)[(values.length - 1) >> 1];
+const lowerMedian = (values: number[]): number => values.sort((a, b) => a - b)[(values.length - 1) >> 1];
 
 /** Whether the column counts its rows, beside sentences that could not be those numbers in words. */
 function numbersSentences(rows: readonly Row[], column: number, text: number): boolean {
@@ -96,7 +96,7 @@ export function findLayout(table: Table, options: ReadOptions): Layout {
   if (body.length === 0) throw new InputError(messages.corpus.noPairs(table.name));
 
   const given = table.names ?? table.rows[header]?.cells ?? [];
-  const usualWidth = median(body.map(widthOf));
+  const usualWidth = lowerMedian(body.map(widthOf));
   const names = range(Math.max(usualWidth, given.findLastIndex(Boolean) + 1)).map(
     (column) => given[column] ?? '',
   );
@@ -114,7 +114,7 @@ export function findLayout(table: Table, options: ReadOptions): Layout {
   const texts = given.length === 0 && worded[1] === 1 && mostly(body, 2, CREDIT) ? [0, 1] : worded;
   const isTatoeba =
     table.format === 'tabs' && names.length === 4 && [0, 2].every((column) => mostly(body, column, NUMBER));
-  const usualLength = median(body.map(({ cells }) => cells.length));
+  const usualLength = lowerMedian(body.map(({ cells }) => cells.length));
   const paddedWidth = usualLength > names.length && !isFirstVersion(options) ? usualLength : undefined;
   return { header, names, texts, ids: isTatoeba ? [0, 2] : [], paddedWidth };
 }

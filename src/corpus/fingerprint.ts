@@ -10,7 +10,7 @@ import { scriptsOf, simplify } from './sides';
 
 export type SentenceHashes = Int32Array;
 
-export const HASHES_TENSOR = 'training.sentences';
+const HASHES_TENSOR = 'training.sentences';
 
 /** Case, spaces and final marks do not count. Files hold these hashes, so this must never change. */
 function hashOf(sentence: string): number {

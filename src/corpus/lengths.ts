@@ -1,9 +1,10 @@
 /** Sentence lengths that need no tokeniser, so that a filter keeps the same pairs for every model. */
 import { InputError } from '../base/input-error';
 import { messages } from '../messages';
+import { UNSPACED_LETTERS } from '../text/script';
 import type { Corpus, Pair, Side } from './corpus';
 
-const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}\p{sc=Tibetan}`;
+const UNSPACED = String.raw`\p{sc=Han}${UNSPACED_LETTERS}`;
 const UNIT = new RegExp(
   String.raw`[a-zA-Z][^\s${UNSPACED}]*|[${UNSPACED}]|[\p{L}\p{N}][^\s${UNSPACED}]*`,
   'gu',

@@ -1,6 +1,7 @@
 /** The three ways in which a run begins: from random weights, from another model's, and from a checkpoint. */
 import { InputError } from '../base/input-error';
 import { checksumOf } from '../corpus/checksum';
+import { sides } from '../corpus/corpus';
 import { messages } from '../messages';
 import { learnTokenizer, loadTokenizer, type Tokenizer } from '../text/tokenizer';
 import type { Example } from './batch';
@@ -93,7 +94,7 @@ export async function startAfresh(
 ): Promise<RunStart> {
   checkArchitecture(settings.architecture);
   const tokenizers = await Promise.all(
-    (['source', 'target'] as const).map((side) =>
+    sides.map((side) =>
       learnTokenizer(
         data.train.map((pair) => pair[side]),
         settings[`${side}Tokenizer`],

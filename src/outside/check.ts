@@ -1,12 +1,12 @@
 /** Checks one sentence's weights against its tokens, and names what is wrong. */
-import { range, sum } from '../base/arrays';
+import { product, range, sum } from '../base/arrays';
 import { InputError } from '../base/input-error';
 import { messages } from '../messages';
 import type { Attention } from '../neural/transformer/attention-maps';
 import { headKinds, type HeadKind } from '../neural/transformer/heads';
 import { END, SPECIAL_LABELS } from '../text/special-tokens';
 import { isEnd, isSpecial } from './pieces';
-import { LIMITS, sizeOf, within, type RawFile, type RawSentence, type Tensor } from './raw';
+import { LIMITS, within, type RawFile, type RawSentence, type Tensor } from './raw';
 
 /** Without cross-attention, `target` is what the decoder is fed. A side that the file lacks is undefined. */
 export interface Checked extends Pick<RawSentence, 'source' | 'target' | 'note'> {
@@ -23,7 +23,7 @@ function layersOf({ shape, values }: Tensor): Layers {
   const text = messages.outside.faults;
   // Stacking the layers that `transformers` returns leaves a batch between them and the heads.
   if (shape.length === 5 && shape[1] > 1) throw new InputError(text.batch(shape));
-  if (shape.length < 2 || shape.length > 5 || sizeOf(shape) === 0) throw new InputError(text.axes(shape));
+  if (shape.length < 2 || shape.length > 5 || product(shape) === 0) throw new InputError(text.axes(shape));
   const [heads, rows, columns] = [1, ...shape].slice(-3);
   const layers = shape.length > 3 ? shape[0] : 1;
   if (Math.max(rows, columns) > LIMITS.tokens)

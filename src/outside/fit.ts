@@ -1,7 +1,7 @@
 /** Whether an aligner knows a file's languages, and which way round. */
 import type { Aligner } from '../alignment/aligner';
 import type { SentencePair } from '../alignment/bitext';
-import { sides, type Side } from './typed';
+import { sides, type Side } from '../corpus/corpus';
 
 /** Below this share of known words, a side is taken to be in another language than the aligner's. */
 const LEAST_KNOWN = 0.7;

@@ -4,11 +4,10 @@ import { wordsOfPieces } from '../alignment/attention-links';
 import { skipReason, type SentencePair } from '../alignment/bitext';
 import { sortLinks } from '../alignment/links';
 import { range } from '../base/arrays';
-import type { Link } from '../corpus/corpus';
+import { sides, type Link } from '../corpus/corpus';
 import { wordsOf } from '../text/word-spans';
 import type { Fit } from './fit';
 import type { OutsideSentence } from './sentence';
-import { sides } from './typed';
 
 /** For each of the aligner's words, the file's words that share letters with it. */
 function overlaps(theirs: readonly string[], ours: readonly string[]): number[][] {

@@ -1,17 +1,17 @@
 /** Reads NumPy's `.npy` and `.npz`. Arrays of objects are pickles, and are never opened. */
 import { unzipSync } from 'fflate';
 import { parse } from 'npyjs';
-import { chunks } from '../base/arrays';
+import { chunks, product } from '../base/arrays';
 import { InputError } from '../base/input-error';
 import { messages } from '../messages';
 import { headKinds } from '../neural/transformer/heads';
-import { LIMITS, refuseIfMany, sizeOf, within, type RawFile, type RawSentence, type Tensor } from './raw';
+import { LIMITS, refuseIfMany, within, type RawFile, type RawSentence, type Tensor } from './raw';
 
 const WEIGHTS = ['weights', 'attention', 'attentions'];
 
 /** `np.save` writes a transposed array with its first index running fastest. */
 function fromFortranOrder({ shape, values }: Tensor): Tensor {
-  const strides = shape.map((_, axis) => sizeOf(shape.slice(0, axis)));
+  const strides = shape.map((_, axis) => product(shape.slice(0, axis)));
   const reordered = values.map((_, index) => {
     let from = 0;
     for (let axis = shape.length - 1; axis >= 0; axis--) {
@@ -41,10 +41,10 @@ function readArray(bytes: Uint8Array): Tensor | string[] {
   }
   const { shape, dtype, fortranOrder } = array;
   const data = array.data as unknown as ArrayLike<number>;
-  if (dtype.startsWith('U')) return stringsAtEnd(buffer, sizeOf(shape), Number(dtype.slice(1)));
+  if (dtype.startsWith('U')) return stringsAtEnd(buffer, product(shape), Number(dtype.slice(1)));
   if (dtype.startsWith('c')) throw new InputError(text.dtype(dtype));
-  refuseIfMany(sizeOf(shape));
-  if (data.length !== sizeOf(shape)) throw new InputError(text.damaged);
+  refuseIfMany(product(shape));
+  if (data.length !== product(shape)) throw new InputError(text.damaged);
   const tensor = { shape, values: Float32Array.from(data, Number) };
   return fortranOrder ? fromFortranOrder(tensor) : tensor;
 }

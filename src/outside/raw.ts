@@ -1,4 +1,5 @@
 /** What every reader of attention gives: tokens and numbers as the file has them, not yet checked against each other. */
+import { product } from '../base/arrays';
 import { InputError } from '../base/input-error';
 import { messages } from '../messages';
 import type { HeadKind } from '../neural/transformer/heads';
@@ -64,8 +65,6 @@ export function refuseIfMany(weights: number): void {
   if (weights > LIMITS.weights) throw new InputError(messages.outside.faults.tooManyWeights(LIMITS.weights));
 }
 
-export const sizeOf = (shape: number[]): number => shape.reduce((size, length) => size * length, 1);
-
 const MOST_AXES = 8;
 
 /** From lists within lists, which must be as regular as a tensor. */
@@ -74,8 +73,8 @@ export function tensorOf(nested: unknown): Tensor {
   const shape: number[] = [];
   for (let part = nested; Array.isArray(part) && shape.length < MOST_AXES; part = part[0])
     shape.push(part.length);
-  refuseIfMany(sizeOf(shape));
-  const values = new Float32Array(sizeOf(shape));
+  refuseIfMany(product(shape));
+  const values = new Float32Array(product(shape));
   const path: number[] = [];
   const here = (): string => `weights${path.map((index) => `[${index}]`).join('')}`;
   let filled = 0;

@@ -1,6 +1,7 @@
 /** Reads attention that another program computed, in whichever format. Every message names the file. */
 import { range, sum } from '../base/arrays';
 import { InputError } from '../base/input-error';
+import { sides, type Side } from '../corpus/corpus';
 import { messages } from '../messages';
 import { headKinds } from '../neural/transformer/heads';
 import { decodeText } from '../text/lines';
@@ -11,7 +12,7 @@ import { readNpy, readNpz } from './numpy';
 import { joinPieces, markersOf } from './pieces';
 import { eachSentence, LIMITS, refuseIfMany, within, type RawFile } from './raw';
 import type { OutsideSentence } from './sentence';
-import { sides, typedLines, type Side, type Typed } from './typed';
+import { typedLines, type Typed } from './typed';
 
 export interface OutsideAttention {
   /** What the file calls its model. */

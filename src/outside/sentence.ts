@@ -1,9 +1,9 @@
 /** One sentence of a file of attention, ready to draw. Light enough for the main thread. */
+import type { Side } from '../corpus/corpus';
 import { mapOf, type Attention } from '../neural/transformer/attention-maps';
 import { headKinds, type HeadKind, type Shown } from '../neural/transformer/heads';
 import type { AttentionMap } from '../neural/translation';
 import type { Token } from '../text/tokenizer-data';
-import type { Side } from './typed';
 
 /** A side that no kind of attention uses has no tokens. */
 export interface OutsideSentence extends Record<Side, Token[]> {

@@ -1,9 +1,6 @@
 /** The tokens that a user typed for a file that has none. The library keeps them as the item's details. */
 import { z } from '../base/zod';
 
-export const sides = ['source', 'target'] as const;
-export type Side = (typeof sides)[number];
-
 const typedSchema = z.object({ source: z.string().optional(), target: z.string().optional() });
 /** One line a sentence. */
 export type Typed = z.infer<typeof typedSchema>;

@@ -1,7 +1,7 @@
 /** Holds one file of attention from outside, and gives a page one sentence of it at a time. */
 import type { Aligner } from '../alignment/aligner';
 import type { SentencePair } from '../alignment/bitext';
-import type { Link } from '../corpus/corpus';
+import { sides, type Link } from '../corpus/corpus';
 import type { IntoEnglish } from '../neural/shipped';
 import type { Head, Survey } from '../neural/transformer/heads';
 import example from '../outside/recorded/example.json';
@@ -11,7 +11,7 @@ import { unpack } from '../outside/packed';
 import { readAttention, refuseIfLarge, type OutsideAttention } from '../outside/read';
 import { kindsOf, type OutsideSentence } from '../outside/sentence';
 import { liveliestHead, surveyOutside } from '../outside/survey';
-import { sides, type Typed } from '../outside/typed';
+import type { Typed } from '../outside/typed';
 import { decodeText, unifyLineEnds } from '../text/lines';
 import { dominantScript } from '../text/script';
 import { alignerAt, type AlignerHandle } from './align/aligners';

@@ -2,8 +2,9 @@
 export const scripts = ['han', 'latin', 'unspaced', 'other', 'none'] as const;
 export type Script = (typeof scripts)[number];
 
-const UNSPACED =
-  /[\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}\p{sc=Tibetan}]/u;
+/** The letters of those scripts, for use inside a pattern's brackets. */
+export const UNSPACED_LETTERS = String.raw`\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}\p{sc=Tibetan}`;
+const UNSPACED = new RegExp(`[${UNSPACED_LETTERS}]`, 'u');
 /** A character of an unspaced script says about as much as this many letters. */
 const LETTERS_PER_CHARACTER = 3;
 const SAMPLE_SIZE = 20_000;

@@ -1,3 +1,5 @@
+import { capitalize } from '../../text/casing';
+
 /** A word of a derived sentence. It is linked to the words of the other side that share its group. */
 export interface Word {
   text: string;
@@ -14,10 +16,6 @@ export interface Spelling {
 
 function join(words: Word[], separator: string): string {
   return words.map((word) => word.text).join(separator);
-}
-
-function capitalise(text: string): string {
-  return text[0].toUpperCase() + text.slice(1);
 }
 
 /** The segmenter's dictionary joins 这 to some measure words (这件, 这个), but not to these. */
@@ -40,7 +38,7 @@ export const english: Spelling = {
     words.map((word, index) =>
       word.text === 'a' && /^[aeiou]/i.test(words[index + 1].text) ? { ...word, text: 'an' } : word,
     ),
-  write: (words) => capitalise(join(words, ' ').replace(/ (?=[.,?'])/g, '')),
+  write: (words) => capitalize(join(words, ' ').replace(/ (?=[.,?'])/g, '')),
 };
 
 /** Every h that begins a word of the French lexicon is mute. */
@@ -77,5 +75,5 @@ export const french: Spelling = {
     });
     return result;
   },
-  write: (words) => capitalise(join(words, ' ').replace(/(?<=') | (?=[.,])/g, '')),
+  write: (words) => capitalize(join(words, ' ').replace(/(?<=') | (?=[.,])/g, '')),
 };

@@ -3,6 +3,7 @@ import { toBase64 } from '@exodus/bytes/base64.js';
 import { range } from '../../base/arrays';
 import { InputError } from '../../base/input-error';
 import { z } from '../../base/zod';
+import { sides } from '../../corpus/corpus';
 import { messages } from '../../messages';
 import { LANGUAGE_TOKEN } from '../../text/published-tokenizer';
 import { readSentencePiece } from '../../text/sentence-piece';
@@ -172,7 +173,7 @@ export async function readCheckpoint(folder: Folder): Promise<Checkpoint> {
 
   // Our four special tokens come first. The second stands for nothing here, as these models' own <unk> can be written.
   const { pad, start, end } = family.tokens;
-  const [source, target] = (['source', 'target'] as const).map((side, index) => {
+  const [source, target] = sides.map((side, index) => {
     const [size, vocabulary] = [family.tokens[side], vocabularies[index] ?? vocabularies[0]];
     if (vocabulary.length > size || !vocabulary.includes('<unk>') || Math.max(pad, start, end) >= size)
       throw new InputError(messages.checkpoint.otherVocabulary(name));

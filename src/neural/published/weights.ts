@@ -1,6 +1,7 @@
 /** The tensors of a checkpoint, from safetensors or from either form of PyTorch's pickle. */
 import { Float16Array } from '@petamoriken/float16';
 import { BufferReader, Parser } from 'pickleparser';
+import { product } from '../../base/arrays';
 import { InputError } from '../../base/input-error';
 import { listSafetensors } from '../../base/safetensors';
 import { z } from '../../base/zod';
@@ -27,8 +28,6 @@ const numberKinds: Partial<Record<string, { bytes: number; widen(buffer: ArrayBu
       new Float32Array(new Uint32Array(new Uint16Array(buffer)).map((half) => half << 16).buffer),
   },
 };
-
-const sizeOf = (shape: number[]): number => shape.reduce((product, side) => product * side, 1);
 
 /** Its message names a kind of number or a Python name, which no weights that we can read would hold. */
 class Unreadable extends Error {}
@@ -85,8 +84,8 @@ function listState(
         const stored = widen(dtype, await readStorage(key)).subarray(offset);
         const [columns, across] = [shape.at(-1) ?? 1, strides.at(-1) ?? 1];
         if (across === 1 && (shape.length < 2 || strides[0] === columns))
-          return stored.subarray(0, sizeOf(shape));
-        return new Float32Array(sizeOf(shape)).map(
+          return stored.subarray(0, product(shape));
+        return new Float32Array(product(shape)).map(
           (_, at) => stored[Math.floor(at / columns) * strides[0] + (at % columns) * across],
         );
       };
@@ -150,10 +149,10 @@ export async function openWeights(folder: Folder): Promise<ReadTensor> {
     const listing = await list(file, name).catch(explain);
     return async (names, size) => {
       const tensor = names.flatMap((each) => listing.get(each) ?? listing.get(`model.${each}`) ?? []).at(0);
-      if (!tensor || (size !== undefined && sizeOf(tensor.shape) !== size))
+      if (!tensor || (size !== undefined && product(tensor.shape) !== size))
         throw new InputError(text.otherTensor(folder.name, names[0]));
       const values = await tensor.read().catch(explain);
-      if (values.length !== sizeOf(tensor.shape) || !values.every(Number.isFinite)) explain(undefined);
+      if (values.length !== product(tensor.shape) || !values.every(Number.isFinite)) explain(undefined);
       return values;
     };
   }

@@ -1,7 +1,8 @@
 /** For a file with weights and no tokens. What is typed is kept with the file. */
 import { useId, useState, type ReactNode } from 'react';
+import type { Side } from '../../corpus/corpus';
 import { messages } from '../../messages';
-import { typedOf, type Side, type Typed } from '../../outside/typed';
+import { typedOf, type Typed } from '../../outside/typed';
 import type { Study } from '../../services/outside';
 import { Job, useJob } from '../../state/job';
 import { saveItem } from '../../state/library';
