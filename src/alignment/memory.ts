@@ -1,4 +1,5 @@
 /** What training would take, judged from a sample before anything is allocated. */
+import { range } from '../base/arrays';
 import { InputError } from '../base/input-error';
 import { Random } from '../base/random';
 import { messages } from '../messages';
@@ -20,7 +21,7 @@ export function estimateSize(count: number, pairAt: (index: number) => SentenceP
   const met = new Set<string>();
   const growth: number[] = [];
   let [cells, words] = [0, 0];
-  for (const index of new Random(1).shuffled([...new Array<number>(count).keys()]).slice(0, SAMPLE.pairs)) {
+  for (const index of new Random(1).shuffled(range(count)).slice(0, SAMPLE.pairs)) {
     const pair = pairAt(index);
     if (!skipReason(pair)) {
       const { sourceWords, targetWords } = pair;

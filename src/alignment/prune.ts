@@ -1,7 +1,7 @@
 import { range } from '../base/arrays';
 import type { Aligner } from './aligner';
 import { BOTH_DIRECTIONS } from './settings';
-import { slotSources } from './word-pairs';
+import { rowStartsOf, slotSources } from './word-pairs';
 
 /** Drops the word pairs whose t is below `least` in every direction. They then count as never having met. */
 export function pruneAligner(aligner: Aligner, least: number): Aligner {
@@ -10,9 +10,10 @@ export function pruneAligner(aligner: Aligner, least: number): Aligner {
   const kept = range(wordPairs.targets.length).filter((slot) => tables.some((t) => t[slot] >= least));
 
   const sources = slotSources(wordPairs);
-  const rowStarts = new Int32Array(wordPairs.rowStarts.length);
-  for (const slot of kept) rowStarts[sources[slot] + 1]++;
-  for (let row = 1; row < rowStarts.length; row++) rowStarts[row] += rowStarts[row - 1];
+  const rowStarts = rowStartsOf(
+    kept.map((slot) => sources[slot]),
+    wordPairs.source.words.length,
+  );
   const targets = Int32Array.from(kept, (slot) => wordPairs.targets[slot]);
 
   const pruned = { ...aligner, wordPairs: { ...wordPairs, rowStarts, targets } };

@@ -1,6 +1,6 @@
 import { range } from '../base/arrays';
 import type { Aligner, DirectionParameters } from './aligner';
-import { slotSources } from './word-pairs';
+import { rowStartsOf, slotSources } from './word-pairs';
 
 /** The same aligner with its sides exchanged, so that one file serves both directions of translation. */
 export function turnAround({ wordPairs, forward, reverse, trainedOn, ...rest }: Aligner): Aligner {
@@ -8,9 +8,7 @@ export function turnAround({ wordPairs, forward, reverse, trainedOn, ...rest }: 
   const sources = slotSources(wordPairs);
   // The sort is stable, so each new row stays ascending.
   const order = range(targets.length).sort((a, b) => targets[a] - targets[b]);
-  const rowStarts = new Int32Array(target.words.length + 1);
-  for (const word of targets) rowStarts[word + 1]++;
-  for (let row = 1; row < rowStarts.length; row++) rowStarts[row] += rowStarts[row - 1];
+  const rowStarts = rowStartsOf(targets, target.words.length);
   const reorder = (old?: DirectionParameters): DirectionParameters | undefined =>
     old && {
       ...old,

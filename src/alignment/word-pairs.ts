@@ -52,6 +52,14 @@ export function slotSources({ rowStarts, targets }: WordPairs): Int32Array {
   return sources;
 }
 
+/** The inverse: where each of so many words' rows starts, from the source word of each slot. */
+export function rowStartsOf(sources: Iterable<number>, words: number): Int32Array {
+  const rowStarts = new Int32Array(words + 1);
+  for (const word of sources) rowStarts[word + 1]++;
+  for (let row = 1; row <= words; row++) rowStarts[row] += rowStarts[row - 1];
+  return rowStarts;
+}
+
 /** Renames the two sides of anything by their roles in a direction. */
 export function orient<T>(direction: Direction, source: T, target: T): { given: T; generated: T } {
   return direction === 'forward'

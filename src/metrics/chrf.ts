@@ -78,3 +78,8 @@ export function corpusChrf(
   const signature = `nrefs:${segments[0].references.length}|case:${casing}|eff:yes|nc:${maxOrder}|nw:0|space:no|version:2.6.0`;
   return { ...scoreChrf(orders), signature };
 }
+
+/** One candidate against one reference, from 0 to 100. */
+export function sentenceChrf(candidate: string, reference: string, settings: ChrfSettings): number {
+  return corpusChrf([{ candidate, references: [reference] }], settings).score;
+}

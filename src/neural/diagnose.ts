@@ -1,6 +1,6 @@
 /** Translates a test set, and says of each output why it is not the reference. */
 import { argmax, chunks, range } from '../base/arrays';
-import { corpusChrf } from '../metrics/chrf';
+import { sentenceChrf } from '../metrics/chrf';
 import type { PathStep } from '../search/paths';
 import { pathTo, type SearchTrace } from '../search/trace';
 import { judgeReference, type Verdict } from '../search/verdict';
@@ -29,7 +29,7 @@ function choicesIn({ nodes, winner }: SearchTrace): Diagnosis['choices'] {
 
 function closest(candidate: string, references: readonly string[]): string {
   const scoreOf = (reference: string): number =>
-    reference.trim() ? corpusChrf([{ candidate, references: [reference] }], { lowercase: true }).score : -1;
+    reference.trim() ? sentenceChrf(candidate, reference, { lowercase: true }) : -1;
   return references.length > 1 ? references[argmax(references.map(scoreOf))] : references[0];
 }
 

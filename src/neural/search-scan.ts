@@ -1,7 +1,7 @@
 /** Looks through a corpus for sentences on which searches or scores disagree. */
 import { chunks } from '../base/arrays';
 import type { Pair } from '../corpus/corpus';
-import { corpusChrf } from '../metrics/chrf';
+import { sentenceChrf } from '../metrics/chrf';
 import type { BeamSettings } from '../search/beam';
 import { beatsGreedy, contrastKinds, lengthChangesWinner, type ContrastKind } from '../search/contrasts';
 import { ranked } from '../search/trace';
@@ -46,9 +46,9 @@ async function findContrasts(
     const winnerBy = (normalize: boolean): string => translator.textOf(beam, ranked(beam, normalize)[0].id);
     const found: Contrast[] = [];
     const add = (kind: ContrastKind, before: string, after: string): void => {
-      const { score } = corpusChrf([{ candidate: after, references: [reference] }], { lowercase: true });
+      const closeness = sentenceChrf(after, reference, { lowercase: true });
       // Two ways to cut one sentence into pieces are no contrast to a reader.
-      if (before !== after) found.push({ kind, source, reference, before, after, closeness: score });
+      if (before !== after) found.push({ kind, source, reference, before, after, closeness });
     };
     if (beatsGreedy(beam, greedy, beamSettings(sources[index], settings).normalize))
       add('beamWins', translator.textOf(greedy), translator.textOf(beam));

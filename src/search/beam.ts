@@ -2,7 +2,7 @@
 import { InputError } from '../base/input-error';
 import { messages } from '../messages';
 import { expandBest, type Scorer, type BestExpansion } from './scorer';
-import { ranked, type SearchNode, type SearchTrace } from './trace';
+import { nextNode, ranked, rootNode, type SearchNode, type SearchTrace } from './trace';
 
 export interface BeamSettings {
   width: number;
@@ -21,9 +21,7 @@ export class NoCandidates extends InputError {}
 
 class Beam<State, Detail> {
   live: { node: SearchNode<Detail>; state: State }[];
-  private readonly nodes: SearchNode<Detail>[] = [
-    { id: 0, parent: -1, token: -1, depth: 0, logProbability: 0, score: 0, fate: 'kept' },
-  ];
+  private readonly nodes: SearchNode<Detail>[] = [rootNode()];
   private readonly finished: SearchNode<Detail>[] = [];
   private expansions = 0;
 
@@ -56,10 +54,11 @@ class Beam<State, Detail> {
     const candidates = this.live.flatMap(({ node: parent }, index) => {
       const expansion = expansions[index];
       parent.detail = expansion.detail;
-      return expansion.candidates.slice(0, places).map(({ token, logProbability }) => ({
-        node: this.addChild(parent, token, logProbability),
-        expansion,
-      }));
+      return expansion.candidates.slice(0, places).map((candidate) => {
+        const node = nextNode(this.nodes, parent, { ...candidate, fate: 'pruned' });
+        this.nodes.push(node);
+        return { node, expansion };
+      });
     });
     if (candidates.length === 0 && this.finished.length === 0)
       throw new NoCandidates(messages.neural.noCandidates);
@@ -79,21 +78,6 @@ class Beam<State, Detail> {
     const finalists = (finished.length ? finished : live.map(({ node }) => node)).map(({ id }) => id);
     const [winner] = ranked({ nodes, finalists }, this.settings.normalize);
     return { nodes, finalists, winner: winner.id, expansions };
-  }
-
-  private addChild(parent: SearchNode<Detail>, token: number, logProbability: number): SearchNode<Detail> {
-    const id = this.nodes.length;
-    const score = parent.score + logProbability;
-    this.nodes.push({
-      id,
-      parent: parent.id,
-      token,
-      depth: parent.depth + 1,
-      logProbability,
-      score,
-      fate: 'pruned',
-    });
-    return this.nodes[id];
   }
 }
 

@@ -1,6 +1,6 @@
 /** Minimum Bayes risk: of several samples, the one with the best mean chrF against the others. */
 import { argmax, sum } from '../base/arrays';
-import { corpusChrf } from '../metrics/chrf';
+import { sentenceChrf } from '../metrics/chrf';
 
 export interface Drawn {
   text: string;
@@ -23,9 +23,7 @@ export async function minimumRisk(drawn: readonly Drawn[], pause?: () => Promise
   const chrf: number[][] = [];
   for (const { text: candidate } of drawn) {
     await pause?.();
-    chrf.push(
-      drawn.map(({ text }) => corpusChrf([{ candidate, references: [text] }], { lowercase: false }).score),
-    );
+    chrf.push(drawn.map(({ text }) => sentenceChrf(candidate, text, { lowercase: false })));
   }
   const weights = drawn.map((_, row) => drawn.map(({ draws }, column) => draws - Number(column === row)));
   const means = chrf.map(

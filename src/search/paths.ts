@@ -1,7 +1,7 @@
 /** A given sentence beside a search's tree: its scores, how far the tree has it, and the tree with it added. */
 import { force } from './force';
 import type { Scorer } from './scorer';
-import { pathTo, type SearchNode, type SearchTrace } from './trace';
+import { nextNode, pathTo, type SearchNode, type SearchTrace } from './trace';
 
 export interface PathStep<Detail = unknown> {
   token: number;
@@ -61,15 +61,7 @@ export function graft<Detail>(
     if (logProbability === -Infinity) break;
     const parent = (nodes[tip] = { ...nodes[tip], detail });
     tip = nodes.length;
-    nodes.push({
-      id: tip,
-      parent: parent.id,
-      token,
-      depth: parent.depth + 1,
-      logProbability,
-      score: parent.score + logProbability,
-      fate: 'outside',
-    });
+    nodes.push(nextNode(nodes, parent, { token, logProbability, fate: 'outside' }));
   }
   return { nodes, tip };
 }

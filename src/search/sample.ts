@@ -4,7 +4,7 @@ import { messages } from '../messages';
 import { NoCandidates } from './beam';
 import { mayFollow, narrow, type SamplingSettings } from './narrow';
 import type { Expansion, Scorer } from './scorer';
-import type { SearchNode } from './trace';
+import { nextNode, rootNode, type SearchNode } from './trace';
 
 /** Its scores are the model's own, as in a beam, whatever the settings. */
 export interface SampleNode extends SearchNode<never> {
@@ -37,7 +37,7 @@ export const seedOfDraw = (seed: number, draw: number): number => deriveSeed(see
  * argmax of log P + Gumbel noise, which picks each token with probability P. Each token has noise of its own, so
  * unlike a walk along the running total, the pick stands when rounding or a cut moves the other tokens a little.
  */
-export function drawToken(logProbabilities: Float64Array, random: Random): number {
+function drawToken(logProbabilities: Float64Array, random: Random): number {
   let [best, bestScore] = [logProbabilities.findIndex(Number.isFinite), -Infinity];
   for (let token = 0; token < logProbabilities.length; token++) {
     const uniform = random.next();
@@ -59,10 +59,7 @@ interface Branch<State> {
 
 function plant<State>(request: SampleRequest<State>): Branch<State> {
   const { start: state, seeds } = request;
-  const node: SampleNode = {
-    ...{ id: 0, parent: -1, token: -1, depth: 0, logProbability: 0, score: 0, fate: 'kept' },
-    ...{ draws: seeds.length, chance: 1 },
-  };
+  const node: SampleNode = { ...rootNode<never>(), draws: seeds.length, chance: 1 };
   const trace = { nodes: [node], samples: seeds.map(() => 0) };
   return { request, trace, node, state, samples: [...seeds.keys()] };
 }
@@ -84,11 +81,9 @@ function grow<State>(
     byToken.get(token)!.push(sample);
   }
   return [...byToken].flatMap(([token, samples]) => {
+    const fate = token === end ? 'finished' : 'kept';
     const node: SampleNode = {
-      ...{ id: trace.nodes.length, parent: parent.id, token, depth },
-      logProbability: model[token],
-      score: parent.score + model[token],
-      fate: token === end ? 'finished' : 'kept',
+      ...nextNode<never>(trace.nodes, parent, { token, logProbability: model[token], fate }),
       draws: samples.length,
       chance: parent.chance * Math.exp(kept[token]),
     };

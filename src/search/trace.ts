@@ -26,6 +26,20 @@ export interface SearchTrace<Detail = unknown> {
   expansions: number;
 }
 
+export function rootNode<Detail>(): SearchNode<Detail> {
+  return { id: 0, parent: -1, token: -1, depth: 0, logProbability: 0, score: 0, fate: 'kept' };
+}
+
+/** The next node of `nodes`: its parent's prefix with one more token. */
+export function nextNode<Detail>(
+  nodes: readonly SearchNode<Detail>[],
+  parent: SearchNode,
+  { token, logProbability, fate }: Pick<SearchNode, 'token' | 'logProbability' | 'fate'>,
+): SearchNode<Detail> {
+  const [depth, score] = [parent.depth + 1, parent.score + logProbability];
+  return { id: nodes.length, parent: parent.id, token, depth, logProbability, score, fate };
+}
+
 /** The nodes from the first token down to this one. */
 export function pathTo<Detail>(
   { nodes }: Pick<SearchTrace<Detail>, 'nodes'>,
