@@ -10,6 +10,7 @@ import {
 } from '../base/safetensors';
 import { hashesFromTensors, hashesToTensors } from '../corpus/fingerprint';
 import { messages } from '../messages';
+import { SYSTEM_FORMAT } from '../statistical/system-format';
 import {
   descriptionSchema,
   fingerprintSchema,
@@ -80,7 +81,7 @@ function openContainer(bytes: Uint8Array, name: string): Safetensors {
   try {
     const container = readSafetensors(bytes);
     const { format, version } = container.metadata;
-    if (format === 'attention-lab-system') throw new InputError(messages.systems.file.notNeural(name));
+    if (format === SYSTEM_FORMAT) throw new InputError(messages.systems.file.notNeural(name));
     if (format !== FORMAT) throw new InputError(text.foreign(name));
     if (Number(version) > VERSION) throw new InputError(text.newer(name, version, VERSION));
     if (!/^[1-9]$/.test(version)) throw new InputError(text.damaged(name, 'version'));

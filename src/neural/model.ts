@@ -20,7 +20,7 @@ const tagMeasuresSchema = z.object({
 export type TagMeasures = z.infer<typeof tagMeasuresSchema>;
 
 /** Losses are mean J_t in nats, without label smoothing. Held-out sentences are decoded greedily. */
-const validationSchema = z.object({
+export const validationSchema = z.object({
   step: count,
   /** On the training batches since the last validation. There are none at step 0. */
   trainingLoss: z.number().optional(),

@@ -5,9 +5,10 @@ import { messages } from '../messages';
 import { beamSearch, beamSearchAll, type BeamSettings } from '../search/beam';
 import { force } from '../search/force';
 import type { SamplingSettings } from '../search/narrow';
+import { stepsTo } from '../search/paths';
 import { sampleAll } from '../search/sample';
 import type { Scorer } from '../search/scorer';
-import { pathTo, tokensTo, type SearchTrace } from '../search/trace';
+import { tokensTo, type SearchTrace } from '../search/trace';
 import { END, START } from '../text/special-tokens';
 import { loadTokenizer, Tokenizer } from '../text/tokenizer';
 import type { AnyTokenizer, Token } from '../text/tokenizer-data';
@@ -213,9 +214,9 @@ export class Translator<
     const search = await this.withEncoding([source], (encoding) =>
       beamSearch(scorerOf(encoding), startOf(encoding), beamSettings(source, settings)),
     );
-    const path = pathTo(search, search.winner);
+    const path = stepsTo(search, search.winner);
     const ids = path.map(({ token }) => token);
-    const weights = path.map(({ parent }) => search.nodes[parent].detail!);
+    const weights = path.map(({ detail }) => detail!);
     return {
       source,
       target: this.targetTokenizer.tokens(ids),

@@ -9,9 +9,8 @@ import { compact, span, type Matrix } from '../matrix';
 import { orderArguments, signatures, type Arguments, type KernelName } from '../signatures';
 import { SimdBackend } from './backend';
 import { binaries } from './compiled';
-import type { Block } from './heap';
+import { createMemory, type Block } from './heap';
 import { BOARD_BYTES, JobBoard, jobNames, type JobName, type Replacer, type WasmExports } from './jobs';
-import { createMemory } from './memory';
 import { ThreadCount } from './thread-count';
 import type { Threads } from './threads';
 

@@ -1,10 +1,16 @@
 /** Lets the user's GPU choose its matmuls: each variant is checked against plain arithmetic, and timed. */
 import { range } from '../../base/arrays';
 import { Random } from '../../base/random';
-import { columnsOf, type Matrix } from '../matrix';
+import { alignedStride, columnsOf, type Matrix } from '../matrix';
 import { Workspace } from '../workspace';
-import { matmulVariants, only, shapeClasses } from './matmul-choice';
-import type { MatmulChoice, MatmulVariant, ShapeClass } from './matmul-choice';
+import {
+  matmulVariants,
+  only,
+  shapeClasses,
+  type MatmulChoice,
+  type MatmulVariant,
+  type ShapeClass,
+} from './matmul-choice';
 import { WebGpuKernels } from './webgpu-kernels';
 
 export interface Product {
@@ -68,7 +74,7 @@ async function wrongVariants(
   const workspace = new Workspace(kernels);
   const random = new Random(1);
   const [out, a, b, bias] = Object.entries(operandShapes(product)).map(([name, [rows, columns]]) => {
-    const stride = 4 * Math.ceil(columns / 4) + gap;
+    const stride = alignedStride(columns) + gap;
     const values = new Float32Array(rows * stride).map(() => Math.floor(9 * random.next()) - 4);
     const whole = workspace.upload(name, values, stride);
     return { values, stride, whole, view: columnsOf(whole, 0, columns) };

@@ -2,7 +2,7 @@
 import { z } from '../../base/zod';
 import { english } from '../../messages';
 import type { Comparison } from '../../metrics/comparison';
-import { descriptionSchema } from '../model';
+import { validationSchema } from '../model';
 import { presets } from '../presets';
 import { realCorpusNames, type ExperimentName, type RealCorpusName } from './names';
 import { experiments, planSchema, variantNames, type Plan } from './plan';
@@ -46,9 +46,7 @@ export const realRecordingSchema = z.object({
   /** For each seed, one model for each variant, and their comparison with and without case. */
   trials: z.array(
     z.object({
-      models: z.array(
-        z.object({ parameters: z.int(), validations: descriptionSchema.shape.record.shape.validations }),
-      ),
+      models: z.array(z.object({ parameters: z.int(), validations: z.array(validationSchema) })),
       mixed: comparisonSchema,
       lower: comparisonSchema,
     }),

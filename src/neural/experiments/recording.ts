@@ -4,7 +4,7 @@ import { generatedNames, type GeneratedName } from '../../corpus/generated/names
 import { english, messages } from '../../messages';
 import { UNK } from '../../text/special-tokens';
 import type { Token } from '../../text/tokenizer-data';
-import { descriptionSchema } from '../model';
+import { validationSchema } from '../model';
 import type { AttentionMap } from '../translation';
 import { experimentNames, planSchema, variantNames, type ExperimentName, type Plan } from './plan';
 import { judge, type JudgeOptions, type Study, type System, type TestSet } from './study';
@@ -54,7 +54,7 @@ const systemSchema = z.object({
   outputs: textsSchema,
   spans: textsSchema.optional(),
   parameters: z.int(),
-  validations: descriptionSchema.shape.record.shape.validations,
+  validations: z.array(validationSchema),
   maps: z.array(mapSchema),
 });
 

@@ -2,7 +2,7 @@
 import { InputError } from '../../base/input-error';
 import { z } from '../../base/zod';
 import { messages } from '../../messages';
-import { descriptionSchema } from '../model';
+import { validationSchema } from '../model';
 import { backgroundSchema } from './fairness';
 import { mapSchema, packMap, spanSchema, unpackMap } from './recording';
 import type { Outputs, System } from './study';
@@ -21,7 +21,7 @@ const systemSchema = z.object({
   model: z
     .object({
       parameters: z.int(),
-      validations: descriptionSchema.shape.record.shape.validations,
+      validations: z.array(validationSchema),
       maps: z.array(mapSchema),
     })
     .optional(),

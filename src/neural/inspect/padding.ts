@@ -6,7 +6,7 @@ import { range, sum } from '../../base/arrays';
 import { InputError } from '../../base/input-error';
 import { messages } from '../../messages';
 import { beamSearch } from '../../search/beam';
-import { pathTo } from '../../search/trace';
+import { stepsTo } from '../../search/paths';
 import { PAD, SPECIAL_LABELS } from '../../text/special-tokens';
 import type { Token } from '../../text/tokenizer-data';
 import { MAX_SOURCE_TOKENS } from '../settings';
@@ -45,12 +45,12 @@ async function translateFirst(
   const search = await translator.withEncoding(sources, (encoding) =>
     beamSearch(scorerOf(encoding), startOf(encoding), beamSettings(row.slice(0, length), {})),
   );
-  const path = pathTo(search, search.winner);
+  const path = stepsTo(search, search.winner);
   const ids = path.map(({ token }) => token);
   // A step reports no weight for what the mask hides, as the softmax leaves it out.
-  const weights = path
-    .map(({ parent }) => search.nodes[parent].detail!)
-    .map((seen) => (seen.length ? Float32Array.from(row, (_, at) => seen[at] ?? 0) : seen));
+  const weights = path.map(({ detail }) =>
+    detail!.length ? Float32Array.from(row, (_, at) => detail![at] ?? 0) : detail!,
+  );
   const leaks = weights.map((values) => sum([...values.subarray(length)]));
   return {
     source: row,

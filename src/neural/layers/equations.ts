@@ -2,7 +2,8 @@
 import * as tf from '@tensorflow/tfjs';
 import { dropoutMask } from '../../kernels/dropout';
 import { dropoutFor, type Batch, type Padded, type Regularisation } from '../batch';
-import { flip, gatherRows, matMul } from '../reference/patches';
+import { splitRows } from '../network';
+import { flip, floats, gatherRows, matMul, tidily } from '../reference/patches';
 import type { Architecture, NetworkShape } from '../settings';
 import { outputTable } from './parameters';
 
@@ -18,6 +19,12 @@ export interface Losses {
 
 export const affine = (x: tf.Tensor, weight: tf.Tensor, bias: tf.Tensor): tf.Tensor =>
   tf.add(matMul(x, weight), bias);
+
+/** One sentence's rows of the encoder's states, [positions, sentences, size], without its padding. */
+export function statesOf(states: tf.Tensor, source: Padded, sentence: number): Float32Array[] {
+  const values = tidily(() => floats(tf.gather(states, [sentence], 1)));
+  return splitRows(values, source.steps).slice(0, source.lengths[sentence]);
+}
 
 export abstract class Equations<Of extends Architecture = Architecture> {
   constructor(

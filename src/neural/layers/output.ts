@@ -1,8 +1,11 @@
-/** The fast form of the output layer: the scores of the target words, and the loss. */
+/** The fast form of the output layer: the scores of the target words, the best of them, and the loss. */
+import { range } from '../../base/arrays';
 import { dropoutAt } from '../../kernels/dropout';
 import { alignedStride, columnsOf, reshaped, rowsOf, type Matrix } from '../../kernels/matrix';
 import { chainedIds } from '../../kernels/signatures';
+import type { Candidate } from '../../search/scorer';
 import type { Batch } from '../batch';
+import { FIRST_WRITTEN, splitRows } from '../network';
 import { isLearned, lookUp, throughRows, timesRows } from './layers';
 import { outputTable } from './parameters';
 import { viewOf, type Computed, type Paired, type Pass } from './pass';
@@ -67,6 +70,22 @@ export function predictWords(pass: Pass, readout: Matrix): Matrix {
   const logits = scoreWords(pass, readout, allWords(pass));
   pass.kernels.run('logSoftmax', { logits });
   return logits;
+}
+
+/** The `count` likeliest words of each row that the decoder may write, picked on the device so that little is read back. */
+export async function readBestWords(
+  { kernels, workspace }: Pick<Pass, 'kernels' | 'workspace'>,
+  scores: Matrix,
+  count: number,
+): Promise<Candidate[][]> {
+  const places = Math.min(count, scores.columns);
+  const best = workspace.matrix('best words', scores.rows, 2 * places);
+  kernels.run('bestWords', { best, scores, first: FIRST_WRITTEN });
+  return splitRows(await kernels.read(best), scores.rows).map((row) =>
+    range(places)
+      .map((place) => ({ token: row[2 * place], logProbability: row[2 * place + 1] }))
+      .filter(({ token }) => token >= 0),
+  );
 }
 
 /**

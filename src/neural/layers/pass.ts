@@ -2,10 +2,10 @@
 import { customGrad, engine, type Tensor } from '@tensorflow/tfjs-core';
 import type { Dropout } from '../../kernels/dropout';
 import type { Kernels } from '../../kernels/kernels';
-import { columnsOf, matrixOf, type Matrix } from '../../kernels/matrix';
+import { columnsOf, matrixOf, rowsOf, type Matrix } from '../../kernels/matrix';
 import type { Workspace } from '../../kernels/workspace';
 import { dropoutFor, type Batch, type Padded, type Regularisation } from '../batch';
-import type { Encoding } from '../network';
+import { splitRows, type Encoding } from '../network';
 import type { Architecture, NetworkShape } from '../settings';
 import type { Probe } from '../transformer/probe';
 
@@ -62,6 +62,18 @@ export function bands<Name extends string>(
     return [name, columnsOf(matrix, end - width, width)];
   });
   return Object.fromEntries(entries);
+}
+
+/** One sentence's rows of the encoder's states, without its padding. */
+export async function readStates(
+  { kernels }: Pass,
+  memory: Matrix,
+  source: Padded,
+  sentence: number,
+): Promise<Float32Array[]> {
+  const length = source.lengths[sentence];
+  const rows = { ...rowsOf(memory, sentence, length), stride: source.size * memory.stride };
+  return splitRows(await kernels.read(rows), length);
 }
 
 /** A tensor that shares the storage of a whole buffer. */

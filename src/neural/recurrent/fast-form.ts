@@ -1,12 +1,11 @@
 /** The recurrent model's operations. It decodes one step at a time on the same encoder and decoder loop as training. */
-import { columnsOf, rowsOf, type Matrix } from '../../kernels/matrix';
+import { columnsOf, type Matrix } from '../../kernels/matrix';
 import { chainedIds } from '../../kernels/signatures';
 import { Workspace } from '../../kernels/workspace';
 import { dropoutFor, type Batch, type Padded } from '../batch';
-import { readBestWords } from '../layers/best-words';
 import { addWeightGradient } from '../layers/layers';
-import { predictWords } from '../layers/output';
-import type { Computed, FastForm, Pass } from '../layers/pass';
+import { predictWords, readBestWords } from '../layers/output';
+import { readStates, type Computed, type FastForm, type Pass } from '../layers/pass';
 import {
   joinRows,
   splitRows,
@@ -164,14 +163,7 @@ async function encode(pass: RecurrentPass, source: Padded): Promise<Encoding> {
 
   return {
     starts: splitRows(await kernels.read(start.carry), source.size),
-    async states(sentence) {
-      const length = source.lengths[sentence];
-      const rows = {
-        ...rowsOf(encoded.memory, sentence, length),
-        stride: source.size * encoded.memory.stride,
-      };
-      return splitRows(await kernels.read(rows), length);
-    },
+    states: (sentence) => readStates(pass, encoded.memory, source, sentence),
     step: async (inputs, given) => readStep(pass, queueStep(pass, encoded, inputs, given?.(0, 0))),
     searchStep: async (inputs, count) => readSearchStep(pass, queueStep(pass, encoded, inputs), count),
     dispose: () => own.dispose(),

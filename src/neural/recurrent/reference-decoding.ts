@@ -2,6 +2,7 @@
 import * as tf from '@tensorflow/tfjs';
 import { range } from '../../base/arrays';
 import type { Padded } from '../batch';
+import { statesOf } from '../layers/equations';
 import { joinRows, splitRows, splitStep, type Encoding } from '../network';
 import { concat, floats, tidily } from '../reference/patches';
 import type { DecoderState, RecurrentEquations } from './equations';
@@ -32,10 +33,7 @@ export function decodeRecurrent(equations: RecurrentEquations, source: Padded): 
 
   return {
     starts: splitRows(starts, source.size),
-    states: async (sentence) =>
-      tidily(() =>
-        splitRows(floats(tf.gather(states, [sentence], 1)), source.steps).slice(0, source.lengths[sentence]),
-      ),
+    states: async (sentence) => statesOf(states, source, sentence),
     step: async (inputs, given) =>
       tidily(() => {
         const givenWeights = given?.(0, 0);

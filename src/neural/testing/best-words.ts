@@ -3,7 +3,7 @@ import { Random } from '../../base/random';
 import type { Kernels } from '../../kernels/kernels';
 import { columnsOf } from '../../kernels/matrix';
 import { Workspace } from '../../kernels/workspace';
-import { readBestWords } from '../layers/best-words';
+import { readBestWords } from '../layers/output';
 import { bestOfRow, joinRows } from '../network';
 
 /** Past a row's end lie scores that would win. */

@@ -1,12 +1,11 @@
 /** The Transformer's operations: all steps at once for training, and one at a time from a cache for decoding. */
 import { range } from '../../base/arrays';
-import { rowsOf, type Matrix } from '../../kernels/matrix';
+import type { Matrix } from '../../kernels/matrix';
 import { chainedIds } from '../../kernels/signatures';
 import { Workspace } from '../../kernels/workspace';
 import { positionsOf, type Batch, type Padded } from '../batch';
-import { readBestWords } from '../layers/best-words';
-import { predictWords } from '../layers/output';
-import type { Computed, FastForm, Pass } from '../layers/pass';
+import { predictWords, readBestWords } from '../layers/output';
+import { readStates, type Computed, type FastForm, type Pass } from '../layers/pass';
 import {
   joinRows,
   splitRows,
@@ -224,11 +223,7 @@ async function encode(pass: TransformerPass, source: Padded): Promise<Encoding> 
 
   return {
     starts: source.lengths.map(() => new Float32Array(0)),
-    async states(sentence) {
-      const length = source.lengths[sentence];
-      const rows = { ...rowsOf(memory, sentence, length), stride: source.size * memory.stride };
-      return splitRows(await kernels.read(rows), length);
-    },
+    states: (sentence) => readStates(pass, memory, source, sentence),
     step: async (inputs, given) =>
       readStep(pass, queueStep({ ...pass, given }, source, keysValues, cache, inputs)),
     searchStep: async (inputs, count) =>

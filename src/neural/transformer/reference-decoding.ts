@@ -2,8 +2,8 @@
 import * as tf from '@tensorflow/tfjs';
 import { range } from '../../base/arrays';
 import { pad, UNREGULARISED, type Padded } from '../batch';
-import type { Weights } from '../layers/equations';
-import { joinRows, splitRows, splitStep, type Encoding, type GivenWeights } from '../network';
+import { statesOf, type Weights } from '../layers/equations';
+import { joinRows, splitStep, type Encoding, type GivenWeights } from '../network';
 import { floats, tidily } from '../reference/patches';
 import type { NetworkShape, Transformer } from '../settings';
 import { TransformerEquations } from './equations';
@@ -77,10 +77,7 @@ export function decodeTransformer(
 
   return {
     starts: source.lengths.map(() => new Float32Array(0)),
-    states: async (sentence) =>
-      tidily(() =>
-        splitRows(floats(tf.gather(states, [sentence], 1)), source.steps).slice(0, source.lengths[sentence]),
-      ),
+    states: async (sentence) => statesOf(states, source, sentence),
     step: async (inputs, given?: GivenWeights) =>
       tidily(() => {
         const carries = inputs.map(({ token, carry }, row) => {
