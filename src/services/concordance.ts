@@ -4,6 +4,7 @@ import type { Corpus } from '../corpus/corpus';
 import { loadCorpus } from '../corpus/load';
 import { findPhrase, type Concordance, type Phrase } from '../neural/inspect/concordance';
 import type { CorpusHandle } from './align/corpora';
+import { latest } from './latest';
 
 export interface Found extends Concordance {
   name: string;
@@ -12,14 +13,13 @@ export interface Found extends Concordance {
   checksum: number;
 }
 
-let last: { id: string; corpus: Corpus; checksum: number } | undefined;
+const held = latest<{ corpus: Corpus; checksum: number }>();
 
 export async function find({ id, source }: CorpusHandle, phrase: Phrase, limit: number): Promise<Found> {
-  if (last?.id !== id) {
+  const { corpus, checksum } = await held(id, async () => {
     const { corpus } = await loadCorpus(source);
-    last = { id, corpus, checksum: checksumOf(corpus.train) };
-  }
-  const { corpus, checksum } = last;
+    return { corpus, checksum: checksumOf(corpus.train) };
+  });
   const found = await findPhrase(corpus.train, phrase, limit);
   return { ...found, name: corpus.name, pairs: corpus.train.length, checksum };
 }

@@ -16,6 +16,7 @@ import { decodeText, unifyLineEnds } from '../text/lines';
 import { dominantScript } from '../text/script';
 import { alignerAt, type AlignerHandle } from './align/aligners';
 import { cutTyped } from './align/corpora';
+import { latest } from './latest';
 
 /** A file with what was typed for it, a file packed in a link, or with neither the example. `id` changes with any of it. */
 export interface OutsideHandle {
@@ -57,14 +58,13 @@ async function fileOf({ file, packed }: OutsideHandle): Promise<Blob> {
   return file ?? new Blob([packed === undefined ? JSON.stringify(example) : unpack(packed)]);
 }
 
-let held: { id: string; attention: OutsideAttention } | undefined;
+const held = latest<OutsideAttention>();
 
-async function open(handle: OutsideHandle): Promise<OutsideAttention> {
-  if (held?.id !== handle.id) {
+function open(handle: OutsideHandle): Promise<OutsideAttention> {
+  return held(handle.id, async () => {
     const bytes = new Uint8Array(await (await fileOf(handle)).arrayBuffer());
-    held = { id: handle.id, attention: readAttention(bytes, handle.name, handle.typed) };
-  }
-  return held.attention;
+    return readAttention(bytes, handle.name, handle.typed);
+  });
 }
 
 /** A built-in aligner is fetched only if the scripts allow it. */

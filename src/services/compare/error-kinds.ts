@@ -11,7 +11,6 @@ export const causes = [
   'badSource',
   'badReference',
 ] as const;
-export type Cause = (typeof causes)[number];
 
 /** What the student says. */
 export const errorLabels = ['omission', 'repetition', 'order', 'rare', 'sense', 'fine'] as const;

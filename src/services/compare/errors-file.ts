@@ -23,7 +23,6 @@ export const sentenceSchema = z.object({
   cause: z.enum(causes),
   choices: z.array(z.object({ step: z.int(), token: z.int() })),
 });
-export type Sentence = z.infer<typeof sentenceSchema>;
 
 /** How a sentence came to be translated. */
 export const settingSchema = z.object({

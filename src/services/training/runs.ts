@@ -13,6 +13,7 @@ import { summarizeModel, type OwnSummary } from '../../neural/summary';
 import { Trainer } from '../../neural/trainer';
 import { trainingEngine, workerEngine } from '../engine';
 import { readModel, type ModelHandle } from '../inference/models';
+import { latest } from '../latest';
 import { Session, type Report } from './session';
 import type { Snapshot } from './snapshots';
 
@@ -28,13 +29,10 @@ export interface Prepared {
 
 let loaded: LoadedCorpus & { generator?: string };
 let session: Session;
-/** The model to train further. */
-let origin: { id: string; model: ModelData } | undefined;
 
-async function originOf(handle: ModelHandle): Promise<ModelData> {
-  if (origin?.id !== handle.id) origin = { id: handle.id, model: await readModel(handle) };
-  return origin.model;
-}
+const origin = latest<ModelData>();
+/** The model to train further. */
+const originOf = (handle: ModelHandle): Promise<ModelData> => origin(handle.id, () => readModel(handle));
 
 async function begin(trainer: Trainer, probe: Pair, snapshots?: Snapshot[]): Promise<Prepared> {
   const engine = await workerEngine();
