@@ -1,9 +1,14 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
-import { bundlePlugin } from './scripts/bundle';
-import { compressedCopies, offlineList, securityPolicy, serviceWorker } from './scripts/site-plugins';
+import {
+  bundlePlugin,
+  compressedCopies,
+  offlineList,
+  securityPolicy,
+  serviceWorker,
+  watchImports,
+} from './scripts/site-plugins';
 import { splitMessages } from './scripts/split-messages';
-import { watchImports } from './scripts/watch-imports';
 
 export default defineConfig({
   // Relative, so that the site works from any folder of a static host.

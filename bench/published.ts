@@ -5,7 +5,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { folderAt, publishedFolder } from '../scripts/published-folder';
-import { askTransformers, findPython } from '../scripts/python';
+import { askTransformers, findPython } from '../scripts/programs';
 import { median, range } from '../src/base/arrays';
 import { startSimdEngine } from '../src/cli/simd-engine';
 import { realDataFolder, realDataPath } from '../src/corpus/real-data';

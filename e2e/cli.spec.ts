@@ -2,7 +2,7 @@ import { expect, test } from '@playwright/test';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { hasCCompiler } from '../scripts/c-compiler';
+import { hasCCompiler } from '../scripts/programs';
 import { readRealData, realDataFolder } from '../src/corpus/real-data';
 import { readModelFile } from '../src/neural/model-file';
 import { colourPairs } from '../src/neural/testing/tiny-task';

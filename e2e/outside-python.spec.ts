@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { publishedFolder } from '../scripts/published-folder';
-import { findPython } from '../scripts/python';
+import { findPython } from '../scripts/programs';
 import { outsideLink } from '../src/state/links/outside';
 import { button, expect, figure, test } from './support';
 

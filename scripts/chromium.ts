@@ -1,6 +1,6 @@
 /** Finds a Chromium: from ATTENTION_LAB_CHROMIUM, on the PATH, or among Playwright's downloads. */
 import { chromium, type LaunchOptions } from '@playwright/test';
-import { findProgram } from './find-program';
+import { findProgram } from './programs';
 
 /** This computer under a name that is no secure context, as a server on a classroom network is. */
 export const CLASSROOM_HOST = 'classroom.test';

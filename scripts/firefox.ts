@@ -1,6 +1,6 @@
 /** Finds and starts the system's Firefox. Playwright drives only its own patched build, so this is Puppeteer over WebDriver BiDi. */
 import { launch, type Browser } from 'puppeteer-core';
-import { findProgram } from './find-program';
+import { findProgram } from './programs';
 import type { OtherBrowser } from './other-browser';
 
 /** What Firefox itself logs when leaving a page cuts short a download that passes through a service worker. */

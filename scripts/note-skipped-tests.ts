@@ -1,8 +1,6 @@
 /** Vitest's global set-up. Its last lines say why tests were skipped. */
 import { realDataFolder } from '../src/corpus/real-data';
-import { hasCCompiler } from './c-compiler';
-import { findNaga } from './naga';
-import { findPython } from './python';
+import { findNaga, findPython, hasCCompiler } from './programs';
 
 export function teardown(): void {
   if (!realDataFolder)

@@ -4,7 +4,33 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build, type Plugin, type Rolldown } from 'vite';
 import { CONTENT_SECURITY_POLICY } from '../src/base/security-policy';
+import { bundleCorpora } from '../src/cli/bundled-corpora';
+import { bundleItems, pageListing } from '../src/cli/bundled-items';
+import { serveSiteFiles, type SiteFiles } from '../src/cli/site-files';
+import type { BundledItem } from '../src/storage/bundle';
 import { listSite } from './list-site';
+
+/** Puts the folders that ATTENTION_LAB_CORPORA, ATTENTION_LAB_MODELS and ATTENTION_LAB_LECTURES name into the site. */
+export function bundlePlugin(): Plugin {
+  const { ATTENTION_LAB_CORPORA, ATTENTION_LAB_MODELS, ATTENTION_LAB_LECTURES } = process.env;
+  let files: SiteFiles;
+  let items: BundledItem[];
+  return {
+    name: 'bundle',
+    // Before anything is built or deleted, so that a bad folder leaves the last build whole.
+    async configResolved() {
+      const bundle = await bundleItems([ATTENTION_LAB_MODELS, ATTENTION_LAB_LECTURES]);
+      for (const note of bundle.notes) console.error(note);
+      files = new Map([...(await bundleCorpora(ATTENTION_LAB_CORPORA)), ...bundle.files]);
+      items = bundle.items;
+    },
+    configureServer: (server) => void server.middlewares.use(serveSiteFiles(files)),
+    transformIndexHtml: { order: 'post', handler: (page) => pageListing(page, items) },
+    generateBundle() {
+      for (const [fileName, source] of files) this.emitFile({ type: 'asset', fileName, source });
+    },
+  };
+}
 
 /** In the page itself, so that it holds on a host that sends no headers. */
 export const securityPolicy: Plugin = {
@@ -53,3 +79,16 @@ export const compressedCopies: Plugin = {
     }
   },
 };
+
+/**
+ * Passes every `import()` of the built site through `watchPart` of src/workers/app-parts.ts. A browser never gives
+ * up on a chunk that hangs, and no layer below the workers can tell the page of one.
+ */
+export function watchImports(): Plugin {
+  return {
+    name: 'watch-imports',
+    apply: 'build',
+    renderChunk: (code) =>
+      code.replaceAll(/\bimport\("\.\/[^"]+"\)/g, (load) => `(globalThis.watchPart ?? Object)(${load})`),
+  };
+}

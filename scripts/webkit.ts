@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { findProgram } from './find-program';
+import { findProgram } from './programs';
 import type { OtherBrowser } from './other-browser';
 
 /** The browser has no headless mode, so it needs a virtual screen. */

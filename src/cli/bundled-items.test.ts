@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import fc from 'fast-check';
 import { build } from 'vite';
 import { afterAll, expect, it, vi } from 'vitest';
-import { bundlePlugin } from '../../scripts/bundle';
+import { bundlePlugin } from '../../scripts/site-plugins';
 import { listSite } from '../../scripts/list-site';
 import { readSafetensors, writeSafetensors } from '../base/safetensors';
 import { readLecture, writeLecture } from '../pages/lecture/lecture-file';

@@ -13,7 +13,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { afterAll, afterEach, describe, expect, it, vi } from 'vitest';
-import { hasCCompiler } from '../../scripts/c-compiler';
+import { hasCCompiler } from '../../scripts/programs';
 import { readModelFile, writeModelFile } from '../neural/model-file';
 import { meanLosses } from '../neural/losses';
 import { colourPairs } from '../neural/testing/tiny-task';

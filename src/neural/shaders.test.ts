@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { findNaga, validateInNaga } from '../../scripts/naga';
+import { findNaga, validateInNaga } from '../../scripts/programs';
 import { folderAt } from '../../scripts/published-folder';
 import { orderArguments, signatures } from '../kernels/signatures';
 import { matmulShaders } from '../kernels/webgpu/matmul-choice';

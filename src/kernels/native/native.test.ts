@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { cCompiler, hasCCompiler } from '../../../scripts/c-compiler';
+import { cCompiler, hasCCompiler } from '../../../scripts/programs';
 import { range } from '../../base/arrays';
 import { Random } from '../../base/random';
 import { cli } from '../../messages/en/cli';

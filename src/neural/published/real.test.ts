@@ -4,7 +4,7 @@ import { mkdtemp, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { folderAt, publishedFolder } from '../../../scripts/published-folder';
-import { askTransformers, findPython } from '../../../scripts/python';
+import { askTransformers, findPython } from '../../../scripts/programs';
 import { realDataFolder, realDataPath } from '../../corpus/real-data';
 import { tokensTo } from '../../search/trace';
 import { startEngine } from '../engine';
