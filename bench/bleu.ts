@@ -1,7 +1,6 @@
 /** Corpus BLEU on 100,000 generated sentences, against sacreBLEU on the same files. */
 import { execFileSync } from 'node:child_process';
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { range } from '../src/base/arrays';
 import { Random } from '../src/base/random';
@@ -9,6 +8,7 @@ import { readLines } from '../src/cli/files';
 import { corpusBleu } from '../src/metrics/bleu';
 import { corpusSettings } from '../src/metrics/bleu-settings';
 import { toSegments } from '../src/metrics/segments';
+import { inScratch } from './measuring';
 
 const sentenceCount = 100_000;
 const vocabularySize = 20_000;
@@ -66,15 +66,12 @@ async function race(outputPath: string, referencePath: string): Promise<void> {
 
 export async function benchBleu(): Promise<void> {
   console.log(`BLEU on ${sentenceCount.toLocaleString('en')} sentences, from reading the files to the score`);
-  const folder = await mkdtemp(join(tmpdir(), 'attention-lab-bleu-'));
-  try {
+  await inScratch(async (folder) => {
     const { outputs, references } = generateText();
     const outputPath = join(folder, 'outputs.txt');
     const referencePath = join(folder, 'references.txt');
     await writeFile(outputPath, outputs);
     await writeFile(referencePath, references);
     await race(outputPath, referencePath);
-  } finally {
-    await rm(folder, { recursive: true });
-  }
+  });
 }

@@ -1,15 +1,13 @@
 /** Opening the French Tatoeba pairs on the Data page, and ten times as many. */
 import type { Browser, Page } from '@playwright/test';
-import { execFile } from 'node:child_process';
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { promisify } from 'node:util';
 import { range, sum } from '../src/base/arrays';
 import { readPairs } from '../src/corpus/read-pairs';
 import { readRealData, realDataFolder, realDataPath } from '../src/corpus/real-data';
 import { messages } from '../src/messages';
+import { inScratch, rendererMemory } from './measuring';
 
 const FRENCH = 'downloads/fra-eng.zip';
 const TARGET_SECONDS = 3;
@@ -22,16 +20,10 @@ interface Cost {
   megabytes: number;
 }
 
-/** The resident memory of the processes that hold pages and their workers. */
+/** Gives how far the pages' memory has risen at its peak. */
 async function watchMemory(browser: Browser): Promise<() => Promise<number>> {
-  const session = await browser.newBrowserCDPSession();
-  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
-  await session.detach();
-  const ids = processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id);
-  const resident = async (): Promise<number> => {
-    const { stdout } = await promisify(execFile)('ps', ['-o', 'rss=', '-p', ids.join(',')]);
-    return (sum(stdout.trim().split(/\s+/).map(Number)) * 1024) / 1e6;
-  };
+  const memory = await rendererMemory(browser);
+  const resident = async (): Promise<number> => sum(await memory());
   const before = await resident();
   let [peak, watching] = [before, true];
   const watch = (async () => {
@@ -92,8 +84,7 @@ export async function benchCorpus(browser: Browser, address: string): Promise<vo
   await open(browser, address, 'As downloaded, in a zip', realDataPath(FRENCH));
 
   const { pairs } = await readPairs([{ name: FRENCH, bytes: readRealData(FRENCH) }]);
-  const folder = await mkdtemp(join(tmpdir(), 'attention-lab-corpus-'));
-  try {
+  await inScratch(async (folder) => {
     const costs = [];
     for (const copies of [1, 10]) {
       // Each copy's sentences are marked, so that they are new to the split.
@@ -109,7 +100,5 @@ export async function benchCorpus(browser: Browser, address: string): Promise<vo
     console.log(
       `  Ten times as many take ${time.toFixed(1)} times the time and ${memory.toFixed(1)} times the memory (target ${TARGET_RATIO})`,
     );
-  } finally {
-    await rm(folder, { recursive: true });
-  }
+  });
 }

@@ -10,16 +10,7 @@ import { hieroFromTensors, hieroToTensors } from '../src/statistical/hiero/store
 import { trainHieroWithTags } from '../src/statistical/hiero/system';
 import { WINDOW } from '../src/statistical/hiero/tags';
 import { tatoebaPairs } from '../src/statistical/tatoeba';
-
-/** Gives the CPU seconds since it last did. */
-function stopwatch(): () => string {
-  let last = process.cpuUsage();
-  return () => {
-    const { user, system } = process.cpuUsage(last);
-    last = process.cpuUsage();
-    return `${((user + system) / 1e6).toFixed(1)} s`;
-  };
-}
+import { stopwatch } from './measuring';
 
 function describeTags(name: string, sentences: readonly TaggedSentence[]): void {
   const mean = (of: (sentence: TaggedSentence) => number): number =>
@@ -36,7 +27,8 @@ function describeTags(name: string, sentences: readonly TaggedSentence[]): void 
 export async function benchHiero(): Promise<void> {
   if (!realDataFolder) return console.log('Hiero is skipped: ATTENTION_LAB_DATA is not set.');
   const [train, dev, test] = [tatoebaPairs('train'), tatoebaPairs('dev'), tatoebaPairs('test')];
-  const lap = stopwatch();
+  const watch = stopwatch();
+  const lap = (): string => `${watch().toFixed(1)} s`;
   let current = 'reading';
   const { data, tags } = await trainHieroWithTags({ train, dev }, {}, ({ stage }) => {
     if (stage !== current) console.log(`Hiero, ${current}: ${lap()} of CPU`);

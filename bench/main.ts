@@ -8,9 +8,7 @@ import { openHarness, type Harness } from '../scripts/harness';
 import { benchAlign } from './align';
 import { benchBleu } from './bleu';
 import { benchBleuPage } from './bleu-page';
-import { benchBusy } from './busy';
 import { benchCorpus } from './corpus';
-import { benchEpoch } from './epoch';
 import { benchGpu } from './gpu/launch';
 import { benchHiero } from './hiero';
 import type * as inPage from './in-page';
@@ -18,9 +16,9 @@ import { benchLatency } from './latency';
 import { benchLoading } from './loading';
 import { benchNative } from './native/launch';
 import { benchEightBits, benchPublished } from './published';
-import { benchOtherLanguages, benchQuality } from './quality';
+import { benchEpoch, benchOtherLanguages, benchQuality } from './quality';
 import { benchStatistical } from './statistical';
-import { benchStep, benchTransformerStep, benchWebGpu } from './step';
+import { benchBusy, benchStep, benchTransformerStep, benchWebGpu } from './step';
 import { benchTrainPage } from './train-page';
 
 interface Site {

@@ -1,8 +1,6 @@
 /** `t5-small` on our SIMD engine beside `transformers`, and what eight bits cost it. */
 import type { Browser } from '@playwright/test';
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { folderAt, publishedFolder } from '../scripts/published-folder';
 import { askTransformers, findPython } from '../scripts/programs';
@@ -12,6 +10,7 @@ import { realDataFolder, realDataPath } from '../src/corpus/real-data';
 import { readCheckpoint } from '../src/neural/published/checkpoint';
 import { convertWeights } from '../src/neural/published/convert';
 import { Translator } from '../src/neural/translator';
+import { inScratch, rendererMemory, runCommand } from './measuring';
 
 const NAME = 'google-t5/t5-small';
 const SENTENCE =
@@ -23,28 +22,23 @@ async function open(precision: 'I8' | 'F32'): Promise<Translator> {
 }
 
 /** The resident memory of the tab's process, workers included, once it has translated. */
-async function tabMegabytes(browser: Browser, address: string): Promise<number> {
-  const folder = mkdtempSync(join(tmpdir(), 'attention-lab-'));
+async function tabMegabytes(browser: Browser, address: string, folder: string): Promise<number> {
   const file = join(folder, 'model.safetensors');
-  execFileSync('node', ['dist/cli/main.js', 'convert', await publishedFolder(NAME), '--out', file], {
-    stdio: 'ignore',
-  });
+  runCommand(['convert', await publishedFolder(NAME), '--out', file]);
   const page = await browser.newPage({ serviceWorkers: 'block' });
   await page.goto(address);
   await page.locator('[data-control=model]').click();
   await page.getByLabel('Open a model file').setInputFiles(file);
   await page.locator('[data-translation]', { hasText: 'voiture' }).waitFor();
-  const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
-  const kilobytes = processInfo
-    .filter(({ type }) => type === 'renderer')
-    .map(({ id }) => Number(execFileSync('ps', ['-o', 'rss=', '-p', String(id)])));
+  const memory = await rendererMemory(browser);
+  const megabytes = Math.max(...(await memory()));
   await page.close();
-  rmSync(folder, { recursive: true });
-  return (Math.max(...kilobytes) * 1024) / 1e6;
+  return megabytes;
 }
 
 export async function benchPublished(browser: Browser, address: string): Promise<void> {
-  console.log(`The tab takes ${(await tabMegabytes(browser, address)).toFixed(0)} MB with ${NAME} open`);
+  const megabytes = await inScratch((folder) => tabMegabytes(browser, address, folder));
+  console.log(`The tab takes ${megabytes.toFixed(0)} MB with ${NAME} open`);
   const translator = await open('I8');
   const rounds = [];
   for (const round of range(12)) {
@@ -75,7 +69,7 @@ export async function benchEightBits(): Promise<void> {
   const lines = readFileSync(sources, 'utf8').trim().split('\n');
   for (const precision of ['F32', 'I8'] as const) {
     const input = (await (await open(precision)).into('fr').translateAll(lines)).join('\n');
-    const score = execFileSync('node', ['dist/cli/main.js', 'bleu', references], { input, encoding: 'utf8' });
+    const score = runCommand(['bleu', references], input);
     console.log(
       `${NAME} in ${precision}, greedy, on ${lines.length} English sentences into French: ${score.trim()}`,
     );

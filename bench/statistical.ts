@@ -13,13 +13,12 @@ import { METHODS, translateBy } from '../src/statistical/word/stages';
 import { openWordSystem, trainWordSystem } from '../src/statistical/word/system';
 import { wordSystemToTensors } from '../src/statistical/word/system-tensors';
 import type { WordSystem } from '../src/statistical/word/translator';
+import { stopwatch } from './measuring';
 
 /** The result, and the CPU seconds that it took. */
 async function timed<Value>(work: () => Value): Promise<[Awaited<Value>, number]> {
-  const before = process.cpuUsage();
-  const value = await work();
-  const { user, system } = process.cpuUsage(before);
-  return [value, (user + system) / 1e6];
+  const lap = stopwatch();
+  return [await work(), lap()];
 }
 
 function reportQuality(system: WordSystem, test: Pair[]): void {

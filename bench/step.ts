@@ -1,33 +1,37 @@
-/** One training step on each path. Paths take turns, so that a noisy machine disturbs them alike. */
-import { median, range } from '../src/base/arrays';
-import { families } from '../src/neural/settings';
+/** One training step on each path. */
+import { spawn } from 'node:child_process';
+import { range } from '../src/base/arrays';
+import { families, type Family } from '../src/neural/settings';
 import type { Harness } from '../scripts/harness';
+import type { Measurement } from '../src/services/measure';
 import type * as inPage from './in-page';
+import { mediansOf } from './measuring';
 import { hasPeer, peerStepMs } from './peer';
 
-const ROUNDS = 3;
+const BUSY_PROCESSES = 2;
+const BUSY_STEPS = 30;
+/** Spins until it is killed, or its parent has gone. */
+const SPIN = 'for (const parent = process.ppid; process.ppid === parent; ) for (let i = 0; i < 1e8; i++);';
 
-export async function mediansOf(
-  paths: Record<string, () => Promise<number> | number>,
-): Promise<Record<string, number>> {
-  const times = new Map(Object.keys(paths).map((name) => [name, [] as number[]]));
-  for (const [name, time] of range(ROUNDS).flatMap(() => Object.entries(paths)))
-    times.get(name)!.push(await time());
-  return Object.fromEntries([...times].map(([name, rounds]) => [name, median(rounds)]));
+async function onSimd(
+  harness: Harness<typeof inPage>,
+  threads: number,
+  { size = 128, family = 'recurrent' as Family, warmUps = 3, repeats = 15 } = {},
+): Promise<Measurement> {
+  const measured = await harness.call(
+    'measure',
+    { backend: 'simd', threads, warmUps, repeats },
+    size,
+    family,
+  );
+  if (measured.choice.threads !== threads)
+    throw new Error(`Asked for ${threads} threads, and ${measured.choice.threads} ran.`);
+  return measured;
 }
 
 export async function benchStep(harness: Harness<typeof inPage>): Promise<void> {
   for (const size of [128, 256]) {
-    const simd = (threads: number) => async () => {
-      const { ms, choice } = await harness.call(
-        'measure',
-        { backend: 'simd', threads, warmUps: 3, repeats: 15 },
-        size,
-      );
-      if (choice.threads !== threads)
-        throw new Error(`Asked for ${threads} threads, and ${choice.threads} ran.`);
-      return ms;
-    };
+    const simd = (threads: number) => async () => (await onSimd(harness, threads, { size })).ms;
     const stock = async (): Promise<number> =>
       (await harness.call('measure', { backend: 'reference', warmUps: 1, repeats: 3 }, size)).ms;
     const withPeer = hasPeer && size === 128;
@@ -60,8 +64,7 @@ export async function benchStep(harness: Harness<typeof inPage>): Promise<void> 
 
 export async function benchTransformerStep(harness: Harness<typeof inPage>): Promise<void> {
   const simd = (threads: number) => async () =>
-    (await harness.call('measure', { backend: 'simd', threads, warmUps: 3, repeats: 15 }, 128, 'transformer'))
-      .ms;
+    (await onSimd(harness, threads, { family: 'transformer' })).ms;
   const ms = await mediansOf({
     one: simd(1),
     ...(hasPeer && { peer: () => peerStepMs(1, 'transformer') }),
@@ -74,6 +77,28 @@ export async function benchTransformerStep(harness: Harness<typeof inPage>): Pro
     console.log(
       `  PyTorch, one thread  ${ms.peer} ms; SIMD takes ${(ms.one / ms.peer).toFixed(2)}× its time (target 1.5×)`,
     );
+}
+
+/** Many threads against one, while other programs keep two cores busy. */
+export async function benchBusy(harness: Harness<typeof inPage>): Promise<void> {
+  const settled: number[] = [];
+  // The mean, since the steps in which the number of threads is being found must count too.
+  const meanMs = (threads: number) => async () => {
+    const { meanMs, threadsInUse } = await onSimd(harness, threads, { warmUps: 1, repeats: BUSY_STEPS });
+    if (threads > 1) settled.push(threadsInUse!);
+    return meanMs;
+  };
+  const others = range(BUSY_PROCESSES).map(() => spawn(process.execPath, ['-e', SPIN], { stdio: 'ignore' }));
+  try {
+    const { one, eight } = await mediansOf({ one: meanMs(1), eight: meanMs(8) });
+    console.log(`The standard step beside ${BUSY_PROCESSES} busy processes, mean of ${BUSY_STEPS} steps`);
+    console.log(`  One thread     ${one.toFixed(0)} ms`);
+    console.log(
+      `  Eight threads  ${eight.toFixed(0)} ms, ${(eight / one).toFixed(2)}× as long (target 1.3×); its rounds ended on ${settled.join(', ')}`,
+    );
+  } finally {
+    for (const other of others) other.kill();
+  }
 }
 
 export async function benchWebGpu(harness: Harness<typeof inPage>): Promise<void> {

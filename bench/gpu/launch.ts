@@ -6,7 +6,7 @@ import { build } from 'vite';
 const FOLDER = 'dist/gpu';
 const WASM = 'tfjs-backend-wasm-simd.wasm';
 
-export async function bundleGpuBench(): Promise<void> {
+async function bundleGpuBench(): Promise<void> {
   await build({
     configFile: false,
     publicDir: false,

@@ -3,8 +3,8 @@ import { execFileSync } from 'node:child_process';
 import { build, mergeConfig } from 'vite';
 import { families } from '../../src/neural/settings';
 import commandLine from '../../vite.cli.config';
+import { mediansOf } from '../measuring';
 import { hasPeer, peerStepMs } from '../peer';
-import { mediansOf } from '../step';
 
 const FOLDER = 'dist/native';
 
