@@ -13,8 +13,6 @@ export interface Path extends Repeats {
 
 export interface Measurement extends Timing {
   choice: BackendChoice;
-  /** Kernel calls a step: on WebGPU, dispatches. The reference has none. */
-  calls?: number;
   /** On SIMD, the number of threads that measured fastest. */
   threadsInUse?: number;
 }
@@ -39,7 +37,6 @@ export async function measure(path: Path, size?: number, family?: Family): Promi
   return {
     ...timing,
     choice: engine.choice,
-    calls: engine.kernels && Math.floor(engine.kernels.calls / (path.warmUps + path.repeats)),
     threadsInUse: engine.kernels instanceof SimdKernels ? engine.kernels.threadsInUse : undefined,
   };
 }
