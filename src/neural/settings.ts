@@ -155,7 +155,7 @@ export function isFused({ rules }: Architecture): boolean {
 }
 
 /** Why settings that are each allowed cannot go together, if they cannot. */
-export function conflictOf(architecture: Architecture): string | undefined {
+function conflictOf(architecture: Architecture): string | undefined {
   const text = messages.neural;
   // The second loss looks at the source word attended most.
   if (architecture.rules === 'dual' && !hasAttention(architecture)) return text.dualNeedsAttention;
