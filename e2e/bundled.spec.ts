@@ -80,7 +80,7 @@ serverTest(
     await expect(figure(page, 'pipeline')).toBeVisible();
     await page.getByTestId('system-menu').click();
     await page.getByTestId('save-system').click();
-    await expect(page).toHaveURL(/system=/);
+    await expect(page).toHaveURL(/system=[0-9a-f]{16}/);
     const system = parameter(page, 'system');
     const bleu = (tab) => tab.getByTestId('stage-channel').locator('[data-bleu]');
     await expect(bleu(page)).toHaveText(/\d/);

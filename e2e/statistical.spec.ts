@@ -1,4 +1,4 @@
-import { range } from '../src/base/arrays';
+import { range, sum } from '../src/base/arrays';
 import { generateCorpus } from '../src/corpus/generated/generate';
 import { defaultProbes } from '../src/corpus/generated/names';
 import { qualityBleu } from '../src/metrics/quality';
@@ -35,12 +35,12 @@ const bleuOf = (translate) =>
   ).toFixed(1);
 
 async function openStage(page, name) {
-  await page.goto('#/statistical');
+  await page.goto('#/statistical?system=word');
   await stage(page, name).click();
 }
 
 test('each stage has its output and BLEU', async ({ page }) => {
-  await page.goto('#/statistical');
+  await page.goto('#/statistical?system=word');
   for (const name of ['words', 'dictionary', 'lattice', 'language', 'channel']) {
     const translate = (source) => translateBy(name === 'dictionary' ? 'ibm' : name, system, source);
     await expect(stage(page, name).locator('[data-output]')).toHaveText(translate(probe.source));
@@ -140,6 +140,7 @@ test('the stack search and the n-best list are the decoder’s', async ({ page }
   await openStage(page, 'channel');
   const tree = figure(page, 'beam-tree');
   await expect(caption(page, 'stacks')).toContainText(`enough to find “${best.text}”`);
+  await page.getByTestId('channel-more').click();
   const [drawn] = system.nBest(lattice, 1, {
     beam: Number(await page.getByLabel('Stack size').inputValue()),
   });
@@ -155,20 +156,23 @@ test('the stack search and the n-best list are the decoder’s', async ({ page }
     .locator('.number')
     .allTextContents();
   const weighted = (...names) =>
-    names.reduce((sum, name) => sum + system.settings.weights[name] * best.features[name], 0);
+    sum(names.map((name) => system.settings.weights[name] * best.features[name]));
   const others = weighted('direct', 'inserted', 'dropped', 'length');
-  expect(parts.map(number)).toEqual(
-    [weighted('channel', 'jumps'), weighted('language'), others, best.score].map((value) =>
-      Number(value.toFixed(2)),
-    ),
-  );
+  const [faithful, fluent, other, total] = parts.map(number);
+  const exact = [weighted('channel', 'jumps'), weighted('language'), others];
+  [faithful, fluent, other].forEach((term, at) => expect(Math.abs(term - exact[at])).toBeLessThan(0.01));
+  expect(total).toBe(Number(best.score.toFixed(2)));
+  const terms = (await page.locator('.path-scores .term').allTextContents()).map(number);
+  for (const shown of [[faithful, fluent, other], terms]) expect(sum(shown)).toBeCloseTo(total, 6);
   expect(await pageFaults(page)).toEqual([]);
 });
 
 test('a search with stacks of one plays step by step', async ({ page }) => {
   await openStage(page, 'channel');
   const tree = figure(page, 'beam-tree');
+  await page.getByTestId('channel-more').click();
   await page.getByLabel('Stack size').fill('1');
+  await page.keyboard.press('Escape');
   await expect(caption(page, 'stacks')).toContainText('Keeping 1');
   await page.getByRole('slider', { name: 'Search step' }).fill('1');
   await expect(caption(page, 'stacks')).toContainText('Prune: 1 kept');
@@ -208,7 +212,7 @@ test('reordering, insertion and recombination can be turned off', async ({ page 
 });
 
 test('an unknown word, a blank and a sentence past the limit each get an answer', async ({ page }) => {
-  await page.goto('#/statistical');
+  await page.goto('#/statistical?system=word');
   await expect(figure(page, 'pipeline')).toBeVisible();
   await typeSentence(page, '我昨天买了<b>Zoë');
   await expect(page.getByText('Training never saw')).toContainText('“Zoë”');

@@ -8,7 +8,8 @@ import { recordingKeys, recordingPath } from '../src/neural/experiments/recordin
 import { UNCHANGED } from '../src/neural/inspect/what-if';
 import { shippedNames, TRANSFORMER, type ShippedName } from '../src/neural/shipped';
 import { HOME_BEAM_WIDTH } from '../src/neural/translation';
-import { examplesOf } from '../src/pages/statistical/use-workbench';
+import { examplesOf, handleFor } from '../src/pages/statistical/use-workbench';
+import { handleOf } from '../src/pages/story/use-story';
 import { linkedForNewRun, newSettings } from '../src/pages/train/choices';
 import type { Opening } from '../src/pages/train/run';
 import * as compare from '../src/services/compare/reports';
@@ -19,15 +20,19 @@ import { translateApi } from '../src/services/inference/translate';
 import { outsideApi } from '../src/services/outside';
 import * as rules from '../src/services/rules/views';
 import * as statistical from '../src/services/statistical/stages';
+import { GENERATIONS } from '../src/services/story/generations';
+import * as story from '../src/services/story/translate';
 import * as runs from '../src/services/training/runs';
-import { corpusHandle, shippedAligner } from '../src/state/aligner';
+import { shippedAligner } from '../src/state/aligner';
 import { sourceNamed } from '../src/state/corpus';
+import { chineseExamples } from '../src/state/examples';
 import { attentionLink } from '../src/state/links/attention';
 import { compareLink } from '../src/state/links/compare';
 import { dataLink } from '../src/state/links/data';
 import { searchLink } from '../src/state/links/search';
 import { shippedModel } from '../src/state/models';
 import { examplesFor } from '../src/state/sentence';
+import { shippedSystem } from '../src/state/systems';
 import { CANINE } from '../src/statistical/hiero/examples';
 import { METHODS } from '../src/statistical/word/stages';
 import { callKey, type Door } from '../src/workers/call-key';
@@ -39,6 +44,7 @@ const source = sourceNamed(undefined);
 const services = {
   inference: { ...translateApi, ...searchApi, ...attentionApi },
   statistical,
+  story,
   rules,
   compare,
   explore,
@@ -100,10 +106,18 @@ export const firstCalls: Record<string, (services: Services) => Promise<unknown>
   },
 
   async statistical({ statistical }) {
-    const handle = { id: `${corpusHandle(source).id} undefined`, source };
-    const [example] = examplesOf(await statistical.open(handle, ignore));
-    await statistical.sentence(handle, example.source);
-    for (const method of METHODS) await statistical.bleu(handle, method);
+    // The one trained here is what links from before the shipped one open on.
+    for (const handle of [handleFor(source, shippedSystem('word')), handleFor(source)]) {
+      const [example] = examplesOf(await statistical.open(handle, ignore));
+      await statistical.sentence(handle, example.source);
+      for (const method of METHODS) await statistical.bleu(handle, method);
+      await statistical.gap(handle);
+    }
+  },
+
+  async story({ story }) {
+    for (const { source: sentence } of chineseExamples)
+      for (const generation of GENERATIONS) await story.translate(generation, handleOf(generation), sentence);
   },
 
   async rules({ rules }) {

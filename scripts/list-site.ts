@@ -12,6 +12,7 @@ import {
 import { sha256Of } from '../src/cli/site-files';
 import { BUNDLE_FOLDER } from '../src/corpus/offers';
 import { shippedNames, shippedPath, TRANSFORMER } from '../src/neural/shipped';
+import { systemPaths } from '../src/statistical/shipped';
 import { ITEMS_FOLDER } from '../src/storage/bundle';
 
 /** Hidden files, compressed copies, the fonts for browsers without WOFF2, and what the browser keeps by itself. */
@@ -20,9 +21,10 @@ const NOT_SAVED = /(^|\/)\.|\.(gz|ttf|woff)$|^service-worker\.js$/;
 /** All of TensorFlow.js, once for each worker that can run it, which few visitors ever ask for. */
 const REFERENCE = /\/reference-network-/;
 
-/** The default model's files, and the Transformer that the Heads page opens on. */
+/** The default model's files, and the Transformer and the system that Heads and Statistical open on. */
 const isOpenedByAPage = (path: string): boolean =>
-  path.startsWith(`models/${shippedNames[0]}.`) || path === shippedPath(TRANSFORMER);
+  path.startsWith(`models/${shippedNames[0]}.`) ||
+  [shippedPath(TRANSFORMER), systemPaths['zh-en-words']].includes(path);
 
 const isOptional = (path: string): boolean =>
   REFERENCE.test(path) ||

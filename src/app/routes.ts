@@ -16,6 +16,7 @@ export interface Route {
     | 'heads'
     | 'outside'
     | 'search'
+    | 'story'
     | 'align'
     | 'statistical'
     | 'rules'
@@ -79,6 +80,12 @@ export const routes: Route[] = [
     area: 'outside',
     group: 'neural',
     Page: onDemand(() => import('../pages/outside/outside-page'), 'OutsidePage'),
+  },
+  {
+    path: '/story',
+    area: 'story',
+    group: 'statistical',
+    Page: onDemand(() => import('../pages/story/story-page'), 'StoryPage'),
   },
   {
     path: '/align',

@@ -1,5 +1,6 @@
 /** `attention-lab translate`: lines of standard input to as many lines of output. */
 import { Command } from 'commander';
+import { join } from 'node:path';
 import { chunks } from '../base/arrays';
 import { InputError } from '../base/input-error';
 import { cli } from '../messages/en/cli';
@@ -9,14 +10,16 @@ import { MAX_BEAM, MAX_SOURCE_TOKENS } from '../neural/settings';
 import { Translator } from '../neural/translator';
 import { PLAIN_SAMPLING, type SamplingSettings } from '../search/narrow';
 import { DEFAULT_SEED, MAX_SEED, seedOfDraw } from '../search/sample';
-import { openSystem, translateLines } from '../statistical/system';
+import { isShippedSystem } from '../statistical/shipped';
+import { readShippedSystem } from '../statistical/shipped-file';
+import { openSystem, translateLines, type System } from '../statistical/system';
 import { readSystemFile } from '../statistical/system-file';
 import { isSystemFile } from '../statistical/system-format';
 import { readBytes, readInputLines } from './files';
 import { decimalNumber, refuseNeuralOptions, refuseOptions, wholeNumber } from './options';
 import { isPublished, publishedBytes } from './published';
 import { startSimdEngine, threadsOption } from './simd-engine';
-import { modelPath } from './site';
+import { modelPath, siteFolder } from './site';
 
 const LINES_PER_WRITE = 1000;
 const MAX_TEMPERATURE = 100;
@@ -67,20 +70,28 @@ async function neuralJob(
   };
 }
 
-async function statisticalJob(bytes: Uint8Array, { model }: Flags, command: Command): Promise<Job> {
+async function statisticalJob(read: () => Promise<System> | System, command: Command): Promise<Job> {
   refuseNeuralOptions(command, ['beam', 'sample', 'threads', 'to']);
-  const translator = await openSystem(readSystemFile(bytes, model));
+  const translator = await openSystem(await read());
   return { lines: await readInputLines(), translate: (group) => translateLines(translator, group) };
 }
 
 async function openJob(flags: Flags, command: Command): Promise<Job> {
-  const path = modelPath(flags.model);
+  const { model } = flags;
+  if (isShippedSystem(model))
+    return statisticalJob(
+      () => readShippedSystem(model, (path) => readBytes(join(siteFolder, path))),
+      command,
+    );
+  const path = modelPath(model);
   if (await isPublished(path)) {
     const engine = await startSimdEngine(flags.threads);
     return neuralJob(await publishedBytes(path, { precision: '8', engine, to: flags.to }), flags, engine);
   }
   const bytes = await readBytes(path);
-  return isSystemFile(bytes) ? statisticalJob(bytes, flags, command) : neuralJob(bytes, flags);
+  return isSystemFile(bytes)
+    ? statisticalJob(() => readSystemFile(bytes, model), command)
+    : neuralJob(bytes, flags);
 }
 
 async function translate(flags: Flags, command: Command): Promise<void> {

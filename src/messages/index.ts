@@ -30,6 +30,7 @@ import { rules } from './en/rules';
 import { sampling } from './en/sampling';
 import { search } from './en/search';
 import { statistical } from './en/statistical';
+import { story } from './en/story';
 import { systems } from './en/systems';
 import { text } from './en/text';
 import { train } from './en/train';
@@ -66,6 +67,7 @@ export const english = {
   sampling,
   search,
   statistical,
+  story,
   systems,
   text,
   train,

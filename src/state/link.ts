@@ -45,7 +45,7 @@ export type ValuesOf<P extends { schema: Schema }> = Values<P['schema']>;
 export type Changes<P extends { schema: Schema } = Page> = Partial<ValuesOf<P>>;
 
 /** By path, each page whose module has loaded. `own` leaves out the common parameters. */
-export const pages = new Map<string, { own: Schema; ties: Ties }>();
+export const pages = new Map<string, { own: Schema; ties: Ties; opening?(): object }>();
 
 function changed({ path, parameters }: Link, changes: object): Link {
   const { own, ties } = pages.get(path) ?? {};
@@ -90,13 +90,17 @@ function pageAt<S extends Schema>(path: () => string, schema: S): Page<S> {
 /** Whichever page shows, for code that uses only the common parameters. */
 export const anyPage: Page = pageAt(() => useLink.getState().path, common);
 
-/** `ties` lists, for a parameter, those whose change removes it: a step of one sentence means nothing in the next. */
+/**
+ * `ties` lists, for a parameter, those whose change removes it: a step of one sentence means nothing in the next.
+ * `opening` gives what a first visit from the menu adds, where an older link without it must keep another meaning.
+ */
 export function definePage<Own extends Schema>(
   path: string,
   own: Own,
   ties: { [Name in keyof Own]?: readonly NoInfer<(keyof Own | keyof Common) & string>[] } = {},
+  opening?: () => NoInfer<Partial<Values<Own>>>,
 ): Page<Common & Own> {
-  pages.set(path, { own, ties });
+  pages.set(path, { own, ties, opening });
   return pageAt(() => path, { ...common, ...own });
 }
 
@@ -154,7 +158,8 @@ function remember({ path, parameters }: Link): void {
 export function returnTo(path: string): string {
   const left = memory[path];
   const now = useLink.getState();
-  if (!left || path === now.path) return addressOf(path, {});
+  if (path === now.path) return addressOf(path, {});
+  if (!left) return addressOf(path, pages.get(path)?.opening?.() ?? {});
   const before = new URLSearchParams(left.query);
   const own = [...before].filter(([key]) => nameIn(left.own, key) && !nameIn(common, key));
   const after = new URLSearchParams([...only(carried, now.parameters), ...own]);

@@ -1,5 +1,6 @@
 import { useMemo } from 'react';
 import { english, messages } from '../messages';
+import { isShippedSystem } from '../statistical/shipped';
 import { systemKinds } from '../statistical/system-summary';
 import type { SystemToTrain } from '../services/systems/chosen';
 import { corpusHandle } from './aligner';
@@ -8,7 +9,7 @@ import { useSystems, type StoredSystem } from './systems';
 
 export type OfferedSystem = StoredSystem | SystemToTrain;
 
-/** The saved systems, and then one of each kind to train on the current corpus. */
+/** The shipped and saved systems, and then one of each kind to train on the current corpus. */
 export function useOfferedSystems(): OfferedSystem[] {
   const saved = useSystems();
   const source = useCorpusSource();
@@ -21,5 +22,7 @@ export function useOfferedSystems(): OfferedSystem[] {
 
 export function systemNote(system: OfferedSystem): string {
   const text = messages.systems;
-  return 'record' in system ? text.facts(system.record.corpus.pairs, system.record.devBleu) : text.toTrain;
+  if (!('record' in system)) return text.toTrain;
+  const facts = text.facts(system.record.corpus.pairs, system.record.devBleu);
+  return isShippedSystem(system.id) ? text.shipped(facts) : facts;
 }

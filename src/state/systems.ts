@@ -1,8 +1,15 @@
-/** The statistical systems that the site bundles or the library holds, and which one a page's link names. */
+/** The statistical systems that ship with the app, that the site bundles or that the library holds, and which one a page's link names. */
 import { create } from 'zustand';
 import { shallow } from 'zustand/vanilla/shallow';
 import { english } from '../messages';
-import { systemSummarySchema, type SystemKind, type SystemSummary } from '../statistical/system-summary';
+import { shippedSystems, systemPaths } from '../statistical/shipped';
+import records from '../statistical/shipped.json' with { type: 'json' };
+import {
+  systemKinds,
+  systemSummarySchema,
+  type SystemKind,
+  type SystemSummary,
+} from '../statistical/system-summary';
 import type { Item } from '../storage/item';
 import type { SavedSystem } from '../services/systems/saved';
 import { withBundled, type Listed } from './bundled';
@@ -15,14 +22,20 @@ import { statisticalLink } from './links/statistical';
 /** A worker opens it with `readSavedSystem`. */
 export type StoredSystem = SavedSystem & SystemSummary;
 
-export const systemPages: Record<SystemKind, string> = { word: statisticalLink.path, hiero: rulesLink.path };
+export function shippedSystem(kind: SystemKind): StoredSystem {
+  const id = shippedSystems[kind];
+  const file = new URL(systemPaths[id], document.baseURI).href;
+  return { id, kind, file, name: english.ui.model.shippedSystems[id], record: records[id] };
+}
+
+const shipped = systemKinds.map(shippedSystem);
 
 export function storedSystem({ id, kind, name, files, details }: Listed): StoredSystem | undefined {
   const summary = kind === 'system' ? systemSummarySchema.safeParse(details).data : undefined;
   return summary && { id, name, file: files[0], ...summary };
 }
 
-/** Oldest first. A system keeps its identity until it is renamed, so that pages do not redo their work. */
+/** The shipped ones, and then the oldest first. A system keeps its identity until it is renamed, so that pages do not redo their work. */
 export const useSystems = create<StoredSystem[]>(() => []);
 
 function follow({ items }: { items: Item[] }): void {
@@ -31,19 +44,20 @@ function follow({ items }: { items: Item[] }): void {
     before.find(
       ({ id, name, file }) => id === item.id && name === item.name && typeof file === typeof item.files[0],
     );
-  const systems = withBundled('system', items.toReversed()).flatMap(
+  const others = withBundled('system', items.toReversed()).flatMap(
     (item) => known(item) ?? storedSystem(item) ?? [],
   );
+  const systems = [...shipped, ...others];
   if (!shallow(systems, before)) useSystems.setState(systems, true);
 }
 follow(useLibrary.getState());
 useLibrary.subscribe(follow);
 
-/** The saved system that the link's `system` names. With none, the page trains its own on the current corpus. */
+/** The saved system that the link's `system` names. With none, or the name of its kind, the page trains its own. */
 export function useSavedSystem(kind: SystemKind): { saved?: StoredSystem; missing: boolean } {
   const id = useLinked(statisticalLink, 'system');
   const saved = useSystems((systems) => systems.find((each) => each.id === id && each.kind === kind));
-  return { saved, missing: id !== undefined && !saved };
+  return { saved, missing: id !== undefined && id !== kind && !saved };
 }
 
 /** Checks a system's file, without keeping it. */

@@ -4,16 +4,18 @@ import { readSafetensors, SafetensorsError, writeSafetensors, type Safetensors }
 import { hashesFromTensors, hashesToTensors } from '../corpus/fingerprint';
 import { messages } from '../messages';
 import { hieroFromTensors, hieroToTensors } from './hiero/stored';
+import { packTensors, unpackTensors } from './packed-tensors';
 import type { System } from './system';
 import { SYSTEM_FORMAT } from './system-format';
 import { systemSummarySchema, type SystemSummary } from './system-summary';
 import { wordSystemFromTensors, wordSystemToTensors } from './word/system-tensors';
 
+/** Version 2 adds the fingerprint, and may pack a word-based system's tensors. */
 const VERSION = 2;
 
 export function writeSystemFile(system: System): Uint8Array<ArrayBuffer> {
   const { tensors, metadata } =
-    system.kind === 'word' ? wordSystemToTensors(system.data) : hieroToTensors(system.data);
+    system.kind === 'word' ? packTensors(wordSystemToTensors(system.data)) : hieroToTensors(system.data);
   return writeSafetensors(
     { ...tensors, ...hashesToTensors(system.fingerprint) },
     {
@@ -59,7 +61,7 @@ export function readSystemFile(bytes: Uint8Array, name: string): System {
   const fingerprint = hashesFromTensors(container);
   if (kind === 'hiero') return { kind, record, fingerprint, data: hieroFromTensors(container, name) };
   try {
-    return { kind, record, fingerprint, data: wordSystemFromTensors(container) };
+    return { kind, record, fingerprint, data: wordSystemFromTensors(unpackTensors(container)) };
   } catch (error) {
     throw error instanceof SafetensorsError ? new InputError(messages.systems.file.damaged(name)) : error;
   }

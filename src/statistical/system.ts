@@ -38,11 +38,12 @@ export interface SystemOptions {
 const HIERO_STAGES = { aligning: [0, 0.15], counting: [0.15, 0.35], tuning: [0.35, 1] };
 const LINES_PER_REPORT = 20;
 
-/** Adds the record to what `trainWordSystem` or `trainHiero` learned from this corpus. */
-export function describeSystem<Given extends Learned>(
+/** Adds the record and the fingerprint to what was learned from this corpus, or from its part `used`. */
+export async function finishSystem<Given extends Learned>(
   learned: Given,
   { name, generated, generator, credit, train, dev }: SystemCorpus,
-): Given & { record: SystemRecord } {
+  used = train,
+): Promise<Given & Omit<System, keyof Learned>> {
   const { pairs, tuning } = 'training' in learned.data ? learned.data.training : learned.data;
   const { source, target } = dev.at(0) ?? train[0];
   const record = {
@@ -50,16 +51,7 @@ export function describeSystem<Given extends Learned>(
     devBleu: tuning.length > 0 ? Math.max(...tuning) : undefined,
     example: { source, target },
   };
-  return { ...learned, record };
-}
-
-/** Adds the record and the fingerprint. `used` is the part of the corpus that it learned from. */
-export async function finishSystem<Given extends Learned>(
-  learned: Given,
-  corpus: SystemCorpus,
-  used = corpus.train,
-): Promise<Given & Omit<System, keyof Learned>> {
-  return { ...describeSystem(learned, corpus), fingerprint: await fingerprintOf([...used, ...corpus.dev]) };
+  return { ...learned, record, fingerprint: await fingerprintOf([...used, ...dev]) };
 }
 
 /** The weights are tuned on `dev`, which may be empty. */

@@ -31,11 +31,22 @@ interface Props {
   testId?: string;
   /** The name by which a lesson points at it. */
   control?: string;
+  /** Its content stays in the page while it is closed, as that of a `<details>` does. */
+  keeps?: boolean;
   children: ReactNode;
 }
 
 /** A button that opens a list. Choosing a `menu-item`, Escape, or going elsewhere closes it. */
-export function Menu({ label, icon, className, describedBy, testId, control, children }: Props): ReactNode {
+export function Menu({
+  label,
+  icon,
+  className,
+  describedBy,
+  testId,
+  control,
+  keeps,
+  children,
+}: Props): ReactNode {
   const [open, setOpen] = useState(false);
   const root = useRef<HTMLDivElement>(null);
   const button = useRef<HTMLButtonElement>(null);
@@ -81,6 +92,7 @@ export function Menu({ label, icon, className, describedBy, testId, control, chi
           {children}
         </div>
       )}
+      {!open && keeps && <div hidden>{children}</div>}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 /** Names a call to a worker by all that its answer depends on, so that the build and the page agree on it. */
 
-export type Door = 'inference' | 'training' | 'statistical' | 'rules' | 'compare' | 'explore' | 'outside';
+export type Door =
+  'inference' | 'training' | 'statistical' | 'story' | 'rules' | 'compare' | 'explore' | 'outside';
 
 /**
  * Addresses count from `site`, and callbacks do not count. A call that holds a file is about something of the

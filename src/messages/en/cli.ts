@@ -76,7 +76,7 @@ export const cli = {
   translate: {
     description: 'translate each line of standard input',
     model:
-      'the file of a model or a statistical system, the name of a shipped model, hf:NAME on Hugging Face, or a checkpoint’s folder',
+      'the file of a model or a statistical system, the name of a shipped one, hf:NAME on Hugging Face, or a checkpoint’s folder',
     to: 'the target language of a published model that has several, such as de',
     beam: 'the beam width of a neural model; 1 is greedy',
     sample: 'draw each token at random from a neural model’s probabilities, in place of beam search',

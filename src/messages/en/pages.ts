@@ -7,6 +7,7 @@ export const pages = {
   heads: { name: 'Heads', title: 'What does each head of a Transformer do?' },
   search: { name: 'Beam search', title: 'Why this sentence and not that one?' },
   outside: { name: 'Your attention', title: 'Where does your own model look?' },
+  story: { name: 'The story', title: 'How did translation get from dictionaries to Transformers?' },
   align: { name: 'Align', title: 'How can word links be learned with no dictionary?' },
   statistical: { name: 'Statistical', title: 'How did translation work before neural networks?' },
   rules: { name: 'Rules', title: 'What do hierarchical rules know, and does a network gain from them?' },

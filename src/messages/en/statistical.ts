@@ -1,10 +1,18 @@
-import { count, decimals, plural, tiny } from './format';
+import { count, decimals, percent, plural, tiny } from './format';
 import { pages } from './pages';
 
 interface Counted {
   word: string;
   count: number;
   ibm: number;
+}
+
+interface Disagreement {
+  source: string;
+  own: string;
+  ibm: string;
+  times: number;
+  bleu: number;
 }
 
 const score = (value: number): string => decimals(value, 2);
@@ -30,7 +38,6 @@ export const statistical = {
   chance,
   fineChance,
   bleu: (value?: number): string => (value === undefined ? '–' : decimals(value, 1)),
-  testBleu: 'Test BLEU',
   corpus: 'Corpus',
   testCorpus: 'Corpus to test on',
   emptySentence: '(no words)',
@@ -41,6 +48,26 @@ export const statistical = {
     `This system learned from “${learned}”, but the test scores here are on another corpus, “${tested}”.${seen === undefined ? ' Its file does not say whether it has seen these sentences.' : seen ? ` They leave out ${plural(seen, 'sentence')} that it has seen.` : ''}`,
   provenance: (pairs: number, isTuned: boolean, tested: number): string =>
     `Learned from ${plural(pairs, 'sentence pair')}, with weights ${isTuned ? 'tuned on the dev set' : 'left untuned for want of a dev set'}. ${tested ? `BLEU is lower-cased, on ${plural(tested, 'test sentence')}.` : 'The corpus has no test sentences, so there is no BLEU.'}`,
+  recorded: (pairs: number, tested: number): string =>
+    `This built-in system learned from ${plural(pairs, 'sentence pair')}. Its lower-cased BLEU and its perplexities were recorded on ${count(tested)} test sentences of Tatoeba. To train your own, open the System menu.`,
+  notFrom: (corpus: string): string => `This built-in system learned from Tatoeba, not from “${corpus}”.`,
+  trainOnIt: 'Train one on that corpus',
+  gap: {
+    trends: {
+      falls: (from: number, to: number): string =>
+        `Why does BLEU fall from ${decimals(from, 1)} to ${decimals(to, 1)}?`,
+      rises: (from: number, to: number): string =>
+        `Why does BLEU rise from ${decimals(from, 1)} to ${decimals(to, 1)}?`,
+      same: (from: number): string => `Why does BLEU stay at ${decimals(from, 1)}?`,
+    } as Record<'falls' | 'rises' | 'same', (from: number, to: number) => string>,
+    why: 'Stage 2 steps back to learn a simpler dictionary, by counting and then by IBM Model 1. The other stages have one that was learned with word order, and can give several words for one.',
+    differ: (share: number): string =>
+      share === 0
+        ? 'The two agree on every word of the test set.'
+        : `The two differ on ${share < 0.01 ? 'under 1%' : percent(share)} of the test set’s words.`,
+    example: ({ source, own, ibm, times: met, bleu }: Disagreement): string =>
+      `Model 1 turns “${source}” into “${ibm}” ${times(met)}, where stage 1 writes “${own}”: with that one entry changed, it would score ${decimals(bleu, 1)}.`,
+  },
   errors: {
     tooLong: (words: number, most: number): string =>
       `This sentence has ${count(words)} words, and the word-based system takes up to ${count(most)}.`,
@@ -118,8 +145,6 @@ export const statistical = {
     contestFigure: 'Translations by counting and by EM',
     byCounting: 'By counting',
     byEm: 'By EM',
-    betterLinks:
-      'The other stages count their dictionary from better links, made by a model that also looks at word order.',
     asDictionary: 'As a dictionary',
     contest: {
       unknown: (word: string): string => `Training never saw “${word}”, so there is nothing to count.`,
@@ -221,6 +246,7 @@ export const statistical = {
     nBestNote: (beam: number): string =>
       `Faithful is ln P(x | y) and fluent is ln P(y), with their weights. The other terms count words and dictionary scores. Stacks held ${beam}, and the best of each column is bold.`,
     nBestHint: 'Select a translation to see every term.',
+    writtenBleu: (sentences: number): string => `BLEU on ${count(sentences)} model-written sentences`,
     scoreTitle: 'How does its score add up?',
     rank: (rank: number): string => `No. ${rank}`,
   },
@@ -256,6 +282,7 @@ export const statistical = {
     future: 'Future cost',
     feature: 'Feature',
     weight: 'Weight',
+    weighted: '× weight',
     total: 'Score',
   },
 };

@@ -2,12 +2,14 @@ import { percent, plural } from './format';
 
 export const systems = {
   kinds: { word: 'Word-based', hiero: 'Hiero' },
+  testBleu: 'Test BLEU',
   label: 'System',
   trainedHere: 'Trained here',
   onCurrentCorpus: 'On the current corpus',
   toTrain: 'Trained on the spot, on the current corpus',
   facts: (pairs: number, devBleu?: number): string =>
     `${plural(pairs, 'pair')} · ${devBleu === undefined ? 'not tuned' : `BLEU ${devBleu.toFixed(1)} on its tuning sentences`}`,
+  shipped: (facts: string): string => `Built in, from Tatoeba · ${facts}`,
   save: 'Save this system',
   saved: (name: string): string => `Saved in the library as “${name}”.`,
   openSaved: (name: string): string => `Open “${name}”, which is saved`,

@@ -137,6 +137,10 @@ export const ui = {
       'zh-en-additive': 'Small Chinese → English, additive',
       'zh-en-rules': 'Small Chinese → English, rule tags',
     },
+    shippedSystems: {
+      'zh-en-words': 'Word-based, Chinese → English',
+      'zh-en-hiero': 'Hiero, Chinese → English',
+    },
     groups: {
       main: 'Main models',
       siblings: 'Small Chinese models, trained alike',

@@ -27,6 +27,7 @@ import { rules } from './rules';
 import { sampling } from './sampling';
 import { search } from './search';
 import { statistical } from './statistical';
+import { story } from './story';
 import { systems } from './systems';
 import { text } from './text';
 import { train } from './train';
@@ -62,6 +63,7 @@ export const chinese: Catalogue = {
   sampling,
   search,
   statistical,
+  story,
   systems,
   text,
   train,

@@ -8,6 +8,7 @@ export const pages: typeof english = {
   heads: { name: '注意力头', title: 'Transformer 的每个头在做什么？' },
   search: { name: '束搜索', title: '为什么偏偏是这一句？' },
   outside: { name: '你的注意力', title: '你自己的模型在看哪里？' },
+  story: { name: '发展历程', title: '机器翻译是怎样从词典走到 Transformer 的？' },
   align: { name: '词对齐', title: '没有词典，怎样学会词对齐？' },
   statistical: { name: '统计翻译', title: '神经网络出现之前，机器怎样翻译？' },
   rules: { name: '规则', title: '层次短语规则学到了什么？神经网络能从中获益吗？' },

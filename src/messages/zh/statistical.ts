@@ -1,5 +1,5 @@
 import type { statistical as english } from '../en/statistical';
-import { count, decimals, quoted, tiny } from './format';
+import { count, decimals, percent, quoted, tiny } from './format';
 import { pages } from './pages';
 
 const score = (value: number): string => decimals(value, 2);
@@ -22,7 +22,6 @@ export const statistical: typeof english = {
   chance,
   fineChance,
   bleu: (value) => (value === undefined ? '–' : decimals(value, 1)),
-  testBleu: '测试集 BLEU',
   corpus: '语料',
   testCorpus: '测试用的语料',
   emptySentence: '（没有词）',
@@ -33,6 +32,24 @@ export const statistical: typeof english = {
     `这个系统是用“${learned}”训练的，而这里的测试分数来自另一份语料“${tested}”。${seen === undefined ? '它的文件没有记录它是否见过这些句子。' : seen ? `它见过的 ${count(seen)} 句不计在内。` : ''}`,
   provenance: (pairs, isTuned, tested) =>
     `用 ${count(pairs)} 个句对训练，${isTuned ? '权重在开发集上调优' : '因没有开发集，权重未经调优'}。${tested ? `BLEU 不区分大小写，在 ${count(tested)} 个测试句上计算。` : '语料中没有测试句，因此没有 BLEU。'}`,
+  recorded: (pairs, tested) =>
+    `这个内置系统用 ${count(pairs)} 个句对训练。它的 BLEU（不区分大小写）和困惑度是在 Tatoeba 的 ${count(tested)} 个测试句上记录的。要自己训练，请打开“系统”菜单。`,
+  notFrom: (corpus) => `这个内置系统是用 Tatoeba 训练的，而不是“${corpus}”。`,
+  trainOnIt: '用这份语料训练一个',
+  gap: {
+    trends: {
+      falls: (from, to) => `为什么 BLEU 从 ${decimals(from, 1)} 降到了 ${decimals(to, 1)}？`,
+      rises: (from, to) => `为什么 BLEU 从 ${decimals(from, 1)} 升到了 ${decimals(to, 1)}？`,
+      same: (from) => `为什么 BLEU 仍是 ${decimals(from, 1)}？`,
+    },
+    why: '第 2 阶段退回一步，先靠计数、再靠 IBM 模型 1 学一部更简单的词典。其他阶段的词典在学习时考虑了词序，还能把一个词译成几个词。',
+    differ: (share) =>
+      share === 0
+        ? '两部词典对测试集中每个词的译法都相同。'
+        : `两部词典对测试集中${share < 0.01 ? '不到 1%' : ` ${percent(share)}`} 的词译法不同。`,
+    example: ({ source, own, ibm, times, bleu }) =>
+      `模型 1 有 ${count(times)} 次把“${source}”译成“${ibm}”，而第 1 阶段译成“${own}”：只改这一个词条，它就会得 ${decimals(bleu, 1)} 分。`,
+  },
   errors: {
     tooLong: (words, most) => `这个句子有 ${count(words)} 个词，而基于词的系统最多接受 ${count(most)} 个。`,
   },
@@ -108,7 +125,6 @@ export const statistical: typeof english = {
     contestFigure: '计数与 EM 各自给出的译文',
     byCounting: '直接计数',
     byEm: 'EM 算法',
-    betterLinks: '其他阶段的词典来自更准确的词对齐，所用的模型还会考虑词序。',
     asDictionary: '用作词典',
     contest: {
       unknown: (word) => `训练时没有见过“${word}”，因此无从计数。`,
@@ -203,6 +219,7 @@ export const statistical: typeof english = {
     nBestNote: (beam) =>
       `忠实度是 ln P(x | y)，流畅度是 ln P(y)，都已乘以权重。其他各项是词数和词典得分。栈大小为 ${beam}，每一列的最高值以粗体显示。`,
     nBestHint: '选择一句译文，查看每一项。',
+    writtenBleu: (sentences) => `${count(sentences)} 个模型撰写的句子上的 BLEU`,
     scoreTitle: '它的得分是怎样加出来的？',
     rank: (rank) => `第 ${rank} 名`,
   },
@@ -238,6 +255,7 @@ export const statistical: typeof english = {
     future: '未来代价',
     feature: '特征',
     weight: '权重',
+    weighted: '× 权重',
     total: '得分',
   },
 };

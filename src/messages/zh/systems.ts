@@ -4,12 +4,14 @@ import { cited } from './stored-names';
 
 export const systems: typeof english = {
   kinds: { word: '基于词的系统', hiero: '层次短语系统' },
+  testBleu: '测试集 BLEU',
   label: '系统',
   trainedHere: '现场训练',
   onCurrentCorpus: '使用当前语料',
   toTrain: '在当前语料上现场训练',
   facts: (pairs, devBleu) =>
     `${count(pairs)} 个句对 · ${devBleu === undefined ? '未调参' : `在调参所用句子上 BLEU ${devBleu.toFixed(1)}`}`,
+  shipped: (facts) => `内置，用 Tatoeba 训练 · ${facts}`,
   save: '保存此系统',
   saved: (name) => `已保存到资料库，名为${cited(name)}。`,
   openSaved: (name) => `打开已保存的${cited(name)}`,

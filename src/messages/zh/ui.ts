@@ -119,6 +119,10 @@ export const ui: typeof english = {
       'zh-en-additive': '小型中译英，加性注意力',
       'zh-en-rules': '小型中译英，规则标签',
     },
+    shippedSystems: {
+      'zh-en-words': '基于词的系统，中文 → 英语',
+      'zh-en-hiero': '层次短语系统，中文 → 英语',
+    },
     groups: { main: '主要模型', siblings: '训练方式相同的小型中译英模型', own: '你的模型，保存在此浏览器中' },
     siblings: {
       'zh-en-none': { name: '无注意力', contrast: '整句压进一个向量' },

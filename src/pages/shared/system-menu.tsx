@@ -2,6 +2,7 @@
 import type { ReactNode } from 'react';
 import { messages } from '../../messages';
 import { modelBytes } from '../../services/inference/model-bytes';
+import { shippedSystems } from '../../statistical/shipped';
 import type { SystemKind } from '../../statistical/system-summary';
 import { Job, useJob } from '../../state/job';
 import { useDeleted, useLibrary } from '../../state/library';
@@ -12,6 +13,7 @@ import type { Common } from '../../state/links/schema';
 import { statisticalLink } from '../../state/links/statistical';
 import { translateLink } from '../../state/links/translate';
 import { addModel, linkChangesFor } from '../../state/models';
+import { systemNote } from '../../state/system-choices';
 import {
   addSystem,
   checkSystem,
@@ -71,7 +73,7 @@ interface Props {
   kind: SystemKind;
   /** The one in view, which stays in view when the system is saved. */
   sentence?: string;
-  /** `writeSystemFile` of the system that the page has trained itself. Leave it out until there is one. */
+  /** `writeSystemFile` of the system in view. Leave it out until that is trained or open. */
   trainedFile?(): Promise<Uint8Array<ArrayBuffer>>;
 }
 
@@ -80,10 +82,12 @@ export function SystemMenu({ kind, sentence, trainedFile }: Props): ReactNode {
   const { saved } = useSavedSystem(kind);
   const systems = useSystems().filter((system) => system.kind === kind);
   const { pending } = useJob(filing);
+  // The shipped Hiero system has no file of its own.
+  const filed = saved?.id === shippedSystems.hiero ? undefined : saved;
   const shown = async (): Promise<StoredSystem> => {
-    if (saved) return saved;
+    if (filed) return filed;
     const system = await checkSystem(new File([await trainedFile!()], text.kinds[kind]));
-    return { ...system, name: systemName(system) };
+    return { ...system, name: saved?.name ?? systemName(system) };
   };
   const save = async (): Promise<StoredSystem> => {
     const system = await saveSystem(await shown());
@@ -95,7 +99,7 @@ export function SystemMenu({ kind, sentence, trainedFile }: Props): ReactNode {
     download(fileNameOf(system.name, '.safetensors'), await modelBytes(system));
     return filing.store.getState().latest;
   };
-  const choose = (system?: string): void => {
+  const choose = (system: string): void => {
     filing.clear(({ status }) => status !== 'running');
     pages[kind].change({ system });
   };
@@ -107,7 +111,7 @@ export function SystemMenu({ kind, sentence, trainedFile }: Props): ReactNode {
   );
   return (
     <Menu label={label} className="system-button" testId="system-menu">
-      <button className="menu-item" aria-current={!saved || undefined} onClick={() => choose()}>
+      <button className="menu-item" aria-current={!saved || undefined} onClick={() => choose(kind)}>
         {text.trainedHere}
         <span className="note">{text.onCurrentCorpus}</span>
       </button>
@@ -120,11 +124,14 @@ export function SystemMenu({ kind, sentence, trainedFile }: Props): ReactNode {
             onClick={() => choose(system.id)}
           >
             <bdi>{messages.ui.storedName(system.name)}</bdi>
-            <span className="note">{text.facts(system.record.corpus.pairs, system.record.devBleu)}</span>
+            <span className="note">{systemNote(system)}</span>
           </button>
         )}
       </BundledLast>
       <hr />
+      {saved?.record.corpus.credit && (
+        <p className="note system-credit">{messages.ui.storedName(saved.record.corpus.credit)}</p>
+      )}
       {!saved && (
         <button
           className="menu-item"
@@ -138,7 +145,7 @@ export function SystemMenu({ kind, sentence, trainedFile }: Props): ReactNode {
       <div className="row system-files">
         <FileButton label={text.open} disabled={pending} onFiles={([file]) => openFile(file)} />
         <button
-          disabled={pending || !(saved ?? trainedFile)}
+          disabled={pending || !(filed ?? trainedFile)}
           onClick={() => void filing.start({ act: downloadShown })}
         >
           <Icon name="download" />

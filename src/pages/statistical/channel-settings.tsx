@@ -81,16 +81,16 @@ export function ChannelControls({
     <>
       <ScaleSlider name="tm" value={scales.tm} />
       <ScaleSlider name="lm" value={scales.lm} />
-      <NumberField
-        label={text.stackSize}
-        value={stackSize ?? drawnSize ?? 1}
-        disabled={!(stackSize ?? drawnSize)}
-        min={1}
-        max={LARGEST_STACK}
-        onChange={(stack) => change({ stack })}
-      />
-      <Menu label={messages.ui.more} className="quiet" testId="channel-more">
-        <div className="stack channel-more">
+      <Menu label={messages.ui.more} className="quiet" testId="channel-more" keeps>
+        <div className="stack more-settings">
+          <NumberField
+            label={text.stackSize}
+            value={stackSize ?? drawnSize ?? 1}
+            disabled={!(stackSize ?? drawnSize)}
+            min={1}
+            max={LARGEST_STACK}
+            onChange={(stack) => change({ stack })}
+          />
           <NumberField
             label={text.reach}
             value={settings.reach}

@@ -1,7 +1,5 @@
 import { useCallback, type ReactNode } from 'react';
 import { messages } from '../../messages';
-import type { Features } from '../../statistical/word/lattice';
-import type { ScoredPath } from '../../statistical/word/translator';
 import type { SearchView } from '../../statistical/word/views';
 import { useBounded, useLinked } from '../../state/link';
 import { statisticalLink } from '../../state/links/statistical';
@@ -12,20 +10,15 @@ import { Stats } from '../../ui/stats';
 import { ChannelControls, useChannelChoices } from './channel-settings';
 import { ScoreTable } from './score-table';
 import { StackPanel } from './stack-panel';
+import { channelTerms, roundedTerms } from './terms';
 import type { StageProps } from './use-workbench';
 import { useAnswer, type Api } from './worker';
-
-/** The weighted terms of ln P(x | y) by its best alignment, that of ln P(y), all the others, and their sum. */
-function partsOf({ features, score }: ScoredPath, weights: Features): number[] {
-  const faithful = weights.channel * features.channel + weights.jumps * features.jumps;
-  const fluent = weights.language * features.language;
-  return [faithful, fluent, score - faithful - fluent, score];
-}
 
 function NBest({ search: { nBest, settings } }: { search: SearchView }): ReactNode {
   const { channel: text, score, emptySentence } = messages.statistical;
   const [rank, setRank] = useBounded(statisticalLink, 'rank', 1, 1, nBest.length);
-  const parts = nBest.map((each) => partsOf(each, settings.weights));
+  const terms = nBest.map(({ features }) => channelTerms(features, settings.weights));
+  const parts = terms.map((own, at) => [...roundedTerms(own), nBest[at].score]);
   const showsSum = useLinked(statisticalLink, 'solo')?.includes('n-best-score') ?? true;
   const tops = text.parts.map((_, part) => Math.max(...parts.map((values) => values[part])));
   return (
@@ -35,7 +28,7 @@ function NBest({ search: { nBest, settings } }: { search: SearchView }): ReactNo
         title={text.nBestTitle}
         numbers={() => ({
           columns: [text.translation, ...text.parts],
-          rows: nBest.map((each, at) => [each.text, ...parts[at]]),
+          rows: nBest.map((each, at) => [each.text, ...terms[at], each.score]),
         })}
       >
         <Scroller label={text.nBestTitle}>
@@ -96,7 +89,8 @@ export function ChannelStage({
   view: { lattice },
   glosses,
 }: StageProps): ReactNode {
-  const { channel: text, bleu, testBleu, emptySentence } = messages.statistical;
+  const { channel: text, bleu, emptySentence } = messages.statistical;
+  const testBleu = handle.source ? messages.systems.testBleu : text.writtenBleu(summary.testedOn.pairs);
   const choices = useChannelChoices(summary.settings);
   const { settings, stackSize, scales } = choices;
   const ask = useCallback(

@@ -18,7 +18,7 @@ import { Panel } from '../../ui/panel';
 import { Player } from '../../ui/player';
 import { Scroller } from '../../ui/scroller';
 import { contestNumbers, meetingNumbers } from './numbers';
-import { useBleu } from './stage-strip';
+import { useBleu } from './stage-tabs';
 import { TextBox } from './text-box';
 import type { StageProps } from './use-workbench';
 import { useAnswer, type Api } from './worker';
@@ -61,7 +61,7 @@ function Dictionaries({ handle, view: { outputs } }: StageProps): ReactNode {
       <thead>
         <tr>
           <th colSpan={2}>{text.dictionary.asDictionary}</th>
-          <th className="number">{text.testBleu}</th>
+          <th className="number">{messages.systems.testBleu}</th>
         </tr>
       </thead>
       <tbody>
@@ -141,7 +141,6 @@ function Tables({
         )}
         <p data-caption="contest">{explainContest(column)}</p>
         <Dictionaries {...props} />
-        <p className="note">{text.betterLinks}</p>
       </Panel>
     </div>
   );

@@ -12,6 +12,7 @@ import { Panel } from '../../ui/panel';
 import { Scroller } from '../../ui/scroller';
 import { Stats } from '../../ui/stats';
 import type { WorkbenchHandle } from '../../services/statistical/workbench';
+import { Meter } from '../shared/stage-strip';
 import { useFoldedWords } from './fold';
 import { wordNumbers } from './numbers';
 import { TextBox } from './text-box';
@@ -49,9 +50,7 @@ function Perplexities({ handle, order }: { handle: WorkbenchHandle; order: numbe
         {values.map((value, index) => (
           <div key={index} aria-current={index + 1 === order || undefined} data-order={index + 1}>
             <span>{text.gram(index + 1)}</span>
-            <span className="meter">
-              <span style={{ width: `${(100 * value) / Math.max(...values)}%` }} />
-            </span>
+            <Meter share={value / Math.max(...values)} />
             <b>{text.perplexityValue(value)}</b>
           </div>
         ))}

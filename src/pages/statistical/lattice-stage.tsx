@@ -9,6 +9,7 @@ import { CheckField, Segmented, SelectField } from '../../ui/fields';
 import type { Glosses } from '../../state/glosses';
 import { useLinked, useSetting } from '../../state/link';
 import { statisticalLink } from '../../state/links/statistical';
+import { Menu } from '../../ui/menu';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { Scroller } from '../../ui/scroller';
@@ -99,14 +100,18 @@ function Paths({ handle, sentence, view: { lattice, best }, glosses }: Props): R
         }
         controls={
           <>
-            <CheckField label={text.showBest} value={showsBest} onChange={setShowsBest} />
-            <CheckField label={text.showAll} value={showsAll} onChange={setShowsAll} />
             <Segmented
               label={text.which}
               value={handle === 'book' ? 'book' : 'sentence'}
               options={text.presets}
               onChange={(preset) => statisticalLink.change({ preset })}
             />
+            <Menu label={messages.ui.more} className="quiet" testId="lattice-more" keeps>
+              <div className="stack more-settings">
+                <CheckField label={text.showBest} value={showsBest} onChange={setShowsBest} />
+                <CheckField label={text.showAll} value={showsAll} onChange={setShowsAll} />
+              </div>
+            </Menu>
           </>
         }
       >

@@ -1,9 +1,10 @@
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { messages } from '../../messages';
 import { FEATURES, type Features } from '../../statistical/word/lattice';
 import type { ScoredPath } from '../../statistical/word/translator';
 import { Numbers, type FigureTable } from '../../ui/figure-numbers';
 import { Scroller } from '../../ui/scroller';
+import { roundedTerms } from './terms';
 
 interface Props {
   weights: Features;
@@ -15,15 +16,19 @@ const COUNTED = new Set(['inserted', 'dropped', 'length']);
 /** How the score of each path adds up: Σ weight × feature. */
 export function ScoreTable({ weights, paths }: Props): ReactNode {
   const { features: names, columns, score, count } = messages.statistical;
+  const terms = paths.map(({ scored }) => FEATURES.map((name) => weights[name] * scored.features[name]));
+  const shown = terms.map(roundedTerms);
   const numbers = (): FigureTable => ({
-    columns: [columns.feature, columns.weight, ...paths.map(({ name }) => name)],
+    columns: [
+      ...[columns.feature, columns.weight, ...paths.map(({ name }) => name)],
+      ...paths.map(({ name }) => `${name} ${columns.weighted}`),
+    ],
     rows: [
-      ...FEATURES.map((feature) => [
-        names[feature],
-        weights[feature],
-        ...paths.map(({ scored }) => scored.features[feature]),
+      ...FEATURES.map((feature, row) => [
+        ...[names[feature], weights[feature], ...paths.map(({ scored }) => scored.features[feature])],
+        ...terms.map((own) => own[row]),
       ]),
-      [columns.total, '', ...paths.map(({ scored }) => scored.score)],
+      [columns.total, '', ...[...paths, ...paths].map(({ scored }) => scored.score)],
     ],
   });
   return (
@@ -35,14 +40,15 @@ export function ScoreTable({ weights, paths }: Props): ReactNode {
             <th>{columns.feature}</th>
             <th className="number">{columns.weight}</th>
             {paths.map(({ id, name }) => (
-              <th key={id} className="number">
-                {name}
-              </th>
+              <Fragment key={id}>
+                <th className="number">{name}</th>
+                <th className="number">{columns.weighted}</th>
+              </Fragment>
             ))}
           </tr>
         </thead>
         <tbody>
-          {FEATURES.map((feature) => (
+          {FEATURES.map((feature, row) => (
             <tr
               key={feature}
               data-feature={feature}
@@ -50,10 +56,13 @@ export function ScoreTable({ weights, paths }: Props): ReactNode {
             >
               <th scope="row">{names[feature]}</th>
               <td className="number">{score(weights[feature])}</td>
-              {paths.map(({ id, scored }) => (
-                <td key={id} className="number" data-path={id}>
-                  {(COUNTED.has(feature) ? count : score)(scored.features[feature])}
-                </td>
+              {paths.map(({ id, scored }, at) => (
+                <Fragment key={id}>
+                  <td className="number" data-path={id}>
+                    {(COUNTED.has(feature) ? count : score)(scored.features[feature])}
+                  </td>
+                  <td className="number term">{score(shown[at][row])}</td>
+                </Fragment>
               ))}
             </tr>
           ))}
@@ -62,7 +71,7 @@ export function ScoreTable({ weights, paths }: Props): ReactNode {
               {columns.total}
             </th>
             {paths.map(({ id, scored }) => (
-              <td key={id} className="number" data-path={id}>
+              <td key={id} className="number" colSpan={2} data-path={id}>
                 {score(scored.score)}
               </td>
             ))}

@@ -1,6 +1,8 @@
 import { useCallback, useMemo, type ReactNode } from 'react';
 import { messages } from '../../messages';
-import { CorpusSelect } from '../shared/corpus-select';
+import recorded from '../../services/systems/recorded.json' with { type: 'json' };
+import { shippedSystems } from '../../statistical/shipped';
+import { CorpusSelect, useCorpusNames } from '../shared/corpus-select';
 import { addFirstAnswers } from '../../state/first-answers';
 import { useWordGlosses } from '../../state/glosses';
 import { JobStatus } from '../../ui/job-status';
@@ -12,13 +14,14 @@ import { Notice } from '../../ui/notice';
 import { PageHeading, ResetButton } from '../../ui/page-heading';
 import { readsFrench, setSentence } from '../../state/sentence';
 import { LanguageNotice, translateAtHome } from '../shared/language-notice';
+import { SimplifiedNotice } from '../shared/simplified-notice';
 import { SavedFor, SystemMenu, SystemNotices } from '../shared/system-menu';
 import type { WorkbenchHandle, WorkbenchSummary } from '../../services/statistical/workbench';
 import { ChannelStage } from './channel-stage';
 import { DictionaryStage } from './dictionary-stage';
 import { LanguageStage } from './language-stage';
 import { LatticeStage } from './lattice-stage';
-import { StageStrip } from './stage-strip';
+import { StageTabs, WhyStageTwo } from './stage-tabs';
 import './statistical.css';
 import { TextBox } from './text-box';
 import { examplesOf, useWorkbench, type Training } from './use-workbench';
@@ -27,6 +30,8 @@ import { useAnswer, worker, type Api } from './worker';
 import firstAnswers from './first-answers.json?raw';
 
 addFirstAnswers(firstAnswers);
+
+const SHIPPED = { system: shippedSystems.word, corpus: undefined };
 
 const stageViews = {
   words: WordsStage,
@@ -51,10 +56,26 @@ function Waiting({ handle, job }: Training): ReactNode {
             <Icon name="play" />
             {handle.saved ? text.open : text.train}
           </button>
-          {!handle.saved && <SavedFor kind="word" corpus={handle.source.name} />}
+          {!handle.saved && <SavedFor kind="word" corpus={handle.source!.name} />}
         </>
       )}
     </div>
+  );
+}
+
+/** The shipped system has no use for a corpus that the user chose elsewhere. */
+function OtherCorpus(): ReactNode {
+  const text = messages.statistical;
+  const name = useCorpusNames()[useLinked(statisticalLink, 'corpus') ?? ''];
+  return (
+    <Notice>
+      {name && (
+        <div className="row">
+          <p>{text.notFrom(name)}</p>
+          <button onClick={() => statisticalLink.change({ system: 'word' })}>{text.trainOnIt}</button>
+        </div>
+      )}
+    </Notice>
   );
 }
 
@@ -70,7 +91,10 @@ function Stages({
   const text = messages.statistical;
   const stage = useLinked(statisticalLink, 'stage');
   const ask = useCallback(
-    async (api: Api) => ({ sentence, view: await api.sentence(handle, sentence) }),
+    async (api: Api) => {
+      const view = await api.sentence(handle, sentence);
+      return { typed: sentence, read: view.read, view };
+    },
     [handle, sentence],
   );
   const { latest, pending, error } = useAnswer(ask);
@@ -80,12 +104,16 @@ function Stages({
   const unknown = [...new Set(columns?.filter((column) => column.unknown).map(({ word }) => word))];
   const Stage = stageViews[stage];
   const { testedOn } = summary;
+  const { credit } = summary.record.corpus;
   return (
     <>
-      <StageStrip {...{ handle, stage, pending }} outputs={latest?.view.outputs} />
+      <StageTabs {...{ handle, stage, pending }} outputs={latest?.view.outputs} />
+      {(stage === 'words' || stage === 'dictionary') && <WhyStageTwo handle={handle} />}
       <Notice error>{error}</Notice>
+      <SimplifiedNotice read={latest?.read === latest?.typed ? undefined : latest?.read} />
       <Notice>
-        {!testedOn.isOwn &&
+        {handle.source &&
+          !testedOn.isOwn &&
           text.otherCorpus(
             messages.ui.storedName(summary.record.corpus.name),
             messages.ui.storedName(testedOn.name),
@@ -95,12 +123,12 @@ function Stages({
       {latest?.view.otherLanguage ? (
         <LanguageNotice
           otherLanguage
-          sentence={latest.sentence}
+          sentence={latest.typed}
           reader={summary}
           onUse={(corpus) =>
             corpus === 'en-zh'
-              ? translateAtHome(corpus, latest.sentence)
-              : statisticalLink.change({ corpus, system: undefined })
+              ? translateAtHome(corpus, latest.typed)
+              : statisticalLink.change(corpus === 'zh-en' ? SHIPPED : { corpus, system: 'word' })
           }
         />
       ) : (
@@ -113,13 +141,20 @@ function Stages({
       {latest && words.length > 0 && (
         <div className="page" aria-busy={pending}>
           <Stage
-            key={latest.sentence}
-            {...{ handle, summary, glosses, ...latest }}
-            reference={examplesOf(summary).find(({ source }) => source === latest.sentence)?.target}
+            key={latest.read}
+            {...{ handle, summary, glosses }}
+            sentence={latest.read}
+            view={latest.view}
+            reference={examplesOf(summary).find(({ source }) => source === latest.read)?.target}
           />
         </div>
       )}
-      <p className="note">{text.provenance(summary.pairs, summary.isTuned, testedOn.pairs)}</p>
+      <p className="note">
+        {handle.source
+          ? text.provenance(summary.pairs, summary.isTuned, testedOn.pairs)
+          : text.recorded(summary.pairs, recorded.sentences)}{' '}
+        {credit && messages.ui.storedName(credit)}
+      </p>
     </>
   );
 }
@@ -134,7 +169,7 @@ export function StatisticalPage(): ReactNode {
   const isExample = examples.some(({ source }) => source === sentence);
   const reset = (): void => {
     resetLink();
-    statisticalLink.change({ stage, system: handle.saved?.id }, 'replace');
+    statisticalLink.change({ stage, system: handle.saved?.id ?? 'word' }, 'replace');
   };
   return (
     <div className="page statistical-page">
@@ -147,10 +182,12 @@ export function StatisticalPage(): ReactNode {
         <ResetButton onReset={reset} />
       </PageHeading>
       <div className="toolbar sentence-row">
-        <CorpusSelect
-          label={handle.saved ? text.testCorpus : text.corpus}
-          clears={isExample && !handle.saved ? { sentence: undefined } : {}}
-        />
+        {handle.source && (
+          <CorpusSelect
+            label={handle.saved ? text.testCorpus : text.corpus}
+            clears={isExample && !handle.saved ? { sentence: undefined } : {}}
+          />
+        )}
         <TextBox
           label={messages.ui.sentence.label}
           testId="sentence"
@@ -174,6 +211,7 @@ export function StatisticalPage(): ReactNode {
         )}
       </div>
       <SystemNotices kind="word" />
+      {!handle.source && <OtherCorpus />}
       {summary ? (
         <Stages key={handle.id} {...{ handle, summary, sentence }} />
       ) : (

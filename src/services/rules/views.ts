@@ -81,7 +81,7 @@ export async function search(
   return searchRules((await open(handle, host)).hiero, query, kind, limit);
 }
 
-/** Of a grammar that was trained here. */
+/** Of a grammar that was trained here, saved or shipped. */
 export async function file(handle: GrammarHandle, host: GrammarHost): Promise<Uint8Array<ArrayBuffer>> {
   return writeSystemFile((await open(handle, host)).system!);
 }

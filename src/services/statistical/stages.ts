@@ -1,5 +1,6 @@
-/** What each stage of the Statistical page asks of its system. */
+/** What each stage of the Statistical page asks of its system. The shipped one's test scores are recorded. */
 import { chunks, range } from '../../base/arrays';
+import type { Pair } from '../../corpus/corpus';
 import { qualityBleu } from '../../metrics/quality';
 import { perplexity } from '../../statistical/language-model/inspect';
 import { LanguageModel } from '../../statistical/language-model/language-model';
@@ -7,6 +8,7 @@ import { MAX_ORDER, type NgramCounts } from '../../statistical/language-model/ng
 import { writeSystemFile } from '../../statistical/system-file';
 import { BOOK_SENTENCE, bookSystem } from '../../statistical/word/book';
 import type { SearchSettings } from '../../statistical/word/decoder';
+import { dictionaryGap, type DictionaryGap } from '../../statistical/word/dictionary-gap';
 import type { Features, Step } from '../../statistical/word/lattice';
 import { meetingsOf, type Meetings } from '../../statistical/word/meetings';
 import { translateBy, type Method } from '../../statistical/word/stages';
@@ -21,7 +23,9 @@ import {
   type SearchView,
   type SentenceView,
 } from '../../statistical/word/views';
+import { simplifyFor } from '../../text/traditional';
 import { breathe } from '../breathe';
+import recorded from '../systems/recorded.json' with { type: 'json' };
 import { openWorkbench, type WorkbenchHandle, type WorkbenchSummary } from './workbench';
 
 const SENTENCES_A_BREATH = 10;
@@ -68,7 +72,8 @@ export const open = async (
 export const file = async (handle: WorkbenchHandle): Promise<Uint8Array<ArrayBuffer>> =>
   writeSystemFile((await openWorkbench(handle)).stored);
 
-export function bleu(handle: WorkbenchHandle, method: Method): Promise<number | undefined> {
+export async function bleu(handle: WorkbenchHandle, method: Method): Promise<number | undefined> {
+  if (!handle.source) return recorded.words.bleu[method];
   const key = `${handle.id} ${method}`;
   if (!scores.has(key))
     scores.set(
@@ -76,6 +81,13 @@ export function bleu(handle: WorkbenchHandle, method: Method): Promise<number | 
       testBleu(handle, (system, source) => translateBy(method, system, source)),
     );
   return scores.get(key)!;
+}
+
+/** There is none for an empty test set. */
+export async function gap(handle: WorkbenchHandle): Promise<DictionaryGap | undefined> {
+  if (!handle.source) return recorded.words.gap;
+  const { system, test } = await openWorkbench(handle);
+  return test.length > 0 ? dictionaryGap(system, test) : undefined;
 }
 
 /** Test BLEU with the student's settings. A later trial ends an earlier one. */
@@ -88,8 +100,15 @@ export function trial(handle: WorkbenchHandle, settings: SearchSettings): Promis
   );
 }
 
-export const sentence = async (handle: WorkbenchHandle, sentence: string): Promise<SentenceView> =>
-  viewSentence(await systemOf(handle), sentence);
+/** `read` is the sentence in the system's own script, which the other calls are then given. */
+export async function sentence(
+  handle: WorkbenchHandle,
+  typed: string,
+): Promise<SentenceView & { read: string }> {
+  const system = await systemOf(handle);
+  const read = await simplifyFor(system.data.source.words, typed);
+  return { ...viewSentence(system, read), read };
+}
 
 export const book = async (): Promise<SentenceView> => viewSentence(await systemOf('book'), BOOK_SENTENCE);
 
@@ -116,11 +135,16 @@ export async function samples(handle: WorkbenchHandle, order: number, seed: numb
   return viewSamples(system, modelOf(system, order), seed);
 }
 
-/** On the test set, for each order. Without a test set there are none. */
-export async function perplexities(handle: WorkbenchHandle): Promise<number[]> {
-  const { system, test } = await openWorkbench(handle);
+export function testPerplexities(system: WordSystem, test: readonly Pair[]): number[] {
   const sentences = test.map(({ target }) => system.target.read(target).ids);
   return range(test.length ? MAX_ORDER : 0).map((index) => perplexity(modelOf(system, index + 1), sentences));
+}
+
+/** On the test set, for each order. Without a test set there are none. */
+export async function perplexities(handle: WorkbenchHandle): Promise<number[]> {
+  if (!handle.source) return recorded.words.perplexities;
+  const { system, test } = await openWorkbench(handle);
+  return testPerplexities(system, test);
 }
 
 export const search = async (

@@ -1,10 +1,11 @@
 /** The word-based system that the Statistical page shows, with the corpus that tests it. */
 import { MAX_SENTENCE_WORDS } from '../../alignment/settings';
 import { checksumOf } from '../../corpus/checksum';
-import type { Pair } from '../../corpus/corpus';
+import type { Corpus, Pair } from '../../corpus/corpus';
 import { hashSentences, holds, type SentenceHashes } from '../../corpus/fingerprint';
 import { loadCorpus } from '../../corpus/load';
 import { generatorOf, type CorpusSource } from '../../corpus/source';
+import { english } from '../../messages';
 import { finishSystem, type SystemOf } from '../../statistical/system';
 import type { SystemRecord } from '../../statistical/system-summary';
 import type { SearchSettings } from '../../statistical/word/decoder';
@@ -18,12 +19,10 @@ import { readSavedSystem, type SavedSystem } from '../systems/saved';
 const MOST_TESTED = 1000;
 const EXAMPLES = 12;
 
-/** Without `saved`, a system is trained on the corpus. `id` changes whenever either does. */
-export interface WorkbenchHandle {
-  id: string;
-  source: CorpusSource;
-  saved?: SavedSystem;
-}
+/** Without `saved`, a system is trained on the corpus. The shipped one needs no corpus. `id` changes with either. */
+export type WorkbenchHandle = { id: string } & (
+  { source: CorpusSource; saved?: SavedSystem } | { source?: undefined; saved: SavedSystem }
+);
 
 export interface WorkbenchSummary {
   pairs: number;
@@ -53,10 +52,18 @@ async function unseen(pairs: Pair[], fingerprint: SentenceHashes): Promise<Pair[
   return pairs.filter((_, at) => !holds(fingerprint, hashes[at]));
 }
 
+/** Tatoeba's test set is not shipped, so what must be scored here and now is scored on the model-written sentences. */
+async function writtenCorpus(): Promise<{ corpus: Corpus; summary: { examples: Pair[] } }> {
+  const { roomRows } = await import('../../corpus/room/room');
+  const test = roomRows().map(({ zh, en }) => ({ source: zh, target: en }));
+  const name = english.errors.written.names['zh-en'];
+  return { corpus: { name, generated: false, train: [], dev: [], test }, summary: { examples: [] } };
+}
+
 async function open({ source, saved }: WorkbenchHandle, onProgress?: OnProgress): Promise<Workbench> {
-  const { corpus, summary } = await loadCorpus(source);
-  const generator = generatorOf(source);
+  const { corpus, summary } = await (source ? loadCorpus(source) : writtenCorpus());
   const train = async (): Promise<SystemOf<'word'>> => {
+    const generator = generatorOf(source!);
     const pairs = generator ? corpus.train.slice(0, QUICK_PAIRS) : corpus.train;
     const data = await trainWordSystem({ train: pairs, dev: corpus.dev }, {}, onProgress);
     return finishSystem({ kind: 'word', data }, { ...corpus, generator }, pairs);

@@ -1,4 +1,5 @@
-import { definePage } from '../link';
+import { shippedSystems } from '../../statistical/shipped';
+import { anyPage, definePage } from '../link';
 import { choice, flag, integer, text } from './codecs';
 
 export const STAGES = ['words', 'dictionary', 'lattice', 'language', 'channel'] as const;
@@ -8,19 +9,29 @@ export const MAX_SEED = 1_000_000;
 export const SCALE = { usual: 100, most: 200, step: 5 };
 
 const SENTENCE = ['sentence', 'corpus'] as const;
-const SEARCH = [...SENTENCE, 'tm', 'lm', 'stack', 'reach', 'insert', 'recombine', 'future'] as const;
+const SEARCH = [
+  ...SENTENCE,
+  'system',
+  'tm',
+  'lm',
+  'stack',
+  'reach',
+  'insert',
+  'recombine',
+  'future',
+] as const;
 
 /**
  * @figures `word-for-word`; `meetings`, `contest`; `lattice`, `path-score`; `word-order`, `perplexity`,
  *   `samples`; `stacks`, `n-best`, `n-best-score`
  * @testids `sentence`, `train`, `open-saved`, `fold`, `stage-NAME`; `target`, `path-own`, `path-best`,
- *   `undo-step`, `clear-path`; `first`, `second`, `samples`, `sample-again`; `slider-tm`, `slider-lm`,
+ *   `lattice-more`, `undo-step`, `clear-path`; `first`, `second`, `samples`, `sample-again`; `slider-tm`, `slider-lm`,
  *   `channel-more`, `channel-output`, `hypothesis`, `n-best`
  */
 export const statisticalLink = definePage(
   '/statistical',
   {
-    /** A saved system. Without one, it trains on the corpus. */
+    /** `zh-en-words`, a saved system, or `word` to train one. A bare link gets the first, any other the last. */
     system: text(),
     /** The stage. */
     stage: choice(STAGES),
@@ -77,7 +88,9 @@ export const statisticalLink = definePage(
   },
   {
     ...{ fold: SENTENCE, target: SENTENCE, preset: SENTENCE, first: SENTENCE, second: SENTENCE },
-    ...{ cell: [...SENTENCE, 'target'] as const, path: [...SENTENCE, 'preset'] as const },
+    ...{ cell: [...SENTENCE, 'target'] as const, path: [...SENTENCE, 'system', 'preset'] as const },
     ...{ frame: SEARCH, node: SEARCH, unfold: SEARCH, rank: SEARCH },
   },
+  // Whoever has chosen a corpus comes to train on it.
+  () => ({ system: anyPage.read().corpus === undefined ? shippedSystems.word : undefined }),
 );

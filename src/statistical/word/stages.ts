@@ -18,19 +18,18 @@ export function dictionaryPath({ columns }: Lattice, mayDrop: boolean): Step[] {
   }));
 }
 
-function byTable(system: WordSystem, text: string, table: 'counts' | 'ibm'): string {
+/** Each word's likeliest neighbour in the pairs, by one of the two tables. */
+export function wordsByTable(system: WordSystem, text: string, table: 'counts' | 'ibm'): string[] {
   const { cooccurrence, target } = system.data;
   const { rowStarts, targets } = cooccurrence;
   const { typed, ids } = system.read(text);
   const best = (id: number): number =>
     targets[rowStarts[id] + argmax(cooccurrence[table].subarray(rowStarts[id], rowStarts[id + 1]))];
-  return system.target.write(
-    typed.map((word, at) => (ids[at] === UNKNOWN ? word : target.words[best(ids[at])])),
-  );
+  return typed.map((word, at) => (ids[at] === UNKNOWN ? word : target.words[best(ids[at])]));
 }
 
 export function translateBy(method: Method, system: WordSystem, text: string): string {
-  if (method === 'counts' || method === 'ibm') return byTable(system, text, method);
+  if (method === 'counts' || method === 'ibm') return system.target.write(wordsByTable(system, text, method));
   if (method === 'language') return system.translate(text, { reach: 1, insertions: 0 });
   if (method === 'channel') return system.translate(text);
   const lattice = system.lattice(text);
