@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { sum } from '../src/base/arrays';
 import { translateWithTags } from '../src/neural/inspect/edit-tags';
 import { writeSide } from '../src/statistical/hiero/derivation';
 import { openHiero } from '../src/statistical/hiero/hiero';
@@ -61,6 +62,14 @@ test('shows another of the best translations, and links to the experiment', asyn
   const second = page.getByTestId('n-best').getByRole('button').nth(1);
   await second.click();
   await expect(page.getByTestId('hiero-translation')).toHaveText(await second.innerText());
+  const column = async (at) =>
+    (await page.locator(`.feature-table td:nth-of-type(${at})`).allTextContents()).map((text) =>
+      Number(text.replace('−', '-')),
+    );
+  for (const terms of [await column(3), await column(4)]) {
+    expect(terms.at(-1)).toBeLessThan(0);
+    expect(sum(terms.slice(0, -1))).toBeCloseTo(terms.at(-1), 1);
+  }
   await expect(page.getByTestId('rules-experiment')).toHaveAttribute('href', '#/compare?experiment=rules');
 });
 

@@ -19,7 +19,7 @@ const downloadedModel = async (page) =>
 
 test('Cancel while tagging turns rule tags off', async ({ page }) => {
   await page.goto('./#/train');
-  await choose(page, 'Rule tags', 'Dual-side fusion');
+  await choose(page, 'Rule tags', 'Decoder too (dual-side)');
   await button(page, 'Cancel').click();
   await button(page, 'More').click();
   await expect(page.getByLabel('Rule tags')).toHaveValue('none');
@@ -29,7 +29,7 @@ test('dual-side fusion without attention is refused, until attention is back', a
   await page.goto('./#/train');
   await prepareColours(page);
   await page.getByLabel('Attention', { exact: true }).selectOption('none');
-  await choose(page, 'Rule tags', 'Dual-side fusion');
+  await choose(page, 'Rule tags', 'Decoder too (dual-side)');
   await expect(page.getByRole('alert')).toContainText('needs attention');
   await page.getByLabel('Attention', { exact: true }).selectOption('additive');
   await hasStatus(page, 'ready');
@@ -39,7 +39,7 @@ test('dual-side fusion without attention is refused, until attention is back', a
 async function trainFused(page) {
   await page.goto('./#/train');
   await prepareColours(page, { 'Word dropout': 0.02, 'Weight decay': 0.01 });
-  await choose(page, 'Rule tags', 'Dual-side fusion');
+  await choose(page, 'Rule tags', 'Decoder too (dual-side)');
   await trainToEnd(page);
   return downloadedModel(page);
 }
@@ -87,7 +87,7 @@ test('unit-length tags are offered with dual-side fusion only, and keep their le
   expect(settings.training.unitTags).toBe(true);
   for (const { tags } of record.validations) expect(tags.targetNorm).toBeCloseTo(1, 4);
   await expect(stat(page, 'tag-targetNorm')).toHaveText('1.000');
-  await expect(page.locator('[data-panel-id=fusion]')).toContainText('our addition to the paper’s method');
+  await expect(page.locator('[data-panel-id=fusion]')).toContainText('our addition to the method');
   expect(await labelFaults(figure(page, 'tag-norms'))).toEqual([]);
   expect(await pageFaults(page)).toEqual([]);
 });

@@ -138,7 +138,7 @@ describe('what is stored in English', () => {
 
   it.each(['single', 'dual'])('names a model with %s-side fusion that was trained further', (sides) => {
     const name = ({ train, generated, ui }) => {
-      const fused = train.fusion.runName(generated.names.dates, train.settings.ruleSides[sides]);
+      const fused = train.fusion.runName(generated.names.dates, sides);
       const first = train.modelName(train.runName(fused, ui.model.attentions.dot), 40);
       return train.modelName(train.further.runName(first, generated.names.dates), 7);
     };

@@ -30,6 +30,10 @@ export const useEmbedded = (): boolean => useLinked(anyPage, 'embed');
 export const useBoxedFigure = (): boolean =>
   [useLinked(anyPage, 'box'), useLinked(anyPage, 'solo')].every(Boolean);
 
+/** Whether a figure is shown alone to a hall, where it has little room for its size. */
+export const useInHall = (id: string): boolean =>
+  [useLinked(anyPage, 'present'), useLinked(anyPage, 'solo')?.split(',').includes(id)].every(Boolean);
+
 export interface NamedView {
   title: string;
   address: string;

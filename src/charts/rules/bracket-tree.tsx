@@ -4,10 +4,10 @@ import { SMALL_SIZE, textWidth } from '../text-width';
 import type { Slot } from '../token-layout';
 import './rules.css';
 
-export const LEVEL_HEIGHT = 33;
+/** A hall's trees are compact, so that they can be enlarged. */
+export const levelHeight = (compact?: boolean): number => (compact ? 23 : 33);
 /** A word's slot is at least this wide, so that the nodes above two neighbours never touch. */
 export const LEAST_SLOT = 46;
-const NODE_HEIGHT = 22;
 
 /** A number is a leaf: the position of a word. */
 export interface TreeNode {
@@ -33,13 +33,15 @@ interface Props {
   /** Whether the root is above the words or below them. */
   side: 'above' | 'below';
   role: 'source' | 'target';
+  compact?: boolean;
   onStep?(step: number): void;
 }
 
-export function BracketTree({ root, slots, base, side, role, onStep }: Props): ReactNode {
+export function BracketTree({ root, slots, base, side, role, compact, onStep }: Props): ReactNode {
+  const nodeHeight = compact ? 19 : 22;
   const levels = levelsOf(root);
   const yOf = (depth: number): number =>
-    base + (side === 'above' ? -1 : 1) * ((levels - depth) * LEVEL_HEIGHT - NODE_HEIGHT / 2);
+    base + (side === 'above' ? -1 : 1) * ((levels - depth) * levelHeight(compact) - nodeHeight / 2);
   const xOf = (node: number | TreeNode): number => {
     if (typeof node === 'number') return middleOf(slots[node]);
     const places = node.children.map(xOf);
@@ -75,10 +77,10 @@ export function BracketTree({ root, slots, base, side, role, onStep }: Props): R
         >
           <rect
             x={x - width / 2}
-            y={y - NODE_HEIGHT / 2}
+            y={y - nodeHeight / 2}
             width={width}
-            height={NODE_HEIGHT}
-            rx={NODE_HEIGHT / 2}
+            height={nodeHeight}
+            rx={nodeHeight / 2}
           />
           <text {...{ x, y }}>{text}</text>
         </g>

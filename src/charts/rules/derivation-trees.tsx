@@ -6,12 +6,10 @@ import type { Glosses } from '../../state/glosses';
 import { asTokens } from '../alignment/words';
 import { layOutRow, type Slot } from '../token-layout';
 import { GLOSS_HEIGHT, TOKEN_HEIGHT } from '../token-row';
-import { BracketTree, LEAST_SLOT, LEVEL_HEIGHT, levelsOf, middleOf, type TreeNode } from './bracket-tree';
+import { BracketTree, LEAST_SLOT, levelHeight, levelsOf, middleOf, type TreeNode } from './bracket-tree';
 import { leavesOf, linkedTrees, nodesOf } from './trees';
 import { WordRow } from './word-row';
 
-const LINK_HEIGHT = 80;
-const FORK = 14;
 const MARGIN = 2;
 
 interface Props {
@@ -22,6 +20,7 @@ interface Props {
   /** The last rule applied. Past the last rule, none is current. */
   step: number;
   width?: number;
+  compact?: boolean;
   onStep?(step: number): void;
 }
 
@@ -40,8 +39,10 @@ export function DerivationTrees({
   glosses = [],
   step,
   width = 0,
+  compact,
   onStep,
 }: Props): ReactNode {
+  const [linkHeight, fork] = compact ? [44, 8] : [80, 14];
   const trees = linkedTrees(derivation, step);
   const [sourceNodes, targetNodes] = [nodesOf(trees.source), nodesOf(trees.target)];
   const sides = [words.slice(0, derivation.end), targetWords(derivation)];
@@ -51,9 +52,9 @@ export function DerivationTrees({
   const [above, below] = layouts.map((layout) =>
     layout.slots.map((slot) => ({ ...slot, x: slot.x + MARGIN + (across - layout.width) / 2 })),
   );
-  const sourceY = MARGIN + levelsOf(trees.source) * LEVEL_HEIGHT;
+  const sourceY = MARGIN + levelsOf(trees.source) * levelHeight(compact);
   const top = sourceY + TOKEN_HEIGHT + (glosses.some(Boolean) ? GLOSS_HEIGHT : 0) + 2;
-  const bottom = top + LINK_HEIGHT;
+  const bottom = top + linkHeight;
   const middle = (top + bottom) / 2;
   const down = (from: number, to: number): string =>
     `${from} ${top}C${from} ${middle} ${to} ${middle} ${to} ${bottom}`;
@@ -88,9 +89,9 @@ export function DerivationTrees({
     if (ends[0].length === 0) return null;
     const [from, to] = ends.map(median);
     const lines = [
-      ...ends[0].map((x) => `M${x} ${top}L${from} ${top + FORK}`),
-      `M${from} ${top + FORK}C${from} ${middle} ${to} ${middle} ${to} ${bottom - FORK}`,
-      ...ends[1].map((x) => `M${x} ${bottom}L${to} ${bottom - FORK}`),
+      ...ends[0].map((x) => `M${x} ${top}L${from} ${top + fork}`),
+      `M${from} ${top + fork}C${from} ${middle} ${to} ${middle} ${to} ${bottom - fork}`,
+      ...ends[1].map((x) => `M${x} ${bottom}L${to} ${bottom - fork}`),
     ];
     return <path key={index} className="rule-join" data-look={node.look} d={lines.join('')} />;
   });
@@ -103,7 +104,7 @@ export function DerivationTrees({
       role="img"
       aria-label={messages.rules.derive.trees}
       width={across + 2 * MARGIN}
-      height={bottom + TOKEN_HEIGHT + levelsOf(trees.target) * LEVEL_HEIGHT + MARGIN}
+      height={bottom + TOKEN_HEIGHT + levelsOf(trees.target) * levelHeight(compact) + MARGIN}
     >
       {joins}
       <BracketTree
@@ -112,7 +113,7 @@ export function DerivationTrees({
         base={sourceY}
         side="above"
         role="source"
-        onStep={onStep}
+        {...{ compact, onStep }}
       />
       <WordRow
         words={sides[0]}
@@ -129,7 +130,7 @@ export function DerivationTrees({
         base={bottom + TOKEN_HEIGHT}
         side="below"
         role="target"
-        onStep={onStep}
+        {...{ compact, onStep }}
       />
     </svg>
   );

@@ -8,18 +8,11 @@ import type { PairToCut } from '../../statistical/hiero/examples';
 import type { Box } from '../../statistical/hiero/extract';
 import type { Glosses } from '../../state/glosses';
 import { asTokens } from '../alignment/words';
+import { onGridKey } from '../pressable';
 import { StickyLabels } from '../sticky-labels';
 import { layOutRow, tokenWidth } from '../token-layout';
 import { GLOSS_HEIGHT, TOKEN_HEIGHT } from '../token-row';
 import './rules.css';
-
-const ROW_HEIGHT = 38;
-const MOVES: Record<string, Link> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
 interface Props {
   pair: PairToCut;
@@ -29,6 +22,7 @@ interface Props {
   leaks?: readonly Link[];
   glosses?: Glosses;
   width?: number;
+  rowHeight?: number;
   /** A box is dragged with a mouse, or given by two opposite corners: clicked, tapped, or chosen with Enter. */
   onBox?(box: Box): void;
   /** Takes each press instead, so that no box is begun. */
@@ -52,6 +46,7 @@ export function PhraseMatrix({
   leaks = [],
   glosses = [],
   width = 0,
+  rowHeight = 38,
   onBox,
   onCell,
 }: Props): ReactNode {
@@ -63,16 +58,16 @@ export function PhraseMatrix({
   const left = Math.max(...target.map((_, row) => tokenWidth(target, row))) + 18;
   const top = (glosses.some(Boolean) ? GLOSS_HEIGHT : 0) + TOKEN_HEIGHT + 6;
   const layout = layOutRow(source, glosses, { least: 48, most: 72, available: width - left - 3 });
-  const down = target.length * ROW_HEIGHT;
+  const down = target.length * rowHeight;
   const [linked, leaking] = [pair.links, leaks].map((links) => new Set(links.map(linkKey)));
   const frame = (
     { start, end, from, to }: Box,
     inset = 0,
   ): Record<'x' | 'y' | 'width' | 'height', number> => ({
     x: layout.slots[start].x + inset,
-    y: from * ROW_HEIGHT + inset,
+    y: from * rowHeight + inset,
     width: layout.slots[end - 1].x + layout.slots[end - 1].width - layout.slots[start].x - 2 * inset,
-    height: (to - from) * ROW_HEIGHT - 2 * inset,
+    height: (to - from) * rowHeight - 2 * inset,
   });
 
   const finish = (from: Link, to: Link): void => {
@@ -81,18 +76,8 @@ export function PhraseMatrix({
   };
   const press = (cell: Link): void =>
     onCell ? onCell(cell) : corner ? finish(corner, cell) : setCorner(cell);
-  const onKeyDown = (event: KeyboardEvent<SVGGElement>): void => {
-    const move = MOVES[event.key];
-    if (event.key === 'Escape') return setCorner(undefined);
-    // With Alt or Command, an arrow is the browser's Back or Forward.
-    if (event.altKey || event.metaKey) return;
-    if (!move && event.key !== 'Enter' && event.key !== ' ') return;
-    event.preventDefault();
-    if (!move) return press(cursor);
-    event.currentTarget
-      .querySelector<SVGGElement>(`[data-cell="${cursor[0] + move[0]}-${cursor[1] + move[1]}"]`)
-      ?.focus();
-  };
+  const onKeyDown = (event: KeyboardEvent): void =>
+    event.key === 'Escape' ? setCorner(undefined) : onGridKey(event, cursor, () => press(cursor));
   const drawCell = (cell: Link): ReactNode => {
     const box = frame(boxOf(cell, cell));
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
@@ -141,7 +126,7 @@ export function PhraseMatrix({
           className="cell-grid"
           d={[
             ...layout.slots.map(({ x }) => `M${x} 0v${down}`),
-            ...target.map((_, row) => `M0 ${row * ROW_HEIGHT}h${layout.width}`),
+            ...target.map((_, row) => `M0 ${row * rowHeight}h${layout.width}`),
             `M0 ${down}h${layout.width}V0`,
           ].join('')}
         />
@@ -157,7 +142,7 @@ export function PhraseMatrix({
         {range(target.length).flatMap((row) => range(source.length).map((column) => drawCell([column, row])))}
         {begun && <rect className="begun-box" {...frame(boxOf(begun, cursor), 1)} rx={4} />}
       </g>
-      <StickyLabels {...{ source, target, layout, glosses, left, top }} rowHeight={ROW_HEIGHT} />
+      <StickyLabels {...{ source, target, layout, glosses, left, top, rowHeight }} />
     </svg>
   );
 }

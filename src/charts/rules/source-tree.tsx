@@ -3,7 +3,7 @@ import type { Glosses } from '../../state/glosses';
 import { asTokens } from '../alignment/words';
 import { layOutRow } from '../token-layout';
 import { GLOSS_HEIGHT, TOKEN_HEIGHT } from '../token-row';
-import { BracketTree, LEAST_SLOT, LEVEL_HEIGHT, levelsOf, type TreeNode } from './bracket-tree';
+import { BracketTree, LEAST_SLOT, levelHeight, levelsOf, type TreeNode } from './bracket-tree';
 import { writeTree } from './trees';
 import { WordRow } from './word-row';
 
@@ -14,6 +14,7 @@ interface Props {
   /** Room for this many levels, so that the words of two trees stand on one line. */
   levels?: number;
   width?: number;
+  compact?: boolean;
 }
 
 /** One tree over the source words. */
@@ -23,9 +24,10 @@ export function SourceTree({
   glosses = [],
   levels = levelsOf(root),
   width = 0,
+  compact,
 }: Props): ReactNode {
   const layout = layOutRow(asTokens(words), glosses, { least: LEAST_SLOT, most: 72, available: width });
-  const base = 2 + levels * LEVEL_HEIGHT;
+  const base = 2 + levels * levelHeight(compact);
   return (
     <svg
       data-figure="source-tree"
@@ -34,7 +36,7 @@ export function SourceTree({
       width={layout.width}
       height={base + TOKEN_HEIGHT + (glosses.some(Boolean) ? GLOSS_HEIGHT : 0) + 2}
     >
-      <BracketTree {...{ root, base }} slots={layout.slots} side="above" role="source" />
+      <BracketTree {...{ root, base, compact }} slots={layout.slots} side="above" role="source" />
       <WordRow {...{ words, glosses }} slots={layout.slots} y={base} role="source" />
     </svg>
   );

@@ -118,7 +118,7 @@ export const cli = {
       preset: 'the settings to start from (default: standard)',
       from: 'train this model further: a file, or the name of a shipped model',
       rules: 'which sides read the tags of hierarchical rules',
-      rulesFrom: 'take the grammar and tags from a fused run on the same data',
+      rulesFrom: 'take the grammar and tags from a run with --rules on the same data',
       epochs: 'passes over the data',
       seed: 'fixes the weights, batches and dropout, or the tuning of a statistical system',
       set: 'change one setting, such as training.dropout=0.3; repeatable',

@@ -170,7 +170,7 @@ export const compareReport = {
     title: 'Do the words under X come out better?',
     chart: 'BLEU on the spans under X, with its 95% confidence interval',
     note: (spans: number, sentences: number): string =>
-      `BLEU on the ${plural(spans, 'source span')}, in ${plural(sentences, 'sentence')}, that are tagged X in the window’s first sequence. The matching words of each reference and output are taken from automatic word links, which can be wrong.`,
+      `BLEU on the ${plural(spans, 'source span')}, in ${plural(sentences, 'sentence')}, that lie under a rule’s gap: the first row of tags that the network reads marks them X. The matching words of each reference and output are taken from automatic word links, which can be wrong.`,
     none: 'The grammar put no words of the test set under X that are linked to a reference, so there is nothing to score.',
     detail: (bleu: number, { low, high }: Interval): string =>
       `BLEU ${score(bleu)} (${score(low)} to ${score(high)})`,

@@ -109,7 +109,7 @@ export const compare = {
       rules: {
         name: 'Do hierarchical rules help?',
         setUp:
-          'One Hiero grammar tags every source. Single-side fusion gives the tags to the encoder; dual-side also makes the decoder match them, with a second loss. On 1.25 million real pairs the paper gained 0.74 and 1.12 BLEU. The budget here is short, so this shows mostly which learns sooner.',
+          'Hiero’s rules give each source word tags, as the Rules page shows. The baseline reads none. In the single-side model the encoder reads them, and the dual-side one also trains its decoder to match them. A Soochow University paper on rule information in neural translation gained 0.74 and 1.12 BLEU so, on 1.25 million real pairs. The budget here is short, so this shows mostly which learns sooner.',
       },
       families: {
         name: 'RNN against Transformer',

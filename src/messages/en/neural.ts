@@ -29,7 +29,7 @@ export const neural = {
   noHeads: 'Only a Transformer has heads, and this model is an RNN.',
   rulesOfOtherData: 'The rule tags were made for other training sentences than these.',
   noTrainingTags:
-    'This file has no rule tags of its training sentences. Only the checkpoint of a fused run has them.',
+    'This file has no rule tags of its training sentences. Only the checkpoint of a run with rule tags has them.',
   notFused: 'This model reads no rule tags. Choose one that was trained with rules.',
   badTags: (sequences: number, words: number): string =>
     `Give at most ${sequences} tag sequences, each with one of X, T and O for each of the ${count(words)} words.`,

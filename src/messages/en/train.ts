@@ -65,14 +65,14 @@ export const train = {
   },
 
   fusion: {
-    runName: (corpus: string, sides: string): string => `${corpus}, ${sides.toLowerCase()}`,
+    runName: (corpus: string, sides: 'single' | 'dual'): string => `${corpus}, ${sides}-side fusion`,
     waiting: 'Waiting for the rule tags…',
     title: 'Does it learn the tags, or shrink them?',
     unitTitle: 'Does it learn the tags at unit length?',
     explanation:
-      'The tag loss is the squared distance between a target word’s tag vector and the projected tags of the source word that it attends to most. Vectors of length zero would satisfy it too, so read it beside their lengths.',
+      'Translation rules give each source word tags, and this model also learns a tag vector for each target word. The tag loss is the squared distance between that vector and the projected tags of the source word attended most. Vectors of length zero would satisfy it too, so read it beside their lengths.',
     unitExplanation:
-      'The tag loss is the squared distance between a target word’s tag vector and the projected tags of the source word that it attends to most. This run holds the tags to unit length, our addition to the paper’s method, so they cannot shrink. A low loss may still mean that they all point the same way. Source tags are shorter than 1 only where a sentence has fewer than five tag sequences.',
+      'Translation rules give each source word tags, and this model also learns a tag vector for each target word. The tag loss is the squared distance between that vector and the projected tags of the source word attended most. This run holds the tags to unit length, our addition to the method of the Soochow University paper that the Rules page cites, so they cannot shrink. A low loss may still mean that they all point the same way. Source tags are shorter than 1 only where a sentence has fewer than five tag sequences.',
     losses: 'Both loss terms, on held-out sentences',
     norms: 'Mean length of the tag vectors',
     curves: {
@@ -195,7 +195,7 @@ export const train = {
     attention: 'Attention',
     wiring: 'Decoder wiring',
     rules: 'Rule tags',
-    ruleSides: { none: 'None', single: 'Single-side fusion', dual: 'Dual-side fusion' },
+    ruleSides: { none: 'None', single: 'Encoder only (single-side)', dual: 'Decoder too (dual-side)' },
     unitTags: 'Unit-length tags (our addition)',
     bidirectional: 'Bidirectional encoder',
     inputFeeding: 'Input feeding',

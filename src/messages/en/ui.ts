@@ -208,7 +208,7 @@ export const ui = {
       none: 'It is given no positions.',
     },
     noAttention: 'It has no attention.',
-    fused: 'It also reads the tags of hierarchical rules.',
+    fused: 'Beside each word it reads tags from translation rules, as the Rules page shows.',
     size: (parameters: number, source: number, target: number): string =>
       `${count(parameters)} parameters. It reads ${count(source)} kinds of token and writes ${count(target)}.`,
     file: (megabytes: number): string => `Its file is ${megabytes.toFixed(1)} MB.`,

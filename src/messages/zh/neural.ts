@@ -27,7 +27,7 @@ export const neural: typeof english = {
     `旋转位置编码成对地旋转数字，而每个头有 ${size} 个数。请调整维度或头数，使每个头分到偶数个。`,
   noHeads: '只有 Transformer 才有多个头，而这个模型是 RNN。',
   rulesOfOtherData: '这些规则标签是为另一批训练句子生成的。',
-  noTrainingTags: '此文件没有训练句子的规则标签。只有融合模型的检查点才带有这些标签。',
+  noTrainingTags: '此文件没有训练句子的规则标签。只有用规则标签训练的模型的检查点才带有这些标签。',
   notFused: '此模型不读取规则标签。请选择一个用规则训练的模型。',
   badTags: (sequences, words) =>
     `最多给出 ${sequences} 个标签序列，每个序列为 ${count(words)} 个词各标一个 X、T 或 O。`,

@@ -178,7 +178,7 @@ export const ui: typeof english = {
       none: '不使用位置编码。',
     },
     noAttention: '没有注意力。',
-    fused: '它还读入层次短语规则的标签。',
+    fused: '它读入每个词时，还读入来自翻译规则的标签，见“规则”页。',
     size: (parameters, source, target) =>
       `${count(parameters)} 个参数。源端词表有 ${count(source)} 个词元，目标端有 ${count(target)} 个。`,
     file: (megabytes) => `文件大小为 ${megabytes.toFixed(1)} MB。`,

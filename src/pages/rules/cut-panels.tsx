@@ -35,42 +35,41 @@ function ruleOf(
   return { source: side('source'), target: side('target') };
 }
 
-export function VerdictPanel({ pair, cut, onCut, verdict }: Props & { verdict?: Verdict }): ReactNode {
+/** Whether the box is a phrase, and the rule that it makes. */
+export function CutVerdict({ pair, cut, verdict }: Omit<Props, 'onCut'> & { verdict?: Verdict }): ReactNode {
   const text = messages.rules.cut;
   const fault = verdict?.fault;
   const isPhrase = !fault || CUT_FAULTS.indexOf(fault) > CUT_FAULTS.indexOf('too-long');
   const leaks =
     verdict?.leaks.map(([source, target]) => `${pair.source[source]}–${pair.target[target]}`) ?? [];
-  const clear = (
-    <button disabled={cut.length < 2} data-testid="clear-gaps" onClick={() => onCut(cut.slice(0, 1))}>
-      {text.clearGaps}
-    </button>
-  );
   return (
-    <Panel title={text.verdictTitle} controls={clear}>
-      <div className="stack verdict" role="status" data-testid="verdict" data-fault={fault ?? undefined}>
-        {!verdict ? (
-          <p>{text.hints.phrase}</p>
-        ) : (
-          <>
-            <p className={isPhrase ? 'kept' : 'warning'}>
-              <b>{isPhrase ? text.isPhrase : text.notPhrase}</b>{' '}
-              {isPhrase ? text.consistent : text.faults[fault](leaks)}
+    <div className="stack verdict" role="status" data-testid="verdict" data-fault={fault ?? undefined}>
+      {!verdict ? (
+        <p>{text.hints.phrase}</p>
+      ) : (
+        <>
+          <p className={isPhrase ? 'kept' : 'warning'}>
+            <b>{isPhrase ? text.isPhrase : text.notPhrase}</b>{' '}
+            {isPhrase ? text.consistent : text.faults[fault](leaks)}
+          </p>
+          {fault && isPhrase && (
+            <p className="warning">
+              <b>{text.notRule}</b> {text.faults[fault](leaks)}
             </p>
-            {fault && isPhrase && (
-              <p className="warning">
-                <b>{text.notRule}</b> {text.faults[fault](leaks)}
-              </p>
-            )}
-            {!fault && (
-              <p className="rule-line" data-testid="cut-rule">
-                <RuleText rule={ruleOf(pair, cut)} />
-              </p>
-            )}
-          </>
-        )}
-      </div>
-    </Panel>
+          )}
+          {!fault && (
+            <p className="rule-line" data-testid="cut-rule">
+              <RuleText rule={ruleOf(pair, cut)} />
+            </p>
+          )}
+          {!fault && (
+            <p className="note">
+              {text.ruleKey} {cut.length > 1 && text.gapKey}
+            </p>
+          )}
+        </>
+      )}
+    </div>
   );
 }
 

@@ -14,6 +14,7 @@ import type { FigureTable } from '../../ui/figure-numbers';
 import { useWordGlosses } from '../../state/glosses';
 import { useBounded, useLinked, useSetting } from '../../state/link';
 import { rulesLink } from '../../state/links/rules';
+import { useInHall } from '../../state/view';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { Progress } from '../../ui/progress';
@@ -21,7 +22,7 @@ import { Scroller } from '../../ui/scroller';
 import { isFrenchCorpus } from '../../state/sentence';
 import { useResult } from '../../state/job';
 import { readBoxes, readLinks, writeBoxes, writeLinks } from './cut-link';
-import { CutList, VerdictPanel } from './cut-panels';
+import { CutList, CutVerdict } from './cut-panels';
 import { connectRules } from './rules-worker';
 
 function Cutter({ given, source }: { given: PairToCut; source?: CorpusSource }): ReactNode {
@@ -47,6 +48,9 @@ function Cutter({ given, source }: { given: PairToCut; source?: CorpusSource }):
     given.cut && exampleGlosses,
     isFrenchCorpus(source?.name),
   );
+
+  const inHall = useInHall('phrase-matrix');
+  const judged = <CutVerdict {...{ pair, cut, verdict }} />;
 
   const onCut = (next: Box[]): void => rulesLink.change({ cut: writeBoxes(next) });
   // A third gap takes the place of the oldest.
@@ -75,16 +79,18 @@ function Cutter({ given, source }: { given: PairToCut; source?: CorpusSource }):
     <div className="cut-columns">
       <Panel
         id="phrase-matrix"
+        className="cut-panel"
         title={text.title}
         numbers={numbers}
         controls={<Segmented label={text.tool} value={tool} options={text.tools} onChange={setTool} />}
       >
-        <p className="note screen-only">{text.hints[tool]}</p>
+        {inHall ? judged : <p className="note screen-only">{text.hints[tool]}</p>}
         <Scroller label={text.matrix}>
           {(width) => (
             <PhraseMatrix
               key={`${tool} ${pair.source.join()} ${pair.target.join()}`}
               pair={{ ...given, links: pair.links }}
+              rowHeight={inHall ? 32 : undefined}
               leaks={verdict?.leaks}
               onCell={tool === 'links' ? toggle : undefined}
               {...{ phrase, gaps, glosses, width, onBox }}
@@ -102,7 +108,16 @@ function Cutter({ given, source }: { given: PairToCut; source?: CorpusSource }):
         </p>
       </Panel>
       <div className="stack">
-        <VerdictPanel {...{ pair, cut, onCut, verdict }} />
+        <Panel
+          title={text.verdictTitle}
+          controls={
+            <button disabled={cut.length < 2} data-testid="clear-gaps" onClick={() => onCut(cut.slice(0, 1))}>
+              {text.clearGaps}
+            </button>
+          }
+        >
+          {!inHall && judged}
+        </Panel>
         <CutList {...{ pair, cut, onCut }} />
       </div>
     </div>

@@ -9,6 +9,7 @@ import type { FigureTable } from '../../ui/figure-numbers';
 import { useWordGlosses } from '../../state/glosses';
 import { useBounded, useLinked } from '../../state/link';
 import { rulesLink } from '../../state/links/rules';
+import { useInHall } from '../../state/view';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { Player } from '../../ui/player';
@@ -94,19 +95,28 @@ function Replay({ grammar, derived, derivation, translation }: ReplayProps): Rea
     const { left, width } = scroller.getBoundingClientRect();
     scroller.scrollBy({ left: (node.left - left - width / 2) / zoomOf(scroller) });
   }, [step]);
+  const compact = useInHall('derivation');
+  const glue = steps.filter(({ rule }) => rule.kind === 'glue');
   const withGaps = steps.filter(({ rule }) => rule.kind === 'rule' && rule.children.length > 0);
   return (
     <>
       <div className="derive-columns" ref={columns}>
-        <Panel id="derivation" title={text.treesTitle} numbers={numbers}>
-          <Player
-            main
-            label={text.player}
-            count={steps.length + 1}
-            {...{ step, onStep }}
-            stepMs={1400}
-            caption={step < steps.length ? text.stepOf(step + 1, steps.length) : text.done}
-          />
+        <Panel
+          id="derivation"
+          className="derivation-panel"
+          title={text.treesTitle}
+          numbers={numbers}
+          controls={
+            <Player
+              main
+              label={text.player}
+              count={steps.length + 1}
+              {...{ step, onStep }}
+              stepMs={1400}
+              caption={step < steps.length ? text.stepOf(step + 1, steps.length) : text.done}
+            />
+          }
+        >
           <div className="step-caption" data-testid="step-caption">
             {step < steps.length ? (
               <StepCaption step={steps[step]} derived={derived} isGiven={grammar.choice === 'paper'} />
@@ -115,16 +125,14 @@ function Replay({ grammar, derived, derivation, translation }: ReplayProps): Rea
                 <p className="rule-line target" dir="auto" data-testid="hiero-translation">
                   {translation}
                 </p>
-                <p className="note">
-                  {text.summary(steps.length, withGaps.length, steps.filter(({ tags }) => tags).length)}
-                </p>
+                <p className="note">{text.summary(steps.length, glue.length, withGaps.length)}</p>
               </>
             )}
           </div>
           <Scroller label={text.trees} className="trees-scroller">
-            {(width) => <DerivationTrees {...{ derivation, words, glosses, step, width, onStep }} />}
+            {(width) => <DerivationTrees {...{ derivation, words, glosses, step, width, compact, onStep }} />}
           </Scroller>
-          <p className="note">{text.treesNote}</p>
+          <p className="note desk-only">{text.treesNote}</p>
         </Panel>
         <TagPanel {...{ steps, words, step, onStep }} />
       </div>

@@ -22,12 +22,16 @@ import { Progress } from '../../ui/progress';
 import { readsFrench, useSentence } from '../../state/sentence';
 import { SentenceForm } from '../shared/sentence-form';
 import { ReadAsNotice } from '../shared/simplified-notice';
+import { useMore } from '../shared/use-more';
 import type { Result } from '../../state/job';
 import type { ModelHandle } from '../../services/inference/models';
 import { useFusedModels } from './fused-models';
 import { GrammarNotice } from './grammar-frame';
 import { TagLegend } from './rule-text';
 import { readTags, TagEditor, writeTags } from './tag-editor';
+
+/** The heatmaps of a longer sentence each get the page's width. */
+const MOST_WORDS_SIDE_BY_SIDE = 10;
 
 /** Of two runs that wrote the same tokens: the largest share of one token's attention that moved. */
 function largestShift(before: Translation, after: Translation): number {
@@ -130,20 +134,16 @@ function Editor({ model, summary, sentence, tagged }: EditorProps): ReactNode {
           rows: rows.map((row, slot) => [slot + 1, ...row]),
         })}
       >
-        <div className="edit-columns">
-          <TagEditor {...{ words, glosses, rows, original }} onChange={change} />
-          <div className="stack">
-            <p className="note">{text.hint}</p>
-            <TagLegend />
-            <p role="status" data-testid="edit-effect">
-              {isEdited
-                ? before.value && after.value && describeChange(before.value, after.value)
-                : text.unedited}
-            </p>
-          </div>
-        </div>
+        <p className="note">{text.hint(messages.ui.storedName(model.name))}</p>
+        <TagEditor {...{ words, glosses, rows, original }} onChange={change} />
+        <TagLegend lead={text.turn} />
+        <p role="status" className="edit-effect" data-testid="edit-effect">
+          {isEdited
+            ? before.value && after.value && describeChange(before.value, after.value)
+            : text.unedited}
+        </p>
       </Panel>
-      <div className="columns">
+      <div className={words.length > MOST_WORDS_SIDE_BY_SIDE ? 'stack' : 'columns'}>
         <Output id="own-tags" title={text.before} result={before} glosses={glosses} />
         <Output id="edited-tags" title={text.after} result={after} glosses={glosses} />
       </div>
@@ -161,17 +161,21 @@ function ModelEditor({ model, models }: { model: ModelHandle; models: ModelHandl
       [model, sentence],
     ),
   );
+  const more = useMore(rulesLink, 'grammar');
   const error = summary.error ?? tagged.error;
   return (
     <>
       <div className="toolbar">
-        <SelectField
-          label={text.model}
-          value={model.id}
-          options={Object.fromEntries(models.map(({ id, name }) => [id, messages.ui.storedName(name)]))}
-          onChange={(grammar) => rulesLink.change({ grammar, ...(reference && { sentence: undefined }) })}
-        />
         <SentenceForm summary={summary.value} />
+        {more.button}
+        {more.shows('grammar') && (
+          <SelectField
+            label={text.model}
+            value={model.id}
+            options={Object.fromEntries(models.map(({ id, name }) => [id, messages.ui.storedName(name)]))}
+            onChange={(grammar) => rulesLink.change({ grammar, ...(reference && { sentence: undefined }) })}
+          />
+        )}
       </div>
       <ReadAsNotice {...{ model, sentence }} />
       {error ? (

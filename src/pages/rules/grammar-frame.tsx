@@ -12,6 +12,7 @@ import type { Reader } from '../../state/sentence';
 import { LanguageNotice, translateAtHome } from '../shared/language-notice';
 import { SHIPPED_FUSED } from './fused-models';
 import { SystemMenu, SystemNotices } from '../shared/system-menu';
+import { useMore } from '../shared/use-more';
 import { askGrammar } from './rules-worker';
 import type { Grammar } from './use-grammar';
 
@@ -71,6 +72,8 @@ export function GrammarFrame({ grammar, sentence, controls, children }: Props): 
   // An example belongs to its grammar, and a typed sentence to the user.
   const clears = examples.some(({ source }) => source === sentence) ? { sentence: undefined } : {};
   const { handle } = chosen;
+  const isGenerated = handle.kind === 'corpus' && handle.source.kind === 'generated';
+  const more = useMore(rulesLink, 'pairs');
   const models = fused.models.map(({ id, name }) => [id, text.ofModel(messages.ui.storedName(name))]);
   const trainedFile = (): Promise<Uint8Array<ArrayBuffer>> =>
     askGrammar(chosen, (api, ...held) => api.file(...held));
@@ -91,7 +94,8 @@ export function GrammarFrame({ grammar, sentence, controls, children }: Props): 
           }
         />
         {handle.kind === 'corpus' && <CorpusSelect label={messages.rules.grammar.corpus} clears={clears} />}
-        {handle.kind === 'corpus' && handle.source.kind === 'generated' && (
+        {isGenerated && more.button}
+        {isGenerated && more.shows('pairs') && (
           <CheckField
             label={text.allPairs}
             value={!handle.quick}

@@ -12,37 +12,70 @@ interface Props {
   onRank(rank: number): void;
 }
 
-export function NBestPanel({ translations, weights, rank, onRank }: Props): ReactNode {
+/** The chosen translation's score, feature by feature. */
+function ScoreTable({ translations, weights, rank }: Omit<Props, 'onRank'>): ReactNode {
   const { derive: text, features: names, number } = messages.rules;
-  const columns = [text.columns.translation, text.columns.score, ...FEATURE_NAMES.map((name) => names[name])];
-  const numbers = (values: readonly number[]): ReactNode =>
-    values.map((value, at) => (
+  const [best, chosen] = [translations[0], translations[rank]];
+  const headings = [text.columns.value, text.columns.weight, text.columns.product];
+  const cells = (...values: (number | undefined)[]): ReactNode =>
+    values.slice(0, rank > 0 ? undefined : -1).map((value, at) => (
       <td key={at} className="number">
-        {number(value)}
+        {value !== undefined && number(value)}
       </td>
     ));
+  return (
+    <table className="feature-table">
+      <thead>
+        <tr>
+          <th scope="col">{text.columns.feature}</th>
+          {[...headings, ...(rank > 0 ? [text.columns.behind] : [])].map((name) => (
+            <th key={name} scope="col" className="number">
+              {name}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {chosen.features.map((value, at) => (
+          <tr key={at}>
+            <th scope="row">{names[FEATURE_NAMES[at]]}</th>
+            {cells(value, weights[at], value * weights[at], (value - best.features[at]) * weights[at])}
+          </tr>
+        ))}
+      </tbody>
+      <tfoot>
+        <tr>
+          <th scope="row">{text.columns.score}</th>
+          {cells(undefined, undefined, chosen.score, chosen.score - best.score)}
+        </tr>
+      </tfoot>
+    </table>
+  );
+}
+
+export function NBestPanel({ translations, weights, rank, onRank }: Props): ReactNode {
+  const { derive: text, features: names, number } = messages.rules;
   return (
     <Panel
       id="n-best"
       title={text.nBestTitle}
       numbers={() => ({
-        columns,
+        columns: [text.columns.translation, text.columns.score, ...FEATURE_NAMES.map((name) => names[name])],
         rows: [
           ...translations.map((each) => [each.text, each.score, ...each.features]),
-          [text.weight, null, ...weights],
+          [text.columns.weight, null, ...weights],
         ],
       })}
     >
       <p className="note">{text.nBestNote}</p>
-      <Scroller label={text.nBestTitle}>
+      <div className="n-best-columns">
         <table className="derivation-list" data-testid="n-best">
           <thead>
             <tr>
-              {columns.map((name, at) => (
-                <th key={name} scope="col" className={at > 0 ? 'number' : undefined}>
-                  {name}
-                </th>
-              ))}
+              <th scope="col">{text.columns.translation}</th>
+              <th scope="col" className="number">
+                {text.columns.score}
+              </th>
             </tr>
           </thead>
           <tbody>
@@ -53,20 +86,15 @@ export function NBestPanel({ translations, weights, rank, onRank }: Props): Reac
                     {each.text}
                   </button>
                 </th>
-                {numbers([each.score, ...each.features])}
+                <td className="number">{number(each.score)}</td>
               </tr>
             ))}
           </tbody>
-          <tfoot>
-            <tr>
-              <th scope="row" colSpan={2}>
-                {text.weight}
-              </th>
-              {numbers(weights)}
-            </tr>
-          </tfoot>
         </table>
-      </Scroller>
+        <Scroller label={text.columns.feature}>
+          <ScoreTable {...{ translations, weights, rank }} />
+        </Scroller>
+      </div>
     </Panel>
   );
 }

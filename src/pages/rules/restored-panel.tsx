@@ -6,6 +6,7 @@ import { messages } from '../../messages';
 import type { Derivation } from '../../statistical/hiero/derivation';
 import { restoreTree, tagRows } from '../../statistical/hiero/tags';
 import type { Glosses } from '../../state/glosses';
+import { useInHall } from '../../state/view';
 import { Panel } from '../../ui/panel';
 import { Scroller } from '../../ui/scroller';
 
@@ -26,7 +27,9 @@ export function RestoredPanel({ derivation, words, glosses }: Props): ReactNode 
       root: restoredTree(restoreTree(tagRows(derivation, words.length), words.length)),
     },
   ];
-  const levels = Math.max(...trees.map(({ root }) => levelsOf(root)));
+  const compact = useInHall('restored-tree');
+  // In a hall one tree stands above the other.
+  const levels = compact ? undefined : Math.max(...trees.map(({ root }) => levelsOf(root)));
   return (
     <Panel
       id="restored-tree"
@@ -37,12 +40,12 @@ export function RestoredPanel({ derivation, words, glosses }: Props): ReactNode 
       })}
     >
       <p className="note">{text.restoredNote}</p>
-      <div className="columns">
+      <div className="columns two-trees">
         {trees.map(({ id, name, root }) => (
           <div key={id} className="stack" data-testid={id}>
             <h3>{name}</h3>
             <Scroller label={name}>
-              {(width) => <SourceTree {...{ root, words, glosses, levels, width }} />}
+              {(width) => <SourceTree {...{ root, words, glosses, levels, width, compact }} />}
             </Scroller>
           </div>
         ))}

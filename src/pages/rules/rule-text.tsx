@@ -49,9 +49,10 @@ export function TagMark({ tag }: { tag: Tag }): ReactNode {
   );
 }
 
-export function TagLegend(): ReactNode {
+export function TagLegend({ lead }: { lead: string }): ReactNode {
   return (
     <p className="legend">
+      <span className="legend-lead">{lead}</span>
       {TAGS.map((tag) => (
         <span key={tag}>
           <TagMark tag={tag} />

@@ -16,6 +16,7 @@ import firstAnswers from './first-answers.json?raw';
 
 addFirstAnswers(firstAnswers);
 
+const PAPER_DOI = '10.6043/j.issn.0438-0479.201908023';
 const VIEWS = { derive: DeriveView, cut: CutView, search: SearchView, edit: EditView };
 
 export function RulesPage(): ReactNode {
@@ -33,12 +34,10 @@ export function RulesPage(): ReactNode {
       </PageHeading>
       <div className="row" data-testid="rules-views">
         <Segmented label={text.view} value={view} options={text.views} onChange={setView} />
-        <PageLink
-          className="push"
-          to={compareLink}
-          changes={{ experiment: 'rules' }}
-          data-testid="rules-experiment"
-        >
+        <a className="push note" href={`https://doi.org/${PAPER_DOI}`} target="_blank" rel="noreferrer">
+          {text.paper(PAPER_DOI)}
+        </a>
+        <PageLink to={compareLink} changes={{ experiment: 'rules' }} data-testid="rules-experiment">
           {text.experiment}
         </PageLink>
       </div>

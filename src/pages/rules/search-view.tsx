@@ -13,26 +13,31 @@ import { Panel } from '../../ui/panel';
 import { Scroller } from '../../ui/scroller';
 import { Stats } from '../../ui/stats';
 import { useResult } from '../../state/job';
+import { useMore } from '../shared/use-more';
 import { GrammarFrame } from './grammar-frame';
 import { Side } from './rule-text';
 import { askGrammar } from './rules-worker';
 import { useGrammar, type Grammar } from './use-grammar';
 
 const NO_RULES: WrittenRule[] = [];
+/** The last columns, which stand behind More. */
+const SPECIALIST_COLUMNS = 3;
 
 function columnNames(): string[] {
-  const { search, features } = messages.rules;
-  return [
-    search.source,
-    search.target,
-    search.pairs,
-    ...search.probabilities,
-    features.lexicalForward,
-    features.lexicalReverse,
-  ];
+  const { source, target, pairs, probabilities } = messages.rules.search;
+  return [source, target, pairs, ...probabilities];
 }
 
-function RuleTable({ rules, grammar }: { rules: WrittenRule[]; grammar: Grammar }): ReactNode {
+function RuleTable({
+  rules,
+  grammar,
+  isWhole,
+}: {
+  rules: WrittenRule[];
+  grammar: Grammar;
+  isWhole: boolean;
+}): ReactNode {
+  const hidden = isWhole ? undefined : -SPECIALIST_COLUMNS;
   const words = useMemo(
     () => [...new Set(rules.flatMap(({ source }) => source.filter((symbol) => typeof symbol === 'string')))],
     [rules],
@@ -52,11 +57,13 @@ function RuleTable({ rules, grammar }: { rules: WrittenRule[]; grammar: Grammar 
     <table className="rule-table" data-testid="found-rules">
       <thead>
         <tr>
-          {columnNames().map((name, at) => (
-            <th key={name} scope="col" className={at > 1 ? 'number' : undefined}>
-              {name}
-            </th>
-          ))}
+          {columnNames()
+            .slice(0, hidden)
+            .map((name, at) => (
+              <th key={name} scope="col" className={at > 1 ? 'number' : undefined}>
+                {name}
+              </th>
+            ))}
         </tr>
       </thead>
       <tbody>
@@ -69,7 +76,7 @@ function RuleTable({ rules, grammar }: { rules: WrittenRule[]; grammar: Grammar 
               <Side symbols={rule.target} role="target" />
             </td>
             <td className="number">{messages.rules.count(rule.count)}</td>
-            {rule.probabilities.map((probability, at) => (
+            {rule.probabilities.slice(0, hidden).map((probability, at) => (
               <td key={at} className="number">
                 {messages.rules.probability(probability)}
               </td>
@@ -95,6 +102,7 @@ function FoundRules({ grammar, query }: { grammar: Grammar; query: string }): Re
       [chosen, query, kind],
     ),
   );
+  const more = useMore(rulesLink);
   const rules = found?.rules ?? NO_RULES;
   const { training, rules: kept } = opening.value!;
   const facts = [
@@ -115,7 +123,12 @@ function FoundRules({ grammar, query }: { grammar: Grammar; query: string }): Re
     <Panel
       id="grammar"
       title={text.title}
-      controls={<Segmented label={text.kind} value={kind} options={text.kinds} onChange={setKind} />}
+      controls={
+        <>
+          <Segmented label={text.kind} value={kind} options={text.kinds} onChange={setKind} />
+          {more.button}
+        </>
+      }
       numbers={async () => {
         const all = await askGrammar(chosen, (api, ...held) => api.search(...held, query, kind, Infinity));
         return {
@@ -133,9 +146,12 @@ function FoundRules({ grammar, query }: { grammar: Grammar; query: string }): Re
         <p role="status" data-testid="found-count">
           {found && text.found(found.total, rules.length)}
         </p>
+        <p className="note">
+          {text.key} {more.isOpen && text.lexicalKey}
+        </p>
         {rules.length > 0 && (
-          <Scroller label={text.title}>
-            <RuleTable {...{ rules, grammar }} />
+          <Scroller label={text.title} className="found-rules">
+            <RuleTable {...{ rules, grammar }} isWhole={more.isOpen} />
           </Scroller>
         )}
       </div>

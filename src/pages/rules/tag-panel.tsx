@@ -48,6 +48,7 @@ export function TagPanel({ steps, words, step, onStep }: Props): ReactNode {
   });
   return (
     <Panel id="tag-rows" title={text.tagsTitle} numbers={numbers}>
+      <TagLegend lead={text.tagsNote} />
       <Scroller label={text.columns.tags} className="tag-scroller">
         <table className="tag-table" data-testid="tag-rows">
           <thead>
@@ -113,7 +114,6 @@ export function TagPanel({ steps, words, step, onStep }: Props): ReactNode {
           </tbody>
         </table>
       </Scroller>
-      <TagLegend />
       <p className="note">{text.windowNote}</p>
     </Panel>
   );

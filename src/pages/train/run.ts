@@ -93,8 +93,7 @@ export function runName({ corpus, settings, prepared }: Run): string {
   const origins = prepared?.model.record.origins;
   if (origins) return text.further.runName(origins[0].model, corpus!.name);
   if (architecture.family === 'transformer') return text.transformerName(corpus!.name);
-  const name =
-    rules === 'none' ? corpus!.name : text.fusion.runName(corpus!.name, text.settings.ruleSides[rules]);
+  const name = rules === 'none' ? corpus!.name : text.fusion.runName(corpus!.name, rules);
   return text.runName(name, english.ui.model.attentions[architecture.attention]);
 }
 
