@@ -6,7 +6,7 @@ import { gloss, topTranslations } from '../src/alignment/inspect';
 import { MOST_ACCURATE, plainSettings } from '../src/alignment/settings';
 import { generativeStory } from '../src/alignment/story';
 import { trainAligner } from '../src/alignment/train';
-import { argmax, range } from '../src/base/arrays';
+import { argmax, range, sum } from '../src/base/arrays';
 import { generateCorpus } from '../src/corpus/generated/generate';
 import { scoreLinks } from '../src/metrics/aer';
 import { readModelFile, writeModelFile } from '../src/neural/model-file';
@@ -114,10 +114,34 @@ test('the home page finds an aligner of another model’s corpus, or says how to
   expect(await drawn(figure(page, 'alignment-links'))).toEqual(stored);
 });
 
+test('by hand: opens at the start, and each table arrives with its step', async ({ page }) => {
+  const [tables, slider] = [page.locator('main table'), page.getByRole('slider', { name: 'EM step' })];
+  await page.goto('./#/align');
+  await expect(page.locator('.equal-share button')).toHaveText(['0.33', '0.33', '0.33', '0.25']);
+  await expect(page.locator('main :is(table, .formula, input[type=text])')).toHaveCount(0);
+  expect([...(await figureFaults(page)), ...(await pageFaults(page))]).toEqual([]);
+  await page.locator('.equal-share button').first().click();
+  await expect(page.locator('.sum')).toContainText('share(small, 小)');
+  await expect(slider).toHaveValue('0');
+
+  await button(page, 'Reset').click();
+  for (const count of [1, 2, 7]) {
+    await button(page, 'Next').click();
+    await expect(tables).toHaveCount(count);
+  }
+  await slider.fill('0');
+  await button(page, 'More').click();
+  await page.getByLabel('Show every table').check();
+  await expect(tables).toHaveCount(7);
+
+  // As in the first release, which opened at the end of the second iteration.
+  await page.goto('./#/align?solo=after');
+  await expect(page.locator('.solo [data-number="after.1.0"]')).toHaveText('0.65');
+});
+
 test('by hand: steps through EM on an edited corpus, and explains each number', async ({ page }) => {
   await page.goto('./#/align');
-  await expect(page.locator('.sum')).toContainText('t(small | 小)');
-  expect([...(await figureFaults(page)), ...(await pageFaults(page))]).toEqual([]);
+  await button(page, 'More').click();
   for (const pair of [4, 3]) await button(page, `Remove pair ${pair}`).click();
   for (const [index, [source, target]] of [
     ['cat', 'mao'],
@@ -145,12 +169,14 @@ test('by hand: steps through EM on an edited corpus, and explains each number', 
   await expect(page.locator('.sum')).toHaveText(
     't(mao | NULL)=0.500count(mao, NULL)÷1.000total(NULL)= 0.500',
   );
+  await page.getByLabel('Show every table').check();
   await number('likelihood').click();
   expect(await numberIn(page.locator('.sum'), 'data-sum')).toBeCloseTo(2 * Math.log(0.5), 5);
 });
 
 test('by hand: skips an empty pair, and refuses a long one', async ({ page }) => {
   await page.goto('./#/align');
+  await button(page, 'More').click();
   await button(page, 'Add a pair').click();
   await expect(page.getByText('Skipped: it has an empty side.')).toBeVisible();
   await page.getByLabel('Source words of pair 1').fill('a '.repeat(11));
@@ -165,6 +191,7 @@ test('kinds: one direction cannot say many-to-many, and joining the two can', as
   await expect(page.locator('[data-direction=forward] [data-look=missed]')).toHaveCount(2);
   const joined = panel(page, 'How are the two joined?');
   await expect(joined.locator('[data-frame]')).toHaveCount(5);
+  await button(page, 'More').click();
   await page.getByRole('combobox', { name: 'Symmetrisation' }).selectOption('intersect');
   await expect(joined.locator('[data-frame]')).toHaveCount(3);
 });
@@ -183,6 +210,7 @@ test('kinds: links are edited, and compared with the built-in aligner’s', asyn
   await kinds.locator('[data-cell="3-1"]').click();
   await expect(kinds.locator('[data-kind=unlinked]')).toHaveCount(2);
   await expect(kinds.locator('[data-null]')).toHaveCount(2);
+  await button(page, 'More').click();
   await button(page, 'Built-in aligner').click();
   const pair = {
     sourceWords: '我 对 你 感到 满意'.split(' '),
@@ -202,9 +230,9 @@ test('at scale: scrubs through the stages, and looks a word up', async ({ page }
   expect([...(await figureFaults(page)), ...(await pageFaults(page))]).toEqual([]);
   const slider = page.getByRole('slider', { name: 'Iteration' });
   for (const [step, table] of [
-    ['15', 'd(j | i, l, m)'],
-    ['10', 'Jump width, %'],
-    ['2', 'a(i | j, l, m)'],
+    ['15', 'which target position each source position goes to'],
+    ['10', 'Jump width after a link to'],
+    ['2', 'Which source position each target position comes from'],
   ]) {
     await slider.fill(step);
     await expect(page.locator('[data-additions]')).toContainText(table);
@@ -222,6 +250,31 @@ test('at scale: scrubs through the stages, and looks a word up', async ({ page }
   );
 });
 
+test('at scale: names its corpus, and replays the training on Tatoeba', async ({ page }) => {
+  const links = page.locator('[data-panel-id=links]');
+  await page.goto('./#/align?view=scale&pairs=20');
+  await expect(links).toContainText('20 pairs of Chinese → English (generated)');
+  const firstLinks = await page
+    .getByRole('img', { name: 'First link’s position' })
+    .locator('[data-share]')
+    .evaluateAll((bars) => bars.map(({ dataset }) => Number(dataset.value)));
+  expect(sum(firstLinks)).toBeCloseTo(1, 2);
+
+  // The link's own control stands in view, and stays there when it is put back.
+  await expect(page.getByLabel('Alignment model')).toHaveCount(0);
+  await page.goto('./#/align?view=scale&pairs=20&method=reverse');
+  await page.getByLabel('Links', { exact: true }).selectOption('product');
+  await expect(page.getByLabel('Links', { exact: true })).toHaveValue('product');
+
+  await page.getByRole('link', { name: 'Watch it learn from real sentences' }).click();
+  await expect(links).toContainText('real pairs of Tatoeba Chinese-English');
+  await expect(links.locator('[data-cell="0-0"]')).toHaveAttribute('data-weight', (1 / 7).toFixed(4));
+  await links.getByRole('slider').press('End');
+  const words = (side) => figure(page, 'alignment-links').locator(`[data-side=${side}]`).allTextContents();
+  const pair = { sourceWords: await words('source'), targetWords: await words('target') };
+  await expectLinks(links, alignPair(shipped(), pair));
+});
+
 test('tells Model 3’s story', async ({ page }) => {
   const { gold } = corpus.test[1];
   await page.goto(`./#/align?view=scale&pairs=${PAIRS}&pair=2&ibm=ibm4&method=forward`);
@@ -230,6 +283,7 @@ test('tells Model 3’s story', async ({ page }) => {
   const model3 = train(plainSettings('ibm3'));
   const { logProbability } = generativeStory(model3, gold, alignPair(model3, gold), 'forward');
   await expect(page.locator('[data-stat=logarithm]')).toHaveText(`−${(-logProbability).toFixed(2)}`);
+  await button(page, 'More').first().click();
   await button(page, 'Reverse').click();
   await expect(figure(page, 'alignment-story').locator('[data-row="4"] .token')).toHaveText(gold.sourceWords);
   expect(await figureFaults(page)).toEqual([]);
@@ -244,6 +298,7 @@ test('downloads and keeps what it trained, and opens it again', async ({ page })
   await page.goto(`./#/align?view=scale&pairs=${PAIRS}&pair=2&ibm=ibm3&method=forward`);
   const model3 = train(plainSettings('ibm3'));
   const links = figure(page, 'alignment-links');
+  await button(page, 'More').click();
   const bytes = await downloaded(page, 'Download');
   expect(openAligner(bytes, 'saved').trainedOn.pairs).toBe(PAIRS);
   await button(page, 'Keep in library').click();
@@ -281,6 +336,7 @@ test('against attention: marks differences, and scores a corpus', async ({ page 
       golds,
     ),
   );
+  await button(page, 'More').first().click();
   await page.getByLabel('Read at').selectOption('reading');
   await expect(page.getByText('where the next step, which reads it, looks most')).toBeVisible();
   await expect(score('writing')).toHaveText(/\d/);

@@ -73,6 +73,7 @@ serverTest(
     await button(page, 'Train').click();
     await page.locator('.aligner-files > button').last().click();
     await expect(page.getByLabel('Aligner', { exact: true })).toContainText('colours.tsv');
+    await button(page, 'More').click();
     await save(page.locator('.aligner-files').getByRole('button', { name: /^Download/ }));
 
     await page.goto('#/statistical');

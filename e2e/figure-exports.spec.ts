@@ -44,7 +44,7 @@ const views = {
     searches: [],
     reference: [],
   },
-  'align?view=hand': {
+  'align?view=hand&step=5': {
     working: [],
     pairs: ['pair 1: Links', 'pair 4: Links'],
     before: [],

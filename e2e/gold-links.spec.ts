@@ -96,6 +96,7 @@ test('a typed pair is found under My pairs, removed, and brought back', async ({
 
 test('the export holds a typed pair’s links, or says why there is none', async ({ page }) => {
   await typePair(page);
+  await button(page, 'More').last().click();
   await page.getByLabel('The file covers').selectOption('pair');
   await expect(button(page, 'Export links')).toBeDisabled();
   await expect(page.getByText('This pair has no gold links to export.')).toBeVisible();
@@ -117,6 +118,7 @@ test('links are drawn by keyboard, and exported in both formats', async ({ page 
   for (const key of ['ArrowRight', 'ArrowDown', 'Enter', 'Enter']) await page.keyboard.press(key);
   await expectGold(page, '0-0 1?1');
   expect(String(await downloaded(page, 'Export links'))).toBe('0-0 1?1\n');
+  await button(page, 'More').last().click();
   await page.getByLabel('Export as').selectOption('naacl');
   expect(String(await downloaded(page, 'Export links'))).toBe('1 1 1 S\n1 2 2 P\n');
   await button(page, 'Undo my links').click();

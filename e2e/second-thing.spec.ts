@@ -118,6 +118,7 @@ test('Search keeps its settings and its scan, and forgets the selection of anoth
 test('a double click removes one pair that is worked by hand, and Undo puts it back', async ({ page }) => {
   const sources = page.getByLabel(/^Source words of pair/);
   await page.goto(alignLink.address());
+  await button(page, 'More').click();
   await button(page, 'Remove pair 2').dblclick();
   await expect(sources).toHaveCount(3);
   await sources.first().fill('大 猫');
@@ -149,6 +150,7 @@ test('a double click keeps one aligner, and a page that names it says when it wa
 
 test('a refused aligner’s error ends when another is chosen', async ({ page }) => {
   await page.goto(alignLink.address({ view: 'scale', pairs: 20 }));
+  await button(page, 'More').click();
   await upload(page, 'Open an aligner', 'notes.aligner', 'no aligner');
   await expect(page.getByRole('alert')).toContainText('notes.aligner');
   await page.getByLabel('Alignment model').selectOption('ibm1');

@@ -1,13 +1,14 @@
 /** Trains a shipped aligner: ATTENTION_LAB_DATA=… npx tsx scripts/train-aligner.ts [zh-en | fr-en] */
 import { writeFileSync } from 'node:fs';
-import type { Aligner } from '../src/alignment/aligner';
 import { saveAligner } from '../src/alignment/aligner-file';
 import { indexBitext, type Bitext } from '../src/alignment/bitext';
 import { realLines } from '../src/alignment/hansards';
 import { pruneAligner } from '../src/alignment/prune';
 import { MOST_ACCURATE } from '../src/alignment/settings';
 import { loadSplitter } from '../src/alignment/splitter';
-import { trainingSteps } from '../src/alignment/train';
+import { trainingSteps, type Iteration } from '../src/alignment/train';
+import { record, type Recording } from '../src/services/align/recording';
+import { chineseExamples } from '../src/state/examples';
 
 const languages = process.argv[2] ?? 'zh-en';
 const OUTPUT = `public/models/${languages}.aligner`;
@@ -18,10 +19,15 @@ const LEAST_PROBABILITY = languages === 'zh-en' ? 0.0001 : 0.001;
 const CREDIT =
   'Trained on sentences by the contributors of Tatoeba (tatoeba.org), via manythings.org/anki, CC BY 2.0 FR.';
 
-function train(bitext: Bitext): Aligner {
+/** How many of the app's examples have their links recorded at each iteration, for the Align page. */
+const RECORDED = { path: 'src/services/align/recorded/zh-en.json', pairs: 3 };
+
+function train(bitext: Bitext): Iteration[] {
   const steps = [...trainingSteps(bitext, MOST_ACCURATE)].filter((step) => step.kind === 'iteration');
-  return steps.find(({ aligner, iteration }) => aligner.model === 'hmm' && iteration === HMM_ITERATIONS)!
-    .aligner;
+  const last = steps.findIndex(
+    ({ aligner, iteration }) => aligner.model === 'hmm' && iteration === HMM_ITERATIONS,
+  );
+  return steps.slice(0, last + 1);
 }
 
 const splitter = languages === 'zh-en' ? 'chinese-words' : 'words';
@@ -33,7 +39,8 @@ const pairs = sources.map((source, index) => ({
   sourceWords: split(source),
   targetWords: split(targets[index]),
 }));
-const full = train(indexBitext(pairs));
+const iterations = train(indexBitext(pairs));
+const full = iterations.at(-1)!.aligner;
 const pruned = pruneAligner(full, LEAST_PROBABILITY);
 const bytes = saveAligner({ ...pruned, splitter, credit: CREDIT });
 writeFileSync(OUTPUT, bytes);
@@ -41,3 +48,17 @@ const [kept, all] = [pruned, full].map(({ wordPairs }) => wordPairs.targets.leng
 console.log(
   `${OUTPUT}: ${bytes.length} bytes, ${kept} of ${all} word pairs, from ${pairs.length} sentence pairs`,
 );
+
+if (languages === 'zh-en') {
+  const examples = chineseExamples
+    .slice(0, RECORDED.pairs)
+    .map(({ source, reference }) => ({ sourceWords: split(source), targetWords: split(reference) }));
+  const recording: Recording = {
+    credit: CREDIT,
+    trainingPairs: pairs.length,
+    ...record(iterations, examples),
+  };
+  const rounded = (_: string, value: unknown): unknown =>
+    typeof value === 'number' ? +value.toFixed(4) : value;
+  writeFileSync(RECORDED.path, JSON.stringify(recording, rounded));
+}

@@ -2,7 +2,7 @@ import { format } from 'd3';
 import type { ReactNode } from 'react';
 import { SMALL_SIZE, textWidth } from './text-width';
 
-export const tickText = format(',~g');
+export const tickText = format(',.9~g');
 
 /** Where the plot starts, to the right of these ticks' labels. */
 export const axisWidth = (ticks: number[]): number =>

@@ -11,6 +11,7 @@ import { checkpoint } from './en/checkpoint';
 import { compare } from './en/compare';
 import { corpus } from './en/corpus';
 import { data } from './en/data';
+import { em } from './en/em';
 import { errors } from './en/errors';
 import { figures } from './en/figures';
 import { gallery } from './en/gallery';
@@ -48,6 +49,7 @@ export const english = {
   compare,
   corpus,
   data,
+  em,
   errors,
   figures,
   gallery,

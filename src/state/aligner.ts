@@ -14,7 +14,7 @@ import { saveItem } from './library';
 /** Enough of a generated corpus to learn it in a second or two. */
 export const QUICK_PAIRS = 1000;
 /** A built-in aligner has its main model's name. This is the default one. */
-export const SHIPPED_ALIGNER = 'zh-en';
+const SHIPPED_ALIGNER = 'zh-en';
 
 /** What the library keeps beside an aligner's file, so that one can be chosen without being read. */
 export interface AlignerDetails {

@@ -1,4 +1,4 @@
-import { useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { SentencePair } from '../../alignment/bitext';
 import { range } from '../../base/arrays';
 import type { Link } from '../../corpus/corpus';
@@ -7,6 +7,7 @@ import { Numbers } from '../../ui/figure-numbers';
 import type { FocusControl } from '../../state/focus';
 import type { Glosses } from '../../state/glosses';
 import { Notice } from '../../ui/notice';
+import { onGridKey } from '../pressable';
 import { StickyLabels } from '../sticky-labels';
 import { layOutRow, rowLabelWidth } from '../token-layout';
 import { GLOSS_HEIGHT, TOKEN_HEIGHT } from '../token-row';
@@ -18,12 +19,6 @@ import { asTokens, NULL_WIDTH } from './words';
 const MAX_CELLS = 10_000;
 /** The position that stands for NULL. */
 export const NULL_POSITION = -1;
-const MOVES: Record<string, Link> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
 interface Props {
   pair: SentencePair;
@@ -81,16 +76,7 @@ export function LinkMatrix(props: Props): ReactNode {
       : { x: nullWidth + layout.slots[column].x, width: layout.slots[column].width };
   const yOf = (row: number): number => nullHeight + row * rowHeight;
   const [across, down] = [nullWidth + layout.width, yOf(target.length)];
-  const tabStop = [Math.min(cursor[0], source.length - 1), Math.min(cursor[1], target.length - 1)];
-
-  const onKeyDown = (event: KeyboardEvent<SVGGElement>): void => {
-    const move = MOVES[event.key];
-    if (!move && event.key !== 'Enter' && event.key !== ' ') return;
-    event.preventDefault();
-    if (!move) return onPress?.([tabStop[0], tabStop[1]]);
-    const next = `[data-cell="${tabStop[0] + move[0]}-${tabStop[1] + move[1]}"]`;
-    event.currentTarget.querySelector<SVGGElement>(next)?.focus();
-  };
+  const tabStop: Link = [Math.min(cursor[0], source.length - 1), Math.min(cursor[1], target.length - 1)];
 
   return (
     <svg
@@ -101,7 +87,10 @@ export function LinkMatrix(props: Props): ReactNode {
       height={top + down + 2}
     >
       <Numbers of={() => matrixNumbers(pair, columns, rows, cellAt)} />
-      <g transform={`translate(${left},${top})`} onKeyDown={onKeyDown}>
+      <g
+        transform={`translate(${left},${top})`}
+        onKeyDown={(event) => onGridKey(event, tabStop, () => onPress?.(tabStop))}
+      >
         <path
           className="cell-grid"
           d={[

@@ -67,7 +67,7 @@ export function matrixNumbers(
   );
 }
 
-/** Every factor of P(f, a | e). */
+/** Every factor of the story's probability. */
 export function storyNumbers(story: Story): FigureTable {
   const { givenWords, generatedWords, fertility, insertion, translation, distortion } = story;
   const { steps, orders, logProduct } = messages.align.story;

@@ -22,15 +22,26 @@ interface Props {
   glosses?: Glosses;
   control?: FocusControl;
   width?: number;
+  /** Brings the rows close together. */
+  compact?: boolean;
 }
 
 const LEFT = 116;
 const NOTE_HEIGHT = 20;
 /** Where each row starts. The last is further down, since its lines cross. */
-const ROW_TOPS = [0, 86, 166, 236, 366];
+const ROW_TOPS = { roomy: [0, 86, 166, 236, 366], compact: [0, 60, 120, 162, 244] };
 const curve = linkVertical();
 
-export function StoryChart({ story, direction, step, glosses = [], control, width = 0 }: Props): ReactNode {
+export function StoryChart({
+  story,
+  direction,
+  step,
+  glosses = [],
+  control,
+  width = 0,
+  compact,
+}: Props): ReactNode {
+  const tops = ROW_TOPS[compact ? 'compact' : 'roomy'];
   const text = messages.align.story;
   const sides = orient<WordFocus['side']>(direction, 'source', 'target');
   const rows = layOutStory(story, orient(direction, glosses, []), width - LEFT);
@@ -46,8 +57,8 @@ export function StoryChart({ story, direction, step, glosses = [], control, widt
 
   const draw = (word: StoryWord, row: number, index: number): ReactNode => {
     const { x, from, note, gloss } = word;
-    const [y, at, lit] = [ROW_TOPS[row], focusOf(word), isLit(word) || undefined];
-    const above = ROW_TOPS[row - 1] + TOKEN_HEIGHT + (row === 3 ? 2 : NOTE_HEIGHT);
+    const [y, at, lit] = [tops[row], focusOf(word), isLit(word) || undefined];
+    const above = tops[row - 1] + TOKEN_HEIGHT + (row === 3 ? 2 : NOTE_HEIGHT);
     return (
       <g key={index}>
         {from !== undefined && (
@@ -91,14 +102,14 @@ export function StoryChart({ story, direction, step, glosses = [], control, widt
       role="group"
       aria-label={text.label}
       width={LEFT + Math.max(...rows.flat().map((word) => word.x + word.width / 2))}
-      height={ROW_TOPS.at(-1)! + TOKEN_HEIGHT + 2 * NOTE_HEIGHT + 2}
+      height={tops.at(-1)! + TOKEN_HEIGHT + (compact && direction === 'forward' ? 1 : 2) * NOTE_HEIGHT + 2}
     >
       <Numbers of={() => storyNumbers(story)} />
       {rows.map((words, row) => (
         <g key={row}>
           <text
             className={`small-label start${row === step ? ' current' : ''}`}
-            y={ROW_TOPS[row] + TOKEN_HEIGHT / 2}
+            y={tops[row] + TOKEN_HEIGHT / 2}
           >
             {text.steps[row]}
           </text>

@@ -21,6 +21,8 @@ interface Props {
   rival?: Link[];
   gold?: ReferenceLinks;
   control: FocusControl;
+  /** The height of the lines. */
+  span?: number;
   children: ReactNode;
 }
 
@@ -33,6 +35,7 @@ export function SystemLinks({
   glosses,
   targetGlosses,
   control,
+  span,
   children,
 }: Props): ReactNode {
   const text = messages.align.against;
@@ -60,7 +63,7 @@ export function SystemLinks({
           {(width) => (
             <AlignmentLinks
               links={judgedLinks(judged ?? { sure: both, wrong: onlyFirst })}
-              {...{ pair, glosses, targetGlosses, control, width }}
+              {...{ pair, glosses, targetGlosses, control, width, span }}
             />
           )}
         </Scroller>

@@ -5,7 +5,7 @@ const quoted = (words: readonly string[]): string => words.map((word) => `“${w
 
 export const align = {
   ...pages.align,
-  intro: 'EM guesses the links, counts them, and guesses again. Words that keep meeting win.',
+  intro: 'Expectation-maximisation (EM) guesses the links, counts them, and guesses again.',
   view: 'View',
   views: {
     hand: 'By hand',
@@ -55,10 +55,11 @@ export const align = {
       plain: 'link',
       sure: 'matches a sure link',
       possible: 'matches a possible link',
-      wrong: 'not in the gold',
+      wrong: 'wrong',
       missed: 'missed',
     },
     toNull: 'from NULL',
+    nullKey: 'NULL stands for no word.',
     tooLarge: (limit: number): string =>
       `A matrix is drawn for at most ${count(limit)} cells, and this pair has more.`,
     linked: (word: string, others: string[]): string =>
@@ -85,47 +86,6 @@ export const align = {
     nothing: 'The model wrote no words, so there is nothing to link.',
   },
 
-  hand: {
-    player: 'EM step',
-    phases: ['E step: weigh the links', 'E step: add up the counts', 'M step: divide'],
-    step: (iteration: number, phase: string): string => `Iteration ${iteration}, ${phase}`,
-    pairs: 'E step: how likely is each link?',
-    before: 'What did the table t say before?',
-    counts: 'E step: how often are they linked?',
-    after: 'M step: what is the new t?',
-    total: 'Total',
-    source: (pair: number): string => `Source words of pair ${pair}`,
-    target: (pair: number): string => `Target words of pair ${pair}`,
-    add: 'Add a pair',
-    remove: (pair: number): string => `Remove pair ${pair}`,
-    removed: (pair: number): string => `Pair ${pair} was removed.`,
-    spaces: 'Click any number to see the sum that made it. Edit the pairs: spaces part the words.',
-    skipped: 'Skipped: it has an empty side.',
-    likelihood: 'Log-likelihood',
-    iteration: 'iteration',
-    names: {
-      t: (target: string, source: string): string => `t(${target} | ${source})`,
-      link: (target: string, source: string, pair: number): string =>
-        `P(${target} ← ${source}) in pair ${pair}`,
-      count: (target: string, source: string): string => `count(${target}, ${source})`,
-      total: (source: string): string => `total(${source})`,
-    },
-    terms: {
-      pair: (pair: number): string => `pair ${pair}`,
-      columns: 'target words',
-    },
-    reasons: {
-      start: 'Nothing is known yet, so every target word is equally likely.',
-      before: 'The last iteration’s M step wrote this number.',
-      link: 'Some word of the pair, or NULL, made this target word. Each takes a share in proportion to its t.',
-      count: 'The link’s probability, added up wherever the two words meet.',
-      never: 'These two words never meet in a pair.',
-      total: 'All that this source word is expected to have made.',
-      after: 'This link’s share of everything that the source word made.',
-      likelihood: 'Each target word adds the logarithm of its average t. EM never lowers the sum.',
-    },
-  },
-
   aligner: {
     label: 'Aligner',
     here: 'Trained here',
@@ -136,6 +96,7 @@ export const align = {
       'en-fr': 'Built in (English to French)',
     },
     corpus: 'Corpus',
+    pairsFrom: 'Corpus of the listed pairs',
     model: 'Alignment model',
     best: 'Most accurate (HMM by agreement)',
     iterations: 'Iterations a stage',
@@ -152,8 +113,9 @@ export const align = {
     instead: 'An aligner is trained here instead.',
     describe: (model: string, pairs: number, corpus: string): string =>
       `Aligner: ${model}, trained on ${plural(pairs, 'pair')} of ${corpus}.`,
-    describeShipped: (model: string, corpus: string): string => `Aligner: ${model}, trained on ${corpus}.`,
-    describeFile: (model: string): string => `Aligner: ${model}.`,
+    describeShipped: (model: string, corpus: string, pairs?: number): string =>
+      `Aligner: ${model}, trained on ${pairs ? `${count(pairs)} ` : ''}real pairs of ${corpus}.`,
+    describeFile: (model: string): string => `Aligner: ${model}. Its file does not name its corpus.`,
     skipped: (pairs: number, limit: number): string =>
       `${plural(pairs, 'pair')} had a side that was empty or over ${limit} words, and took no part.`,
   },
@@ -188,33 +150,46 @@ export const align = {
     entry: (model: string, iteration: number): string =>
       iteration === 0 ? 'Before training' : `${model}, iteration ${iteration}`,
     posterior: {
-      forward: 'P(link), forward, %',
-      reverse: 'P(link), reverse, %',
-      both: '√(forward × reverse), and each direction’s P(NULL), %',
+      forward: 'Chance that the target word comes from the source word, %',
+      reverse: 'Chance that the source word comes from the target word, %',
+      both: 'Chance of a link (geometric mean of both directions), %',
     },
+    chosen: 'chosen link',
+    watchReal: 'Watch it learn from real sentences',
+    lastTables: 'This table and the next are those of the last iteration.',
     curve: 'Is it getting better?',
     curveLabel: 'Log-likelihood of the training pairs in each iteration',
     curveNote:
-      'Log-likelihood of the training pairs. Only plain EM on Models 1 and 2 and the HMM is sure to raise it.',
+      'The log-likelihood says how well the model fits its training pairs: higher is better. Forward explains the target words by the source words, and reverse the other way round.',
     noCurve: 'An aligner from a file keeps only its last iteration.',
     lookUp: 'What does a word translate to?',
     word: 'Word to look up',
-    translations: (word: string): string => `t(… | ${word}), %`,
+    translations: (word: string, direction: 'forward' | 'reverse'): string =>
+      direction === 'forward'
+        ? `Chance that “${word}” is translated as each target word y: t(y | ${word}), %`
+        : `Chance that “${word}” is translated as each source word x: t(x | ${word}), %`,
     noTranslations: (word: string): string => `Training never saw “${word}” on this side.`,
     adds: (model: string): string =>
       `What does ${model === 'HMM' ? 'the HMM' : model === 'Diagonal' ? 'the diagonal model' : model} add?`,
     about: {
-      ibm1: 'Only the table t. Every position is equally likely, so word order counts for nothing.',
+      ibm1: 'Only the table t of word translations. Every position is equally likely, so word order counts for nothing.',
       ibm2: 'A position table: where a word’s partner tends to stand, for sentences of these two lengths.',
       diagonal: 'A fixed preference for links near the diagonal, in place of Model 2’s learned table.',
-      hmm: 'Jump widths: how far a link lands from the one before. Neighbours tend to move together.',
+      hmm: 'Word order. This hidden Markov model (HMM) learns how far a link lands from the one before: +1 is the next word.',
       ibm3: 'Fertility: how many words a word makes. Distortion: where they go.',
       ibm4: 'Fertility as in Model 3, but each word is placed relative to the last one’s translations.',
     },
-    others: 'Scrub back to the earlier stages, or choose another alignment model above.',
-    positions: 'a(i | j, l, m), %',
-    distortion: 'd(j | i, l, m), %',
-    jumps: 'Jump width, %',
+    others: 'Scrub back to the earlier stages, or choose another alignment model under More.',
+    positions: {
+      forward: 'Which source position each target position comes from, %',
+      reverse: 'Which target position each source position comes from, %',
+    },
+    distortion: {
+      forward: 'Distortion: which target position each source position goes to, %',
+      reverse: 'Distortion: which source position each target position goes to, %',
+    },
+    jumps: (word: string | null): string =>
+      `Jump width${word === null ? '' : ` after a link to “${word}”`}, %`,
     firstJump: 'First link’s position, %',
     fertility: (word: string | null): string => `Fertility of ${word === null ? 'any word' : `“${word}”`}, %`,
     insertion: (rate: number): string => `NULL inserts a word after ${percent(rate)} of words.`,
@@ -234,6 +209,7 @@ export const align = {
       reordering: 'Reordering',
     },
     title: 'What kinds of link are there?',
+    about: 'A link joins a source word (above) to a target word (below).',
     columns: { kind: 'Kind', words: 'Words' },
     can: '✓ can',
     cannot: '✗ cannot',
@@ -248,6 +224,8 @@ export const align = {
     },
     lost: (links: number): string => (links ? `It misses ${plural(links, 'link')}.` : 'It has every link.'),
     grow: 'How are the two joined?',
+    joining: (method: string): string =>
+      `Joining the two directions is called symmetrisation. This method is “${method}”.`,
     symmetrization: 'Symmetrisation',
     player: 'Symmetrisation step',
     step: (step: number, steps: number): string => `${step} of ${steps} added`,
@@ -274,15 +252,15 @@ export const align = {
       'The model explains one sentence as made from the other in four steps. These are the likeliest choices that it found.',
       'Each word chooses how many words it will make. With none, it drops out.',
       'After each copy, NULL may slip in a word that translates nothing.',
-      'Each copy becomes one word, by the table t.',
+      'Each copy becomes one word, by the table of word translations.',
       'Each word moves to its place, and NULL’s words fill the gaps.',
     ],
     copies: (copies: number): string => `×${copies}`,
     inserted: (words: number, chances: number, rate: number): string =>
       `Here it did so ${plural(words, 'time')} in ${plural(chances, 'chance')}, each of ${percent(rate)}.`,
     key: 'The number under a word is the probability of that choice.',
-    orders: 'Orders of the copies, Π φ!',
-    product: 'P(sentence, links)',
+    orders: 'Orders of the copies',
+    product: 'All five, multiplied',
     logProduct: 'Its logarithm',
     impossible:
       'The model cannot tell this pair: one side is too long for any fertilities, so some step has probability 0.',
@@ -306,8 +284,12 @@ export const align = {
     counts: ['Right', 'Wrong', 'Missed', 'AER'],
     difference: (shared: number, own: number): string => `${shared} shared, ${own} of its own`,
     noGoldLooks: { sure: 'in both', wrong: 'in this one only' },
+    goldKey:
+      'The links taken as right are called gold: each is sure, or only possible. AER is the alignment error rate against them, in percent.',
+    measures:
+      'Precision is the share of its links that are right. Recall is the share of the sure links that it found.',
     gold: 'Which links are right?',
-    drawHint: 'Click a cell, or press Enter on it: sure, possible, none.',
+    drawHint: 'Frames mark the gold links. Click a cell, or press Enter on it: sure, possible, none.',
     noGold: 'This pair has no gold links yet.',
     drawn: 'These are your links.',
     fromFile: (name: string): string => `These links are from ${name}.`,

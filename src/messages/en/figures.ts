@@ -18,7 +18,6 @@ export const figures = {
   openInApp: 'Open in Attention Lab',
   firstRows: (shown: number, all: number): string =>
     `These are the first ${count(shown)} of ${count(all)} rows. The CSV and JSON files have them all.`,
-  working: 'Where does this number come from?',
   noRows: 'There are no numbers yet.',
   failed: (detail: string): string => `The figure could not be saved: ${detail}`,
   tooLargeForPng: 'it is too large for a PNG. Save it as SVG.',

@@ -18,7 +18,6 @@ export const figures: typeof english = {
   openInApp: '在 Attention Lab 中打开',
   firstRows: (shown, all) =>
     `共 ${count(all)} 行，这里是前 ${count(shown)} 行。CSV 和 JSON 文件包含全部内容。`,
-  working: '这个数是怎么来的？',
   noRows: '还没有数据。',
   failed: (detail) => `无法保存这张图：${detail}`,
   tooLargeForPng: '它对 PNG 来说太大了，请保存为 SVG。',

@@ -8,6 +8,7 @@ import { checkpoint } from './checkpoint';
 import { compare } from './compare';
 import { corpus } from './corpus';
 import { data } from './data';
+import { em } from './em';
 import { errors } from './errors';
 import { figures } from './figures';
 import { gallery } from './gallery';
@@ -44,6 +45,7 @@ export const chinese: Catalogue = {
   compare,
   corpus,
   data,
+  em,
   errors,
   figures,
   gallery,

@@ -19,9 +19,11 @@ import { ModelHeadSelect } from '../shared/head-select';
 import { ModelNote } from '../shared/model-note';
 import { useModel, useModelSummary } from '../../state/models';
 import { JobStatus } from '../../ui/job-status';
+import { useInHall } from '../../state/view';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { useAligners } from './align-worker';
+import { MethodSelect } from './aligner-toolbar';
 import type { Bench } from './bench';
 import { CorpusScores } from './corpus-scores';
 import { hasLinks } from './gold';
@@ -29,12 +31,11 @@ import { GoldPanel } from './gold-panel';
 import { typedSlot, withGold } from './gold-record';
 import { LinkFiles } from './link-files';
 import { includes } from './link-text';
-import { MethodSelect } from './method-select';
-import { Provenance } from './provenance';
+import { AlignerNote, Provenance } from './provenance';
 
 export function AgainstView(bench: Bench): ReactNode {
   const { against: text, charts } = messages.align;
-  const { handle, pair, index, glosses, targetGlosses, gold } = bench;
+  const { handle, pair, index, glosses, targetGlosses, gold, more } = bench;
   const { model } = useModel();
   const opening = useModelSummary(model);
   const network = opening.value;
@@ -57,7 +58,15 @@ export function AgainstView(bench: Bench): ReactNode {
     dot: ibmLinks && includes(ibmLinks, link),
     peak: peaks && includes(peaks, link),
   });
-  const figure = { pair, glosses, targetGlosses, control, gold: hasLinks(current) ? current : undefined };
+  const span = useInHall('against') ? 36 : undefined;
+  const figure = {
+    pair,
+    glosses,
+    targetGlosses,
+    control,
+    span,
+    gold: hasLinks(current) ? current : undefined,
+  };
   const { sure, possible, wrong, missed } = charts.looks;
 
   return (
@@ -67,12 +76,14 @@ export function AgainstView(bench: Bench): ReactNode {
         <div className="stack">
           <Panel id="against" title={text.title}>
             <SystemLinks system="ibm" links={ibmLinks} rival={peaks} {...figure}>
-              <MethodSelect />
+              {more.shows('method') && <MethodSelect />}
             </SystemLinks>
             {attends ? (
               <SystemLinks system="attention" links={peaks} rival={ibmLinks} {...figure}>
                 {network && <ModelHeadSelect summary={network} />}
-                <SelectField label={text.step} value={step} options={text.steps} onChange={setStep} />
+                {more.shows('read') && (
+                  <SelectField label={text.step} value={step} options={text.steps} onChange={setStep} />
+                )}
               </SystemLinks>
             ) : (
               <Notice>{messages.charts.attention.none}</Notice>
@@ -85,6 +96,8 @@ export function AgainstView(bench: Bench): ReactNode {
               {attends && text.how[step]} {Boolean(attention?.unknown) && text.unknown(attention!.unknown)}{' '}
               {ibm.value && describeUnseen(ibm.value)}
             </p>
+            {hasLinks(current) && <p className="note desk-only">{text.goldKey}</p>}
+            <AlignerNote {...bench} />
             {network && <Provenance {...bench} network={network} />}
           </Panel>
         </div>

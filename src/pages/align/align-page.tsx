@@ -29,7 +29,10 @@ export function AlignPage(): ReactNode {
           label={text.view}
           value={view}
           options={text.views}
-          onChange={(next) => alignLink.change({ view: next, word: undefined })}
+          onChange={(next) =>
+            next !== view &&
+            alignLink.change({ view: next, step: next === 'hand' ? 0 : undefined, word: undefined })
+          }
         />
         <ResetButton onReset={reset} />
       </PageHeading>

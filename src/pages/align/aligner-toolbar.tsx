@@ -7,8 +7,8 @@ import { CheckField, NumberField, SelectField } from '../../ui/fields';
 import { download, FileButton } from '../../ui/files';
 import { Icon } from '../../ui/icon';
 import { useDeleted, useItem } from '../../state/library';
+import { useSetting } from '../../state/link';
 import { alignLink, MOST_ITERATIONS } from '../../state/links/align';
-import { Menu } from '../../ui/menu';
 import { Notice } from '../../ui/notice';
 import { fileNameOf, randomId } from '../../storage/item';
 import type { Listing } from '../../services/align/corpora';
@@ -17,7 +17,7 @@ import { Job, useJob, useJobFor } from '../../state/job';
 import { JobStatus } from '../../ui/job-status';
 import type { AlignerHandle } from '../../services/align/aligners';
 import { alignWorker } from './align-worker';
-import type { BenchView } from './bench';
+import type { Bench, BenchView } from './bench';
 import { HERE, type AlignerChoice, type Setup } from './use-aligner';
 
 const PAIR_COUNTS = [20, 100, 500, QUICK_PAIRS, 10_000, 50_000];
@@ -44,40 +44,60 @@ const keeping = new Job(async ({ name, handle, summary }: Named) =>
   keepAligner(name, await fileOf(handle), summary),
 );
 
+export function MethodSelect(): ReactNode {
+  const { method: label, methods } = messages.align;
+  const [method, setMethod] = useSetting(alignLink, 'method');
+  return <SelectField label={label} value={method} options={methods} onChange={setMethod} />;
+}
+
 function TrainingSettings({
-  choice: { setup, settings, pairs },
+  choice: { setups, setup, settings, pairs },
   listing,
-}: {
-  choice: AlignerChoice;
-  listing: Listing;
-}): ReactNode {
-  const text = messages.align.aligner;
+  more,
+}: Pick<Props, 'choice' | 'listing' | 'more'>): ReactNode {
+  const { aligner: text, models } = messages.align;
   const all = listing.trainingPairs;
   const counts = [...PAIR_COUNTS.filter((count) => count < all), pairs, all];
   return (
-    <div className="stack training-settings">
-      <SelectField
-        label={text.pairs}
-        value={String(pairs)}
-        options={Object.fromEntries(
-          counts.map((count) => [count, count === all ? text.allPairs(count) : text.firstPairs(count)]),
-        )}
-        onChange={(count) => alignLink.change({ pairs: Number(count) })}
-      />
-      <NumberField
-        label={text.iterations}
-        value={settings.iterations}
-        min={1}
-        max={MOST_ITERATIONS}
-        onChange={(iterations) => alignLink.change({ iterations })}
-      />
-      <CheckField
-        label={text.agree}
-        value={settings.agree}
-        disabled={setup === 'best'}
-        onChange={(agree) => alignLink.change({ agree })}
-      />
-    </div>
+    <>
+      {more.shows('ibm') && (
+        <SelectField<string>
+          label={text.model}
+          value={setup}
+          options={Object.fromEntries(
+            setups.map((each) => [each, each === 'best' ? text.best : models[each]]),
+          )}
+          onChange={(ibm) => alignLink.change({ ibm: ibm as Setup })}
+        />
+      )}
+      {more.shows('pairs') && (
+        <SelectField
+          label={text.pairs}
+          value={String(pairs)}
+          options={Object.fromEntries(
+            counts.map((count) => [count, count === all ? text.allPairs(count) : text.firstPairs(count)]),
+          )}
+          onChange={(count) => alignLink.change({ pairs: Number(count) })}
+        />
+      )}
+      {more.shows('iterations') && (
+        <NumberField
+          label={text.iterations}
+          value={settings.iterations}
+          min={1}
+          max={MOST_ITERATIONS}
+          onChange={(iterations) => alignLink.change({ iterations })}
+        />
+      )}
+      {more.shows('agree') && (
+        <CheckField
+          label={text.agree}
+          value={settings.agree}
+          disabled={setup === 'best'}
+          onChange={(agree) => alignLink.change({ agree })}
+        />
+      )}
+    </>
   );
 }
 
@@ -86,11 +106,12 @@ interface Props {
   choice: AlignerChoice;
   listing: Listing;
   summary?: AlignerSummary;
+  more: Bench['more'];
 }
 
-export function AlignerToolbar({ view, choice, listing, summary }: Props): ReactNode {
-  const { aligner: text, models } = messages.align;
-  const { handle, fileId, setups, setup } = choice;
+export function AlignerToolbar({ view, choice, listing, summary, more }: Props): ReactNode {
+  const text = messages.align.aligner;
+  const { handle, fileId } = choice;
   const forStory = view === 'story';
   const aligners = [
     [HERE, text.here],
@@ -117,7 +138,7 @@ export function AlignerToolbar({ view, choice, listing, summary }: Props): React
   return (
     <>
       <div className="toolbar">
-        <CorpusSelect label={text.corpus} />
+        <CorpusSelect label={fileId ? text.pairsFrom : text.corpus} />
         <SelectField<string>
           label={text.label}
           value={fileId ?? HERE}
@@ -127,27 +148,18 @@ export function AlignerToolbar({ view, choice, listing, summary }: Props): React
             alignLink.change({ view, aligner: id === HERE && !choice.ofModel ? undefined : id })
           }
         />
-        {!fileId && (
-          <>
-            <SelectField<string>
-              label={text.model}
-              value={setup}
-              options={Object.fromEntries(
-                setups.map((each) => [each, each === 'best' ? text.best : models[each]]),
-              )}
-              onChange={(ibm) => alignLink.change({ ibm: ibm as Setup })}
-            />
-            <Menu label={messages.ui.more} className="quiet">
-              <TrainingSettings {...{ choice, listing }} />
-            </Menu>
-          </>
-        )}
+        {more.button}
+        {!fileId && <TrainingSettings {...{ choice, listing, more }} />}
         <div className="row push aligner-files">
-          <FileButton className="quiet" label={text.open} onFiles={([file]) => void open(file)} />
-          <button className="quiet" disabled={!summary} onClick={downloaded.start}>
-            <Icon name="download" />
-            {text.download}
-          </button>
+          {more.isOpen && (
+            <>
+              <FileButton className="quiet" label={text.open} onFiles={([file]) => void open(file)} />
+              <button className="quiet" disabled={!summary} onClick={downloaded.start}>
+                <Icon name="download" />
+                {text.download}
+              </button>
+            </>
+          )}
           {!fileId && (
             <button disabled={!summary || kept.pending || isKept} onClick={kept.start}>
               {isKept ? text.kept : text.keep}

@@ -4,9 +4,13 @@ import type { Glosses } from '../../state/glosses';
 import type { AlignerHandle } from '../../services/align/aligners';
 import type { Listing, WordedPair } from '../../services/align/corpora';
 import type { AlignerSummary } from '../../services/align/reports';
+import type { More } from '../shared/use-more';
 import type { Gold } from './gold';
 
 export type BenchView = 'scale' | 'story' | 'attention';
+
+/** The link parameters whose controls stand behind the toolbar's More. */
+export const SPECIALIST = ['ibm', 'pairs', 'iterations', 'agree', 'method', 'direction', 'read'] as const;
 
 /** What the views of a trained aligner share: a corpus, the aligner, and one pair. */
 export interface Bench {
@@ -20,6 +24,7 @@ export interface Bench {
   glosses: Glosses;
   targetGlosses: Glosses;
   gold: Gold;
+  more: More<(typeof SPECIALIST)[number]>;
 }
 
 /** The word to pin at first. */

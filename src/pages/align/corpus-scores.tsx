@@ -92,6 +92,7 @@ export function CorpusScores({ handle, listing, gold, method, model }: Props): R
           </tbody>
         </table>
       )}
+      {scored.length > 0 && <p className="note">{text.measures}</p>}
       <JobStatus job={attention} label={text.scoring} />
     </Panel>
   );

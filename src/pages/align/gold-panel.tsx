@@ -7,7 +7,7 @@ import type { ReferenceLinks } from '../../metrics/aer';
 import { corpusId } from '../../state/corpus';
 import type { FocusControl } from '../../state/focus';
 import { alignLink } from '../../state/links/align';
-import { absolute } from '../../state/view';
+import { absolute, useInHall } from '../../state/view';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { Scroller } from '../../ui/scroller';
@@ -61,6 +61,7 @@ export function GoldPanel({
       alignLink.to({ ...which, gold: undefined, drawn: toAddress(corpusId(source) ?? '', index, inView) }),
     );
   };
+  const rowHeight = useInHall('gold') ? 28 : undefined;
   const isOwn = origin !== 'corpus';
   return (
     <Panel
@@ -98,7 +99,7 @@ export function GoldPanel({
           <LinkMatrix
             shade="attention"
             onPress={(link) => gold.save(withDrawn(record, inView, cycle(reference, link)))}
-            {...{ pair, glosses, targetGlosses, control, cellAt, width }}
+            {...{ pair, glosses, targetGlosses, control, cellAt, width, rowHeight }}
           />
         )}
       </Scroller>

@@ -1,12 +1,14 @@
 /** Numbers that can be asked where they came from, and the answer. */
 import type { ReactNode } from 'react';
 import type { Cell } from '../../base/csv';
+import { glossLabel } from '../../charts/token-layout';
 import { messages } from '../../messages';
+import type { Gloss } from '../../state/glosses';
 import { Numbers } from '../../ui/figure-numbers';
 import { Formula } from '../../ui/formula';
 import { alignLink } from '../../state/links/align';
 import { Scroller } from '../../ui/scroller';
-import type { Sum, Term } from './hand-sums';
+import { SYMBOLS, type Sum, type Term } from './hand-sums';
 
 interface NumberProps {
   id: string;
@@ -36,7 +38,7 @@ interface TableProps {
   /** Source words, and null for NULL. */
   rows: readonly (string | null)[];
   columns: readonly string[];
-  glossOf(word: string): string;
+  glossOf(word: string): Gloss | undefined;
   /** Undefined while the step that computes the table is still to come. */
   cell?(row: number, column: number): ReactNode;
 }
@@ -63,7 +65,7 @@ export function NumberTable({ label, rows, columns, glossOf, cell }: TableProps)
                   messages.align.null
                 ) : (
                   <>
-                    <bdi className="source">{word}</bdi> {glossOf(word)}
+                    <bdi className="source">{word}</bdi> {glossLabel(false, glossOf(word))}
                   </>
                 )}
               </th>
@@ -95,7 +97,7 @@ function Terms({ terms, bracket }: { terms: Term[]; bracket: boolean }): ReactNo
   ));
 }
 
-export function Working({ sum: { name, above, below, value, tex, reason } }: { sum: Sum }): ReactNode {
+export function Working({ sum: { name, above, below, value, formula, reason } }: { sum: Sum }): ReactNode {
   const { columns } = messages.figures;
   const rowsOf = (sign: string, terms: Term[] = []): Cell[][] =>
     terms.map((term) => [sign + (term.form === 'log' ? ' ln' : ''), term.label, term.value]);
@@ -108,6 +110,20 @@ export function Working({ sum: { name, above, below, value, tex, reason } }: { s
           rows: [...rowsOf('Σ', above), ...rowsOf('÷ Σ', below), [columns.total, name, value]],
         })}
       />
+      <dl className="legend symbols">
+        {formula.symbols.map((symbol) => (
+          <div key={symbol}>
+            <dt>
+              <Formula tex={SYMBOLS[symbol]} />
+            </dt>
+            <dd>{messages.em.symbols[symbol]}</dd>
+          </div>
+        ))}
+      </dl>
+      <div className="row">
+        <Formula tex={formula.tex} />
+        <span className="note">{reason}</span>
+      </div>
       <p className="sum" data-sum={value}>
         <bdi>{name}</bdi>
         {above.length > 0 && <span>=</span>}
@@ -116,10 +132,6 @@ export function Working({ sum: { name, above, below, value, tex, reason } }: { s
         {below && <Terms terms={below} bracket={below.length > 1} />}
         <b>= {messages.align.decimals(value, 3)}</b>
       </p>
-      <div className="row">
-        <Formula block tex={tex} />
-        <span className="note">{reason}</span>
-      </div>
     </div>
   );
 }

@@ -17,7 +17,7 @@ export interface Sum {
   above: Term[];
   below?: Term[];
   value: number;
-  tex: string;
+  formula: { tex: string; symbols: (keyof typeof SYMBOLS)[] };
   reason: string;
 }
 
@@ -27,17 +27,33 @@ export interface HandState {
   iteration: number;
 }
 
-/** A target word and a source word, each in its colour. */
-const [F, E] = [inRole('target', 'f'), inRole('source', 'e')];
-const T = String.raw`t(${F} \mid ${E})`;
-const LINK = String.raw`P(${F} \leftarrow ${E})`;
-const TEX = {
-  start: String.raw`${T} = \frac{1}{|F|}`,
-  link: String.raw`${LINK} = \frac{${T}}{\sum_{${E}'} t(${F} \mid ${E}')}`,
-  count: String.raw`c(${F}, ${E}) = \sum\nolimits_{\text{pairs}} ${LINK}`,
-  total: String.raw`c(${E}) = \sum\nolimits_{${F}} c(${F}, ${E})`,
-  after: String.raw`${T} = \frac{c(${F}, ${E})}{c(${E})}`,
-  likelihood: String.raw`\sum\nolimits_{${F}} \ln \frac{\sum_{${E}} ${T}}{l + 1}`,
+const [X, Y] = [inRole('source', 'x'), inRole('target', 'y')];
+const T = String.raw`t(${Y} \mid ${X})`;
+const SHARE = String.raw`\mathrm{share}(${Y}, ${X})`;
+const COUNT = String.raw`\mathrm{count}(${Y}, ${X})`;
+const TOTAL = String.raw`\mathrm{total}(${X})`;
+
+/** The TeX of each symbol that `messages.em.symbols` defines. */
+export const SYMBOLS = { x: X, y: Y, t: T, other: `${X}'`, sum: '\\Sigma', columns: 'V', sources: 'n' };
+
+/** A formula, with the symbols that it uses besides x and y. */
+const written = (tex: string, ...symbols: (keyof typeof SYMBOLS)[]): Sum['formula'] => ({
+  tex,
+  symbols: ['x', 'y', ...symbols],
+});
+const FORMULAS = {
+  start: written(String.raw`${T} = 1 \div V`, 't', 'columns'),
+  link: written(String.raw`${SHARE} = ${T} \div \Sigma\, t(${Y} \mid ${X}')`, 't', 'other', 'sum'),
+  count: written(String.raw`${COUNT} = \Sigma\, ${SHARE}`, 'sum'),
+  total: written(String.raw`${TOTAL} = \Sigma\, ${COUNT}`, 'sum'),
+  after: written(String.raw`${T} = ${COUNT} \div ${TOTAL}`, 't'),
+  likelihood: written(
+    String.raw`\Sigma \ln (\Sigma\, t(${Y} \mid ${X}') \div n)`,
+    't',
+    'other',
+    'sources',
+    'sum',
+  ),
 };
 
 const sourceName = (word: string | null): string => word ?? messages.align.null;
@@ -46,7 +62,7 @@ function linkSum(
   { sentences, trace, iteration }: HandState,
   [pair, target, source]: number[],
 ): Sum | undefined {
-  const { names, reasons } = messages.align.hand;
+  const { names, reasons } = messages.em;
   const step = trace.iterations[iteration].pairs.find((each) => each.pair === pair)?.words[target];
   if (step?.t[source] === undefined) return undefined;
   const word = sentences[pair].targetWords[target];
@@ -58,13 +74,13 @@ function linkSum(
     above: [below[source]],
     below,
     value: step.posteriors[source],
-    tex: TEX.link,
+    formula: FORMULAS.link,
     reason: reasons.link,
   };
 }
 
 function cellSum(state: HandState, kind: string, [row, column]: number[]): Sum | undefined {
-  const { names, reasons, terms } = messages.align.hand;
+  const { names, reasons, terms } = messages.em;
   const { trace, iteration } = state;
   const { before, counts, countTerms, rowTotals, after } = trace.iterations[iteration];
   if (counts[row]?.[column] === undefined) return undefined;
@@ -81,7 +97,7 @@ function cellSum(state: HandState, kind: string, [row, column]: number[]): Sum |
       above: [{ value: 1, label: '', form: 'whole' }],
       below,
       value: before[row][column],
-      tex: TEX.start,
+      formula: FORMULAS.start,
       reason: reasons.start,
     };
   }
@@ -99,14 +115,14 @@ function cellSum(state: HandState, kind: string, [row, column]: number[]): Sum |
       name: count(column).label,
       above,
       value: counts[row][column],
-      tex: TEX.count,
+      formula: FORMULAS.count,
       reason: above.length ? reasons.count : reasons.never,
     };
   }
   const total = { value: rowTotals[row], label: names.total(source) };
   if (kind === 'total') {
     const above = [...trace.columns.keys()].filter((at) => countTerms[row][at].length).map(count);
-    return { name: total.label, above, value: total.value, tex: TEX.total, reason: reasons.total };
+    return { name: total.label, above, value: total.value, formula: FORMULAS.total, reason: reasons.total };
   }
   return kind === 'after'
     ? {
@@ -114,14 +130,14 @@ function cellSum(state: HandState, kind: string, [row, column]: number[]): Sum |
         above: [count(column)],
         below: [total],
         value: after[row][column],
-        tex: TEX.after,
+        formula: FORMULAS.after,
         reason: reasons.after,
       }
     : undefined;
 }
 
 function likelihoodSum({ sentences, trace, iteration }: HandState): Sum {
-  const { likelihood, reasons } = messages.align.hand;
+  const { likelihood, reasons } = messages.em;
   const { pairs, logLikelihood } = trace.iterations[iteration];
   const above = pairs.flatMap(({ pair, words }) =>
     words.map(({ t, total }, target): Term => ({
@@ -130,7 +146,13 @@ function likelihoodSum({ sentences, trace, iteration }: HandState): Sum {
       form: 'log',
     })),
   );
-  return { name: likelihood, above, value: logLikelihood, tex: TEX.likelihood, reason: reasons.likelihood };
+  return {
+    name: likelihood,
+    above,
+    value: logLikelihood,
+    formula: FORMULAS.likelihood,
+    reason: reasons.likelihood,
+  };
 }
 
 /** Undefined if there is no such number. */

@@ -1,14 +1,13 @@
-import { useMemo, type ReactNode } from 'react';
+import { useEffect, useMemo, type ReactNode } from 'react';
 import type { SentencePair } from '../../alignment/bitext';
 import { traceByHand, type HandTrace } from '../../alignment/by-hand';
 import { splitWords } from '../../alignment/pair-file';
 import { presetGlosses } from '../../alignment/presets';
 import { InputError } from '../../base/input-error';
-import { glossLabel } from '../../charts/token-layout';
 import { messages } from '../../messages';
-import { useWordGlosses } from '../../state/glosses';
+import { useWordGlosses, type Gloss } from '../../state/glosses';
 import { useLanguage } from '../../state/language';
-import { useBounded, useLinked } from '../../state/link';
+import { useBounded, useLink, useLinked } from '../../state/link';
 import { alignLink } from '../../state/links/align';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
@@ -21,7 +20,30 @@ import { LikelihoodCurve } from './likelihood-curve';
 const ITERATIONS = 12;
 /** The kind of number that each phase of an iteration computes. */
 const PHASES = ['link', 'count', 'after'];
-const OPENING_STEP = 2 * PHASES.length - 1;
+/** A link with one of these and no `step` was made where the page used to open: at the end of iteration 2. */
+const UNSTEPPED = { parameters: ['hand', 'cell', 'solo', 'numbers'], step: 2 * PHASES.length - 1 };
+/** The step that first needs each part. The first iteration's t is uniform, and its shares are all equal. */
+const ARRIVALS = { working: 1, count: 1, after: 2, before: 3, pairs: 3, likelihood: 3 };
+type Part = keyof typeof ARRIVALS;
+
+function useStep(): [number, (step: number) => void] {
+  const isStepless = useLink(({ parameters }) => !parameters.has('step'));
+  const isReleased = useLink(({ parameters }) => UNSTEPPED.parameters.some((name) => parameters.has(name)));
+  // The start goes into the link, so that choosing a number or sharing a figure does not leave it.
+  useEffect(() => {
+    if (isStepless && !isReleased) alignLink.change({ step: 0 }, 'replace');
+  }, [isStepless, isReleased]);
+  return useBounded(alignLink, 'step', isReleased ? UNSTEPPED.step : 0, 0, ITERATIONS * PHASES.length - 1);
+}
+
+/** A part is drawn from its step on, or earlier if the link asks for it, for one of its numbers, or for all. */
+function useArrived(step: number, chosen: string | undefined): (part: Part) => boolean {
+  const named = [...(useLinked(alignLink, 'solo')?.split(',') ?? []), useLinked(alignLink, 'numbers')];
+  const all = useLinked(alignLink, 'tables');
+  const kind = chosen?.split('.')[0];
+  if (kind) named.push('working', kind === 'link' ? 'pairs' : kind);
+  return (part) => all || step >= ARRIVALS[part] || named.includes(part);
+}
 
 function run(corpus: TypedCorpus): { sentences: SentencePair[]; trace?: HandTrace; error?: string } {
   const split = (text: string): string[] => splitWords(text.normalize('NFC'));
@@ -46,7 +68,7 @@ function chooseNumber(asked: string | undefined, phase: number, trace: HandTrace
 }
 
 export function HandView(): ReactNode {
-  const text = messages.align.hand;
+  const text = messages.em;
   const parameter = useLinked(alignLink, 'hand');
   const corpus = useMemo(() => readCorpus(parameter), [parameter]);
   const language = useLanguage();
@@ -54,13 +76,14 @@ export function HandView(): ReactNode {
   const { sentences, trace, error } = useMemo(() => run(corpus), [corpus, language]);
   const words = useMemo(() => sentences.flatMap(({ sourceWords }) => sourceWords), [sentences]);
   const glosses = useWordGlosses(words, undefined, presetGlosses);
-  const glossOf = (word: string): string => glossLabel(false, glosses[words.indexOf(word)]);
-  const [step, setStep] = useBounded(alignLink, 'step', OPENING_STEP, 0, ITERATIONS * PHASES.length - 1);
+  const glossOf = (word: string): Gloss | undefined => glosses[words.indexOf(word)];
+  const [step, setStep] = useStep();
   const [iteration, phase] = [Math.floor(step / PHASES.length), step % PHASES.length];
   const asked = useLinked(alignLink, 'cell');
   const state = trace && { sentences, trace, iteration };
   const selected = state && chooseNumber(asked, phase, state.trace).find((id) => sumOf(state, id));
   const now = trace?.iterations[iteration];
+  const hasArrived = useArrived(step, selected === asked ? asked : undefined);
 
   const table = (
     kind: 'before' | 'count' | 'after',
@@ -68,6 +91,7 @@ export function HandView(): ReactNode {
     values: number[][],
     from: number,
   ): ReactNode => {
+    if (!hasArrived(kind)) return null;
     const { rows, columns } = trace!;
     const headings = kind === 'count' ? [...columns, text.total] : columns;
     const cell = (row: number, column: number): ReactNode =>
@@ -110,7 +134,7 @@ export function HandView(): ReactNode {
     <>
       <Panel
         id="working"
-        title={messages.figures.working}
+        title={text.title}
         className="hand-top"
         controls={
           <Player
@@ -126,10 +150,15 @@ export function HandView(): ReactNode {
         <div className="hand-working">
           <div className="stack">
             <Notice error>{error}</Notice>
-            {state && <Working sum={sumOf(state, selected!)!} />}
+            <p data-caption="em">
+              {step === 0 ? text.start : text.explanations[phase]}{' '}
+              <span className="note screen-only desk-only">{step === 0 ? text.next : text.click}</span>
+            </p>
+            {state && hasArrived('working') && <Working sum={sumOf(state, selected!)!} />}
           </div>
-          {trace && (
-            <div>
+          {trace && hasArrived('likelihood') && (
+            <div className="hand-fit">
+              <p>{text.fit}</p>
               <p className="note">
                 {text.likelihood}{' '}
                 <NumberButton id="likelihood" value={now!.logLikelihood} selected={selected} />
@@ -140,7 +169,7 @@ export function HandView(): ReactNode {
                   ...trace.iterations.map((each) => ({ logLikelihood: { forward: each.logLikelihood } })),
                 ]}
                 marker={iteration + 1}
-                height={124}
+                height={104}
               />
             </div>
           )}
@@ -149,7 +178,9 @@ export function HandView(): ReactNode {
       <HandPairs
         className={phase === 0 ? 'current' : undefined}
         steps={now?.pairs}
-        {...{ corpus, sentences, selected, glossOf }}
+        withTables={hasArrived('pairs')}
+        selected={hasArrived('working') ? selected : undefined}
+        {...{ corpus, sentences, glossOf }}
       />
       {now && (
         <div className="hand-tables">

@@ -19,6 +19,7 @@ import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { Scroller } from '../../ui/scroller';
 import { useResult, type Result } from '../../state/job';
+import { useMore } from '../shared/use-more';
 import { includes, readLinks, without, writeLinks } from './link-text';
 import { SymmetrizationPanel } from './symmetrization-panel';
 
@@ -92,6 +93,7 @@ export function KindsView(): ReactNode {
     preset === 'reordering' ? undefined : presetGlosses,
   );
   const control = useFocus();
+  const more = useMore(alignLink, 'from', 'join');
   const shipped = useShippedDirections(origin === 'aligner' ? pair : undefined);
   const directions =
     origin === 'aligner'
@@ -113,38 +115,47 @@ export function KindsView(): ReactNode {
           options={text.names}
           onChange={(next) => alignLink.change({ preset: next, word: undefined })}
         />
+        {more.button}
       </div>
       <div className="kinds-columns">
-        <Panel id="kinds" title={text.title}>
-          <Scroller label={charts.links}>
-            {(width) => (
-              <AlignmentLinks
-                links={plainLinks(links)}
-                nulls={['source', 'target']}
-
-                width={width}
-                {...figure}
-              />
-            )}
-          </Scroller>
-          <GroupTable {...{ pair, links }} />
-          <p className="note">{text.edit}</p>
-          <Scroller label={text.edit}>
-            {(width) => (
-              <LinkMatrix
-                cellAt={(source, target) => (includes(links, [source, target]) ? { dot: true } : {})}
-                onPress={toggle}
-                rowHeight={30}
-                width={width}
-                {...figure}
-              />
-            )}
-          </Scroller>
+        <Panel id="kinds" className="kinds-panel" title={text.title}>
+          <div className="stack">
+            <p className="note">
+              {text.about} {charts.nullKey}
+            </p>
+            <Scroller label={charts.links}>
+              {(width) => (
+                <AlignmentLinks
+                  links={plainLinks(links)}
+                  nulls={['source', 'target']}
+                  width={width}
+                  {...figure}
+                />
+              )}
+            </Scroller>
+            <GroupTable {...{ pair, links }} />
+          </div>
+          <div className="stack">
+            <p className="note">{text.edit}</p>
+            <Scroller label={text.edit}>
+              {(width) => (
+                <LinkMatrix
+                  cellAt={(source, target) => (includes(links, [source, target]) ? { dot: true } : {})}
+                  onPress={toggle}
+                  rowHeight={30}
+                  width={width}
+                  {...figure}
+                />
+              )}
+            </Scroller>
+          </div>
         </Panel>
         <Panel id="one-way" title={text.oneWay}>
-          <div className="row">
-            <Segmented label={text.from} value={origin} options={text.froms} onChange={setOrigin} />
-          </div>
+          {more.shows('from') && (
+            <div className="row">
+              <Segmented label={text.from} value={origin} options={text.froms} onChange={setOrigin} />
+            </div>
+          )}
           <Notice error>{shipped.error}</Notice>
           {BOTH_DIRECTIONS.map((direction) => {
             const judged = judgeLinks(directions[direction], { sure: links, possible: [] });
@@ -183,7 +194,7 @@ export function KindsView(): ReactNode {
             }}
           />
         </Panel>
-        <SymmetrizationPanel {...figure} {...directions} wanted={links} />
+        <SymmetrizationPanel {...figure} {...directions} wanted={links} showsMethod={more.shows('join')} />
       </div>
     </>
   );

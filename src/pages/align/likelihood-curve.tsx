@@ -19,7 +19,7 @@ interface Props {
 
 /** Entry k is iteration k, counted through all stages. */
 export function LikelihoodCurve({ entries, height, marker }: Props): ReactNode {
-  const { scale, hand, directions } = messages.align;
+  const { scale, directions } = messages.align;
   const [observe, width] = useWidth();
   const series = BOTH_DIRECTIONS.map((id): Series => ({
     id,
@@ -36,7 +36,7 @@ export function LikelihoodCurve({ entries, height, marker }: Props): ReactNode {
         <LineChart
           figure="likelihood"
           label={scale.curveLabel}
-          xLabel={hand.iteration}
+          xLabel={messages.em.iteration}
           yDomain={[least, Math.max(most, least + 1)]}
           {...{ series, width, height, marker }}
         />

@@ -10,6 +10,7 @@ import { Icon } from '../../ui/icon';
 import { JobStatus } from '../../ui/job-status';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
+import { useMore } from '../shared/use-more';
 import type { Bench } from './bench';
 import { hasLinks } from './gold';
 import { withDrawn, withImported, type GoldPair } from './gold-record';
@@ -26,6 +27,7 @@ export function LinkFiles({ listing, gold, inView }: Bench & { inView: GoldPair 
   const [scope, setScope] = useSetting(alignLink, 'scope');
   const [format, setFormat] = useSetting(alignLink, 'format');
   const [base, setBase] = useSetting(alignLink, 'base');
+  const more = useMore(alignLink, 'scope', 'base', 'format');
   const read = useJob(reading);
   const { record, pairs } = gold;
   const { imported } = record;
@@ -69,11 +71,6 @@ export function LinkFiles({ listing, gold, inView }: Bench & { inView: GoldPair 
 
   return (
     <Panel title={text.title}>
-      <div className="toolbar">
-        <SelectField label={text.scope} value={scope} options={text.scopes} onChange={setScope} />
-        <SelectField label={text.base} value={base} options={text.bases} onChange={setBase} />
-        <SelectField label={text.format} value={format} options={text.formats} onChange={setFormat} />
-      </div>
       <div className="row">
         <FileButton label={text.import} onFiles={([file]) => void importLinks(file)} />
         <button disabled={!canExport} onClick={exportLinks}>
@@ -83,8 +80,20 @@ export function LinkFiles({ listing, gold, inView }: Bench & { inView: GoldPair 
         <button className="quiet" onClick={exportWords}>
           {text.exportWords}
         </button>
+        {more.button}
         {!canExport && (
           <span className="note">{text.nothingToExport[scope === 'pair' ? 'pair' : 'corpus']}</span>
+        )}
+      </div>
+      <div className="toolbar">
+        {more.shows('scope') && (
+          <SelectField label={text.scope} value={scope} options={text.scopes} onChange={setScope} />
+        )}
+        {more.shows('base') && (
+          <SelectField label={text.base} value={base} options={text.bases} onChange={setBase} />
+        )}
+        {more.shows('format') && (
+          <SelectField label={text.format} value={format} options={text.formats} onChange={setFormat} />
         )}
       </div>
       <JobStatus job={read} canRetry={false} />

@@ -8,17 +8,27 @@ import { messages } from '../../messages';
 import { useFocus, type FocusControl } from '../../state/focus';
 import { useBounded, useLinked } from '../../state/link';
 import { alignLink } from '../../state/links/align';
+import { chineseExamples } from '../../state/examples';
+import { useInHall } from '../../state/view';
+import { PageLink } from '../../ui/page-link';
+import recorded from '../../services/align/recorded/zh-en.json';
+import { replay, type Recording } from '../../services/align/recording';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { Player } from '../../ui/player';
 import { Scroller } from '../../ui/scroller';
 import type { PairReport } from '../../services/align/reports';
 import { useAligners } from './align-worker';
+import { MethodSelect } from './aligner-toolbar';
 import { longestWord, type Bench } from './bench';
 import { LikelihoodCurve } from './likelihood-curve';
-import { MethodSelect } from './method-select';
+import { AlignerNote } from './provenance';
 import { TablePanels } from './table-panels';
 
+/** The training of the built-in aligner of this name. */
+const TATOEBA = { id: 'zh-en', recording: recorded as unknown as Recording };
+/** A hall has room for the lines beside the matrix if no side has more words. */
+const MOST_WORDS_BESIDE = 6;
 const NULLS = { forward: ['source'], reverse: ['target'], both: ['source', 'target'] } as const;
 
 /** One direction's posteriors come with its NULL. For both, the shade is their geometric mean. */
@@ -47,7 +57,14 @@ function PairFigures({
   control,
   method,
   entry,
-}: Bench & { control: FocusControl; method: LinkMethod; entry?: number }): ReactNode {
+  replayed,
+}: Bench & {
+  control: FocusControl;
+  method: LinkMethod;
+  entry?: number;
+  /** Takes the place of what the aligner believes now. */
+  replayed?: Partial<PairReport>;
+}): ReactNode {
   const { scale: text, charts } = messages.align;
   const { latest, error, pending } = useAligners(
     useCallback(
@@ -56,31 +73,35 @@ function PairFigures({
     ),
   );
   // While the scrubber moves, the last iteration's links stay until the next are ready.
-  const report = latest?.pair === pair && latest.method === method ? latest : undefined;
+  const report = latest?.pair === pair && latest.method === method ? { ...latest, ...replayed } : undefined;
+  const inHall = useInHall('links');
+  const words = Math.max(pair.sourceWords.length, pair.targetWords.length);
   const direction = method === 'forward' || method === 'reverse' ? method : 'both';
   const nulls = NULLS[direction];
   if (error) return <Notice error>{error}</Notice>;
   return (
-    <div className="stack" aria-busy={pending} data-pair-figures>
+    <div className="stack pair-figures" aria-busy={pending} data-pair-figures>
       <p data-caption="links">
         {report
           ? `${describeLinks(pair, report.links, control.focus)} ${describeUnseen(report)}`
           : messages.ui.loading}
       </p>
-      <Scroller label={charts.links}>
-        {(width) => (
-          <AlignmentLinks
-            links={plainLinks(report?.links ?? [])}
-            span={64}
-            {...{ pair, glosses, targetGlosses, control, width, nulls }}
-          />
-        )}
-      </Scroller>
+      {(!inHall || words <= MOST_WORDS_BESIDE) && (
+        <Scroller label={charts.links}>
+          {(width) => (
+            <AlignmentLinks
+              links={plainLinks(report?.links ?? [])}
+              span={inHall ? 120 : 64}
+              {...{ pair, glosses, targetGlosses, control, width, nulls }}
+            />
+          )}
+        </Scroller>
+      )}
       <Scroller label={charts.matrix} className="matrix">
         {(width) => (
           <LinkMatrix
             cellAt={(source, target) => (report ? cellOf(report, method, source, target) : {})}
-            rowHeight={30}
+            rowHeight={inHall && words > MOST_WORDS_BESIDE ? 24 : 30}
             {...{ pair, glosses, targetGlosses, control, width, nulls }}
           />
         )}
@@ -90,7 +111,8 @@ function PairFigures({
           {text.posterior[direction]} 0<span className="posterior-scale" />
           100
         </span>
-        <MarkKey mark="sure" label={charts.chosen} />
+        <MarkKey mark="sure" label={text.chosen} />
+        <span>{charts.nullKey}</span>
       </div>
     </div>
   );
@@ -98,12 +120,17 @@ function PairFigures({
 
 export function ScaleView(bench: Bench): ReactNode {
   const { scale: text, models } = messages.align;
-  const { pair, summary } = bench;
-  const { entries } = summary;
+  const { handle, pair, summary, more } = bench;
   const method = useLinked(alignLink, 'method');
-  const kept = entries.flatMap(({ kept }, index) => (kept ? [index] : []));
+  const recording = handle.id === TATOEBA.id ? TATOEBA.recording : undefined;
+  const replays = recording && replay(recording, pair, method);
+  const { entries } = recording ?? summary;
+  const kept = recording && !replays ? [] : entries.flatMap(({ kept }, index) => (kept ? [index] : []));
   const [step, setStep] = useBounded(alignLink, 'step', kept.length - 1, 0, kept.length - 1);
   const entry = kept.at(step);
+  const isPast = step < kept.length - 1;
+  // A recording holds no tables, so the worker is asked only about the end.
+  const held = recording ? undefined : entry;
   const suggested = { side: 'source', word: longestWord(pair.sourceWords) } as const;
   const focus = useFocus(suggested);
   const control: FocusControl = {
@@ -116,7 +143,7 @@ export function ScaleView(bench: Bench): ReactNode {
 
   return (
     <div className="align-columns">
-      <Panel id="links" title={text.title} controls={<MethodSelect />}>
+      <Panel id="links" title={text.title} controls={more.shows('method') && <MethodSelect />}>
         {entry !== undefined && (
           <Player
             main
@@ -127,14 +154,34 @@ export function ScaleView(bench: Bench): ReactNode {
             caption={text.entry(models[entries[entry].model], entries[entry].iteration)}
           />
         )}
-        <PairFigures {...bench} {...{ control, method, entry }} />
+        <PairFigures
+          {...bench}
+          {...{ control, method }}
+          entry={held}
+          replayed={isPast ? replays?.[step] : undefined}
+        />
+        <AlignerNote {...bench} pairs={recording?.trainingPairs} />
+        {!replays && (
+          <PageLink
+            className="note screen-only desk-only to-real"
+            to={alignLink}
+            changes={{
+              aligner: TATOEBA.id,
+              sentence: chineseExamples[0].source,
+              target: chineseExamples[0].reference,
+              step: 0,
+            }}
+          >
+            {text.watchReal}
+          </PageLink>
+        )}
       </Panel>
       <div className="stack">
         <Panel id="likelihood" title={text.curve}>
-          {entry !== undefined && <LikelihoodCurve entries={entries} marker={entry} height={130} />}
-          <p className="note">{entry === undefined ? text.noCurve : text.curveNote}</p>
+          {entries.length > 0 && <LikelihoodCurve entries={entries} marker={entry} height={130} />}
+          <p className="note">{entries.length > 0 ? text.curveNote : text.noCurve}</p>
         </Panel>
-        <TablePanels {...bench} {...{ entry, suggested }} />
+        <TablePanels {...bench} entry={held} suggested={suggested} isAhead={isPast && Boolean(recording)} />
       </div>
     </div>
   );

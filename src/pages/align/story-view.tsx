@@ -7,6 +7,7 @@ import { Numbers } from '../../ui/figure-numbers';
 import { useFocus } from '../../state/focus';
 import { useBounded, useSetting } from '../../state/link';
 import { alignLink } from '../../state/links/align';
+import { useInHall } from '../../state/view';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { Player } from '../../ui/player';
@@ -14,12 +15,13 @@ import { Scroller } from '../../ui/scroller';
 import { Stats } from '../../ui/stats';
 import { useAligners } from './align-worker';
 import { longestWord, type Bench } from './bench';
+import { AlignerNote } from './provenance';
 
 const product = (values: number[]): number => values.reduce((total, value) => total * value, 1);
 const chanceOf = (steps: { probability: number }[]): number =>
   product(steps.map(({ probability }) => probability));
 
-/** The factors of P(f, a | e), each shown once its step has been reached. */
+/** The factors of the story's probability, each shown once its step has been reached. */
 function Factors({ story, step }: { story: Story; step: number }): ReactNode {
   const { story: text, chance, decimals } = messages.align;
   const logarithm = (value: number): string => (value > -Infinity ? decimals(value, 2) : '−∞');
@@ -53,7 +55,9 @@ function Factors({ story, step }: { story: Story; step: number }): ReactNode {
   );
 }
 
-export function StoryView({ handle, pair, glosses }: Bench): ReactNode {
+export function StoryView(bench: Bench): ReactNode {
+  const { handle, pair, glosses, more } = bench;
+  const compact = useInHall('story');
   const { story: text, direction: directionLabel, directions } = messages.align;
   const last = text.steps.length - 1;
   const [direction, setDirection] = useSetting(alignLink, 'direction');
@@ -79,7 +83,14 @@ export function StoryView({ handle, pair, glosses }: Bench): ReactNode {
             caption={text.steps[step]}
             stepMs={1800}
           />
-          <Segmented label={directionLabel} value={direction} options={directions} onChange={setDirection} />
+          {more.shows('direction') && (
+            <Segmented
+              label={directionLabel}
+              value={direction}
+              options={directions}
+              onChange={setDirection}
+            />
+          )}
         </>
       }
     >
@@ -93,12 +104,13 @@ export function StoryView({ handle, pair, glosses }: Bench): ReactNode {
             {step > 0 && step !== 2 && <span className="note">{text.key}</span>}
           </p>
           <Scroller label={text.label}>
-            {(width) => <StoryChart {...{ story, direction, step, glosses, control, width }} />}
+            {(width) => <StoryChart {...{ story, direction, step, glosses, control, width, compact }} />}
           </Scroller>
           <Factors {...{ story, step }} />
           <Notice>{story.logProbability === -Infinity && text.impossible}</Notice>
         </>
       )}
+      <AlignerNote {...bench} />
     </Panel>
   );
 }

@@ -23,6 +23,7 @@ interface Props extends Record<Direction, Link[]> {
   wanted: Link[];
   glosses: Glosses;
   control: FocusControl;
+  showsMethod: boolean;
 }
 
 function explain({ link, phase, neighbour }: SymmetrizationStep, pair: SentencePair): string {
@@ -33,7 +34,15 @@ function explain({ link, phase, neighbour }: SymmetrizationStep, pair: SentenceP
   return text[phase === 'union' ? 'union' : 'final'](name(link));
 }
 
-export function SymmetrizationPanel({ pair, wanted, forward, reverse, glosses, control }: Props): ReactNode {
+export function SymmetrizationPanel({
+  pair,
+  wanted,
+  forward,
+  reverse,
+  glosses,
+  control,
+  showsMethod,
+}: Props): ReactNode {
   const { kinds: text, methods } = messages.align;
   const [method, setMethod] = useSetting(alignLink, 'join', 'replace');
   const steps = symmetrizationSteps(forward, reverse, method);
@@ -58,12 +67,15 @@ export function SymmetrizationPanel({ pair, wanted, forward, reverse, glosses, c
 
   return (
     <Panel id="symmetrization" title={text.grow}>
-      <SelectField
-        label={text.symmetrization}
-        value={method}
-        options={Object.fromEntries(SYMMETRIZATIONS.map((each) => [each, methods[each]]))}
-        onChange={(join) => setMethod(join as typeof method)}
-      />
+      <p className="note">{text.joining(methods[method])}</p>
+      {showsMethod && (
+        <SelectField
+          label={text.symmetrization}
+          value={method}
+          options={Object.fromEntries(SYMMETRIZATIONS.map((each) => [each, methods[each]]))}
+          onChange={(join) => setMethod(join as typeof method)}
+        />
+      )}
       <Player
         main
         label={text.player}

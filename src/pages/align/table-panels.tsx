@@ -1,6 +1,7 @@
 /** The aligner's tables, for one word and one pair's lengths. */
 import { useCallback, type ComponentProps, type ReactNode } from 'react';
 import { orient } from '../../alignment/word-pairs';
+import { sum } from '../../base/arrays';
 import { LinkMatrix } from '../../charts/alignment/link-matrix';
 import { numbered } from '../../charts/alignment/matrix-cell';
 import { Shares } from '../../charts/alignment/shares';
@@ -11,6 +12,7 @@ import { usePinned, type WordFocus } from '../../state/focus';
 import type { Glosses } from '../../state/glosses';
 import { useLinked } from '../../state/link';
 import { alignLink } from '../../state/links/align';
+import { useInHall } from '../../state/view';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { Scroller } from '../../ui/scroller';
@@ -37,7 +39,8 @@ function PositionTable({
   report: TableReport;
   glosses: Glosses;
 }): ReactNode {
-  const label = messages.align.scale[positions ? 'positions' : 'distortion'];
+  const label = messages.align.scale[positions ? 'positions' : 'distortion'][direction];
+  const rowHeight = useInHall('additions') ? 24 : 28;
   const nulls = positions && [orient<WordFocus['side']>(direction, 'source', 'target').given];
   const valueAt = (source: number, target: number): number => {
     const { given, generated } = orient(direction, source, target);
@@ -50,8 +53,7 @@ function PositionTable({
         {(width) => (
           <LinkMatrix
             cellAt={(source, target) => numbered(valueAt(source, target))}
-            rowHeight={28}
-            {...{ pair, glosses, width, nulls }}
+            {...{ pair, glosses, width, nulls, rowHeight }}
           />
         )}
       </Scroller>
@@ -62,26 +64,31 @@ function PositionTable({
 function Additions({ report, glosses }: { report: TableReport; glosses: Glosses }): ReactNode {
   const { scale: text, signed } = messages.align;
   const { model, word, positions, distortion, jumps, fertilities, relative } = report;
-  const jumpShares = (which: 'first' | 'later'): { label: string; value: number }[] =>
-    jumps!.widths
-      .filter(({ width }) => which === 'later' || width > 0)
-      .map((jump) => {
-        const width = which === 'later' ? signed(jump.width) : String(jump.width);
-        return { label: jump.orBeyond ? text.beyond(width, jump.width < 0) : width, value: jump[which] };
-      });
+  const jumpShares = (which: 'first' | 'later'): { label: string; value: number }[] => {
+    // The first link can only go forwards, so the weights of the other widths take no part.
+    const possible = jumps!.widths.filter(({ width }) => which === 'later' || width > 0);
+    const total = sum(possible.map((jump) => jump[which]));
+    return possible.map((jump) => {
+      const width = which === 'later' ? signed(jump.width) : String(jump.width);
+      return {
+        label: jump.orBeyond ? text.beyond(width, jump.width < 0) : width,
+        value: jump[which] / total,
+      };
+    });
+  };
   return (
     <>
       <p>{text.about[model]}</p>
-      {jumps && <Distribution label={text.jumps} shares={jumpShares('later')} />}
+      {jumps && <Distribution label={text.jumps(word)} shares={jumpShares('later')} />}
       {jumps && <Distribution label={text.firstJump} shares={jumpShares('first')} />}
       {fertilities && (
-        <>
+        <div>
           <Distribution
             label={text.fertility(word)}
             shares={fertilities.probabilities.map((value, count) => ({ label: String(count), value }))}
           />
           <p className="note">{text.insertion(fertilities.insertion)}</p>
-        </>
+        </div>
       )}
       {(positions ?? distortion) && <PositionTable {...{ report, glosses }} />}
       {relative &&
@@ -107,7 +114,14 @@ export function TablePanels({
   glosses,
   entry,
   suggested,
-}: Bench & { entry?: number; suggested: WordFocus }): ReactNode {
+  more,
+  isAhead,
+}: Bench & {
+  entry?: number;
+  suggested: WordFocus;
+  /** The tables are those of the end, while the links are of an earlier iteration. */
+  isAhead: boolean;
+}): ReactNode {
   const { scale: text, models, null: nullWord, direction: directionLabel, directions } = messages.align;
   const typed = useLinked(alignLink, 'lookup');
   const typedDirection = useLinked(alignLink, 'direction');
@@ -145,7 +159,9 @@ export function TablePanels({
               value={shown}
               onChange={({ target }) => alignLink.change({ lookup: target.value, direction }, 'replace')}
             />
-            <Segmented label={directionLabel} value={direction} options={directions} onChange={turn} />
+            {more.shows('direction') && (
+              <Segmented label={directionLabel} value={direction} options={directions} onChange={turn} />
+            )}
           </>
         }
       >
@@ -154,7 +170,7 @@ export function TablePanels({
           {latest &&
             (latest.translations.length ? (
               <Distribution
-                label={text.translations(latest.word ?? nullWord)}
+                label={text.translations(latest.word ?? nullWord, latest.direction)}
                 shares={latest.translations.map(({ word, probability }) => ({
                   label: word,
                   value: probability,
@@ -164,12 +180,13 @@ export function TablePanels({
               <p className="note">{text.noTranslations(latest.word ?? nullWord)}</p>
             ))}
         </div>
+        {isAhead && <p className="note">{text.lastTables}</p>}
       </Panel>
       <Panel id="additions" title={text.adds(models[latest?.model ?? summary.model])}>
-        <div className="stack" aria-busy={pending} data-additions={latest?.model}>
+        <div className="stack additions" aria-busy={pending} data-additions={latest?.model}>
           {latest && <Additions report={latest} glosses={latest.pair === pair ? glosses : []} />}
         </div>
-        {handle.kind === 'training' && <p className="note">{text.others}</p>}
+        {handle.kind === 'training' && <p className="note screen-only">{text.others}</p>}
       </Panel>
     </>
   );

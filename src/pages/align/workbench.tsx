@@ -1,12 +1,14 @@
 import { useCallback, type ComponentType, type ReactNode } from 'react';
-import { MAX_SENTENCE_WORDS } from '../../alignment/settings';
 import type { CorpusSource } from '../../corpus/source';
 import { messages } from '../../messages';
 import { isShipped } from '../../neural/shipped';
-import { corpusHandle, mainOfAligner } from '../../state/aligner';
+import { corpusHandle } from '../../state/aligner';
 import { corpusId, useCorpusSource } from '../../state/corpus';
 import { CorpusSelect } from '../shared/corpus-select';
 import { SimplifiedNotice } from '../shared/simplified-notice';
+import { useMore } from '../shared/use-more';
+import { useLinked } from '../../state/link';
+import { alignLink } from '../../state/links/align';
 import { useWordGlosses } from '../../state/glosses';
 import { useInference, type Inference } from '../../state/inference';
 import { useModelAligner } from '../../state/model-aligner';
@@ -19,14 +21,17 @@ import type { Listing } from '../../services/align/corpora';
 import { JobStatus } from '../../ui/job-status';
 import { useAligners } from './align-worker';
 import { AlignerToolbar } from './aligner-toolbar';
-import type { Bench, BenchView } from './bench';
+import { SPECIALIST, type Bench, type BenchView } from './bench';
 import { useGold } from './gold';
 import { LikelihoodCurve } from './likelihood-curve';
 import { PairForm } from './pair-form';
+import { AlignerNote } from './provenance';
 import { useAlignerChoice, useTraining, type Training } from './use-aligner';
 import { usePair } from './use-pair';
 
 const NO_WORDS: string[] = [];
+/** These name the aligner's corpus themselves. Any other that is shown alone has it underneath. */
+const MAIN_FIGURES = { scale: 'links', story: 'story', attention: 'against' };
 
 interface Props {
   view: BenchView;
@@ -63,25 +68,6 @@ function Waiting({
   );
 }
 
-/** It stays under a figure that is shown alone, which so says what it was learned from. */
-function AlignerNote({
-  handle,
-  summary: { model, trainedOn, credit, skipped },
-}: Pick<Bench, 'handle' | 'summary'>): ReactNode {
-  const { aligner: text, models, against } = messages.align;
-  const shipped = mainOfAligner(handle.id);
-  const origin = shipped
-    ? text.describeShipped(models[model], against.tatoeba[shipped])
-    : text.describeFile(models[model]);
-  return (
-    <p className="note stays" data-aligner={model}>
-      {trainedOn ? text.describe(models[model], trainedOn.pairs, trainedOn.name) : origin}{' '}
-      <span className="desk-only">{credit && messages.ui.storedName(credit)}</span>{' '}
-      {skipped > 0 && text.skipped(skipped, MAX_SENTENCE_WORDS)}
-    </p>
-  );
-}
-
 function OnCorpus({
   view,
   View,
@@ -89,6 +75,8 @@ function OnCorpus({
   listing,
 }: Props & { source: CorpusSource; listing: Listing }): ReactNode {
   const { model } = useModel();
+  const solo = useLinked(alignLink, 'solo')?.split(',');
+  const more = useMore(alignLink, ...SPECIALIST);
   const summarize = useCallback((api: Inference) => api.summarize(model), [model]);
   // Attention is set against the links of the model's own corpus. A shipped model's corpus is not here.
   const network = useInference(view === 'attention' && !isShipped(model.id) ? summarize : undefined);
@@ -106,7 +94,7 @@ function OnCorpus({
   const targetGlosses = useWordGlosses(pair?.targetWords ?? NO_WORDS);
   return (
     <>
-      <AlignerToolbar {...{ view, choice, listing, summary }} />
+      <AlignerToolbar {...{ view, choice, listing, summary, more }} />
       <PairForm {...{ chosen, listing, gold }} />
       {pair && index === undefined && (summary?.splitter ?? 'spaces') === 'spaces' && (
         <p className="note" data-testid="tokenised-hint">
@@ -127,10 +115,10 @@ function OnCorpus({
       {summary && pair && (
         <View
           key={handle.id}
-          {...{ source, listing, handle, summary, pair, index, glosses, targetGlosses, gold }}
+          {...{ source, listing, handle, summary, pair, index, glosses, targetGlosses, gold, more }}
         />
       )}
-      {summary && <AlignerNote {...{ handle, summary }} />}
+      {summary && solo && !solo.includes(MAIN_FIGURES[view]) && <AlignerNote {...{ handle, summary }} />}
     </>
   );
 }

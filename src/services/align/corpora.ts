@@ -49,7 +49,7 @@ export interface OpenCorpus {
 }
 
 /** The word splitter is loaded only if some pair lacks words, as it can weigh megabytes. */
-export async function wordingOf(splitter: Splitter, pairs: Pair[]): Promise<(pair: Pair) => WordedPair> {
+async function wordingOf(splitter: Splitter, pairs: Pair[]): Promise<(pair: Pair) => WordedPair> {
   const split = await loadSplitter(pairs.every(({ gold }) => gold) ? 'spaces' : splitter);
   return ({ source, target, gold }) => ({
     source,

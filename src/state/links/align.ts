@@ -21,13 +21,15 @@ export const alignLink = definePage(
   {
     /** The tab. */
     view: optional(choice(['hand', 'scale', 'kinds', 'story', 'attention'])),
-    /** The player's position. */
+    /** The player's position. By hand it is 0, but 5 with `hand`, `cell`, `solo` or `numbers`. */
     step: integer(),
 
     /** The pairs worked by hand, as JSON: `[["小 猫","small cat"]]`. */
     hand: text(),
     /** The number that is explained. */
     cell: text(),
+    /** Shows every table of By hand at once. */
+    tables: flag(),
 
     /** `zh-en`, `fr-en`, `en-zh`, `en-fr`, a stored id, or `here` to train one. */
     aligner: text(),
