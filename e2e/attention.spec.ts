@@ -95,7 +95,7 @@ const vector = async (root, name) =>
   (await root.locator(`[data-vector="${name}"]`).getAttribute('data-values')).split(' ').map(Number);
 const tenOf = (values) =>
   Array.from({ length: 10 }, (_, bar) => values[Math.floor((bar * values.length) / 10)]);
-const formulas = (page, stage) => page.locator(`li[data-stage="${stage}"] .formula`);
+const formulas = (page, stage) => page.locator(`li[data-stage="${stage}"] > .formula`);
 const lastNumber = async (formula) => Number(/-?[\d.]+$/.exec(await formula.getAttribute('data-tex'))[0]);
 const translation = (page) => page.locator('[data-translation]');
 const column = (page, name) => page.locator(`[data-column="${name}"][role="group"]`);
@@ -105,10 +105,15 @@ test('steps through one word, with the model’s own numbers', async ({ page }) 
   const { steps, states, text } = await decode(shipped, SENTENCE);
   const diagram = figure(page, 'decoder');
   await expect(translation(page)).toHaveText(text);
+  await expect(diagram).toHaveAttribute('data-stage', 'tokens');
+  await expect(page.locator('[aria-current="step"] + .symbols')).toContainText('called their embeddings');
+  await expect(diagram.locator('[data-vector^="x"]')).toHaveCount(states.length);
+  await button(page, '7. Output').click();
   await expect(diagram).toBeInViewport({ ratio: 1 });
   await expect(page.locator('.step-formulas')).toBeInViewport({ ratio: 1 });
   await expectDrawn(diagram, 'weight', steps[1].weights);
 
+  await page.keyboard.press('ArrowRight');
   await page.keyboard.press('ArrowRight');
   const { scores, weights, logProbabilities, carry, token } = steps[2];
   await expect(diagram).toHaveAttribute('data-stage', 'states');
@@ -128,13 +133,13 @@ test('steps through one word, with the model’s own numbers', async ({ page }) 
   expect(drawn).toEqual(near(normalized([...scores].map(Math.exp))));
   expect(await lastNumber(formulas(page, 'softmax').last())).toBeCloseTo(weights[0], 1);
 
-  await button(page, '5. Weighted sum').click();
+  await button(page, '6. Weighted sum').click();
   const strips = await Promise.all(states.map((_, j) => vector(diagram, `h${j + 1}`)));
   expect(await vector(diagram, 'a')).toEqual(
     near(strips[0].map((_, at) => sum(strips.map((h, j) => drawn[j] * h[at])))),
   );
 
-  await button(page, '6. Output').click();
+  await button(page, '7. Output').click();
   expect(await vector(diagram, 's3')).toEqual(near(tenOf(carry.slice(0, shipped.network.shape.hiddenSize))));
   await expectDrawn(
     diagram,
@@ -149,13 +154,21 @@ test('steps through one word, with the model’s own numbers', async ({ page }) 
 });
 
 test('goes to a clicked word’s step, and plays on from it', async ({ page }) => {
-  await page.goto('#/attention?word=t1');
+  await page.goto('#/attention?step=2');
   const { steps } = await decode(shipped, SENTENCE);
   const diagram = figure(page, 'decoder');
   await diagram.locator('[data-side="target"][data-word="0"]').click();
   await expectDrawn(diagram, 'weight', steps[0].weights);
   await button(page, 'Play').click();
   await expect(diagram).not.toHaveAttribute('data-stage', 'output');
+});
+
+test('glosses the Chinese that it writes', async ({ page }) => {
+  await page.goto('#/attention?model=en-zh&step=1');
+  const diagram = figure(page, 'decoder');
+  await expect(diagram.locator('[data-step="0"] .gloss')).toHaveText(/[A-Za-z]/);
+  await expect(diagram.locator('.candidate.written tspan').first()).toHaveText(/[A-Za-z]/);
+  expect(await labelFaults(diagram)).toEqual([]);
 });
 
 test.describe('what if', () => {
@@ -294,7 +307,7 @@ test('follows the step along a long sentence on a phone', async ({ page }) => {
   await expect(translation(page)).toHaveText((await decode(shipped, SECOND.repeat(3))).text);
   await page.getByRole('slider', { name: 'Part of a decoder step' }).press('End');
   await figure(page, 'decoder').evaluate((svg) => window.scrollBy(0, svg.getBoundingClientRect().top));
-  await expect(page.locator('[data-now] .vector')).toBeInViewport();
+  await expect(page.locator('[data-now] .vector.now')).toBeInViewport();
   // Row labels stay in view, above whatever has scrolled under them.
   await page.locator('.step-diagram .scroller').evaluate((scroller) => (scroller.scrollLeft = 0));
   await expect.poll(() => labelFaults(figure(page, 'decoder'))).toEqual([]);
@@ -318,14 +331,23 @@ test.describe('other architectures', () => {
     const stages = page.locator('.step-formulas li > button');
     await openPlain(page);
     await expect(figure(page, 'bottleneck')).toContainText('the bottleneck: 20 numbers');
-    await expect(stages).toHaveText(['1. States', '2. Update', '3. Output']);
+    await expect(stages).toHaveText(['1. Embedding', '2. States', '3. Update', '4. Output']);
     expect(await labelFaults(figure(page, 'bottleneck'))).toEqual([]);
   });
 
   test('Luong’s wiring has its own stages, and takes no other model’s mask', async ({ page }) => {
     const stages = page.locator('.step-formulas li > button');
     const luong = await openLuong(page);
-    await expect(stages).toHaveText([/States/, /Update/, /Scores/, /Softmax/, /Weighted sum/, /Output/]);
+    await expect(stages).toHaveText([
+      /Embedding/,
+      /States/,
+      /Update/,
+      /Scores/,
+      /Softmax/,
+      /Weighted sum/,
+      /Output/,
+    ]);
+    await expect(page.locator('.step-formulas')).toContainText('Update, then attend (Luong)');
     await expect(formulas(page, 'scores').first()).toHaveAttribute('data-tex', /s_\{1\}.*top W .*h_\{j\}/);
     await expect(formulas(page, 'update').first()).toHaveAttribute('data-tex', /GRU.*o_\{0\}/);
     // The mask was made on another model, so it does not hold.
@@ -373,6 +395,7 @@ test('searches the user’s own file once it is loaded', async ({ page }) => {
   await openSmallModel(page, 'mine', corpus, { attention: 'dot' });
   await expect(page.getByText(/pairs of mine.tsv, which are not loaded/)).toBeVisible();
   await expect(page.locator('.step-formulas li > button')).toHaveText([
+    /Embedding/,
     /States/,
     /Scores/,
     /Softmax/,

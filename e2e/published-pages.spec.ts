@@ -53,8 +53,8 @@ test('Heads and Attention show its own numbers and equations', async ({ page }) 
   await expect(panel(page, 'heads')).toContainText('translations of 40 generated sentences');
   expect(await pageFaults(page)).toEqual([]);
 
-  await visit('attention', { kind: 'decoder' });
-  await expect(page.getByText('b is learned for each distance')).toBeVisible();
+  await visit('attention', { kind: 'decoder', stage: 'scores' });
+  await expect(page.getByText('a learned number for the distance')).toBeVisible();
   await expect(page.getByLabel('Leave out √d')).toHaveCount(0);
   await button(page, 'Training sentences').click();
   await expect(panel(page, 'sentences')).toContainText('does not come with its training sentences');

@@ -129,7 +129,7 @@ test('the menu opens a model’s card, and Escape closes it', async ({ page }) =
   await page.locator('.model-button').click();
   await button(page, 'About this model').click();
   const { record, weights } = read('zh-en-dot');
-  await expect(row(page, 'network')).toContainText('Dot attention');
+  await expect(row(page, 'network')).toContainText('Dot (Luong)');
   await expect(row(page, 'size')).toContainText(`${weights.length.toLocaleString('en')} parameters`);
   await expect(row(page, 'size')).toContainText(
     `${(statSync(pathOf('zh-en-dot')).size / 1e6).toFixed(1)} MB`,

@@ -36,7 +36,7 @@ function describeNetwork(shape: Architecture): string[] {
     text.network(names.cells[shape.cell], shape.bidirectional, shape.hiddenSize),
     ...(shape.encoderLayers + shape.decoderLayers > 2 ? [layers] : []),
     hasAttention(shape)
-      ? text.attention(names.attentions[shape.attention], names.wirings[shape.wiring], feeds)
+      ? text.attention(names.scores[shape.attention], names.wirings[shape.wiring], feeds)
       : text.noAttention,
   ];
 }

@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
 import { messages } from '../../messages';
+import { frameOf } from '../../neural/inspect/decoder-trace';
 import { sizesOf } from '../../neural/recurrent/parameters';
 import type { Recurrent } from '../../neural/settings';
 import { Numbers } from '../../ui/figure-numbers';
+import { useMotion } from '../motion';
 import { SMALL_SIZE, textWidth } from '../text-width';
-import { DECODER_HEIGHT, decoderLabels, DecoderRow } from './decoder-row';
+import { DecoderRow, frameDecoder } from './decoder-row';
 import { Bridge, ENCODER_BOTTOM, encoderLabels, EncoderRow } from './encoder-row';
 import { layOutDiagram, type DiagramProps } from './layout';
 import { RowLabels, STRIP_HEIGHT, STRIP_WIDTH } from './marks';
@@ -27,13 +29,15 @@ export function BottleneckDiagram(props: DiagramProps): ReactNode {
   const [x] = layout.decoderXs;
   const label = text.bottleneck(bottleneckSize(props.trace.architecture));
   const labelX = x + STRIP_WIDTH / 2;
+  const { labels, width, height } = frameDecoder(parts, DECODER_TOP);
   return (
     <svg
       data-figure="bottleneck"
+      className={useMotion(frameOf(props.trace, props.moment))}
       role="group"
       aria-label={text.bottleneckLabel}
-      width={Math.max(layout.width, labelX + textWidth(label, SMALL_SIZE))}
-      height={DECODER_TOP + DECODER_HEIGHT}
+      width={Math.max(width, labelX + textWidth(label, SMALL_SIZE))}
+      height={height}
       data-stage={props.moment.stage}
     >
       <Numbers of={() => stepNumbers(props.trace, props.moment.step)} />
@@ -51,7 +55,7 @@ export function BottleneckDiagram(props: DiagramProps): ReactNode {
         {label}
       </text>
       <DecoderRow {...parts} top={DECODER_TOP} />
-      <RowLabels labels={[...encoderLabels(), ...decoderLabels(DECODER_TOP)]} />
+      <RowLabels labels={[...encoderLabels(), ...labels]} />
     </svg>
   );
 }

@@ -1,21 +1,31 @@
 /** One step of one head of a Transformer: a column for its query, one for each key, and below them the way to the next word. */
 import type { ReactNode } from 'react';
 import { messages } from '../../messages';
-import { attendedAt, hasReached, type HeadStage, type HeadTrace } from '../../neural/inspect/decoder-trace';
-import { changesWeights, forHead } from '../../neural/inspect/what-if';
+import {
+  attendedAt,
+  frameOf,
+  hasReached,
+  type HeadStage,
+  type HeadTrace,
+} from '../../neural/inspect/decoder-trace';
 import { fedTokens } from '../../neural/transformer/attention-maps';
 import { Numbers } from '../../ui/figure-numbers';
+import { useMotion } from '../motion';
 import { SMALL_SIZE, textWidth } from '../text-width';
-import { layOutRow, tokenLabel, tokenWidth } from '../token-layout';
+import { glossLabel, layOutRow, tokenWidth } from '../token-layout';
 import { GLOSS_HEIGHT, TOKEN_HEIGHT, TokenLabel, TokenRow } from '../token-row';
-import { Candidates, LIST_ROW } from './candidates';
-import { centersOf, measureCandidates, type DiagramProps } from './layout';
+import { attentionLabels, Scores, SCORES_Y, Weights, WEIGHTS_FOOT } from './attention-rows';
+import { Candidates, CANDIDATES_GAP, candidatesLabel, layOutCandidates } from './candidates';
+import { centersOf, freshAt, type DiagramProps } from './layout';
 import {
-  Arrow,
-  fallingCurve,
+  Across,
+  Blanks,
+  Down,
+  EMBEDDING_HEIGHT,
+  Flow,
   GUTTER,
+  largest,
   RowLabels,
-  ScorePill,
   STRIP_HEIGHT,
   STRIP_WIDTH,
   VectorStrip,
@@ -23,21 +33,13 @@ import {
   type RowLabel,
 } from './marks';
 import { stepNumbers } from './numbers';
-import { WEIGHT_HEIGHT, WeightBar } from './weight-bar';
 
-const ROW = STRIP_HEIGHT + 6;
-const TOKENS_BOTTOM = GLOSS_HEIGHT + TOKEN_HEIGHT + 6;
+const ROW = EMBEDDING_HEIGHT + 3;
+const TOKENS_BOTTOM = GLOSS_HEIGHT + TOKEN_HEIGHT + 2;
 const LEAST_QUERY_COLUMN = 80;
 const LEAST_LINK = 78;
 
-interface Props extends DiagramProps<HeadTrace> {
-  /** The key that the formulas work through. */
-  position?: number;
-  onWeight?(position: number, weight: number): void;
-}
-
-const largest = (vectors: Float32Array[]): number =>
-  Math.max(1e-6, ...vectors.map((values) => Math.max(...values.map(Math.abs))));
+type Props = DiagramProps<HeadTrace>;
 
 /** From the head's output, through the residual sum and the feed-forward layer, to the last layer's state. */
 function chainOf({
@@ -66,31 +68,36 @@ function chainOf({
 
 export function HeadDiagram(props: Props): ReactNode {
   const text = messages.heads.step;
-  const { trace, moment, control, width = 0, position, onChoose, onWeight } = props;
-  const { architecture, head, looked } = trace;
+  const { trace, moment, control, width = 0, targetGlosses = [] } = props;
+  const { architecture, looked } = trace;
   const now = trace.steps[moment.step];
   const { side, tokens, weights } = attendedAt(trace, moment.step);
-  const glosses = side === 'source' ? (props.glosses ?? []) : [];
+  const glosses = side === 'source' ? (props.glosses ?? []) : targetGlosses;
   const reached = (stage: HeadStage): boolean => hasReached(architecture, moment.stage, stage);
-  const whatIf = forHead(trace.whatIf, head);
   const fed = fedTokens(trace.target);
+  const fedNote = glossLabel(false, targetGlosses[fed[moment.step].word]) || text.rows.fed;
 
-  const queryWidth = Math.max(LEAST_QUERY_COLUMN, tokenWidth(fed, moment.step) + 16);
+  const queryWidth = Math.max(
+    LEAST_QUERY_COLUMN,
+    tokenWidth(fed, moment.step) + 16,
+    textWidth(fedNote, SMALL_SIZE),
+  );
   const [queryX, keysLeft] = [GUTTER + queryWidth / 2, GUTTER + queryWidth + 12];
   const layout = layOutRow(tokens, glosses, { least: 64, most: 96, available: width - keysLeft - 8 });
   const xs = centersOf(layout, keysLeft);
   const seen = looked.slice(0, weights.length);
+  const seenXs = xs.slice(0, seen.length);
 
   const addsPositions = architecture.positions === 'sinusoidal' || architecture.positions === 'learned';
   const tokenRows = (['embedding', 'position', 'input'] as const).filter(
     (row) => addsPositions || row !== 'position',
   );
-  const keysTop = TOKENS_BOTTOM + tokenRows.length * ROW + 10;
-  const scoresY = keysTop + ROW + 18;
-  const weightsFoot = scoresY + 36 + WEIGHT_HEIGHT;
-  const valuesTop = weightsFoot + 10;
-  const chainTop = valuesTop + STRIP_HEIGHT + 72;
+  const keysTop = TOKENS_BOTTOM + tokenRows.length * ROW + 8;
+  const keysBottom = keysTop + STRIP_HEIGHT;
+  const valuesTop = keysBottom + WEIGHTS_FOOT + 6;
+  const chainTop = valuesTop + STRIP_HEIGHT + 36;
   const chainY = chainTop + STRIP_HEIGHT / 2;
+  const chainBottom = chainTop + STRIP_HEIGHT + 22;
 
   const chain = chainOf(props).map((link) => ({
     ...link,
@@ -98,8 +105,8 @@ export function HeadDiagram(props: Props): ReactNode {
   }));
   const pitch = Math.max(LEAST_LINK, ...chain.map(({ label }) => textWidth(label, SMALL_SIZE) + 10));
   const linkX = (index: number): number => GUTTER + pitch * (index + 0.5);
-  const listX = linkX(chain.length - 1) + pitch / 2 + 8;
-  const listTop = chainTop - 12;
+  const list = layOutCandidates(props);
+  const right = Math.max(keysLeft + layout.width, GUTTER + Math.max(pitch * chain.length, list.width)) + 4;
 
   const strip = (
     name: string,
@@ -107,41 +114,40 @@ export function HeadDiagram(props: Props): ReactNode {
     at: Point,
     className: string,
     limit: number,
-  ): ReactNode => <VectorStrip key={name} {...{ name, values, at, className, limit }} />;
+    height?: number,
+  ): ReactNode => <VectorStrip key={name} {...{ name, values, at, className, limit, height }} />;
   const labels: RowLabel[] = [
     { y: GLOSS_HEIGHT + TOKEN_HEIGHT / 2, text: text.rows.token },
     ...tokenRows.map((row, index) => ({
-      y: TOKENS_BOTTOM + index * ROW + STRIP_HEIGHT / 2,
+      y: TOKENS_BOTTOM + index * ROW + EMBEDDING_HEIGHT / 2,
       text: text.rows[row],
+      symbol: row === 'input' ? (side === 'source' ? 'u, h' : 'u') : undefined,
     })),
-    { y: keysTop + STRIP_HEIGHT / 2, text: text.rows.keys, symbol: 'q, k' },
-    { y: scoresY, text: messages.attention.diagram.rows.scores, symbol: 'e' },
-    {
-      y: weightsFoot - WEIGHT_HEIGHT / 2,
-      text: messages.attention.diagram.rows.weights,
-      symbol: 'α',
-      className: 'attention',
-    },
+    { y: keysTop + STRIP_HEIGHT / 2, text: text.rows.keys, symbol: 'k' },
+    ...attentionLabels(keysBottom),
     { y: valuesTop + STRIP_HEIGHT / 2, text: text.rows.values, symbol: 'v' },
     { y: chainY, text: text.rows.onward },
+    candidatesLabel(chainBottom + CANDIDATES_GAP),
   ];
   const [keyLimit, valueLimit] = [
     largest([now.query, ...seen.map(({ key }) => key)]),
     largest(seen.map(({ value }) => value)),
   ];
+  const columns = { ...props, xs, top: keysBottom };
 
   return (
     <svg
       data-figure="head-step"
+      className={useMotion(frameOf(trace, moment))}
       role="group"
       aria-label={text.label}
-      width={Math.max(keysLeft + layout.width, listX + measureCandidates(now.candidates).width) + 4}
-      height={listTop + 5 * LIST_ROW + 8}
+      width={right}
+      height={chainBottom + CANDIDATES_GAP + list.height + 2}
       data-stage={moment.stage}
     >
       <Numbers of={() => stepNumbers(trace, moment.step)} />
       <text className="gloss" x={queryX} y={GLOSS_HEIGHT / 2}>
-        {text.rows.fed}
+        {fedNote}
       </text>
       <TokenLabel
         tokens={fed}
@@ -149,7 +155,7 @@ export function HeadDiagram(props: Props): ReactNode {
         side="target"
         box={{ x: GUTTER, y: GLOSS_HEIGHT, width: queryWidth, height: TOKEN_HEIGHT }}
       />
-      <path className="cell-grid" d={`M${keysLeft - 6} 0V${keysTop + ROW}`} />
+      <path className="cell-grid" d={`M${keysLeft - 6} 0V${keysBottom}`} />
       <g transform={`translate(${keysLeft},${GLOSS_HEIGHT})`}>
         <TokenRow {...{ tokens, side, control, layout, glosses }} />
       </g>
@@ -158,125 +164,78 @@ export function HeadDiagram(props: Props): ReactNode {
         const limit = largest([now, ...seen].map((vectors) => vectors[row]));
         const top = TOKENS_BOTTOM + index * ROW;
         return (
-          <g key={row} data-part={row}>
-            {strip(row, now[row], [queryX, top], 'target', limit)}
-            {seen.map((vectors, j) => strip(`${row}${j + 1}`, vectors[row], [xs[j], top], side, limit))}
+          <g
+            key={row}
+            data-part={row}
+            className={row === 'input' && !reached('project') ? 'not-yet' : undefined}
+          >
+            {strip(row, now[row], [queryX, top], 'target', limit, EMBEDDING_HEIGHT)}
+            {seen.map((vectors, j) =>
+              strip(`${row}${j + 1}`, vectors[row], [xs[j], top], side, limit, EMBEDDING_HEIGHT),
+            )}
           </g>
         );
       })}
 
-      {reached('project') && (
-        <g data-part="project">
-          {[queryX, ...xs.slice(0, seen.length)].map((x) => (
-            <Arrow
-              key={x}
-              points={[
-                [x, keysTop - 15],
-                [x, keysTop - 2],
-              ]}
-            />
+      {reached('project') ? (
+        <g data-part="project" className={freshAt(moment, 'project')}>
+          {[queryX, ...seenXs].map((x) => (
+            <Down key={x} x={x} from={keysTop - 10} to={keysTop - 2} />
           ))}
           {strip('q', now.query, [queryX, keysTop], 'target now', keyLimit)}
+          <text className="row-label target query-label" x={queryX} y={keysBottom + SCORES_Y + 14}>
+            {messages.attention.diagram.query}
+            <tspan className="symbol"> q</tspan>
+          </text>
+          <path
+            className={`wire query target ${moment.stage === 'scores' ? 'active' : ''}`}
+            d={`M${queryX} ${keysBottom}v${SCORES_Y}${reached('scores') ? `H${seenXs.at(-1)}` : ''}`}
+          />
           {seen.map(({ key }, j) => strip(`k${j + 1}`, key, [xs[j], keysTop], side, keyLimit))}
           {seen.map(({ value }, j) => strip(`v${j + 1}`, value, [xs[j], valuesTop], side, valueLimit))}
         </g>
+      ) : (
+        <>
+          <Blanks xs={[queryX, ...seenXs]} top={keysTop} />
+          <Blanks xs={seenXs} top={valuesTop} />
+        </>
       )}
+      <Scores {...columns} />
+      <Weights {...columns} />
 
-      {reached('scores') && (
-        <g data-part="scores">
-          <path
-            className={`wire query target ${moment.stage === 'scores' ? 'active' : ''}`}
-            d={`M${queryX} ${keysTop + STRIP_HEIGHT}V${scoresY}H${xs[seen.length - 1]}`}
-          />
-          {seen.map((_, j) => (
-            <ScorePill
-              key={j}
-              score={now.scores[j]}
-              at={[xs[j], scoresY]}
-              from={keysTop + STRIP_HEIGHT}
-              isChosen={j === position}
-              active={moment.stage === 'scores' ? side : undefined}
-            />
-          ))}
-        </g>
-      )}
-
-      {reached('softmax') && (
-        <g data-part="weights">
-          {xs.map((x, j) =>
-            j >= seen.length || (side === 'source' && whatIf.masked.includes(j)) ? (
-              <text key={j} className="figure-number pruned" x={x} y={weightsFoot - 10} data-masked>
-                {messages.attention.diagram.masked}
-              </text>
-            ) : (
-              <WeightBar
-                key={j}
-                at={[x, weightsFoot]}
-                label={messages.attention.diagram.weightOn(tokenLabel(tokens, j), j + 1)}
-                weight={weights[j]}
-                ownWeight={
-                  side === 'source' && changesWeights(whatIf, moment.step) ? now.ownWeights[j] : undefined
-                }
-                className="attention"
-                onChange={side === 'source' && onWeight ? (weight) => onWeight(j, weight) : undefined}
+      {chain.map(({ name, stage, values, className, skips, label }, index) => {
+        const x = linkX(index);
+        if (!reached(stage)) return <Blanks key={name} xs={[x]} top={chainTop} />;
+        return (
+          <g key={name} data-part={name} className={freshAt(moment, stage)}>
+            {index === 0 ? (
+              <Flow
+                from={xs.map((from) => [from, valuesTop + STRIP_HEIGHT])}
+                weights={weights}
+                to={[x, chainTop]}
               />
-            ),
-          )}
-        </g>
-      )}
-
-      {reached('sum') &&
-        seen.map((_, j) => (
-          <path
-            key={j}
-            className="attention-link"
-            d={fallingCurve([xs[j], valuesTop + STRIP_HEIGHT], [linkX(0), chainTop])}
-            strokeWidth={(1 + 6 * weights[j]).toFixed(1)}
-            strokeOpacity={(0.1 + 0.9 * weights[j]).toFixed(2)}
-          />
-        ))}
-      {chain.map(
-        ({ name, stage, values, className, skips, label }, index) =>
-          reached(stage) && (
-            <g key={name} data-part={name}>
-              {index > 0 && (
-                <Arrow
-                  className={skips ? 'query' : ''}
-                  points={[
-                    [linkX(index - 1) + STRIP_WIDTH / 2 + 2, chainY],
-                    [linkX(index) - STRIP_WIDTH / 2 - 3, chainY],
-                  ]}
-                />
-              )}
-              {strip(
-                name,
-                values,
-                [linkX(index), chainTop],
-                `${className} ${stage === moment.stage ? 'now' : ''}`,
-                largest([values]),
-              )}
-              <text className="gloss" x={linkX(index)} y={chainTop + STRIP_HEIGHT + 12}>
-                {label}
-              </text>
-            </g>
-          ),
-      )}
-      {moment.stage === 'output' && (
-        <g data-part="candidates">
-          <Arrow
-            points={[
-              [linkX(chain.length - 1) + STRIP_WIDTH / 2 + 2, chainY],
-              [listX - 3, chainY],
-            ]}
-          />
-          <Candidates
-            candidates={now.candidates}
-            written={trace.target[moment.step].id}
-            at={[listX, listTop]}
-            onChoose={onChoose}
-          />
-        </g>
-      )}
+            ) : (
+              <Across
+                className={skips ? 'query' : ''}
+                y={chainY}
+                from={x - pitch + STRIP_WIDTH / 2 + 2}
+                to={x - STRIP_WIDTH / 2 - 3}
+              />
+            )}
+            {strip(
+              name,
+              values,
+              [x, chainTop],
+              `${className} ${stage === moment.stage ? 'now' : ''}`,
+              largest([values]),
+            )}
+            <text className="gloss" x={x} y={chainTop + STRIP_HEIGHT + 11}>
+              {label}
+            </text>
+          </g>
+        );
+      })}
+      <Candidates {...props} from={[linkX(chain.length - 1), chainBottom]} right={right} />
       <RowLabels labels={labels} />
     </svg>
   );

@@ -1,17 +1,18 @@
 /** The small marks that the decoder's figures are made of. */
+import { linkVertical } from 'd3';
 import type { ReactNode } from 'react';
 import { range } from '../../base/arrays';
-import { messages } from '../../messages';
 import '../charts.css';
 import './decoder.css';
 
 export type Point = readonly [x: number, y: number];
 
 export const STRIP_WIDTH = 44;
-export const STRIP_HEIGHT = 32;
+export const STRIP_HEIGHT = 28;
+export const EMBEDDING_HEIGHT = 20;
 export const STRIP_BARS = 10;
 /** The room for row labels, left of every figure. */
-export const GUTTER = 96;
+export const GUTTER = 108;
 
 interface StripProps {
   /** Such as `h2`. */
@@ -22,14 +23,26 @@ interface StripProps {
   className: string;
   /** The value of a full bar. An RNN's states lie between −1 and 1. */
   limit?: number;
+  height?: number;
 }
 
+/** The `limit` at which these vectors fill their boxes. */
+export const largest = (vectors: Float32Array[]): number =>
+  Math.max(1e-6, ...vectors.map((values) => Math.max(...values.map(Math.abs))));
+
 /** Evenly spaced components of a vector, as bars up and down from 0. */
-export function VectorStrip({ name, values, at: [x, y], className, limit = 1 }: StripProps): ReactNode {
+export function VectorStrip({
+  name,
+  values,
+  at: [x, y],
+  className,
+  limit = 1,
+  height = STRIP_HEIGHT,
+}: StripProps): ReactNode {
   const bars = Math.min(STRIP_BARS, values.length);
   const shown = range(bars).map((bar) => values[Math.floor((bar * values.length) / bars)]);
   const pitch = (STRIP_WIDTH - 4) / bars;
-  const middle = STRIP_HEIGHT / 2;
+  const middle = height / 2;
   const outline = shown.map(
     (value, bar) =>
       `M${(2 + (bar + 0.5) * pitch).toFixed(1)} ${middle}v${((value / limit) * (2 - middle)).toFixed(1)}`,
@@ -41,7 +54,7 @@ export function VectorStrip({ name, values, at: [x, y], className, limit = 1 }: 
       data-vector={name}
       data-values={shown.map((value) => value.toFixed(4)).join(' ')}
     >
-      <rect width={STRIP_WIDTH} height={STRIP_HEIGHT} rx={4} />
+      <rect width={STRIP_WIDTH} height={height} rx={4} />
       <path d={outline.join('')} strokeWidth={pitch - 1} />
     </g>
   );
@@ -63,10 +76,52 @@ export function Arrow({ points, className = '' }: ArrowProps): ReactNode {
   );
 }
 
+type Straight = Pick<ArrowProps, 'className'> & { from: number; to: number };
+
+export function Down({ x, from, to, className }: Straight & { x: number }): ReactNode {
+  return <Arrow className={className} points={[from, to].map((y) => [x, y])} />;
+}
+
+export function Across({ y, from, to, className }: Straight & { y: number }): ReactNode {
+  return <Arrow className={className} points={[from, to].map((x) => [x, y])} />;
+}
+
 /** A line that leaves one point downwards and reaches the other downwards. */
-export function fallingCurve([fromX, fromY]: Point, [x, y]: Point): string {
-  const middle = (fromY + y) / 2;
-  return `M${fromX} ${fromY}C${fromX} ${middle} ${x} ${middle} ${x} ${y}`;
+export const fallingCurve = (source: Point, target: Point): string =>
+  linkVertical()({ source: [...source], target: [...target] })!;
+
+/** A line from each place to their weighted sum, as thick as its weight. */
+export function Flow({ from, weights, to }: { from: Point[]; weights: Float32Array; to: Point }): ReactNode {
+  return (
+    <g className="flow">
+      {Array.from(weights, (weight, j) => (
+        <path
+          key={j}
+          className="attention-link"
+          d={fallingCurve(from[j], to)}
+          strokeWidth={(1 + 6 * weight).toFixed(1)}
+          strokeOpacity={(weight && 0.12 + 0.8 * weight).toFixed(2)}
+        />
+      ))}
+    </g>
+  );
+}
+
+interface BlanksProps {
+  xs: number[];
+  top: number;
+  size?: [width: number, height: number];
+}
+
+/** The places of a row that is still to be computed. */
+export function Blanks({
+  xs,
+  top,
+  size: [width, height] = [STRIP_WIDTH, STRIP_HEIGHT],
+}: BlanksProps): ReactNode {
+  return xs.map((x) => (
+    <rect key={x} className="blank" x={x - width / 2} y={top} {...{ width, height }} rx={4} />
+  ));
 }
 
 export interface RowLabel {
@@ -116,42 +171,5 @@ export function Bar({ at: [x, y], height, label, className }: BarProps): ReactNo
         {label}
       </text>
     </>
-  );
-}
-
-const SCORE_WIDTH = 58;
-export const SCORE_HEIGHT = 22;
-
-interface ScoreProps {
-  score: number;
-  /** Its middle, and the y from which an arrow comes down to it. */
-  at: Point;
-  from: number;
-  isChosen: boolean;
-  /** The arrow's role, while scores are being computed. */
-  active?: string;
-}
-
-export function ScorePill({ score, at: [x, y], from, isChosen, active }: ScoreProps): ReactNode {
-  return (
-    <g className={isChosen ? 'score chosen' : 'score'} data-score={score.toFixed(4)}>
-      <Arrow
-        className={active && `active ${active}`}
-        points={[
-          [x, from + 1],
-          [x, y - SCORE_HEIGHT / 2 - 1],
-        ]}
-      />
-      <rect
-        x={x - SCORE_WIDTH / 2}
-        y={y - SCORE_HEIGHT / 2}
-        width={SCORE_WIDTH}
-        height={SCORE_HEIGHT}
-        rx={11}
-      />
-      <text className="figure-number" x={x} y={y}>
-        {messages.attention.decimal(score)}
-      </text>
-    </g>
   );
 }

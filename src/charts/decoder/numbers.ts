@@ -12,12 +12,13 @@ import type { GradientTrace } from '../../neural/inspect/gradient';
 import type { FigureTable } from '../../ui/figure-numbers';
 import { shownName } from '../numbers';
 import { tokenLabel } from '../token-layout';
-import { candidateLabel, fedLabel } from './layout';
+import { candidateLabel } from './candidates';
+import { fedLabel } from './layout';
 
 type NamedVector = [symbol: string, values: Float32Array];
 
 function recurrentVectors(
-  { encoderStates, decoderStates, steps }: DecoderTrace,
+  { embeddings, encoderStates, decoderStates, steps }: DecoderTrace,
   step: number,
 ): NamedVector[] {
   return [
@@ -25,6 +26,8 @@ function recurrentVectors(
     [`s${step}`, decoderStates[step]],
     [`a${step + 1}`, steps[step].context],
     [`s${step + 1}`, decoderStates[step + 1]],
+    ...embeddings.map((embedding, at): NamedVector => [`x${at + 1}`, embedding]),
+    [`u${step}`, steps[step].embedding],
   ];
 }
 

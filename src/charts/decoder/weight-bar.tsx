@@ -2,7 +2,7 @@ import { useRef, type KeyboardEvent, type PointerEvent, type ReactNode } from 'r
 import { messages } from '../../messages';
 import { Bar, BAR_WIDTH, type Point } from './marks';
 
-export const WEIGHT_HEIGHT = 64;
+export const WEIGHT_HEIGHT = 48;
 /** How far beyond the bar a press still takes hold of it. */
 const REACH = 10;
 const KEY_MOVES: Record<string, number> = {

@@ -30,9 +30,11 @@ function sampleTrace(choices: Partial<Recurrent>, whatIf: WhatIf = UNCHANGED): D
     target,
     text: 'Cats sleep',
     weights,
+    embeddings: source.map((_, j) => wave(20 + j)),
     encoderStates,
     decoderStates: range(target.length + 1).map((step) => wave(10 + step)),
     steps: target.map(({ id, text }, step) => ({
+      embedding: wave(30 + step),
       scores: scores[step],
       scoreFactors: [],
       ownWeights: Float32Array.from(changedWeights(scores[step], UNCHANGED, step)),
@@ -66,7 +68,15 @@ const changed = { ...UNCHANGED, masked: [2], dragged: [{ step: 1, position: 0, w
 
 export const examples: Examples = {
   decoder: () => (
-    <DecoderDiagram trace={sampleTrace({})} moment={{ step: 1, stage: 'output' }} glosses={glosses} />
+    <DecoderDiagram
+      trace={sampleTrace({})}
+      moment={{ step: 1, stage: 'output' }}
+      glosses={glosses}
+      width={640}
+    />
+  ),
+  'decoder-opening': () => (
+    <DecoderDiagram trace={sampleTrace({})} moment={{ step: 0, stage: 'tokens' }} glosses={glosses} />
   ),
   'decoder-update-first-changed': () => (
     <DecoderDiagram

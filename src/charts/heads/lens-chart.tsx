@@ -3,7 +3,7 @@ import { messages } from '../../messages';
 import type { Guess, HeadsTrace } from '../../neural/transformer/trace';
 import type { FocusControl } from '../../state/focus';
 import { Numbers } from '../../ui/figure-numbers';
-import { candidateLabel } from '../decoder/layout';
+import { candidateLabel } from '../decoder/candidates';
 import { SMALL_SIZE, textWidth } from '../text-width';
 import { tokenLabel, tokenWidth } from '../token-layout';
 import { TOKEN_HEIGHT, TokenLabel } from '../token-row';

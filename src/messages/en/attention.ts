@@ -16,7 +16,7 @@ const quoted = (word: string): string => `“${word}”`;
 export const attention = {
   ...pages.attention,
   intro:
-    'Step through the model as it writes its likeliest word each time. Then drag an attention bar, or click another word, and see what follows.',
+    'Press → to follow one word from the tokens to the output. Then drag a weight, and see what follows.',
   decimal,
   finePercent,
   magnitude,
@@ -44,6 +44,7 @@ export const attention = {
     bottleneckLabel: 'The unrolled encoder and decoder, joined only by the decoder’s first state',
     rows: {
       source: 'source',
+      embedding: 'embedding',
       encoder: 'encoder',
       scores: 'scores',
       weights: 'weights',
@@ -59,16 +60,18 @@ export const attention = {
     weightOn: (word: string, position: number): string => `Attention on ${word}, position ${position}`,
     choose: (word: string, probability: number): string => `Write ${word} (${finePercent(probability)})`,
     stripKey: (shown: number): string =>
-      `A box is a vector. Its bars are up to ${shown} of its numbers, from −1 to 1.`,
+      `A box is a vector. Its bars are up to ${shown} of its numbers, from −1 to 1, or scaled to fit in an embedding.`,
     ownWeightKey: 'weight before your change',
     givenKey: 'word given by you',
   },
 
   captions: {
-    states: (tokens: number, size: number, fed: string): string =>
-      `The encoder has read ${plural(tokens, 'token')} into states of ${count(size)} numbers each. The decoder is fed ${quoted(fed)}.`,
-    bottleneck: (size: number, fed: string): string =>
-      `With no attention, all that the decoder knows of the source came through ${count(size)} numbers. It is fed ${quoted(fed)}.`,
+    tokens: (tokens: number, size: number, fed: string): string =>
+      `Each of the source’s ${plural(tokens, 'token')} becomes an embedding of ${count(size)} numbers, and so does ${quoted(fed)}, which the decoder is fed.`,
+    states: (tokens: number, size: number): string =>
+      `The encoder has read the ${plural(tokens, 'embedding')} into states of ${count(size)} numbers each, and started the decoder.`,
+    bottleneck: (size: number): string =>
+      `With no attention, all that the decoder knows of the source came through ${count(size)} numbers.`,
     scores: (source: string, score: number): string =>
       `The decoder’s state is compared with every encoder state. ${source} scores highest: ${decimal(score)}.`,
     softmax: (source: string, weight: number): string =>
@@ -87,7 +90,48 @@ export const attention = {
 
   formulas: {
     title: 'Which numbers?',
-    position: (source: string): string => `belongs to ${source}. Point at another word for its numbers.`,
+    position: (token: string, position: number): string =>
+      `The numbers are for token ${position}, ${token}. Point at another.`,
+    earlier: 'The earlier symbols',
+  },
+
+  /** Each follows its symbol in a legend. */
+  symbols: {
+    position: 'a position in the source, from 1',
+    sourceToken: 'the token there: a word, or a piece of one',
+    fed: (step: number): string =>
+      step ? 'the token that the decoder wrote last' : 'START, as nothing is written yet',
+    tables: (size: number): string => `learned tables, with a row of ${count(size)} numbers for each token`,
+    embeddings: 'the two tokens’ rows, called their embeddings',
+    taggedEmbeddings: {
+      single: 'the two tokens’ rows, called their embeddings. The source’s is read with its rule tags',
+      dual: 'the two tokens’ rows, called their embeddings. Each is read with a vector for its rule tags',
+    },
+    cell: 'a recurrent cell, which updates a state with each vector that it reads',
+    joined: 'joins vectors end to end',
+    encoderState: (bidirectional: boolean, layers: number): string =>
+      `the encoder’s state at position j, read ${bidirectional ? 'from both ends' : 'from the left'}${layers > 1 ? ` by ${layers} layers` : ''}`,
+    decoderState: (step: number): string =>
+      step
+        ? `the decoder’s state after ${plural(step, 'step')}`
+        : 'the decoder’s first state, made from the encoder’s last',
+    score: 'the score: how well position j suits the decoder’s state, which is the query',
+    matrix: 'a learned matrix',
+    additive: 'two learned matrices and a learned vector',
+    tanh: 'squeezes each number to between −1 and 1',
+    dot: 'multiplies two vectors number by number, and adds up',
+    weight: 'the attention weight: position j’s share of the whole',
+    everyPosition: 'each position that can be seen, in turn',
+    unmasked: 'each position that you have not masked, in turn',
+    context: 'the context: the encoder’s states, mixed by their weights',
+    newState: 'the decoder’s new state',
+    fedBack: (step: number): string =>
+      step ? 'the vector from which the last word was chosen' : 'zeros, as no word has been chosen yet',
+    below: 'the new state of the layer under the top one',
+    readOut: 'the vector from which the word is chosen',
+    outputWeights: 'learned matrices and biases. U has a row for each token that can be written',
+    softmax: 'turns scores into shares that add up to 1',
+    probability: 'the probability of the token that is written',
   },
 
   views: {
@@ -155,9 +199,9 @@ export const attention = {
 
   whatIf: {
     title: 'What if it had looked, or begun, differently?',
-    hint: 'In the diagram, drag a weight’s bar (or focus it and press ↑ or ↓), or click another of the likeliest words. The decoder goes on from your change.',
+    hint: 'Step the diagram on to Output. There, drag a weight’s bar (or focus it and press ↑ or ↓), or click another of the likeliest words. The decoder goes on from your change.',
     hintNoAttention:
-      'In the diagram, click another of the likeliest words, and the decoder goes on from there. This model has no attention to change.',
+      'Step the diagram on to Output, click another of the likeliest words, and the decoder goes on from there. This model has no attention to change.',
     prefix: 'Begin the translation with',
     applyPrefix: 'Decode on',
     unknownWords: (words: string[]): string =>

@@ -39,7 +39,7 @@ export const compare = {
         additive: 'Additive attention',
       },
       cell: { rnn: 'Plain RNN', gru: 'GRU', lstm: 'LSTM' },
-      wiring: { 'attend-first': 'Attend first', 'update-first': 'Update first' },
+      wiring: { 'attend-first': 'Attend first (Bahdanau)', 'update-first': 'Update first (Luong)' },
       size: { half: 'Half size', usual: 'Usual size', double: 'Double size' },
       vocabulary: { full: 'Full vocabulary', words: 'Few whole words', bpe: 'Few BPE pieces' },
       data: { 2: '2% of the data', 10: '10% of the data', 25: '25% of the data', 100: 'All the data' },

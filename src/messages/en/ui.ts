@@ -163,7 +163,17 @@ export const ui = {
     missing: 'This link names a model that is not in this browser, so the built-in one is shown.',
     cells: { rnn: 'Plain RNN', gru: 'GRU', lstm: 'LSTM' },
     attentions: { none: 'None', dot: 'Dot', multiplicative: 'Multiplicative', additive: 'Additive' },
-    wirings: { 'attend-first': 'Attend, then update', 'update-first': 'Update, then attend' },
+    /** The same, with who proposed each score. */
+    scores: {
+      none: 'None',
+      dot: 'Dot (Luong)',
+      multiplicative: 'Multiplicative (Luong)',
+      additive: 'Additive (Bahdanau)',
+    },
+    wirings: {
+      'attend-first': 'Attend, then update (Bahdanau)',
+      'update-first': 'Update, then attend (Luong)',
+    },
     norms: { pre: 'Norm before', post: 'Norm after' },
     positions: { sinusoidal: 'Sinusoidal', learned: 'Learned', rotary: 'Rotary', none: 'None' },
     describeTransformer: (
@@ -194,7 +204,7 @@ export const ui = {
     network: (cell: string, bidirectional: boolean, size: number): string =>
       `${cell} encoder and decoder with states of ${size} numbers. The encoder reads ${bidirectional ? 'in both directions' : 'from left to right'}.`,
     attention: (attention: string, wiring: string, inputFeeding: boolean): string =>
-      `${attention} attention: ${wiring.toLowerCase()}${inputFeeding ? ', with input feeding' : ''}.`,
+      `Its attention is “${attention}”, and its wiring is “${wiring}”${inputFeeding ? ', with input feeding' : ''}.`,
     transformer: (size: number, heads: number, feedForward: number): string =>
       `Transformer with states of ${size} numbers, ${plural(heads, 'head')} in each attention, and feed-forward layers of ${feedForward}.`,
     layers: (encoder: number, decoder: number): string =>

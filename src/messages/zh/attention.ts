@@ -17,7 +17,7 @@ function magnitude(value: number): string {
 
 export const attention: typeof english = {
   ...pages.attention,
-  intro: '逐步观察模型每次如何写出最可能的词。再拖动注意力条，或点选另一个词，看看接下来会怎样。',
+  intro: '按 → 键，从词元到输出，看一个词是怎样写出来的。再拖动一个权重，看看接下来会怎样。',
   decimal,
   finePercent,
   magnitude,
@@ -44,6 +44,7 @@ export const attention: typeof english = {
     bottleneckLabel: '展开的编码器和解码器，二者只通过解码器的初始状态相连',
     rows: {
       source: '源句',
+      embedding: '词嵌入',
       encoder: '编码器',
       scores: '分数',
       weights: '权重',
@@ -58,16 +59,18 @@ export const attention: typeof english = {
     bottleneck: (size) => `瓶颈：${count(size)} 个数`,
     weightOn: (word, position) => `对“${word}”（位置 ${position}）的注意力`,
     choose: (word, probability) => `写出“${word}”（${finePercent(probability)}）`,
-    stripKey: (shown) => `每个方框是一个向量，竖条是其中至多 ${shown} 个分量，范围从 −1 到 1。`,
+    stripKey: (shown) =>
+      `每个方框是一个向量，竖条是其中至多 ${shown} 个分量：状态的范围从 −1 到 1，词嵌入已按比例缩放。`,
     ownWeightKey: '修改前的权重',
     givenKey: '你指定的词',
   },
 
   captions: {
-    states: (tokens, size, fed) =>
-      `编码器把 ${count(tokens)} 个词元读成了各有 ${count(size)} 维的状态。解码器的输入是“${fed}”。`,
-    bottleneck: (size, fed) =>
-      `没有注意力时，解码器对源句的全部了解都来自 ${count(size)} 个数。它的输入是“${fed}”。`,
+    tokens: (tokens, size, fed) =>
+      `源句的 ${count(tokens)} 个词元各变成 ${count(size)} 维的词嵌入，解码器的输入“${fed}”也是如此。`,
+    states: (tokens, size) =>
+      `编码器把 ${count(tokens)} 个词嵌入读成了各有 ${count(size)} 维的状态，并启动了解码器。`,
+    bottleneck: (size) => `没有注意力时，解码器对源句的全部了解都来自 ${count(size)} 个数。`,
     scores: (source, score) =>
       `解码器的状态与编码器的每个状态逐一比较。${source}得分最高：${decimal(score)}。`,
     softmax: (source, weight) => `分数变成总和为 1 的权重。${source}分得 ${percent(weight)}。`,
@@ -81,7 +84,45 @@ export const attention: typeof english = {
       `${opening}模型给${word}的概率是 ${finePercent(probability)}，${forced ? '而你让它写出这个词' : '于是写出这个词'}。`,
   },
 
-  formulas: { title: '具体是哪些数？', position: (source) => `对应${source}。指向别的源词可查看它的数值。` },
+  formulas: {
+    title: '具体是哪些数？',
+    position: (token, position) => `数值对应第 ${position} 个词元${token}。指向别的词元可查看它的数值。`,
+    earlier: '前面的符号',
+  },
+
+  symbols: {
+    position: '源句中的位置，从 1 数起',
+    sourceToken: '该位置的词元：一个词，或词的一部分',
+    fed: (step) => (step ? '解码器刚写出的词元' : 'START，因为还没有写出任何词'),
+    tables: (size) => `学到的表，每个词元占一行，每行 ${count(size)} 个数`,
+    embeddings: '这两个词元各自的那一行，称为词嵌入',
+    taggedEmbeddings: {
+      single: '这两个词元各自的那一行，称为词嵌入。源句的词嵌入连同规则标签一起读入',
+      dual: '这两个词元各自的那一行，称为词嵌入。二者都连同规则标签的向量一起读入',
+    },
+    cell: '循环单元，每读入一个向量就更新一次状态',
+    joined: '把几个向量首尾拼接',
+    encoderState: (bidirectional, layers) =>
+      `编码器在位置 j 的状态，${layers > 1 ? `由 ${layers} 层` : ''}${bidirectional ? '从两端' : '从左到右'}读入`,
+    decoderState: (step) =>
+      step ? `解码器在 ${step} 步之后的状态` : '解码器的初始状态，由编码器的最后状态得到',
+    score: '分数：位置 j 与解码器的状态（即查询）有多匹配',
+    matrix: '学到的矩阵',
+    additive: '学到的两个矩阵和一个向量',
+    tanh: '把每个数压缩到 −1 和 1 之间',
+    dot: '把两个向量逐个分量相乘，再求和',
+    weight: '注意力权重：位置 j 所占的份额',
+    everyPosition: '依次取每个看得到的位置',
+    unmasked: '依次取每个未被你遮蔽的位置',
+    context: '上下文向量：编码器的状态按权重混合的结果',
+    newState: '解码器的新状态',
+    fedBack: (step) => (step ? '用来选出上一个词的向量' : '全为零，因为还没有选出任何词'),
+    below: '顶层下面一层的新状态',
+    readOut: '用来选出这个词的向量',
+    outputWeights: '学到的矩阵和偏置。每个可写出的词元在 U 中占一行',
+    softmax: '把分数变成总和为 1 的份额',
+    probability: '写出的那个词元的概率',
+  },
 
   views: {
     label: '实验',
@@ -145,8 +186,9 @@ export const attention: typeof english = {
 
   whatIf: {
     title: '假如它看的是别处，或换个开头呢？',
-    hint: '在图中拖动权重条（或选中后按 ↑、↓ 键），或点选另一个高概率的词。解码器会从你的改动处继续。',
-    hintNoAttention: '在图中点选另一个高概率的词，解码器会从那里继续。此模型没有可修改的注意力。',
+    hint: '把上图推进到“输出”，再拖动权重条（或选中后按 ↑、↓ 键），或点选另一个高概率的词。解码器会从你的改动处继续。',
+    hintNoAttention:
+      '把上图推进到“输出”，再点选另一个高概率的词，解码器会从那里继续。此模型没有可修改的注意力。',
     prefix: '指定译文的开头',
     applyPrefix: '继续解码',
     unknownWords: (words) => `模型不认识${quoted(words)}，所以在那里输入的是未登录词元。`,

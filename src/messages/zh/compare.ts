@@ -38,7 +38,7 @@ export const compare: typeof english = {
         additive: '加性注意力',
       },
       cell: { rnn: '普通 RNN', gru: 'GRU', lstm: 'LSTM' },
-      wiring: { 'attend-first': '先注意', 'update-first': '先更新' },
+      wiring: { 'attend-first': '先注意（Bahdanau）', 'update-first': '先更新（Luong）' },
       size: { half: '一半规模', usual: '常规规模', double: '两倍规模' },
       vocabulary: { full: '完整词表', words: '少量整词', bpe: '少量 BPE 子词' },
       data: { 2: '2% 的数据', 10: '10% 的数据', 25: '25% 的数据', 100: '全部数据' },

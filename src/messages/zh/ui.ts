@@ -141,7 +141,13 @@ export const ui: typeof english = {
     missing: '链接指定的模型不在此浏览器中，现显示内置模型。',
     cells: { rnn: '普通 RNN', gru: 'GRU', lstm: 'LSTM' },
     attentions: { none: '无', dot: '点积', multiplicative: '乘性', additive: '加性' },
-    wirings: { 'attend-first': '先注意，后更新', 'update-first': '先更新，后注意' },
+    scores: {
+      none: '无',
+      dot: '点积（Luong）',
+      multiplicative: '乘性（Luong）',
+      additive: '加性（Bahdanau）',
+    },
+    wirings: { 'attend-first': '先注意，后更新（Bahdanau）', 'update-first': '先更新，后注意（Luong）' },
     norms: { pre: '前置归一化', post: '后置归一化' },
     positions: { sinusoidal: '正弦', learned: '可学习', rotary: '旋转', none: '无' },
     describeTransformer: (encoder, decoder, heads, parameters, pairs, corpus) =>
@@ -165,7 +171,7 @@ export const ui: typeof english = {
     network: (cell, bidirectional, size) =>
       `${cell} 编码器和解码器，状态为 ${size} 维。编码器${bidirectional ? '双向' : '从左到右'}读入句子。`,
     attention: (attention, wiring, inputFeeding) =>
-      `${attention}注意力：${wiring}${inputFeeding ? '，带输入馈送' : ''}。`,
+      `注意力为“${attention}”，连接方式为“${wiring}”${inputFeeding ? '，带输入馈送' : ''}。`,
     transformer: (size, heads, feedForward) =>
       `Transformer，状态为 ${size} 维，每处注意力有 ${heads} 个头，前馈层为 ${feedForward} 维。`,
     layers: (encoder, decoder) => `编码器有 ${encoder} 层，解码器有 ${decoder} 层。`,

@@ -16,6 +16,8 @@ export interface Candidate {
 
 /** What a step has in any family. */
 export interface Step {
+  /** Of the token that the step is fed. */
+  embedding: Float32Array;
   /** e_j */
   scores: Float32Array;
   /** softmax(e). The weights that were used, after any what-if, may differ. */
@@ -42,6 +44,8 @@ export interface DecoderStep extends Step {
 }
 
 export interface DecoderTrace extends Trace<Recurrent, DecoderStep> {
+  /** x_j */
+  embeddings: Float32Array[];
   /** h_j */
   encoderStates: Float32Array[];
   /** s_0, which the encoder gives, and then the top layer's state after each step. */
@@ -83,7 +87,7 @@ export const headStages = [
   'output',
 ] as const;
 export type HeadStage = (typeof headStages)[number];
-export type RecurrentStage = 'states' | 'scores' | 'softmax' | 'sum' | 'update' | 'output';
+export type RecurrentStage = 'tokens' | 'states' | 'scores' | 'softmax' | 'sum' | 'update' | 'output';
 export type Stage = RecurrentStage | HeadStage;
 
 /** A place in a trace: a step, counted from 0, and how far its computation has come. */
@@ -98,8 +102,14 @@ export function stagesOf(architecture: Architecture): readonly Stage[] {
   const { attention, wiring } = architecture;
   const attend: Stage[] = attention === 'none' ? [] : ['scores', 'softmax', 'sum'];
   return wiring === 'attend-first'
-    ? ['states', ...attend, 'update', 'output']
-    : ['states', 'update', ...attend, 'output'];
+    ? ['tokens', 'states', ...attend, 'update', 'output']
+    : ['tokens', 'states', 'update', ...attend, 'output'];
+}
+
+/** A moment's place among all of a trace's, from 0. */
+export function frameOf({ architecture }: StepTrace, { step, stage }: Moment): number {
+  const stages = stagesOf(architecture);
+  return step * stages.length + stages.indexOf(stage);
 }
 
 export function hasReached(architecture: Architecture, now: Stage, stage: Stage): boolean {

@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { range, sum } from '../../base/arrays';
-import { END } from '../../text/special-tokens';
+import { END, START } from '../../text/special-tokens';
 import { learnTokenizer } from '../../text/tokenizer';
 import { makeBatch } from '../batch';
 import { startEngine } from '../engine';
@@ -10,7 +10,7 @@ import { idsOf, Translator } from '../translator';
 import { queryIndex, writtenAt } from './decoder-trace';
 import { traceForcing } from './forcing';
 import { traceGradient } from './gradient';
-import { factorScoreOf } from '../recurrent/score-factors';
+import { innerValuesOf } from '../recurrent/inner-values';
 import { traceDecoder } from './trace-decoder';
 import { UNCHANGED } from './what-if';
 
@@ -59,7 +59,7 @@ describe.each(variants.map((variant) => [describeVariant(variant), variant]))('%
       dragged: [{ step: 1, position: 3, weight: 0.9 }],
     };
     const { steps, weights, encoderStates, decoderStates } = await traceDecoder(translator, SENTENCE, whatIf);
-    const factorScore = await factorScoreOf(translator.network, translator.network.shape);
+    const { factorScore } = await innerValuesOf(translator.network, translator.network.shape);
     expect(weights[1][3]).toBeCloseTo(0.9);
     steps.slice(0, 3).forEach(({ scores, scoreFactors, context }, step) => {
       const query = decoderStates[queryIndex(variant, step)];
@@ -70,6 +70,24 @@ describe.each(variants.map((variant) => [describeVariant(variant), variant]))('%
       expect(mixed(weights[step], encoderStates)).toEqual(close(context));
     });
   });
+});
+
+it('traces the embeddings of the source, and of the token fed at each step', async () => {
+  const [variant] = variants;
+  // Each row of a table holds its token's id, the target's with a minus.
+  const translator = translatorFor(variant, (weights, offsetOf) => {
+    for (const at of range(tokenizer.size * variant.embeddingSize)) {
+      const id = Math.floor(at / variant.embeddingSize);
+      weights[offsetOf('source.embedding') + at] = id;
+      weights[offsetOf('target.embedding') + at] = -id;
+    }
+  });
+  const trace = await traceDecoder(translator, SENTENCE, { ...UNCHANGED, prefix: 'h g' });
+  const row = (value) => new Float32Array(variant.embeddingSize).fill(value);
+  expect(trace.embeddings).toEqual(idsOf(trace.source).map(row));
+  expect(trace.steps.map(({ embedding }) => embedding)).toEqual(
+    [START, ...idsOf(trace.target).slice(0, -1)].map((id) => row(-id)),
+  );
 });
 
 const some = variants

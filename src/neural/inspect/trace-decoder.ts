@@ -1,9 +1,9 @@
 /** Translates greedily under a what-if, and records every part of every step. */
 import { range } from '../../base/arrays';
-import { END } from '../../text/special-tokens';
+import { END, START } from '../../text/special-tokens';
 import type { AnyTokenizer } from '../../text/tokenizer-data';
 import { splitRows, type Encoding, type GivenWeights, type StepOutput } from '../network';
-import { factorScoreOf } from '../recurrent/score-factors';
+import { innerValuesOf } from '../recurrent/inner-values';
 import { hasAttention, type NetworkShape, type Recurrent, type Transformer } from '../settings';
 import { pathOf, type Head } from '../transformer/heads';
 import { recorder } from '../transformer/probe';
@@ -88,7 +88,7 @@ async function traceRecurrent(
   whatIf: WhatIf,
 ): Promise<DecoderTrace> {
   const attends = hasAttention(shape);
-  const factorScore = await factorScoreOf(translator.network, shape);
+  const { embed, factorScore } = await innerValuesOf(translator.network, shape);
   return translator.withEncoding([source], async (encoding) => {
     const encoderStates = await encoding.states(0);
     const own: StepOutput[] = [];
@@ -110,10 +110,12 @@ async function traceRecurrent(
     return {
       ...written,
       architecture: shape,
+      embeddings: source.map(({ id }) => embed('source', id)),
       encoderStates,
       decoderStates,
       steps: taken.map(({ context }, step) => ({
         ...choices[step],
+        embedding: embed('target', taken[step - 1]?.token ?? START),
         context,
         scores: own[step].scores,
         ownWeights: own[step].weights,

@@ -1,7 +1,7 @@
 import { useCallback, type ReactNode } from 'react';
 import { messages } from '../../messages';
 import { isHeadTrace } from '../../neural/inspect/decoder-trace';
-import type { WhatIf } from '../../neural/inspect/what-if';
+import { changesAnything, type WhatIf } from '../../neural/inspect/what-if';
 import { mainOf } from '../../neural/shipped';
 import type { ModelSummary } from '../../neural/summary';
 import { addFirstAnswers } from '../../state/first-answers';
@@ -93,7 +93,7 @@ function OneStep({ opening }: { opening: JobView<ModelSummary> }): ReactNode {
             </>
           )}
         </p>
-        <UndoButton whatIf={whatIf} />
+        {changesAnything(whatIf) && <UndoButton whatIf={whatIf} />}
       </SentenceForm>
       <ReadAsNotice {...{ model, sentence }} />
       {failed && <JobStatus job={failed} />}

@@ -2,30 +2,62 @@ import type { ReactNode } from 'react';
 import { stepNumbers } from '../../charts/decoder/numbers';
 import { messages } from '../../messages';
 import {
-  attendedAt,
-  hasReached,
   isHeadTrace,
   stagesOf,
   type HeadStage,
   type RecurrentStage,
+  type Stage,
+  type StepTrace,
 } from '../../neural/inspect/decoder-trace';
 import type { Architecture } from '../../neural/settings';
-import { Formula, inRole } from '../../ui/formula';
+import { Formula } from '../../ui/formula';
 import { Panel } from '../../ui/panel';
 import { headFormulas } from './head-formulas';
 import type { Inspection } from './inspection';
 import { attendedName } from './step-caption';
 import { stepFormulas } from './step-formulas';
+import type { Definition, Place, Worked } from './step-tex';
 
-function detailsOf(architecture: Architecture): string[] {
-  const { attentions, wirings, norms } = messages.ui.model;
-  if (architecture.family === 'transformer') return [norms[architecture.norm]];
-  return architecture.attention === 'none'
-    ? []
-    : [attentions[architecture.attention], wirings[architecture.wiring]];
+/** Each stage's formulas. A symbol that several use is in the legend of the first. */
+export function workOut({
+  trace,
+  ...place
+}: Place<StepTrace>): (Worked & { stage: Stage; legend: Definition[] })[] {
+  const known = new Set<string>();
+  return stagesOf(trace.architecture).map((stage) => {
+    const worked = isHeadTrace(trace)
+      ? headFormulas[stage as HeadStage]({ ...place, trace })
+      : stepFormulas[stage as RecurrentStage]({ ...place, trace });
+    const legend = worked.legend.filter((entry): entry is Definition => !!entry && !known.has(entry[0]));
+    for (const [symbol] of legend) known.add(symbol);
+    return { ...worked, stage, legend };
+  });
 }
 
-/** The step's equations in the order computed. Each gets its numbers once the player reaches it. */
+function designOf(architecture: Architecture): string[] {
+  const { scores, wirings } = messages.ui.model;
+  if (architecture.family === 'transformer') return [messages.ui.card.norms[architecture.norm]];
+  return architecture.attention === 'none'
+    ? []
+    : [scores[architecture.attention], wirings[architecture.wiring]];
+}
+
+function Legend({ of }: { of: Definition[] }): ReactNode {
+  return (
+    <dl className="symbols">
+      {of.map(([symbol, meaning]) => (
+        <div key={symbol}>
+          <dt>
+            <Formula tex={symbol} />
+          </dt>
+          <dd>{meaning}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** The step's equations in the order computed. Each appears, under its new symbols, when the player reaches it. */
 export function FormulaPanel({
   trace,
   moment,
@@ -34,48 +66,44 @@ export function FormulaPanel({
   position,
 }: Inspection & { position: number }): ReactNode {
   const text = messages.attention;
-  const { architecture } = trace;
-  const place = { step: moment.step, position };
+  const stages = workOut({ trace, step: moment.step, position });
+  const now = stages.findIndex(({ stage }) => stage === moment.stage);
+  const earlier = stages.slice(0, now).flatMap(({ legend }) => legend);
+  const design = designOf(trace.architecture).join(' · ');
   return (
     <Panel
       id="formulas"
       numbers={() => stepNumbers(trace, moment.step)}
       title={text.formulas.title}
       className="step-formulas"
-      controls={<span className="note">{detailsOf(architecture).join(' · ')}</span>}
     >
-      <ol>
-        {stagesOf(architecture).map((stage, index) => {
-          const { equation, numbers } = isHeadTrace(trace)
-            ? headFormulas[stage as HeadStage]({ ...place, trace })
-            : stepFormulas[stage as RecurrentStage]({ ...place, trace });
-          return (
-            <li key={stage} data-stage={stage} data-reached={hasReached(architecture, moment.stage, stage)}>
-              <button
-                aria-current={stage === moment.stage ? 'step' : undefined}
-                onClick={() => moveTo({ ...moment, stage })}
-              >
-                {index + 1}. {text.stages[stage]}
-              </button>
-              <Formula tex={equation} />
-              <Formula tex={numbers} />
-            </li>
-          );
-        })}
-      </ol>
       <p className="note">
-        <Formula tex={inRole(attendedAt(trace, 0).side, `h_{${position + 1}}`)} />{' '}
-        {text.formulas.position(attendedName(trace, glosses, position))}
+        {design && <span className="design">{design}</span>}
+        {text.formulas.position(attendedName(trace, glosses, position), position + 1)}
       </p>
-      {isHeadTrace(trace) && (
-        <p className="note">
-          {messages.heads.step.symbols(
-            trace.architecture.norm === 'pre',
-            trace.head.kind === 'cross',
-            !trace.architecture.variant?.rms,
-          )}
-        </p>
-      )}
+      <ol>
+        {stages.map(({ stage, legend, equation, numbers }, index) => (
+          <li key={stage} data-stage={stage} data-reached={index <= now}>
+            <button
+              aria-current={index === now ? 'step' : undefined}
+              onClick={() => moveTo({ ...moment, stage })}
+            >
+              {index + 1}. {text.stages[stage]}
+            </button>
+            {index === now && <Legend of={legend} />}
+            {index <= now && (
+              <>
+                <Formula tex={equation} />
+                <Formula tex={numbers} />
+              </>
+            )}
+          </li>
+        ))}
+      </ol>
+      <details className="screen-only" hidden={now === 0}>
+        <summary>{text.formulas.earlier}</summary>
+        <Legend of={earlier} />
+      </details>
     </Panel>
   );
 }

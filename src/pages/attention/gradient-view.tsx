@@ -13,14 +13,14 @@ import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { Scroller } from '../../ui/scroller';
 import type { Inspection } from './inspection';
-import { sourceName } from './source-name';
+import { tokenName } from './step-caption';
 import { TwoSides, type Side } from './two-sides';
 
 function caption(trace: GradientTrace, glosses: Glosses): string {
   const text = messages.attention.gradient;
   const { source, target, word, loss, norms, attention } = trace;
   const [peak, weakest, looked] = [norms, norms.map((norm) => -norm), attention].map(argmax);
-  const name = (position: number): string => sourceName(source, glosses, position);
+  const name = (position: number): string => tokenName(source, glosses, position);
   if (norms[peak] === 0) return text.flat;
   const share = gradientShares(trace)[peak];
   const finding =

@@ -1,5 +1,6 @@
-/** The TeX for each part of a Transformer's step, in one head: this model's equation, and the same with its numbers. */
+/** The TeX for each part of a Transformer's step, in one head: its new symbols, the equation, and its numbers. */
 import { range, sum } from '../../base/arrays';
+import { messages } from '../../messages';
 import { writtenAt, type HeadStage, type HeadTrace } from '../../neural/inspect/decoder-trace';
 import { forHead, UNCHANGED } from '../../neural/inspect/what-if';
 import { inRole } from '../../ui/formula';
@@ -7,11 +8,13 @@ import {
   alpha,
   fixed,
   heaviestTerms,
+  joining,
   products,
   SHOWN_TERMS,
   softmax,
   tex,
   vector,
+  type Definition,
   type Place as PlaceIn,
   type Worked,
 } from './step-tex';
@@ -30,26 +33,54 @@ const looked =
   (index: number | string): string =>
     inRole(head.kind === 'cross' ? 'source' : 'target', `${symbol}_{${index}}`);
 
+const norming = ({ architecture }: HeadTrace): Definition => [
+  tex`\mathrm{norm}`,
+  messages.heads.step.symbols.norm(Boolean(architecture.variant?.rms)),
+];
+
 function tokens({ trace, step }: Place): Worked {
+  const text = messages.heads.step.symbols;
   const { embedding, position } = trace.steps[step];
   const scale =
     trace.architecture.variant?.scalesEmbeddings === false ? '' : tex`\sqrt{${embedding.length}}\,`;
   const word = tex`${scale}E[${own(`y_{${step}}`)}]`;
   const adds = ['sinusoidal', 'learned'].includes(trace.architecture.positions);
   const total = embedding.map((value, at) => value + position[at]);
+  const legend: Worked['legend'] = [
+    [own(`y_{${step}}`), messages.attention.symbols.fed(step)],
+    ['E', text.table(embedding.length, scale !== '')],
+    adds && [`p_{${step}}`, text.position],
+    [own('x^{(0)}'), text.firstState],
+  ];
   return adds
     ? {
+        legend,
         equation: `${own('x^{(0)}')} = ${word} + p_{${step}}`,
         numbers: `${vector(embedding, 1)} + ${vector(position, 1)} = ${vector(total, 1)}`,
       }
-    : { equation: `${own('x^{(0)}')} = ${word}`, numbers: `${own('x^{(0)}')} = ${vector(embedding)}` };
+    : {
+        legend,
+        equation: `${own('x^{(0)}')} = ${word}`,
+        numbers: `${own('x^{(0)}')} = ${vector(embedding)}`,
+      };
 }
 
 function project({ trace, step, position }: Place): Worked {
   const [h, k, v] = ['h', 'k', 'v'].map((symbol) => looked(trace, symbol));
   const isTurned = trace.architecture.positions === 'rotary' && trace.head.kind === 'decoder';
   const turn = (index: string): string => (isTurned ? `R_${index}` : '');
+  const text = messages.heads.step.symbols;
+  const isCross = trace.head.kind === 'cross';
   return {
+    legend: [
+      [own('u'), text.input(trace.architecture.norm === 'pre')],
+      [h('j'), isCross ? text.encoded : text.earlier],
+      ['W_Q, W_K, W_V', text.projections(!trace.architecture.variant?.rms)],
+      isTurned && ['R_t, R_j', text.rotations],
+      [q, text.query],
+      [k('j'), text.key],
+      [v('j'), text.value],
+    ],
     equation: tex`${q} = ${own('u')} W_Q ${turn('t')},\; ${k('j')} = ${h('j')} W_K ${turn('j')},\; ${v('j')} = ${h('j')} W_V`,
     numbers: tex`${q} = ${short(trace.steps[step].query)},\; ${k(position + 1)} = ${short(trace.looked[position].key)}`,
   };
@@ -66,15 +97,19 @@ function scores({ trace, step, position }: Place): Worked {
   const root = tex`\,/\sqrt{${query.length}}`;
   const { variant, positions } = trace.architecture;
   const unscaled = trace.whatIf.unscaled || variant?.scalesScores === false;
+  const text = messages.heads.step.symbols;
+  const score: Definition = ['e_j', text.score];
   if (positions === 'relative' && trace.head.kind === 'decoder') {
     const learned = scores[position] - sum(query.map((value, at) => value * key[at]));
     return {
+      legend: [score, ['b_{t-j}', text.distance]],
       equation: tex`e_j = ${q} \cdot ${looked(trace, 'k')('j')} + b_{t-j}`,
       numbers: `e_{${position + 1}} = ${terms} + (${fixed(learned)}) = ${fixed(scores[position])}`,
     };
   }
   return {
-    equation: tex`e_j = ${q} \cdot ${looked(trace, 'k')('j')}${unscaled ? '' : tex`\,/\sqrt{d_k}`}`,
+    legend: [score, !unscaled && [tex`\sqrt{d}`, text.root(query.length)]],
+    equation: tex`e_j = ${q} \cdot ${looked(trace, 'k')('j')}${unscaled ? '' : tex`\,/\sqrt{d}`}`,
     numbers: `e_{${position + 1}} = ${unscaled ? terms : `(${terms})${root}`} = ${fixed(scores[position])}`,
   };
 }
@@ -84,12 +119,13 @@ function weights(place: Place): Worked {
   const { scores, weights } = steps[place.step];
   return head.kind === 'cross'
     ? softmax(scores, weights, forHead(whatIf, head), place)
-    : softmax(scores, weights, UNCHANGED, place, tex`k \le ${place.step + 1}`);
+    : softmax(scores, weights, UNCHANGED, place, tex`i \le ${place.step + 1}`);
 }
 
 function weightedSum({ trace, step }: Place): Worked {
   const v = looked(trace, 'v');
   return {
+    legend: [[z, messages.heads.step.symbols.headOutput]],
     equation: tex`${z} = \sum_j ${alpha('j')} ${v('j')}`,
     numbers: `${z} = ${heaviestTerms(trace.steps[step].weights, v)} = ${short(trace.steps[step].context)}`,
   };
@@ -101,7 +137,7 @@ function added(
   [from, to]: string[],
   branch: string,
   part: Record<'before' | 'branch' | 'after', Float32Array>,
-): Worked {
+): Omit<Worked, 'legend'> {
   const normed = (sum: string): string => (architecture.norm === 'post' ? tex`\mathrm{norm}(${sum})` : sum);
   return {
     equation: `${to} = ${normed(`${from} + ${branch}`)}`,
@@ -112,7 +148,16 @@ function added(
 function residual({ trace, step }: Place): Worked {
   const { heads } = trace.architecture;
   const joined = heads > 1 ? tex`[${z}_1; ${heads > 2 ? tex`\dots;` : ''} ${z}_{${heads}}]` : z;
-  return added(trace, [x, own("x'")], `${joined} W_O`, trace.steps[step].attention);
+  const text = messages.heads.step.symbols;
+  return {
+    legend: [
+      [`${x}, ${own("x'")}`, text.aroundAttention],
+      heads > 1 && joining(),
+      ['W_O', text.merge(heads)],
+      trace.architecture.norm === 'post' && norming(trace),
+    ],
+    ...added(trace, [x, own("x'")], `${joined} W_O`, trace.steps[step].attention),
+  };
 }
 
 function feedForward({ trace, step }: Place): Worked {
@@ -120,19 +165,38 @@ function feedForward({ trace, step }: Place): Worked {
   const from = own(trace.head.kind === 'cross' ? "x'" : tex`\tilde{x}`);
   const input = trace.architecture.norm === 'pre' ? tex`\mathrm{norm}(${from})` : from;
   const { activation = 'relu', gated } = trace.architecture.variant ?? {};
-  const hidden = tex`\mathrm{${ACTIVATIONS[activation]}}(${input} W_1)`;
-  return added(
-    trace,
-    [from, own("x''")],
-    gated ? tex`(${hidden} \odot ${input} V) W_2` : `${hidden} W_2`,
-    trace.steps[step].feedForward,
-  );
+  const activate = tex`\mathrm{${ACTIVATIONS[activation]}}`;
+  const hidden = `${activate}(${input} W_1)`;
+  const text = messages.heads.step.symbols;
+  return {
+    legend: [
+      trace.head.kind !== 'cross' && [from, text.afterCross],
+      norming(trace),
+      ['W_1, W_2', text.feedForward(trace.architecture.feedForwardSize)],
+      [activate, activation === 'relu' ? text.relu : text.smooth],
+      gated && [tex`V, \odot`, text.gate],
+      [own("x''"), text.layerOutput],
+    ],
+    ...added(
+      trace,
+      [from, own("x''")],
+      gated ? tex`(${hidden} \odot ${input} V) W_2` : `${hidden} W_2`,
+      trace.steps[step].feedForward,
+    ),
+  };
 }
 
 function output({ trace, step }: Place): Worked {
   const { norm, decoderLayers } = trace.architecture;
   const [last, y] = [own(`x^{(${decoderLayers})}`), own(`y_{${step + 1}}`)];
+  const text = { ...messages.attention.symbols, ...messages.heads.step.symbols };
   return {
+    legend: [
+      [last, text.lastState],
+      ['U', text.vocabulary],
+      [tex`\mathrm{softmax}`, text.softmax],
+      [`P(${y})`, text.probability],
+    ],
     equation: tex`P = \mathrm{softmax}(${norm === 'pre' ? tex`\mathrm{norm}(${last})` : last}\,U)`,
     numbers: `P(${y}) = ${writtenAt(trace, step).probability.toFixed(3)}`,
   };

@@ -2,7 +2,7 @@
 import { useCallback, useMemo } from 'react';
 import { suggestFocus } from '../../charts/attention-caption';
 import { stagesOf, type Moment, type StepTrace } from '../../neural/inspect/decoder-trace';
-import type { WhatIf } from '../../neural/inspect/what-if';
+import { changesAnything, type WhatIf } from '../../neural/inspect/what-if';
 import type { ModelSummary } from '../../neural/summary';
 import { headWithin, surveyOf, type Head } from '../../neural/transformer/heads';
 import { useFocus, usePinned, type FocusControl, type WordFocus } from '../../state/focus';
@@ -85,14 +85,16 @@ export function useInspection(run: Run, whatIf: WhatIf): Inspection {
   const pinned = usePinned();
   const opening = [firstStepOf(pinned), firstStepOf(suggested), 0].find((step) => step >= 0)!;
   const [stepNumber] = useBounded(attentionLink, 'step', opening + 1, 1, trace.steps.length);
-  const stageName = useLinked(attentionLink, 'stage');
+  // A link that names a step or a change, and no stage, is about what came of it.
+  const isFinished = useLinked(attentionLink, 'step') !== undefined || changesAnything(whatIf);
+  const stageName = useLinked(attentionLink, 'stage') ?? (isFinished ? 'output' : 'tokens');
   const step = stepNumber - 1;
   const stage = stagesOf(trace.architecture).find((name) => name === stageName) ?? 'output';
   const current: WordFocus = { side: 'target', word: trace.target[step].word };
   const focus = useFocus(current);
 
-  // Once anything is pinned or changed, the opening step could be another, so the step is written down.
-  const stay = { step: stepNumber };
+  // Once anything is pinned or changed, the opening step could be another, so the moment is written down.
+  const stay = { step: stepNumber, stage };
   return {
     ...run,
     whatIf,
@@ -104,7 +106,7 @@ export function useInspection(run: Run, whatIf: WhatIf): Inspection {
       ...focus,
       pin(at) {
         focus.pin(at);
-        attentionLink.change(firstStepOf(at) < 0 ? stay : { step: firstStepOf(at) + 1 }, 'replace');
+        attentionLink.change(firstStepOf(at) < 0 ? stay : { step: firstStepOf(at) + 1, stage }, 'replace');
       },
     },
     moveTo(moment) {

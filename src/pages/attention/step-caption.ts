@@ -13,13 +13,19 @@ import {
   type StepTrace,
 } from '../../neural/inspect/decoder-trace';
 import type { Glosses } from '../../state/glosses';
+import type { Token } from '../../text/tokenizer-data';
 import type { Inspection } from './inspection';
-import { sourceName } from './source-name';
+
+/** A token as a caption names it, with its word's gloss. */
+export function tokenName(tokens: Token[], glosses: Glosses, position: number): string {
+  const { unknown, word } = tokens[position];
+  return messages.attention.sourceWord(tokenLabel(tokens, position), glossLabel(unknown, glosses[word]));
+}
 
 /** A token that the step's attention can look at, with its gloss. */
 export function attendedName(trace: StepTrace, glosses: Glosses, position: number): string {
   const { side, tokens } = attendedAt(trace, 0);
-  return sourceName(tokens, side === 'source' ? glosses : [], position);
+  return tokenName(tokens, side === 'source' ? glosses : [], position);
 }
 
 function recurrentCaption(
@@ -29,10 +35,11 @@ function recurrentCaption(
   const text = messages.attention.captions;
   const attends = architecture.attention !== 'none';
   const fed = fedLabel(target, step);
+  if (stage === 'tokens') return text.tokens(source.length, architecture.embeddingSize, fed);
   if (stage === 'update') return text.update(fed, attends && architecture.wiring === 'attend-first');
   return attends
-    ? text.states(source.length, encoderStates[0].length, fed)
-    : text.bottleneck(bottleneckSize(architecture), fed);
+    ? text.states(source.length, encoderStates[0].length)
+    : text.bottleneck(bottleneckSize(architecture));
 }
 
 function headCaption({ architecture, head, target, steps }: HeadTrace, { step, stage }: Moment): string {

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { argmax } from '../../base/arrays';
 import { BottleneckDiagram } from '../../charts/decoder/bottleneck-diagram';
 import { DecoderDiagram } from '../../charts/decoder/decoder-diagram';
@@ -6,9 +6,16 @@ import { HeadDiagram } from '../../charts/decoder/head-diagram';
 import { STRIP_BARS } from '../../charts/decoder/marks';
 import { shownName } from '../../charts/numbers';
 import { messages } from '../../messages';
-import { attendedAt, isHeadTrace, stagesOf, type HeadTrace } from '../../neural/inspect/decoder-trace';
+import {
+  attendedAt,
+  frameOf,
+  isHeadTrace,
+  stagesOf,
+  type HeadTrace,
+} from '../../neural/inspect/decoder-trace';
 import { changesWeights, forHead, withChosen, withDragged } from '../../neural/inspect/what-if';
 import { hasAttention } from '../../neural/settings';
+import { useTargetGlosses } from '../../state/glosses';
 import { headChanges } from '../../state/heads';
 import { headsLink } from '../../state/links/heads';
 import { attentionLink } from '../../state/links/attention';
@@ -55,7 +62,7 @@ function HeadControls({ head, architecture }: HeadTrace): ReactNode {
 /** The diagram with its player, beside the formulas. */
 export function StepPanels(inspection: Inspection): ReactNode {
   const text = messages.attention;
-  const { trace, moment, moveTo, glosses, control, whatIf, change } = inspection;
+  const { trace, moment, moveTo, glosses, targetGlosses, control, whatIf, change } = inspection;
   const stages = stagesOf(trace.architecture);
   const position = workedPosition(inspection);
   const attends = hasAttention(trace.architecture);
@@ -63,8 +70,15 @@ export function StepPanels(inspection: Inspection): ReactNode {
   const isChanged =
     attendedAt(trace, moment.step).side === 'source' &&
     changesWeights(forHead(trace.whatIf, head), moment.step);
+  const { candidates } = trace.steps[moment.step];
+  const candidateGlosses = useTargetGlosses(
+    useMemo(
+      () => candidates.map(({ token: id, text }, word) => ({ id, text, word, unknown: false })),
+      [candidates],
+    ),
+  );
   const drawn = {
-    ...{ moment, glosses, control, position },
+    ...{ moment, glosses, targetGlosses, candidateGlosses, control, position },
     onChoose: (token: number) => change(withChosen(whatIf, moment.step, token)),
     onWeight: (at: number, weight: number) =>
       change(withDragged(whatIf, moment.step, at, weight, head), 'replace'),
@@ -75,7 +89,7 @@ export function StepPanels(inspection: Inspection): ReactNode {
       main
       label={text.player}
       count={trace.steps.length * stages.length}
-      step={moment.step * stages.length + stages.indexOf(moment.stage)}
+      step={frameOf(trace, moment)}
       onStep={(at) => moveTo({ step: Math.floor(at / stages.length), stage: stages[at % stages.length] })}
       caption={text.moment(moment.step + 1, trace.steps.length, text.stages[moment.stage])}
       stepMs={STAGE_MS}

@@ -1,9 +1,15 @@
 /** The TeX that the formulas of every family share. */
 import { range } from '../../base/arrays';
+import { messages } from '../../messages';
 import { logNormalizer, type WhatIf } from '../../neural/inspect/what-if';
 import { inRole } from '../../ui/formula';
 
+/** A symbol in TeX, and what it stands for. */
+export type Definition = [symbol: string, meaning: string];
+
 export interface Worked {
+  /** The symbols that the formulas bring in, to be read before them. */
+  legend: (Definition | false | '' | undefined)[];
   equation: string;
   numbers: string;
 }
@@ -30,6 +36,8 @@ function exponential(x: number): string {
   return tex`(${Math.exp(x - power * Math.LN10).toFixed(2)} {\cdot} 10^{${power}})`;
 }
 
+export const joining = (): Definition => [tex`[\,;\,]`, messages.attention.symbols.joined];
+
 export const alpha = (index: number | string): string => inRole('attention', tex`\alpha_{${index}}`);
 
 /** `whatIf` holds the changes that reach this attention, and `weights` is what came of them. */
@@ -38,7 +46,7 @@ export function softmax(
   weights: Float32Array,
   whatIf: WhatIf,
   { step, position }: Place<unknown>,
-  all = 'k',
+  all = 'i',
 ): Worked {
   const { temperature, masked, dragged } = whatIf;
   const scaled = (index: string): string =>
@@ -46,13 +54,19 @@ export function softmax(
   const listed = masked
     .slice(0, SHOWN_COMPONENTS + 1)
     .map((at, index) => (index < SHOWN_COMPONENTS ? at + 1 : tex`\dots`));
-  const over = masked.length ? tex`k \notin \{${listed}\}` : all;
-  const equation = tex`${alpha('j')} = \exp(${scaled('j')}) \,/\, \sum_{${over}} \exp(${scaled('k')})`;
-  if (masked.includes(position)) return { equation, numbers: `${alpha(position + 1)} = 0` };
+  const over = masked.length ? tex`i \notin \{${listed}\}` : all;
+  const equation = tex`${alpha('j')} = \exp(${scaled('j')}) \,/\, \sum_{${over}} \exp(${scaled('i')})`;
+  const text = messages.attention.symbols;
+  const legend: Definition[] = [
+    [alpha('j'), text.weight],
+    ['i', masked.length ? text.unmasked : text.everyPosition],
+  ];
+  if (masked.includes(position)) return { legend, equation, numbers: `${alpha(position + 1)} = 0` };
 
   const [top, bottom] = [scores[position] / temperature, logNormalizer(scores, whatIf)];
   const changed = dragged.some((drag) => drag.step === step) ? tex` \to ${fixed(weights[position])}` : '';
   return {
+    legend,
     equation,
     numbers: tex`${alpha(position + 1)} = ${exponential(top)} \,/\, ${exponential(bottom)} = ${fixed(Math.exp(top - bottom))}${changed}`,
   };

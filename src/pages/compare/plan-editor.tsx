@@ -30,7 +30,7 @@ export function PlanEditor({ plan }: { plan: Plan }): ReactNode {
               key={key}
               label={labels[key]}
               value={variant[key]}
-              options={values[key]}
+              options={key === 'attention' ? messages.ui.model.scores : values[key]}
               onChange={(value) => change({ variants: variants.with(index, { ...variant, [key]: value }) })}
             />
           ))}

@@ -94,7 +94,7 @@ export function Toolbar(): ReactNode {
           <SelectField
             label={text.settings.attention}
             value={architecture.attention}
-            options={messages.ui.model.attentions}
+            options={messages.ui.model.scores}
             disabled={locked || inherits}
             onChange={(attention) => choose({ attention })}
           />

@@ -1,7 +1,7 @@
 import { MAX_SOURCE_TOKENS } from '../../neural/settings';
 import { shippedNames, siblingNames } from '../../neural/shipped';
 import { definePage } from '../link';
-import { choice, custom, flag, integer, list, text, type Codec } from './codecs';
+import { choice, custom, flag, integer, list, optional, text, type Codec } from './codecs';
 
 export const TEMPERATURES = { least: 0.1, most: 10 };
 
@@ -33,21 +33,20 @@ export const attentionLink = definePage(
   {
     /** The decoder step. */
     step: integer(1),
-    /** Its part. */
-    stage: choice(
-      [
+    /** By default `output` with a `step` or a change, else `tokens`. */
+    stage: optional(
+      choice([
+        'tokens',
         'states',
+        'project',
         'scores',
         'softmax',
         'sum',
         'update',
-        'output',
-        'tokens',
-        'project',
         'residual',
         'feedForward',
-      ],
-      'output',
+        'output',
+      ]),
     ),
     /** The lower tab. */
     view: choice(['whatif', 'forcing', 'gradient', 'pair', 'sentences', 'order']),

@@ -45,6 +45,8 @@ function copyNode(node: Node): (Node | string)[] {
 
 /** `place` is where the chart stands in the picture. */
 export function copyChart(chart: SVGSVGElement, place: Attributes): SVGElement {
+  // A picture shows where a move ends.
+  for (const move of chart.getAnimations({ subtree: true })) move.finish();
   return svgElement(
     'svg',
     {
