@@ -96,7 +96,7 @@ export function ModelCard({ model, onClose }: { model: ModelHandle; onClose(): v
           .filter(([, sentences]) => sentences.length > 0)
           .map(([row, sentences]) => (
             <Fragment key={row}>
-              <dt>{names[row]}</dt>
+              <dt className="no-terms">{names[row]}</dt>
               <dd data-card={row}>{sentences.join(' ')}</dd>
             </Fragment>
           ))}

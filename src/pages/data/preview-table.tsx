@@ -16,7 +16,7 @@ export function PreviewTable({
   const roles = names.map((_, column) => sides[columns.indexOf(column)]);
   return (
     <Scroller label={text.table}>
-      <table className="preview-table">
+      <table className="preview-table no-terms">
         <thead>
           <tr>
             <th className="number">{text.line}</th>

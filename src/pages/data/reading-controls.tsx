@@ -64,7 +64,7 @@ function EntryChoices({ preview: { entries, reading }, options, onChange }: Prop
       entries: on ? [...ticked.slice(-1), name] : ticked.filter((other) => other !== name),
     });
   return (
-    <div className="row entries" role="group" aria-label={messages.data.preview.entries}>
+    <div className="row entries no-terms" role="group" aria-label={messages.data.preview.entries}>
       {entries.slice(0, LISTED_ENTRIES).map((name, index) => (
         <CheckField
           key={index}

@@ -2,6 +2,7 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { messages } from '../../messages';
 import { Icon } from '../../ui/icon';
+import { TermsButton } from '../../ui/terms-button';
 import { anyPage, go, useBounded, useLink, useLinked } from '../../state/link';
 import { lessonsLink } from '../../state/links/lessons';
 import { restore, useVisit } from '../../state/view';
@@ -186,6 +187,7 @@ function Dock({ lesson }: { lesson: LessonId }): ReactNode {
         >
           <Icon name="close" />
         </button>
+        <TermsButton />
       </div>
       <progress value={number} max={steps.length} aria-hidden="true" />
     </aside>

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { messages } from '../../messages';
 import { sizeOf, type Item } from '../../storage/item';
 import { runDetailsSchema } from '../../storage/run-details';
-import { deleteItem, renameItem, useLibrary } from '../../state/library';
+import { deleteItem, dependantsOf, renameItem, useLibrary } from '../../state/library';
 import { LineInput } from '../../ui/line-input';
 import { Notice } from '../../ui/notice';
 import { AddressLink } from '../../ui/page-link';
@@ -34,11 +34,11 @@ function Renaming({ item, onDone }: { item: Item; onDone(): void }): ReactNode {
 
 function Deleting({ item, onDone }: { item: Item; onDone(): void }): ReactNode {
   const text = messages.library;
-  const dependants = useLibrary((library) => library.items).filter(({ needs }) => needs === item.id);
+  const dependants = useLibrary(() => dependantsOf(item).length);
   return (
     <Notice error>
       <div className="row">
-        {text.confirmDelete(dependants.length)}
+        {text.confirmDelete(dependants)}
         <button onClick={() => void deleteItem(item)}>{text.reallyDelete}</button>
         <button autoFocus onClick={onDone}>
           {messages.ui.cancel}

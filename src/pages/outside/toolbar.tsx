@@ -41,7 +41,7 @@ function SentenceSelect({ study: { labels } }: InView): ReactNode {
   const pair = Math.min(useLinked(outsideLink, 'pair') ?? 1, labels.length);
   const choose = (next: number): void => outsideLink.change({ pair: next, word: undefined });
   return (
-    <div className="outside-sentences">
+    <div className="outside-sentences no-terms">
       <select aria-label={text.sentence} value={pair} onChange={({ target }) => choose(Number(target.value))}>
         {labels.map((label, at) => (
           <option key={at} value={at + 1}>
