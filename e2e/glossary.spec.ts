@@ -34,7 +34,7 @@ const isWhole = (locator) =>
     );
   });
 
-/** For each part of the page: all its text but names, charts and formulas, and the terms that its button offers. */
+/** For each part of the page: all its text but users’, charts and formulas, and the terms that its button offers. */
 const partsOf = (page) =>
   page.evaluate(async () => {
     const PARTS = '.panel, dialog, aside, main';
@@ -44,7 +44,11 @@ const partsOf = (page) =>
     const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     for (let text; (text = walker.nextNode());) {
       const holder = text.parentElement;
-      if (holder.checkVisibility() && !holder.closest('svg, bdi, code, .katex, .visually-hidden, .no-terms'))
+      if (
+        holder.checkVisibility() &&
+        !holder.closest('svg, bdi, code, .katex, [dir=auto], .visually-hidden, .no-terms') &&
+        !holder.matches('td.target, [data-row=token] > td')
+      )
         parts.get(holder.closest(PARTS))?.texts.push(text.data);
     }
     for (const control of document.querySelectorAll('[data-testid=explain-terms]')) {
@@ -116,7 +120,7 @@ for (const language of ['en', 'zh'])
   });
 
 test('a user’s words and a model’s are never taken for terms', async ({ page }) => {
-  const sentence = 'the dropout checkpoint is here';
+  const sentence = 'i recall the grammar';
   const own = new URLSearchParams({ model: 'en-zh', sentence, reference: sentence, for: sentence });
   for (const view of [
     '/?',
@@ -126,12 +130,12 @@ test('a user’s words and a model’s are never taken for terms', async ({ page
     `/data?side=target&text=${sentence}`,
   ]) {
     await page.goto(`#${view}&${own}`);
-    await expect(page.locator('main')).toContainText('dropout');
+    await expect(page.locator('main')).toContainText('grammar');
     await isSettled(page);
     const offered = async () => (await partsOf(page)).flatMap((part) => part.offered);
     await expect.poll(async () => (await offered()).length).toBeGreaterThan(5);
     expect(
-      (await offered()).filter((name) => ['Dropout', 'Checkpoint'].includes(name)),
+      (await offered()).filter((name) => ['Recall', 'Grammar'].includes(name)),
       view,
     ).toEqual([]);
   }
@@ -197,6 +201,8 @@ test.describe(() => {
     await expect(page.locator('[data-lesson]')).toHaveAttribute('data-lesson', 'search');
 
     await page.setViewportSize({ width: 390, height: 600 });
+    await page.goto('#/lessons');
+    await page.evaluate(() => scrollTo(0, 0));
     for (const tab of await page.locator('nav .tab').all()) await expect(tab).toBeInViewport({ ratio: 1 });
     await button(page, 'Explore').tap();
     const list = page.locator('nav .menu-list');

@@ -7,7 +7,7 @@ import { openLibrary } from '../state/library';
 import { followLink } from '../state/link';
 import { actOnceOnDoubleClicks } from '../ui/double-click';
 import { prepareIsolation } from './isolation';
-import { followLanguage } from './language-choice';
+import { followLanguage } from './language';
 import { adoptOldLectures } from './old-lectures';
 import { takeDroppedFolders } from './published/folder-drop';
 import { Shell } from './shell';

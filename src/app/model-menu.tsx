@@ -1,13 +1,14 @@
 import { lazy, Suspense, useId, type ReactNode } from 'react';
 import { messages } from '../messages';
 import { isShipped, mainNames, siblingNames, TRANSFORMER } from '../neural/shipped';
-import { FileButton } from '../ui/files';
+import { download, FileButton } from '../ui/files';
 import { Icon } from '../ui/icon';
 import { isBundled } from '../state/bundled';
 import { anyPage, useLinked } from '../state/link';
 import { Menu } from '../ui/menu';
-import { downloadModel } from '../pages/shared/model-download';
-import { openModelFile, shippedModel, switchModel, useModel, useModels } from '../state/models';
+import { modelBytes } from '../services/inference/model-bytes';
+import { fileNameOf } from '../storage/item';
+import { modelFiles, openModelFile, shippedModel, switchModel, useModel, useModels } from '../state/models';
 import { Boundary } from '../ui/panel';
 import type { ModelHandle } from '../services/inference/models';
 import './model-menu.css';
@@ -19,6 +20,12 @@ interface Choice {
   model: ModelHandle;
   name?: string;
   contrast?: string;
+}
+
+function downloadModel(model: ModelHandle): Promise<void> {
+  return modelFiles.start(async () =>
+    download(fileNameOf(model.name, '.safetensors'), await modelBytes(model)),
+  );
 }
 
 function Group({ title, choices }: { title: string; choices: Choice[] }): ReactNode {

@@ -84,7 +84,7 @@ export const routes: Route[] = [
   {
     path: '/story',
     area: 'story',
-    group: 'statistical',
+    group: 'first',
     Page: onDemand(() => import('../pages/story/story-page'), 'StoryPage'),
   },
   {

@@ -6,7 +6,7 @@ import { Menu } from '../ui/menu';
 import { useModel } from '../state/models';
 import { PageLink } from '../ui/page-link';
 import { Boundary } from '../ui/panel';
-import { LanguageButton } from './language-button';
+import { LanguageButton } from './language';
 import { ModelMenu } from './model-menu';
 import { Navigation } from './navigation';
 import { TargetLanguage } from './published/on-demand';

@@ -45,7 +45,7 @@ export type ValuesOf<P extends { schema: Schema }> = Values<P['schema']>;
 export type Changes<P extends { schema: Schema } = Page> = Partial<ValuesOf<P>>;
 
 /** By path, each page whose module has loaded. `own` leaves out the common parameters. */
-export const pages = new Map<string, { own: Schema; ties: Ties; opening?(): object }>();
+const pages = new Map<string, { own: Schema; ties: Ties; opening?(): object }>();
 
 function changed({ path, parameters }: Link, changes: object): Link {
   const { own, ties } = pages.get(path) ?? {};

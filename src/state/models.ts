@@ -72,12 +72,11 @@ export function useDirectedModels(): ModelHandle[] {
   );
 }
 
-/** The model that the link names, with its target language. If this browser lacks it, the default, with `missing`. */
-export function useModel(): { model: ModelHandle; missing: boolean } {
+/** The model that the link names, with its target language. If this browser lacks it, the default. */
+export function useModel(): { model: ModelHandle } {
   const id = useLinked(anyPage, 'model');
   const models = useDirectedModels();
-  const model = models.find((candidate) => candidate.id === id);
-  return { model: model ?? models[0], missing: id !== undefined && !model };
+  return { model: models.find((candidate) => candidate.id === id) ?? models[0] };
 }
 
 export function useModelSummary(model: ModelHandle): JobView<ModelSummary> {

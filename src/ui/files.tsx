@@ -6,11 +6,20 @@ interface PickerProps {
   label: string;
   onFiles(files: File[]): void;
   multiple?: boolean;
+  /** Picks a folder, and gives all the files under it. */
+  folder?: boolean;
   disabled?: boolean;
   className?: string;
 }
 
-export function FileButton({ label, onFiles, multiple, disabled, className }: PickerProps): ReactNode {
+export function FileButton({
+  label,
+  onFiles,
+  multiple,
+  folder,
+  disabled,
+  className,
+}: PickerProps): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -24,6 +33,7 @@ export function FileButton({ label, onFiles, multiple, disabled, className }: Pi
         hidden
         aria-label={label}
         multiple={multiple}
+        {...(folder && { webkitdirectory: '' })}
         onChange={({ target }) => {
           const files = [...target.files!];
           // So that picking the same file again counts as a change.

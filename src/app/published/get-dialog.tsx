@@ -8,6 +8,7 @@ import { readName } from '../../services/published/names';
 import { endpoint, getModel, getting, useMirror } from '../../state/published';
 import { showDialog } from '../../state/published-view';
 import { Dialog } from '../../ui/dialog';
+import { FileButton } from '../../ui/files';
 import { Icon } from '../../ui/icon';
 import { LineInput } from '../../ui/line-input';
 import { Notice } from '../../ui/notice';
@@ -82,30 +83,13 @@ function MirrorField({ onChange }: { onChange(): void }): ReactNode {
 
 function FolderZone({ isOver }: { isOver: boolean }): ReactNode {
   const text = publishedText().dialog;
-  const [input, setInput] = useState<HTMLInputElement | null>(null);
   return (
     <div className="folder-zone" data-over={isOver || undefined}>
       <p>
         {text.folder}
         <span className="note">{text.folderHint}</span>
       </p>
-      <button onClick={() => input!.click()}>
-        <Icon name="upload" />
-        {text.pick}
-      </button>
-      <input
-        ref={setInput}
-        type="file"
-        hidden
-        aria-label={text.pick}
-        {...{ webkitdirectory: '' }}
-        onChange={({ target }) => {
-          const files = [...target.files!];
-          // So that picking the same folder again counts as a change.
-          target.value = '';
-          if (files.length) void getModel(pickedFolder(files));
-        }}
-      />
+      <FileButton folder label={text.pick} onFiles={(files) => void getModel(pickedFolder(files))} />
     </div>
   );
 }

@@ -31,7 +31,7 @@ export const glossary = {
   keys: '← and → for the others',
   /** Words that look like a term, and are none. */
   everyday:
-    /Attention Lab|(arrow|the) keys? (walk|and Enter)|arrow keys?|the reference \(stock|(this|the|check the) network(?= may| connection|, or use)|open source/i,
+    /Attention Lab|a small grammar|(arrow|the) keys? (walk|and Enter)|arrow keys?|the reference \(stock|(this|the|check the) network(?= may| connection|, or use)|open source/i,
   terms: {
     source: term(
       'Source',
@@ -116,7 +116,7 @@ export const glossary = {
     parameter: term(
       'Parameter',
       'One of the numbers inside a network that training adjusts, also called a weight.',
-      /parameters?|(random|newest) weights/i,
+      /parameters?|(random|newest) weights|(?<=\dM )weights/i,
     ),
     vector: term(
       'Vector',
@@ -152,7 +152,7 @@ export const glossary = {
     rnn: term(
       'Recurrent network (RNN)',
       'A network that reads one token at a time, and updates its state after each.',
-      /RNNs?|recurrent( neural)?( networks?)?/i,
+      /RNNs?|recurrence|recurrent( neural)?( networks?)?/i,
     ),
     cell: term(
       'Cell',

@@ -18,7 +18,7 @@ export const glossary: typeof english = {
   all: '全部术语',
   here: '这里用到的术语',
   keys: '按 ← 和 → 查看其他术语',
-  everyday: /Attention Lab|同一批(句对|测试句)/,
+  everyday: /Attention Lab|小型文法|同一批(句对|测试句)/,
   terms: {
     source: term('源句', '要翻译的句子；它所用的语言叫源语言。', /源句|源语言|源词|源端/),
     target: term('目标语言', '要译成的那种语言，也就是译文所用的语言。', /目标(语言|词|端)/),

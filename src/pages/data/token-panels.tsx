@@ -1,7 +1,7 @@
 /** One sentence under each tokeniser, and under BPE merge by merge. */
 import { useCallback, type ReactNode } from 'react';
 import { WordPieces, type Piece } from '../../charts/data/word-pieces';
-import { type Side } from '../../corpus/corpus';
+import type { Side } from '../../corpus/corpus';
 import { generatorOf, type CorpusSource, type CorpusSummary } from '../../corpus/source';
 import { messages } from '../../messages';
 import { dominantScript } from '../../text/script';

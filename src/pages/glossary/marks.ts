@@ -23,9 +23,9 @@ export const isUnderlined = (mark: Mark | undefined): boolean =>
   mark?.place === 'prose' || mark?.place === 'chart';
 
 /** Users' text, models' output and glosses, by how the pages draw them, and what is not there to be read. */
-const NOT_INTERFACE = `bdi, output, textarea, code, pre, [lang], [dir='auto'], [data-word], [inert], .glossed, .formula,
-  :is(.source, .target):not(.legend > *, .row-label), :is(.source, .word) + .note, td:not(:has(.note)),
-  .visually-hidden, .menu-item, .term-card, .no-terms`;
+const NOT_INTERFACE = `bdi, output:not(.player *), textarea, code, pre, [lang], [dir='auto'], [data-word], [inert], .glossed, .formula,
+  :is(.source, .target):not(.legend > *, .row-label, fieldset), :is(.source, .word) + .note,
+  [data-row='token'] > td, .visually-hidden, .menu-item, .term-card, .no-terms`;
 const CONTROLS = 'a, button, summary, label:has([type="checkbox"], [type="radio"]), [role="button"]';
 /** Most of a chart's text is the sentence. These labels are its own. */
 const CHART_LABELS = '.row-label, [data-order] > text';

@@ -69,7 +69,7 @@ function OfferButton({ offer, showsCredit }: { offer: Offer; showsCredit?: boole
     anyPage.change({ corpus: kept.id });
   };
   return (
-    <button className="offer menu-item" onClick={take}>
+    <button className="menu-item" onClick={take}>
       <bdi>{messages.ui.storedName(offer.name)}</bdi>
       <span className="note">{kept ? text.kept : size}</span>
       {showsCredit && <span className="note">{offer.options.credit}</span>}

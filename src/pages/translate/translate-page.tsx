@@ -9,6 +9,7 @@ import { PageDrop } from '../../ui/files';
 import { useFocus, type WordFocus } from '../../state/focus';
 import { useGlosses } from '../../state/glosses';
 import { useLinked, useSetting } from '../../state/link';
+import { storyLink } from '../../state/links/story';
 import { translateLink } from '../../state/links/translate';
 import { CardLink, ModelNote } from '../shared/model-note';
 import { openModelFile, useModel } from '../../state/models';
@@ -97,7 +98,10 @@ export function TranslatePage(): ReactNode {
       {translation && pending && !backend && <Progress label={text.loading} />}
       {translation && summary && (
         <div className="page home" aria-busy={pending}>
-          <SentencePair {...{ translation, glosses, control, chinese, pinyin }} />
+          <div className="home-lead">
+            <SentencePair {...{ translation, glosses, control, chinese, pinyin }} />
+            <PageLink to={storyLink}>{text.story}</PageLink>
+          </div>
           <SentenceHints {...{ translation, summary }} />
           <Figures {...{ model, summary, translation, glosses, control }} />
         </div>

@@ -1,18 +1,21 @@
 /** The language is the link's `lang`, else the one last chosen here, else the browser's. */
+import type { ReactNode } from 'react';
 import { create, createStore } from 'zustand';
 import { persist } from 'zustand/middleware';
 import { messages } from '../messages';
 import { currentLanguage, languages, setLanguage, type Language } from '../messages/language';
+import { useLanguage } from '../state/language';
 import { anyPage, useLink } from '../state/link';
+import { Notice } from '../ui/notice';
 
-export const languageTags: Record<Language, string> = { en: 'en', zh: 'zh-Hans' };
+const languageTags: Record<Language, string> = { en: 'en', zh: 'zh-Hans' };
 
 const choice = createStore<{ language?: Language }>()(
   persist(() => ({}), { name: 'attention-lab.language', version: 1 }),
 );
 
 /** Whether the wanted language's catalogue could not be fetched. */
-export const useLanguageFailed = create(() => false);
+const useLanguageFailed = create(() => false);
 
 function wantedLanguage(): Language {
   const tags = [
@@ -48,7 +51,28 @@ export function followLanguage(): Promise<void> {
   ]);
 }
 
-export function chooseLanguage(language: Language): void {
+function chooseLanguage(language: Language): void {
   anyPage.change({ lang: language }, 'replace');
   choice.setState({ language });
+}
+
+/** Names the other language in that language, for a reader who cannot read this one. */
+export function LanguageButton(): ReactNode {
+  const other = useLanguage() === 'en' ? 'zh' : 'en';
+  const { short, switchTo } = messages.ui.otherLanguage;
+  return (
+    <button
+      className="quiet"
+      data-testid="language"
+      lang={languageTags[other]}
+      title={switchTo}
+      onClick={() => chooseLanguage(other)}
+    >
+      {short}
+    </button>
+  );
+}
+
+export function LanguageNotice(): ReactNode {
+  return <Notice error>{useLanguageFailed() && messages.ui.otherLanguage.failed}</Notice>;
 }
