@@ -108,10 +108,7 @@ for (const language of ['en', 'zh'])
               ),
             ),
           );
-        await expect
-          .configure({ soft: true, timeout: 5000 })
-          .poll(unexplained, { message: view })
-          .toEqual([]);
+        await expect.poll(unexplained, { message: view }).toEqual([]);
       }
     } finally {
       await setLanguage('en');

@@ -672,12 +672,12 @@ export const glossary = {
     ),
     channel: term(
       'Noisy channel',
-      'Choosing the translation y with the largest P(x | y) P(y): faithful to the source x, and fluent in itself.',
+      'Choosing the translation y with the largest P(x\u00a0|\u00a0y) P(y): faithful to the source x, and fluent in itself.',
       /noisy[- ]channel/i,
     ),
     bayes: term(
       'Bayes’ rule',
-      'The law that turns a probability round: P(y | x) is in proportion to P(x | y) P(y).',
+      'The law that turns a probability round: P(y\u00a0|\u00a0x) is in proportion to P(x\u00a0|\u00a0y) P(y).',
       /Bayes’ rule/,
     ),
     languageModel: term(

@@ -8,7 +8,7 @@ const times = (seen: number): string => ['once', 'twice'][seen - 1] ?? `${seen} 
 export const translate = {
   ...pages.translate,
   startHere: 'Start here: 5 minutes',
-  story: 'How did translation get here?',
+  story: 'The story: dictionaries to Transformers',
   attention: 'Where did it look?',
   figures: { attention: 'Attention', links: 'Links', bleu: 'BLEU', beam: 'Beam' },
   /** What each figure's marks are, for someone who has never seen one. */

@@ -307,10 +307,14 @@ export const glossary: typeof english = {
       '把连线写进文本文件的两种格式，每条连线记作两个词的位置。',
       /Pharaoh|NAACL/,
     ),
-    channel: term('噪声信道', '选择使 P(x | y) P(y) 最大的译文 y：既忠实于源句 x，本身又通顺。', /噪声信道/),
+    channel: term(
+      '噪声信道',
+      '选择使 P(x\u00a0|\u00a0y) P(y) 最大的译文 y：既忠实于源句 x，本身又通顺。',
+      /噪声信道/,
+    ),
     bayes: term(
       '贝叶斯公式',
-      '把条件概率反过来的法则：P(y | x) 与 P(x | y) P(y) 成正比。',
+      '把条件概率反过来的法则：P(y\u00a0|\u00a0x) 与 P(x\u00a0|\u00a0y) P(y) 成正比。',
       /贝叶斯(公式|法则|定理)/,
     ),
     languageModel: term(

@@ -6,7 +6,7 @@ import { pages } from './pages';
 export const translate: typeof english = {
   ...pages.translate,
   startHere: '从这里开始：5 分钟',
-  story: '机器翻译是怎样走到今天的？',
+  story: '发展历程：从词典到 Transformer',
   attention: '它看了哪里？',
   figures: { attention: '注意力', links: '词对齐', bleu: 'BLEU', beam: '束搜索' },
   keys: {
