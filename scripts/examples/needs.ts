@@ -4,13 +4,16 @@ import type { Need, Needs } from './need';
 import { divided, flattened, longExample, look, sharp } from './needs/attention';
 import * as decoder from './needs/decoder';
 import * as failures from './needs/failures';
-import { brevity, contrasts, trap } from './needs/search';
+import { brevity, contrasts, trap, varied } from './needs/search';
+import { reordered } from './needs/statistical';
+import * as transformer from './needs/transformer';
 import { ambiguousChinese, ambiguousFrench } from './pools/ambiguous';
 
-const lessons: Needs<Omit<Facts, 'long'>> = {
-  ...{ look, sharp, divided, flattened, trap, brevity },
+const lessons: Needs<Omit<Facts, 'long' | 'published'>> = {
+  ...{ look, sharp, divided, flattened, trap, brevity, varied, reordered },
   ...decoder,
   ...failures,
+  ...transformer,
 };
 
 export const needsByFile: Record<string, Record<string, Need<unknown>>> = {

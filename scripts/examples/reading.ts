@@ -1,4 +1,5 @@
 /** What the needs ask of an output. */
+import { sum } from '../../src/base/arrays';
 import { HOME_BEAM_WIDTH, type Translation } from '../../src/neural/translation';
 import { compareWording } from '../../src/search/wording';
 import type { Token } from '../../src/text/tokenizer-data';
@@ -18,6 +19,10 @@ export const isRight = (output: string, candidate: Phrase): boolean =>
 /** The first of the phrase's wordings that the output has as whole words. */
 export const mention = (output: string, { english }: Phrase): string | undefined =>
   wordings(english).find((wording) => new RegExp(`\\b${wording}\\b`, 'i').test(output));
+
+/** Of each row's largest weight. */
+export const meanPeak = (weights: Float32Array[]): number =>
+  sum(weights.map((row) => Math.max(...row))) / weights.length;
 
 export const glossOf = ({ english }: Phrase): string => wordings(english)[0];
 

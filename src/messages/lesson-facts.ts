@@ -31,6 +31,12 @@ interface InPieces extends Sentence, Glossed {
   literal: string;
 }
 
+/** As in a link. */
+export type HeadAt = Record<'layer' | 'head', number>;
+
+/** A head, and the share of its rows that peak in one kind of place. */
+type Habit = HeadAt & { share: number };
+
 export interface Facts {
   /** `written` and `late` index the output's words: the one for `word`, and one that looks back to the start. */
   look: Sentence & Glossed & Record<'position' | 'written' | 'late', number>;
@@ -61,4 +67,30 @@ export interface Facts {
   knownIdiom: Sentence & Glossed;
   garbled: Meant;
   invented: Meant & Stepped & { instead: string };
+
+  /** Of the word-based system. `shuffled` has the Chinese order, and `cell` is the place's in the dictionary's table. */
+  reordered: Meant & Referenced & Record<'time' | 'place', Glossed> & { shuffled: string; cell: number };
+
+  /** At the higher sampling temperature no sample is right, and with top-k some are again. */
+  varied: Meant & { temperature: number; topK: number };
+
+  /** The rest are of the shipped Transformer. */
+  transformer: Meant &
+    Record<'size' | 'heads' | 'encoderLayers' | 'decoderLayers', number> &
+    Record<'link' | 'previous' | 'next' | 'end', Habit>;
+  asking: Stepped & Glossed & HeadAt & { weight: number };
+  /** The mean of each row's largest weight, with √d and without. */
+  unscaled: Sentence & HeadAt & Record<'scaled' | 'raw', number>;
+  /** `row` indexes the source's words. */
+  farLook: Sentence & HeadAt & Record<'from' | 'to', Glossed> & Record<'row' | 'distance' | 'weight', number>;
+  /** Each of `spare` heads of cross-attention can be off alone with no change, and this one loses `gloss`. */
+  vital: Sentence & HeadAt & { spare: number; gloss: string };
+  /** The first layer of the decoder has `known` of the `tokens`. */
+  early: Sentence & Record<'known' | 'tokens', number>;
+  shuffled: Meant;
+  /** `longest` is the batch's length. */
+  padded: Sentence & { longest: number };
+
+  /** The published model, of which no example is sought. */
+  published: { name: string; bytes: number };
 }

@@ -9,7 +9,8 @@ export const BUILT_IN = 'built-in';
 
 /** The changes that leave a bare view. */
 export const ONLY_THE_VIEW: Changes = {
-  ...{ lesson: undefined, lessonStep: undefined, lecture: undefined, slide: undefined, click: undefined },
+  ...{ route: undefined, lesson: undefined, lessonStep: undefined },
+  ...{ lecture: undefined, slide: undefined, click: undefined },
   ...{ present: undefined, embed: undefined, box: undefined, numbers: undefined },
 };
 

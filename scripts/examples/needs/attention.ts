@@ -1,5 +1,5 @@
 /** Where the default model looks, and what that does. */
-import { argmax, sum } from '../../../src/base/arrays';
+import { argmax } from '../../../src/base/arrays';
 import type { Facts } from '../../../src/messages/lesson-facts';
 import { UNCHANGED } from '../../../src/neural/inspect/what-if';
 import { wordAttention } from '../../../src/neural/word-attention';
@@ -12,10 +12,8 @@ import { wordsOf } from '../../../src/text/word-spans';
 import { need, type Need } from '../need';
 import { appointments } from '../pools/everyday';
 import { fewClauses } from '../pools/long';
-import { atHome, glossed, isLoneWord, isRight, mention } from '../reading';
+import { atHome, glossed, isLoneWord, isRight, meanPeak, mention } from '../reading';
 import { referencesOf } from '../templates';
-
-const peaks = (weights: Float32Array[]): number[] => weights.map((row) => Math.max(...row));
 
 export const look: Need<Facts['look']> = need({
   about: 'a right translation looks at the place and back at the time, and loses the place if that is masked',
@@ -52,7 +50,7 @@ export const sharp: Need<Facts['sharp']> = need({
     const { source, target, weights } = await lab.traceDecoder(sentence, UNCHANGED);
     const at = target.findIndex(({ text }) => text === place.english);
     if (at < 0 || source[argmax(weights[at])].text !== place.source) return;
-    const weight = peaks(weights)[at];
+    const weight = Math.max(...weights[at]);
     return weight > 0.7 && { sentence, word: place.source, gloss: place.english, step: at + 1, weight };
   },
   preferred: ({ weight }) => weight > 0.9,
@@ -83,7 +81,7 @@ export const flattened: Need<Facts['flattened']> = need({
   async test({ source: sentence, slots: { place } }, lab) {
     const plain = await lab.traceDecoder(sentence, UNCHANGED);
     const flat = await lab.traceDecoder(sentence, { ...UNCHANGED, temperature: TEMPERATURES.most });
-    const [before, after] = [plain, flat].map(({ weights }) => sum(peaks(weights)) / weights.length);
+    const [before, after] = [plain, flat].map(({ weights }) => meanPeak(weights));
     return (
       after < before / 2 &&
       !!mention(plain.text, place) &&

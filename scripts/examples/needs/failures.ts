@@ -140,13 +140,13 @@ export const knownIdiom: Need<Facts['knownIdiom']> = need({
 });
 
 export const garbled: Need<Facts['garbled']> = need({
-  about: 'the network is right, and the noisy channel knows every word but parts a colour from its noun',
+  about: 'the network is right, and the noisy channel knows every word but spoils a coloured thing',
   pool: colouredPurchases,
   async test(candidate, lab) {
     const { source: sentence, english } = candidate;
     const { text } = await atHome(lab, sentence);
     if (!isRight(text, candidate)) return;
-    const output = await lab.byChannel(sentence);
+    const output = (await lab.wordSystem()).translate(sentence);
     const object = { ...candidate, english: / a (.*) yesterday/.exec(english)![1] };
     return (
       !/\p{sc=Han}/u.test(output) && !mention(output, object) && { sentence, meaning: withoutStop(text) }
@@ -162,7 +162,7 @@ export const invented: Need<Facts['invented']> = need({
     const translation = await atHome(lab, sentence);
     const word = substituteIn(translation, candidate);
     if (word?.pieces !== 1 || !isNounOf(['animal', 'object'], word.text)) return;
-    if (!(await lab.byChannel(sentence)).includes(slots.animal.source)) return;
+    if (!(await lab.wordSystem()).translate(sentence).includes(slots.animal.source)) return;
     const { text } = await lab.traceDecoder(sentence, UNCHANGED);
     const meaning = meaningOf(candidate);
     return text === translation.text && { sentence, meaning, instead: word.text, step: word.first + 1 };

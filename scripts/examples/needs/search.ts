@@ -1,11 +1,13 @@
-/** Where two searches, or two scores, part. */
+/** Where two searches, two scores or the samples part. */
 import type { Facts } from '../../../src/messages/lesson-facts';
+import { drawSamples } from '../../../src/neural/sample-report';
 import { scoreReference, searchExhaustively } from '../../../src/neural/search-report';
 import type { MainName } from '../../../src/neural/shipped';
 import type { Translation } from '../../../src/neural/translation';
 import { beamSettings, type Translator } from '../../../src/neural/translator';
 import type { SearchExample } from '../../../src/pages/search/examples';
 import { beatsGreedy, type ContrastKind } from '../../../src/search/contrasts';
+import { PLAIN_SAMPLING, type SamplingSettings } from '../../../src/search/narrow';
 import { ranked } from '../../../src/search/trace';
 import { judgeReference, type Verdict } from '../../../src/search/verdict';
 import { compareWording } from '../../../src/search/wording';
@@ -13,6 +15,7 @@ import { searchLink } from '../../../src/state/links/search';
 import type { Lab } from '../lab';
 import { need, type Need } from '../need';
 import { ambiguousChinese } from '../pools/ambiguous';
+import { purchases } from '../pools/everyday';
 import { glossed, isLoneWord, isRight, meaningOf, withoutStop } from '../reading';
 import { referencesOf, type Phrase } from '../templates';
 
@@ -85,6 +88,33 @@ export const brevity: Need<Facts['brevity']> = need({
     return raw.text === shorter && { sentence, meaning: meaningOf(candidate), width: LESSON_WIDTH, shorter };
   },
   preferred: ({ shorter }, candidate) => !isRight(shorter, candidate),
+});
+
+export const varied: Need<Facts['varied']> = need({
+  about: 'samples differ, none is right at a high sampling temperature, and with top-k one is again',
+  pool: purchases,
+  async test(candidate, lab) {
+    const { source: sentence } = candidate;
+    const [temperature, topK] = [2, 3];
+    const { source, text } = await lab.translate(sentence, { width: 1 });
+    const { seed, draws } = searchLink.read();
+    const { stepLimit } = beamSettings(source, {});
+    const drawn = async (changes: Partial<SamplingSettings & { seed: number }>): Promise<boolean[]> => {
+      const settings = { ...PLAIN_SAMPLING, seed, draws, stepLimit, ...changes };
+      const { ends } = await drawSamples(await lab.translator(), sentence, settings);
+      return ends.map((end) => isRight(end.text, candidate));
+    };
+    return (
+      isRight(text, candidate) &&
+      (await drawn({})).length > 2 &&
+      (await drawn({ seed: seed + 1 })).length > 2 &&
+      !(await drawn({ temperature })).includes(true) &&
+      (await drawn({ temperature, topK })).includes(true) && {
+        ...{ sentence, temperature, topK },
+        meaning: withoutStop(text),
+      }
+    );
+  },
 });
 
 /** `loser` is what the worse search or score writes. */

@@ -3,17 +3,33 @@ import { beforeNetworks } from './course/before-networks';
 import { frontiers } from './course/frontiers';
 import { networks } from './course/networks';
 import { problems } from './course/problems';
+import { transformers } from './course/transformers';
 import { pages } from './pages';
 
 export const lessons = {
   ...pages.lessons,
   intro:
-    'Each lesson leads you through the live pages, and ends with a question that the app checks by computing the answer. You need no Chinese.',
+    'Choose a route. Each lesson leads you through the live pages, and ends with a question that the app checks by computing the answer. You need no Chinese.',
   unsaved:
     'This browser would not store all of your work. Export it from the Lessons page before you close the tab.',
   status: { right: 'Answered correctly', wrong: 'Not yet correct', shown: 'Answer was shown' },
 
+  routes: {
+    transformers: {
+      title: 'Attention to Transformers',
+      about: 'From one network that looks back to the heads of a published Transformer.',
+    },
+    history: {
+      title: 'How translation got here',
+      about: 'From dictionaries, word links and rules to the first networks.',
+    },
+  },
+
   list: {
+    routes: 'Routes through the lessons',
+    route: (finished: number, all: number, minutes: number): string =>
+      `${finished} of ${all} finished, about ${minutes} min in all`,
+    solved: (questions: number): string => `${plural(questions, 'question')} answered correctly`,
     length: (steps: number, minutes: number): string => `${plural(steps, 'step')}, about ${minutes} min`,
     actions: { new: 'Start', begun: 'Continue', finished: 'Review' },
   },
@@ -30,6 +46,7 @@ export const lessons = {
     list: 'All lessons',
     next: 'Next',
     nextLesson: 'Next lesson',
+    following: (title: string): string => `: ${title}`,
     finish: 'Finish',
     fold: 'Show or hide the lesson’s text',
     leave: 'Leave the lesson',
@@ -46,6 +63,9 @@ export const lessons = {
       tags: 'One letter for each word',
     },
     check: 'Check',
+    fresh: 'New numbers',
+    first: 'Back to the first question',
+    set: (set: number): string => `New numbers, set ${set}. All that you need is here, and not on the page.`,
     reveal: 'Show the answer',
     outcomes: { right: '✓ Right.', wrong: '✕ Not yet.', shown: 'The answer:' },
   },
@@ -92,6 +112,10 @@ export const lessons = {
     title: 'Attention Lab: my work',
     name: 'Name',
     exported: 'Exported',
+    route: 'Route',
+    otherRoute: (title: string): string => `${title} (on the other route)`,
+    questions: 'Questions',
+    set: (set: number): string => (set ? `New numbers, set ${set}` : 'The lesson’s first question'),
     lesson: 'Lesson',
     outcome: 'Result',
     tries: 'Tries',
@@ -108,6 +132,6 @@ export const lessons = {
     noFigure: 'No figure was kept with this answer.',
   },
 
-  course: { ...beforeNetworks, ...networks, ...frontiers },
+  course: { ...beforeNetworks, ...networks, ...transformers, ...frontiers },
   problems,
 };

@@ -3,15 +3,27 @@ import { beforeNetworks } from './course/before-networks';
 import { frontiers } from './course/frontiers';
 import { networks } from './course/networks';
 import { problems } from './course/problems';
+import { transformers } from './course/transformers';
 import { pages } from './pages';
 
 export const lessons: typeof english = {
   ...pages.lessons,
-  intro: '每一课都带你动手操作真实的页面，最后有一道题，由应用现场算出答案来批改。',
+  intro: '请选一条路线。每一课都带你动手操作真实的页面，最后有一道题，由应用现场算出答案来批改。',
   unsaved: '浏览器没能存下你的全部作业。关闭标签页之前，请到“课程”页导出。',
   status: { right: '回答正确', wrong: '尚未答对', shown: '已查看答案' },
 
+  routes: {
+    transformers: {
+      title: '从注意力到 Transformer',
+      about: '从一个会回头看的网络，到公开发布的 Transformer 里的各个头。',
+    },
+    history: { title: '机器翻译的来路', about: '从词典、词对齐和规则，到最初的神经网络。' },
+  },
+
   list: {
+    routes: '学习路线',
+    route: (finished, all, minutes) => `共 ${all} 课，已完成 ${finished} 课，全程约 ${minutes} 分钟`,
+    solved: (questions) => `答对了 ${questions} 道题`,
     length: (steps, minutes) => `${steps} 步，约 ${minutes} 分钟`,
     actions: { new: '开始', begun: '继续', finished: '复习' },
   },
@@ -28,6 +40,7 @@ export const lessons: typeof english = {
     list: '全部课程',
     next: '下一步',
     nextLesson: '下一课',
+    following: (title) => `：${title}`,
     finish: '完成',
     fold: '显示或隐藏课文',
     leave: '退出这一课',
@@ -39,6 +52,9 @@ export const lessons: typeof english = {
     answer: '你的答案',
     placeholders: { number: '一个数', share: '小数或百分数', words: '英文单词', tags: '每个词一个字母' },
     check: '检查',
+    fresh: '换一组数',
+    first: '回到第一道题',
+    set: (set) => `第 ${set} 组新数字。需要的条件都在题目里，不在页面上。`,
     reveal: '查看答案',
     outcomes: { right: '✓ 答对了。', wrong: '✕ 还不对。', shown: '答案：' },
   },
@@ -81,6 +97,10 @@ export const lessons: typeof english = {
     title: 'Attention Lab：我的作业',
     name: '姓名',
     exported: '导出时间',
+    route: '路线',
+    otherRoute: (title) => `${title}（另一条路线）`,
+    questions: '题数',
+    set: (set) => (set ? `第 ${set} 组新数字` : '这一课的第一道题'),
     lesson: '课程',
     outcome: '结果',
     tries: '作答次数',
@@ -97,6 +117,6 @@ export const lessons: typeof english = {
     noFigure: '这个答案没有保存图。',
   },
 
-  course: { ...beforeNetworks, ...networks, ...frontiers },
+  course: { ...beforeNetworks, ...networks, ...transformers, ...frontiers },
   problems,
 };

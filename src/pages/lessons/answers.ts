@@ -5,26 +5,28 @@ import { parseNumber } from '../../metrics/parse-number';
 /** Read at the moment of use, so that it follows a change of language. */
 type Text = () => string;
 
-interface Asked<Answer> {
-  prompt: Text;
+interface Solved<Answer> {
   answer: Answer;
   /** What a common slip gives, and what to say about it. */
   slips: [Answer, Text][];
   working: Text;
 }
 
-interface NumberProblem extends Asked<number> {
+interface NumberSolution extends Solved<number> {
   /** A `share` runs from 0 to 1, and may be typed on the scale of 100. */
   kind: 'number' | 'share';
   /** Allows for the rounding of the figures on the page. */
   tolerance: number;
 }
 
-interface SequenceProblem extends Asked<string> {
+interface SequenceSolution extends Solved<string> {
   kind: 'words' | 'tags';
 }
 
-export type Problem = NumberProblem | SequenceProblem;
+export type Solution = NumberSolution | SequenceSolution;
+
+/** Without a `hint` of its own, its step's is given. */
+export type Problem = Solution & { prompt: Text; hint?: Text };
 
 export interface Verdict {
   /** What is `unreadable` does not count as a try. */
@@ -41,7 +43,7 @@ const plainNumber = (typed: string): string =>
     .replace('。', '.')
     .replace(/^\s*([-−－])\s+/, '$1');
 
-function judgeNumber({ kind, answer, tolerance, slips, working }: NumberProblem, typed: string): Verdict {
+function judgeNumber({ kind, answer, tolerance, slips, working }: NumberSolution, typed: string): Verdict {
   const text = messages.lessons.replies;
   const value = parseNumber(plainNumber(typed));
   if (value === null) return { outcome: 'unreadable', reply: text.notNumber };
@@ -59,7 +61,7 @@ function judgeNumber({ kind, answer, tolerance, slips, working }: NumberProblem,
 }
 
 /** Case, punctuation and width do not count. A zero is taken for the tag O. */
-function partsOf(kind: SequenceProblem['kind'], typed: string): string[] {
+function partsOf(kind: SequenceSolution['kind'], typed: string): string[] {
   const plain = typed
     .normalize('NFKC')
     .toLowerCase()
@@ -69,7 +71,7 @@ function partsOf(kind: SequenceProblem['kind'], typed: string): string[] {
   return parts ?? [];
 }
 
-function judgeSequence({ kind, answer, slips, working }: SequenceProblem, typed: string): Verdict {
+function judgeSequence({ kind, answer, slips, working }: SequenceSolution, typed: string): Verdict {
   const text = messages.lessons.replies[kind];
   const [given, wanted] = [typed, answer].map((each) => partsOf(kind, each));
   if (given.length === 0) return { outcome: 'unreadable', reply: text.blank };
@@ -82,16 +84,17 @@ function judgeSequence({ kind, answer, slips, working }: SequenceProblem, typed:
   return wrong(text.place(given.findIndex((part, at) => part !== wanted[at]) + 1));
 }
 
-export function judge(problem: Problem, typed: string): Verdict {
+export function judge(problem: Solution, typed: string): Verdict {
   return 'tolerance' in problem ? judgeNumber(problem, typed) : judgeSequence(problem, typed);
 }
 
-/** Whether the answer is taken as right, and each slip gets its own reply, when typed to three decimals. */
-export function isFair(problem: Problem): boolean {
-  const replyTo = (value: number | string): string =>
-    judge(problem, typeof value === 'number' ? value.toFixed(3) : value).reply;
+/** Whether the answer is taken as right, and each slip gets its own reply, when typed to two decimals or three. */
+export function isFair(problem: Solution): boolean {
+  const gets = (value: number | string, reply: Text): boolean =>
+    (typeof value === 'number' ? [value.toFixed(2), value.toFixed(3)] : [value]).every(
+      (typed) => judge(problem, typed).reply === reply(),
+    );
   return (
-    replyTo(problem.answer) === problem.working() &&
-    problem.slips.every(([result, reply]) => replyTo(result) === reply())
+    gets(problem.answer, problem.working) && problem.slips.every(([result, reply]) => gets(result, reply))
   );
 }

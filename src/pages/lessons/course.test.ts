@@ -2,7 +2,6 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { argmax, sum } from '../../base/arrays';
-import { loadCorpus } from '../../corpus/load';
 import { readRealData, realDataFolder } from '../../corpus/real-data';
 import { english } from '../../messages';
 import { chinese } from '../../messages/zh';
@@ -14,41 +13,30 @@ import { tagSentence } from '../../neural/inspect/edit-tags';
 import { traceForcing } from '../../neural/inspect/forcing';
 import { traceDecoder } from '../../neural/inspect/trace-decoder';
 import { UNCHANGED } from '../../neural/inspect/what-if';
+import { drawSamples } from '../../neural/sample-report';
 import { scoreReference } from '../../neural/search-report';
 import { summarizeModel } from '../../neural/summary';
 import { HOME_BEAM_WIDTH } from '../../neural/translation';
+import { beamSettings } from '../../neural/translator';
 import { wordAttention } from '../../neural/word-attention';
 import { judgeReference } from '../../search/verdict';
+import { ROUTES } from '../../state/links/lessons';
 import { BOOK_SENTENCE, bookSystem } from '../../statistical/word/book';
 import { scaleWeights } from '../../statistical/word/lattice';
-import { QUICK_PAIRS } from '../../statistical/word/quick';
+import { meetingsOf } from '../../statistical/word/meetings';
 import { translateBy } from '../../statistical/word/stages';
-import { openWordSystem, trainWordSystem } from '../../statistical/word/system';
 import { viewWords } from '../../statistical/word/views';
 import { LanguageModel } from '../../statistical/language-model/language-model';
 import { decodeText, splitLines } from '../../text/lines';
 import { wordsOf } from '../../text/word-spans';
-import { algorithms, modelOf, translatorOf } from '../../services/lessons/testing/in-node';
+import { algorithms, modelOf, openShippedWords, translatorOf } from '../../services/lessons/testing/in-node';
 import { judge } from './answers';
 import { course, lessonIds, minutesOf, stepsOf, stepText } from './course';
 import { facts } from './facts';
-import { problems } from './problems';
+import { problemOf } from './problems';
 import { sentences } from './sentences';
 
-const {
-  tour,
-  words,
-  channel,
-
-  decoder,
-  search,
-
-  bottleneck,
-  kinds,
-  rules,
-  failures,
-  closing,
-} = course;
+const { tour, words, channel, decoder, search, bottleneck, kinds, rules, failures, closing } = course;
 /** As its page reads them. */
 const before = ({ page, address }) => page.read(address);
 const after = ({ page, done }) => page.read(done);
@@ -86,9 +74,25 @@ it('fills every gap of its texts, in both languages', () => {
   for (const { lessons } of [english, chinese])
     for (const id of lessonIds)
       for (const at of stepsOf(id).keys())
-        expect(Object.values(stepText(id, at + 1, lessons)).join()).not.toMatch(
-          /undefined|NaN|\[object|\w\|\w/,
-        );
+        for (const hasPublished of [false, true])
+          expect(Object.values(stepText(id, at + 1, hasPublished, lessons)).join()).not.toMatch(
+            /undefined|NaN|\[object|\w\|\w/,
+          );
+});
+
+it('trains no statistical system', () => {
+  const steps = lessonIds.flatMap(stepsOf).filter(({ page }) => page.path === '/statistical');
+  expect(new Set(steps.map((step) => before(step).system))).toEqual(new Set(['zh-en-words']));
+});
+
+it('puts every lesson on a route, and names none by its place, which differs between them', () => {
+  expect(new Set(Object.values(ROUTES).flat())).toEqual(new Set(lessonIds));
+  const written = (node) =>
+    typeof node === 'object' ? Object.values(node).map(written).join() : String(node);
+  for (const { lessons } of [english, chinese])
+    expect(written([lessons.course, lessons.problems])).not.toMatch(
+      /(next|last|previous) lesson|lesson \d|[上下]一课|第 ?. ?课/i,
+    );
 });
 
 describe('the tour @full', () => {
@@ -110,13 +114,11 @@ describe('the tour @full', () => {
 
 describe('the word-based system @full', () => {
   let system;
-  beforeAll(async () => {
-    const { train, dev } = (await loadCorpus({ kind: 'generated', name: 'zh-en' })).corpus;
-    system = await openWordSystem(await trainWordSystem({ train: train.slice(0, QUICK_PAIRS), dev }, {}));
-  });
+  beforeAll(async () => void (system = await openShippedWords()));
+  const { time, place } = facts.reordered;
   const byChannel = ({ sentence, tm, lm }) =>
     system.translate(sentence, { weights: scaleWeights(system.settings.weights, tm / 100, lm / 100) });
-  const inChineseOrder = /yesterday bought.* coat .*very pretty/;
+  const inChineseOrder = new RegExp(`${time.gloss} .*${place.gloss}`);
 
   it('keeps the Chinese order word for word, and the book’s lattice has the wanted path', async () => {
     expect(translateBy('words', system, before(words.lookUp).sentence)).toMatch(inChineseOrder);
@@ -131,11 +133,13 @@ describe('the word-based system @full', () => {
     expect([scored.text, scored.features.dropped]).toEqual(["I'm satisfied with you", 1]);
   });
 
-  it('counts a bystander as the translation of 买, where Model 1 finds “bought”', () => {
-    expect(['counts', 'ibm'].map((method) => translateBy(method, system, '买').toLowerCase())).toEqual([
-      'the',
-      'bought',
-    ]);
+  it('counts “the” above the place’s translation, which Model 1 finds', () => {
+    const { sentence, target, cell } = before(words.dictionary);
+    const { columns, targets } = meetingsOf(system, sentence, target);
+    const [column, row] = [columns[Math.floor(cell / targets.length)], cell % targets.length];
+    const [own, the] = [row, targets.findIndex(({ word }) => word === 'the')].map((at) => column.cells[at]);
+    expect([column.word, targets[row].word]).toEqual([place.word, place.gloss]);
+    expect([the.count > own.count, own.ibm > the.ibm]).toEqual([true, true]);
   });
 
   it('sees word order with 3-grams and not with 1-grams', async () => {
@@ -167,7 +171,8 @@ describe('the word-based system @full', () => {
     ]);
     const { target, text } = await decode(before(closing.opaque));
     expect([text, target[before(closing.opaque).step - 1].text]).toEqual([invented, facts.invented.instead]);
-    expect(summarizeModel(modelOf('zh-en')).parameters).toBeGreaterThan(2e6);
+    const { parameters, record } = summarizeModel(modelOf('zh-en'));
+    expect([parameters > 2e6, record.corpus.pairs > system.data.pairs]).toEqual([true, true]);
   });
 });
 
@@ -198,7 +203,7 @@ describe('the decoder @full', () => {
   it('asks about a word that was not the first choice', async () => {
     const { reference, forced } = await force(before(decoder.question));
     const missed = reference.filter(({ id }, at) => id !== forced.guesses[at].id);
-    const prompt = (await problems.decoder(algorithms)).prompt();
+    const prompt = (await problemOf('decoder', algorithms)).prompt();
     expect(missed.filter(({ text }) => prompt.includes(`“${text}”`))).toHaveLength(1);
   });
 
@@ -208,7 +213,7 @@ describe('the decoder @full', () => {
     const { steps } = await scoreReference(await translatorOf(), sentence, reference);
     const gap = trace.nodes[trace.winner].score - sum(steps.map((step) => step.logProbability));
     expect(gap).toBeGreaterThan(Math.LN10);
-    expect((await problems.closing(algorithms)).answer).toBeCloseTo(gap / Math.LN10, 3);
+    expect((await problemOf('closing', algorithms)).answer).toBeCloseTo(gap / Math.LN10, 3);
   });
 });
 
@@ -240,6 +245,29 @@ describe('search @full', () => {
     }
     expect(verdicts).toEqual(['searchError', 'modelError']);
   });
+});
+
+it('samples in many ways, never rightly when hot, and rightly again with top-k @full', async () => {
+  const drawn = async (settings) => {
+    const {
+      sentence,
+      seed,
+      draws,
+      'sampling-temperature': temperature,
+      'top-k': topK,
+      'top-p': topP,
+    } = settings;
+    const translator = await translatorOf();
+    const { stepLimit } = beamSettings(translator.tokenize('source', sentence), {});
+    const asked = { temperature, topK, topP, seed, draws, stepLimit };
+    return textsOf((await drawSamples(translator, sentence, asked)).ends);
+  };
+  const { draw, temperature, cut } = course.sampling;
+  expect(before(draw).draws).toBe(10);
+  for (const texts of await both(draw, drawn)) expect(texts.length).toBeGreaterThan(2);
+  expect(after(temperature)).toEqual(before(cut));
+  const right = `${facts.varied.meaning}.`;
+  expect((await both(cut, drawn)).map((texts) => texts.includes(right))).toEqual([false, true]);
 });
 
 describe('attention @full', () => {
@@ -278,7 +306,7 @@ describe('attention @full', () => {
     expect(Math.max(...sharp)).toBeCloseTo(facts.sharp.weight, 3);
     const [divided] = await rowOf(bottleneck.question);
     expect(Math.max(...divided)).toBeLessThan(0.6);
-    const asked = await problems.bottleneck(algorithms);
+    const asked = await problemOf('bottleneck', algorithms);
     for (const shown of divided) expect(judge(asked, shown.toFixed(2)).outcome).toBe('wrong');
   });
 

@@ -1,14 +1,17 @@
 /** The panel under the page that leads through a lesson. */
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { messages } from '../../messages';
+import { hubId } from '../../services/published/id';
 import { Icon } from '../../ui/icon';
 import { TermsButton } from '../../ui/terms-button';
 import { anyPage, go, useBounded, useLink, useLinked } from '../../state/link';
-import { lessonsLink } from '../../state/links/lessons';
+import { lessonsLink, type LessonId } from '../../state/links/lessons';
+import { useHasModel } from '../../state/models';
 import { restore, useVisit } from '../../state/view';
-import { lessonIds, stepsOf, stepText, type LessonId } from './course';
+import { lessonIds, stepsOf, stepText, type StepText } from './course';
+import { facts } from './facts';
 import './guide.css';
-import { NO_LESSON, openStep, stepAddress } from './navigate';
+import { lessonsOn, listAddress, NO_LESSON, openStep, stepAddress, useRoute } from './navigate';
 import { Question } from './question';
 import { focusControl, useScrollClearance, useSpotlight } from './spotlight';
 import type { Step } from './step';
@@ -19,18 +22,18 @@ interface Place {
   number: number;
 }
 
-const openList = (): void => {
-  go(lessonsLink.to(NO_LESSON));
-  window.scrollTo(0, 0);
-};
-
 function Moves({ lesson, number }: Place): ReactNode {
   const text = messages.lessons.guide;
   const isLast = number === stepsOf(lesson).length;
-  const following = lessonIds.at(lessonIds.indexOf(lesson) + 1);
+  const route = useRoute(lesson);
+  const following = lessonsOn(route).at(lessonsOn(route).indexOf(lesson) + 1);
+  const openList = (): void => {
+    go(listAddress(route));
+    window.scrollTo(0, 0);
+  };
   const forward = (): void => {
     if (!isLast) openStep(lesson, number + 1);
-    else if (following) openStep(following, resumeAt(following));
+    else if (following) go(stepAddress(following, resumeAt(following), 'address', route));
     else openList();
   };
   return (
@@ -43,24 +46,30 @@ function Moves({ lesson, number }: Place): ReactNode {
         {number > 1 ? text.back : text.list}
       </button>
       <button data-testid="lesson-next" className={isLast ? undefined : 'primary'} onClick={forward}>
-        {!isLast ? text.next : following ? text.nextLesson : text.finish}
+        <span>
+          {!isLast ? text.next : following ? text.nextLesson : text.finish}
+          {isLast && following && (
+            <span className="lesson-following">
+              {text.following(messages.lessons.course[following].title)}
+            </span>
+          )}
+        </span>
         <Icon name="forward" />
       </button>
     </>
   );
 }
 
-interface BodyProps extends Place {
+interface BodyProps extends Place, StepText {
   step: Step;
   onShow(): void;
 }
 
-function Body({ lesson, number, step, onShow }: BodyProps): ReactNode {
+function Body({ lesson, number, step, says, task, onShow }: BodyProps): ReactNode {
   const text = messages.lessons.guide;
-  const { says, task } = stepText(lesson, number);
   const isQuestion = number === stepsOf(lesson).length;
   const tools = (
-    <span className="lesson-tools">
+    <>
       <button className="quiet" data-testid="lesson-show" onClick={onShow}>
         {text.show}
       </button>
@@ -81,7 +90,7 @@ function Body({ lesson, number, step, onShow }: BodyProps): ReactNode {
         {text.restore}
       </button>
       <span className="note lesson-key">{text.key}</span>
-    </span>
+    </>
   );
   if (isQuestion) return <Question {...{ lesson, step, says, tools }} hint={task} />;
   return (
@@ -91,7 +100,7 @@ function Body({ lesson, number, step, onShow }: BodyProps): ReactNode {
         <p className="lesson-task">
           <b>{text.task}</b> {task}
         </p>
-        {tools}
+        <span className="lesson-tools">{tools}</span>
       </div>
     </>
   );
@@ -108,7 +117,9 @@ function Dock({ lesson }: { lesson: LessonId }): ReactNode {
   const folded = foldedAt === step;
   const dock = useRef<HTMLElement>(null);
   const restores = useVisit((visit) => visit.restores);
-  useSpotlight(isHere ? step : undefined, dock, restores);
+  const words = stepText(lesson, number, useHasModel(hubId(facts.published.name)));
+  const hasNewNumbers = useWork(({ work }) => number === steps.length && !!work[`${lesson}.set`]);
+  useSpotlight(isHere && !hasNewNumbers ? step : undefined, dock, restores);
   useScrollClearance(dock);
 
   useEffect(() => keep(`${lesson}.step`, number), [lesson, number]);
@@ -143,14 +154,14 @@ function Dock({ lesson }: { lesson: LessonId }): ReactNode {
       data-lesson-step={number}
     >
       <div className="lesson-place" aria-live="polite">
-        <span className="note">
+        <span className="note no-terms">
           {messages.lessons.course[lesson].title} · {text.place(number, steps.length)}
         </span>
-        <h2>{stepText(lesson, number).title}</h2>
+        <h2>{words.title}</h2>
       </div>
       <div className="lesson-body" key={`${lesson} ${number}`} hidden={folded} tabIndex={0}>
         {isHere ? (
-          <Body {...{ lesson, number, step }} onShow={() => focusControl(step, dock.current!)} />
+          <Body {...{ lesson, number, step, ...words }} onShow={() => focusControl(step, dock.current!)} />
         ) : (
           <p className="row">
             {text.elsewhere}
@@ -162,12 +173,13 @@ function Dock({ lesson }: { lesson: LessonId }): ReactNode {
         {unsaved && <p className="note warning">{messages.lessons.unsaved}</p>}
       </div>
       <p className="visually-hidden" aria-live="polite">
-        {stepText(lesson, number).says}
+        {words.says}
       </p>
       <div className="lesson-moves" data-repeats>
         <Moves {...{ lesson, number }} />
       </div>
       <div className="lesson-window">
+        <TermsButton />
         <button
           className="icon-only quiet"
           data-testid="lesson-fold"

@@ -14,7 +14,8 @@ import { Panel } from '../../ui/panel';
 import { keptNotes, notesByModel } from '../compare/errors/notes';
 import { keptAnswers } from '../lecture/answers';
 import { lessonIds } from './course';
-import { eraseWork, isFinished, keep, LIMITS, useWork } from './work';
+import { lessonsOn, useRoute } from './navigate';
+import { answersTo, eraseWork, hasFinished, keep, LIMITS, useWork } from './work';
 
 const FILE_NAME = 'attention-lab-my-work.html';
 /** The part of a student's work that the library holds. */
@@ -38,7 +39,7 @@ function ExportForm({ label, children }: { label: string; children?: ReactNode }
   const text = messages.lessons.handIn;
   const { work } = useWork();
   const nameId = useId();
-  const lessons = lessonIds.filter((id) => work[`${id}.answer`]).length;
+  const lessons = lessonIds.flatMap((id) => answersTo(work, id)).length;
   const answers = [...useEntries(keptAnswers).values()].filter(({ entry }) => entry.text !== '').length;
   const notes = notesByModel(useEntries(keptNotes)).flatMap((group) => group.notes).length;
   const hasWork = lessons + answers + notes > 0;
@@ -86,15 +87,16 @@ export function HandIn(): ReactNode {
   const { work, unsaved } = useWork();
   const hasItems = useLibrary(({ items }) => items.some(({ kind }) => KINDS.includes(kind)));
   const [asks, setAsks] = useState(false);
-  const finished = lessonIds.filter((id) => isFinished(work[`${id}.answer`])).length;
+  const lessons = lessonsOn(useRoute());
+  const finished = lessons.filter((id) => hasFinished(work, id)).length;
   const erase = (): void => {
     void eraseAll();
     setAsks(false);
   };
   return (
     <Panel title={text.title} className="hand-in">
-      <p data-testid="lessons-finished">{text.finished(finished, lessonIds.length)}</p>
-      <progress value={finished} max={lessonIds.length} aria-hidden="true" />
+      <p data-testid="lessons-finished">{text.finished(finished, lessons.length)}</p>
+      <progress value={finished} max={lessons.length} aria-hidden="true" />
       <ExportForm label={messages.ui.exportWork}>
         <button
           className="quiet"

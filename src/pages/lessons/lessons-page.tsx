@@ -1,22 +1,46 @@
 import type { ReactNode } from 'react';
+import { sum } from '../../base/arrays';
 import { messages } from '../../messages';
+import { lessonsLink, type LessonId, type RouteId } from '../../state/links/lessons';
 import { PageHeading } from '../../ui/page-heading';
 import { AddressLink } from '../../ui/page-link';
-import { lessonIds, minutesOf, stepsOf, type LessonId } from './course';
+import { minutesOf, stepsOf } from './course';
 import { HandIn } from './hand-in';
 import './lessons.css';
-import { stepAddress } from './navigate';
-import { isFinished, resumeAt, useWork } from './work';
+import { lessonsOn, routeIds, stepAddress, useRoute } from './navigate';
+import { answersTo, hasFinished, outcomeOf, resumeAt, useWork } from './work';
+
+function RouteCard({ id, isCurrent }: { id: RouteId; isCurrent: boolean }): ReactNode {
+  const { list: text, routes } = messages.lessons;
+  const lessons = lessonsOn(id);
+  const finished = useWork(({ work }) => lessons.filter((lesson) => hasFinished(work, lesson)).length);
+  return (
+    <AddressLink
+      className="route-card"
+      address={() => lessonsLink.to({ route: id === routeIds[0] ? undefined : id })}
+      aria-current={isCurrent || undefined}
+      data-testid={`route-${id}`}
+    >
+      <b>{routes[id].title}</b>
+      <span>{routes[id].about}</span>
+      <span className="note">{text.route(finished, lessons.length, sum(lessons.map(minutesOf)))}</span>
+    </AddressLink>
+  );
+}
 
 /** `isNext` marks the first that is not finished. The tour has no number. */
 function LessonCard({ id, number, isNext }: { id: LessonId; number: number; isNext: boolean }): ReactNode {
   const { list: text, course, status, guide } = messages.lessons;
-  const answer = useWork(({ work }) => work[`${id}.answer`]);
-  const reached = useWork(({ work }) => work[`${id}.step`]);
+  const { work } = useWork();
   const steps = stepsOf(id).length;
-  const finished = isFinished(answer);
   const step = resumeAt(id);
-  const state = finished ? 'finished' : reached ? 'begun' : 'new';
+  const state = hasFinished(work, id) ? 'finished' : work[`${id}.step`] ? 'begun' : 'new';
+  const solved = answersTo(work, id).filter(({ outcome }) => outcome === 'right').length;
+  const progress = {
+    finished: () => (solved > 1 ? text.solved(solved) : status[outcomeOf(work, id)!]),
+    begun: () => guide.place(step, steps),
+    new: () => text.length(steps, minutesOf(id)),
+  };
   return (
     <li>
       <AddressLink
@@ -26,18 +50,12 @@ function LessonCard({ id, number, isNext }: { id: LessonId; number: number; isNe
         data-state={state}
       >
         <span className="lesson-number" aria-hidden="true">
-          {finished ? '✓' : number || '★'}
+          {state === 'finished' ? '✓' : number || '★'}
         </span>
         <h2>{course[id].title}</h2>
         <p className="note">{course[id].about}</p>
         <p className="lesson-status">
-          <span className={answer?.outcome === 'right' ? 'kept' : 'note'}>
-            {finished
-              ? status[answer!.outcome]
-              : reached
-                ? guide.place(step, steps)
-                : text.length(steps, minutesOf(id))}
-          </span>
+          <span className={solved ? 'kept' : 'note'}>{progress[state]()}</span>
           <span className={isNext ? 'button primary' : 'button'}>{text.actions[state]}</span>
         </p>
       </AddressLink>
@@ -47,13 +65,19 @@ function LessonCard({ id, number, isNext }: { id: LessonId; number: number; isNe
 
 export function LessonsPage(): ReactNode {
   const text = messages.lessons;
-  const next = useWork(({ work }) => lessonIds.find((id) => !isFinished(work[`${id}.answer`])));
+  const route = useRoute();
+  const next = useWork(({ work }) => lessonsOn(route).find((id) => !hasFinished(work, id)));
   return (
     <>
       <PageHeading title={text.title} intro={text.intro} />
       <div className="lessons">
-        <ol>
-          {lessonIds.map((id, number) => (
+        <div className="lesson-routes" role="group" aria-label={text.list.routes}>
+          {routeIds.map((id) => (
+            <RouteCard key={id} id={id} isCurrent={id === route} />
+          ))}
+        </div>
+        <ol aria-label={text.routes[route].title}>
+          {lessonsOn(route).map((id, number) => (
             <LessonCard key={id} {...{ id, number }} isNext={id === next} />
           ))}
         </ol>

@@ -1,17 +1,15 @@
-/** The questions about the default model. Each takes its example, so that the build can try it on candidates. */
+/** The first questions that are about the default model. Each takes its example, so that the build can try it on candidates. */
 import { argmax, sum } from '../../base/arrays';
-import { messages } from '../../messages';
 import type { Facts } from '../../messages/lesson-facts';
-import { changedWeights, UNCHANGED, withDragged } from '../../neural/inspect/what-if';
+import { UNCHANGED } from '../../neural/inspect/what-if';
 import { HOME_BEAM_WIDTH } from '../../neural/translation';
 import { wordAttention } from '../../neural/word-attention';
 import { wordsOf } from '../../text/word-spans';
 import type { ModelAlgorithms } from '../../services/lessons/algorithms';
 import type { Problem } from './answers';
+import { solve, texts, withRemark } from './solutions';
 
 export const CLOSING_SEARCH = { width: HOME_BEAM_WIDTH, normalize: false };
-
-const texts = (): typeof messages.lessons.problems => messages.lessons.problems;
 
 export async function tour(
   { translate }: ModelAlgorithms,
@@ -37,21 +35,9 @@ export async function decoder(
 ): Promise<Problem> {
   const { reference, forced } = await traceForcing(example.sentence, example.reference);
   const step = example.step - 1;
-  const loss = forced.losses[step];
-  const answer = Math.exp(-loss);
   return {
-    kind: 'share',
+    ...solve.decoder(forced.losses[step], forced.mean),
     prompt: () => texts().decoder.prompt(reference[step].text),
-    answer,
-    tolerance: 0.011,
-    slips: [
-      [loss, () => texts().decoder.loss],
-      [Math.exp(loss), () => texts().decoder.sign],
-      [10 ** -loss, () => texts().decoder.base],
-      [2 ** -loss, () => texts().decoder.base],
-      [Math.exp(-forced.mean), () => texts().decoder.mean],
-    ],
-    working: () => texts().decoder.working(loss, answer),
   };
 }
 
@@ -63,19 +49,9 @@ export async function bottleneck(
   const step = example.step - 1;
   const top = argmax(weights[step]);
   const next = argmax(weights[step].with(top, 0));
-  const [freed, own] = [weights[step][top], weights[step][next]];
-  const answer = changedWeights(steps[step].scores, withDragged(UNCHANGED, step, top, 0), step)[next];
   return {
-    kind: 'share',
+    ...withRemark(solve.bottleneck(steps[step].scores, top, next), () => texts().bottleneck.onPage),
     prompt: () => texts().bottleneck.prompt(source[top].text, source[next].text),
-    answer,
-    tolerance: 0.02,
-    slips: [
-      [own, () => texts().bottleneck.unchanged],
-      [own + freed / (source.length - 1), () => texts().bottleneck.shared],
-      [own + freed, () => texts().bottleneck.shared],
-    ],
-    working: () => texts().bottleneck.working(own, freed, answer),
   };
 }
 
@@ -84,21 +60,10 @@ export async function failures(
   { sentence }: Facts['news'],
 ): Promise<Problem> {
   const { source } = await translate(sentence, { width: 1 });
-  const [tokens, words] = [source.length - 1, wordsOf(source).length];
-  const pieces = source.slice(0, -1).map(({ text }) => text);
-  const cut = wordsOf(source).flatMap((word) => (word.pieces > 1 ? [word.text] : []));
-  return {
-    kind: 'number',
-    prompt: () => texts().failures.prompt,
-    answer: tokens,
-    tolerance: 0,
-    slips: [
-      [words, () => texts().failures.words],
-      [[...sentence].length, () => texts().failures.characters],
-      [source.length, () => texts().failures.end],
-    ],
-    working: () => texts().failures.working(words, pieces, cut),
-  };
+  const words = wordsOf(source).map(({ first, pieces }) =>
+    source.slice(first, first + pieces).map(({ text }) => text),
+  );
+  return { ...solve.failures(words), prompt: () => texts().failures.prompt };
 }
 
 export async function closing(
@@ -108,16 +73,8 @@ export async function closing(
   const { search: trace } = await translate(sentence, CLOSING_SEARCH);
   const { steps } = await scoreReference(sentence, reference);
   const [own, other] = [trace.nodes[trace.winner].score, sum(steps.map((step) => step.logProbability))];
-  const answer = (own - other) / Math.LN10;
   return {
-    kind: 'number',
+    ...withRemark(solve.closing(own, other), () => texts().closing.onPage),
     prompt: () => texts().closing.prompt,
-    answer,
-    tolerance: 0.11,
-    slips: [
-      [own - other, () => texts().closing.nats],
-      [other / own, () => texts().closing.divided],
-    ],
-    working: () => texts().closing.working(own - other, answer),
   };
 }

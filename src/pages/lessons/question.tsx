@@ -6,16 +6,16 @@ import { LineInput } from '../../ui/line-input';
 import { shippedModel } from '../../state/models';
 import { JobStatus } from '../../ui/job-status';
 import { useResult } from '../../state/job';
+import type { LessonId } from '../../state/links/lessons';
 import { viewAddress } from '../../state/view';
 import { Connection } from '../../workers/connect';
 import type { LessonsApi } from '../../workers/lessons.worker';
 import type { Algorithms } from '../../services/lessons/algorithms';
 import { judge, type Problem } from './answers';
-import type { LessonId } from './course';
-import { problems } from './problems';
+import { problemOf } from './problems';
 import { figureOf } from './spotlight';
 import type { Step } from './step';
-import { isFinished, keep, LIMITS, useWork, type Answer } from './work';
+import { answersTo, askNewNumbers, isFinished, keep, keepAnswer, LIMITS, useWork, type Answer } from './work';
 
 const TRIES_BEFORE_SHOWING = 3;
 
@@ -34,9 +34,8 @@ const algorithms: Algorithms = {
 };
 
 /** The answer stands even if its figure cannot be drawn, and the export then says that there is none. */
-async function keepAnswer(lesson: LessonId, step: Step, answer: Answer): Promise<void> {
+async function keepFigure(lesson: LessonId, step: Step, answer: Answer): Promise<void> {
   keep(`${lesson}.figure`, undefined);
-  keep(`${lesson}.answer`, answer);
   const panel = figureOf(step);
   const figure = panel && (await svgOf(panel).catch(() => undefined));
   if (figure && useWork.getState().work[`${lesson}.answer`] === answer) keep(`${lesson}.figure`, figure);
@@ -45,26 +44,32 @@ async function keepAnswer(lesson: LessonId, step: Step, answer: Answer): Promise
 interface FormProps {
   lesson: LessonId;
   step: Step;
+  /** 0 is the lesson's first question. */
+  set: number;
   says: string;
   hint: string;
   problem: Problem;
 }
 
-function AnswerForm({ lesson, step, says, hint, problem }: FormProps): ReactNode {
+function AnswerForm({ lesson, step, set, says, hint, problem }: FormProps): ReactNode {
   const text = messages.lessons.question;
-  const kept = useWork(({ work }) => work[`${lesson}.answer`]);
+  const kept = answersTo(useWork().work, lesson).find((answer) => answer.set === set);
   const [checked, setChecked] = useState(kept?.tries.at(-1));
   const [typed, setTyped] = useState(checked ?? '');
   const verdict = checked === undefined ? undefined : judge(problem, checked);
   const isShown = kept?.outcome === 'shown' && checked === kept.tries.at(-1);
 
-  const record = (changes: Pick<Answer, 'outcome' | 'reply' | 'tries' | 'count'>): void =>
-    void keepAnswer(lesson, step, {
+  const record = (changes: Pick<Answer, 'outcome' | 'reply' | 'tries' | 'count'>): void => {
+    const answer = {
       ...changes,
-      prompt: `${says} ${problem.prompt()}`,
+      prompt: set ? problem.prompt() : `${says} ${problem.prompt()}`,
       address: viewAddress({ lang: undefined, backend: undefined }),
       time: new Date().toISOString(),
-    });
+    };
+    keepAnswer(lesson, set, answer);
+    // New numbers are in no figure.
+    if (set === 0) void keepFigure(lesson, step, answer);
+  };
   const check = (): void => {
     setChecked(typed);
     const { outcome, reply } = judge(problem, typed);
@@ -77,7 +82,7 @@ function AnswerForm({ lesson, step, says, hint, problem }: FormProps): ReactNode
     // The button is about to go.
     currentTarget.parentElement!.querySelector('input')!.focus();
     setChecked(kept!.tries.at(-1));
-    record({ ...kept!, outcome: 'shown', reply: problem.working() });
+    record({ tries: kept!.tries, count: kept!.count, outcome: 'shown', reply: problem.working() });
   };
 
   // On a small screen the guide's text scrolls, and the reply may lie below it.
@@ -118,29 +123,58 @@ function AnswerForm({ lesson, step, says, hint, problem }: FormProps): ReactNode
         data-outcome={outcome}
       >
         {outcome && outcome !== 'unreadable' && <b>{text.outcomes[outcome]} </b>}
-        {isShown ? problem.working() : verdict?.reply} {outcome === 'wrong' && hint}
+        {isShown ? problem.working() : verdict?.reply} {outcome === 'wrong' && (problem.hint?.() ?? hint)}
       </p>
     </>
   );
 }
 
-interface Props extends Omit<FormProps, 'problem'> {
+interface Props extends Omit<FormProps, 'problem' | 'set'> {
+  /** They are about the page, so only the first question has them. */
   tools: ReactNode;
 }
 
 export function Question({ tools, ...form }: Props): ReactNode {
+  const text = messages.lessons.question;
   const { lesson, says } = form;
-  const solving = useResult(useCallback(() => problems[lesson](algorithms), [lesson]));
+  const set = useWork(({ work }) => work[`${lesson}.set`]) ?? 0;
+  const solving = useResult(useCallback(() => problemOf(lesson, algorithms, set), [lesson, set]));
   const { value: problem, error } = solving;
+  const prompt = useRef<HTMLParagraphElement>(null);
+  const ask = (change: () => void): void => {
+    change();
+    // On a small screen the question may have scrolled away.
+    prompt.current!.focus({ preventScroll: true });
+    prompt.current!.parentElement!.scrollTo(0, 0);
+  };
   return (
     <>
-      <p data-testid="lesson-prompt">
-        {says} <b>{problem ? problem.prompt() : !error && messages.ui.loading}</b>
+      <p ref={prompt} tabIndex={-1} data-testid="lesson-prompt">
+        {set ? text.set(set) : says} <b>{problem ? problem.prompt() : !error && messages.ui.loading}</b>
       </p>
       <div>
         <JobStatus job={solving} />
-        {problem && <AnswerForm {...form} problem={problem} />}
-        {tools}
+        {problem && <AnswerForm key={set} {...form} {...{ set, problem }} />}
+        <span className="lesson-tools">
+          <button
+            className="quiet"
+            data-testid="lesson-fresh"
+            onClick={() => ask(() => askNewNumbers(lesson))}
+          >
+            {text.fresh}
+          </button>
+          {set === 0 ? (
+            tools
+          ) : (
+            <button
+              className="quiet"
+              data-testid="lesson-first"
+              onClick={() => ask(() => keep(`${lesson}.set`, undefined))}
+            >
+              {text.first}
+            </button>
+          )}
+        </span>
       </div>
     </>
   );

@@ -1,7 +1,9 @@
 /** "Export my work": one page that needs nothing else. It is built as elements, so that typed text stays text. */
+import { sum } from '../../base/arrays';
 import { messages } from '../../messages';
 import { parseLink } from '../../state/link';
 import { attentionLink } from '../../state/links/attention';
+import type { LessonId, RouteId } from '../../state/links/lessons';
 import { searchLink } from '../../state/links/search';
 import { absolute } from '../../state/view';
 import { viewsOf } from '../compare/errors/cases';
@@ -22,9 +24,10 @@ import {
 } from '../lecture/answers';
 import type { View } from '../lecture/lecture-file';
 import { lecturesAtHand } from '../lecture/shelf';
-import { lessonIds, type LessonId } from './course';
+import { lessonIds } from './course';
+import { lessonsOn, routeOf } from './navigate';
 import style from './report.css?inline';
-import type { Answer, Work } from './work';
+import { answersTo, outcomeOf, type Answer, type Work } from './work';
 
 const POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'";
 
@@ -60,24 +63,40 @@ function settingsOf(address: string): HTMLElement {
   return element('ul', {}, ...settings, link(address, messages.lessons.report.open));
 }
 
-function summary(work: Work): HTMLElement {
-  const { report: text, course, status } = messages.lessons;
-  const rows = lessonIds.map((id) => {
-    const answer = work[`${id}.answer`];
-    const outcome = answer ? status[answer.outcome] : text.unanswered;
-    return row('td', [course[id].title, outcome, answer ? String(answer.count) : '']);
-  });
-  return element('table', {}, row('th', [text.lesson, text.outcome, text.tries]), ...rows);
+/** As the list numbers it. The tour has no number, and nor has a lesson of the other route. */
+function titleOf(id: LessonId, route: RouteId): string {
+  const { course, report } = messages.lessons;
+  const number = lessonsOn(route).indexOf(id);
+  return number < 0
+    ? report.otherRoute(course[id].title)
+    : `${number ? `${number}. ` : ''}${course[id].title}`;
 }
 
-function section(id: LessonId, answer: Answer, figure?: string): HTMLElement {
-  const { report: text, course, status } = messages.lessons;
-  const { prompt, reply, tries, outcome, address, time } = answer;
+function summary(work: Work, lessons: LessonId[], route: RouteId): HTMLElement {
+  const { report: text, status } = messages.lessons;
+  const rows = lessons.map((id) => {
+    const [answers, outcome] = [answersTo(work, id), outcomeOf(work, id)];
+    const counts = [answers.length, sum(answers.map(({ count }) => count))].map((count) =>
+      String(count || ''),
+    );
+    return row('td', [titleOf(id, route), outcome ? status[outcome] : text.unanswered, ...counts]);
+  });
+  return element('table', {}, row('th', [text.lesson, text.outcome, text.questions, text.tries]), ...rows);
+}
+
+/** New numbers are all in their prompt, so only the first question has a view and a figure. */
+function answerBlock(answer: Answer & { set: number }, figure?: string): HTMLElement {
+  const { report: text, status } = messages.lessons;
+  const { set, prompt, reply, tries, outcome, address, time } = answer;
   const earlier: [string, Child][] = tries.length > 1 ? [[text.earlier, tries.slice(0, -1).join(' · ')]] : [];
+  const view: [string, Child][] = set ? [] : [[text.settings, settingsOf(address)]];
+  const picture = figure
+    ? element('img', { alt: text.figure, src: `data:image/svg+xml,${encodeURIComponent(figure)}` })
+    : element('p', {}, text.noFigure);
   return element(
-    'section',
-    { 'data-lesson': id },
-    element('h2', {}, course[id].title),
+    'article',
+    { 'data-set': String(set) },
+    element('h3', {}, text.set(set)),
     element('p', {}, prompt),
     facts([
       [text.answer, element('b', {}, tries.at(-1) ?? '')],
@@ -85,11 +104,9 @@ function section(id: LessonId, answer: Answer, figure?: string): HTMLElement {
       [text.reply, reply],
       ...earlier,
       [text.time, when(new Date(time))],
-      [text.settings, settingsOf(address)],
+      ...view,
     ]),
-    figure
-      ? element('img', { alt: text.figure, src: `data:image/svg+xml,${encodeURIComponent(figure)}` })
-      : element('p', {}, text.noFigure),
+    set ? '' : picture,
   );
 }
 
@@ -173,10 +190,22 @@ function errorAnalysis({ model, notes }: ModelNotes): HTMLElement {
 export function reportOf(work: Work): string {
   const text = messages.lessons.report;
   const name = work.name?.trim() ?? '';
-  const sections = lessonIds.flatMap((id) => {
-    const answer = work[`${id}.answer`];
-    return answer ? [section(id, answer, work[`${id}.figure`])] : [];
-  });
+  const route = routeOf();
+  const answered = (id: LessonId): boolean => answersTo(work, id).length > 0;
+  const lessons = [...new Set([...lessonsOn(route), ...lessonIds.filter(answered)])];
+  const sections = lessons
+    .filter(answered)
+    .map((id) =>
+      element(
+        'section',
+        { 'data-lesson': id },
+        element('h2', {}, titleOf(id, route)),
+        ...answersTo(work, id).map((answer) => answerBlock(answer, work[`${id}.figure`])),
+      ),
+    );
+  const followed: [string, Child][] = sections.length
+    ? [[text.route, messages.lessons.routes[route].title]]
+    : [];
   const others = [
     ...worksheetsOf(keptAnswers.read(), lecturesAtHand()).map(worksheet),
     ...notesByModel(keptNotes.read()).map(errorAnalysis),
@@ -196,9 +225,10 @@ export function reportOf(work: Work): string {
     element('h1', {}, text.title),
     facts([
       [text.name, element('span', { class: name ? 'name' : 'blank' }, name)],
+      ...followed,
       [text.exported, when(new Date())],
     ]),
-    sections.length > 0 ? summary(work) : '',
+    sections.length > 0 ? summary(work, lessons, route) : '',
     ...sections,
     ...others,
   );

@@ -1,8 +1,10 @@
 import { afterEach, expect, it, vi } from 'vitest';
+import withNewNumbers from './fixtures/work-v1-practice.json';
 import fixture from './fixtures/work-v1.json';
 
 const PREFIX = 'attention-lab.lessons.';
-const stored = Object.entries(fixture).map(([key, entry]) => [key, JSON.stringify(entry)]);
+const storedOf = (entries) => Object.entries(entries).map(([key, entry]) => [key, JSON.stringify(entry)]);
+const stored = storedOf(fixture);
 const refuse = () => {
   throw new Error('refused');
 };
@@ -24,11 +26,32 @@ async function open(entries, changes = {}) {
 }
 afterEach(() => vi.unstubAllGlobals());
 
-it('opens version 1 whole, and writes the same', async () => {
-  const { state, keep, store } = await open(stored);
+it.each([fixture, withNewNumbers])('opens version 1 whole, and writes the same (%#)', async (entries) => {
+  const { state, keep, store } = await open(storedOf(entries));
   store.clear();
   for (const [key, value] of Object.entries(state().work)) keep(key, value);
-  expect(Object.fromEntries([...store].map(([key, text]) => [key, JSON.parse(text)]))).toEqual(fixture);
+  expect(Object.fromEntries([...store].map(([key, text]) => [key, JSON.parse(text)]))).toEqual(entries);
+});
+
+it('keeps every earlier answer, and the best outcome, as new numbers are asked', async () => {
+  const { state, keep, keepAnswer, askNewNumbers, answersTo, outcomeOf, hasFinished } = await open(stored);
+  const first = state().work['search.answer'];
+  const answer = (lesson, outcome) =>
+    keepAnswer(lesson, state().work[`${lesson}.set`], { ...first, outcome });
+  for (const lesson of ['search', 'bleu']) {
+    askNewNumbers(lesson);
+    answer(lesson, 'wrong');
+  }
+  expect(['search', 'bleu'].map((lesson) => hasFinished(state().work, lesson))).toEqual([true, false]);
+  answer('bleu', 'right');
+  // Back at the first question, the next numbers are still new.
+  keep('bleu.set', undefined);
+  askNewNumbers('bleu');
+  answer('bleu', 'shown');
+  const outcomes = (lesson) => answersTo(state().work, lesson).map(({ set, outcome }) => `${set} ${outcome}`);
+  expect(outcomes('search')).toEqual(['0 right', '1 wrong']);
+  expect(outcomes('bleu')).toEqual(['1 right', '2 shown']);
+  expect([outcomeOf(state().work, 'bleu'), state().work['search.answer']]).toEqual(['right', first]);
 });
 
 it.each(['{', 'null', '{"version":1,"value":{"address":"https://example.org"}}'])(

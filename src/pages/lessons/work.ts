@@ -1,7 +1,8 @@
 /** The student's work, kept in this browser. Each entry has its own key, so a damaged one loses nothing else. */
 import { create } from 'zustand';
 import { z } from '../../base/zod';
-import { lessonIds, stepsOf, type LessonId } from './course';
+import type { LessonId } from '../../state/links/lessons';
+import { lessonIds, stepsOf } from './course';
 
 const PREFIX = 'attention-lab.lessons.';
 const VERSION = 1;
@@ -24,13 +25,19 @@ const schemas = {
   name: z.string(),
   /** From 1. */
   step: z.int().min(1),
+  /** To the lesson's first question. */
   answer: answerSchema,
+  /** The set of new numbers that is being asked. */
+  set: z.int().min(1),
+  /** The answers to sets of new numbers. */
+  practice: z.array(answerSchema.extend({ set: z.int().min(1) })),
   /** An SVG file. */
   figure: z.string(),
 };
 
 export type Answer = z.infer<typeof answerSchema>;
-type PerLesson = 'step' | 'answer' | 'figure';
+const PER_LESSON = ['step', 'answer', 'figure', 'set', 'practice'] as const;
+type PerLesson = (typeof PER_LESSON)[number];
 export type Work = { name?: string } & {
   [Kind in PerLesson as `${LessonId}.${Kind}`]?: z.infer<(typeof schemas)[Kind]>;
 };
@@ -38,7 +45,7 @@ type Key = keyof Work;
 
 const keys: Key[] = [
   'name',
-  ...lessonIds.flatMap((id) => [`${id}.step`, `${id}.answer`, `${id}.figure`] as const),
+  ...lessonIds.flatMap((id) => PER_LESSON.map((kind) => `${id}.${kind}` as const)),
 ];
 const entrySchema = z.object({ version: z.number(), value: z.unknown() });
 
@@ -98,10 +105,38 @@ export function eraseWork(): () => void {
 
 export const isFinished = (answer?: Answer): boolean => answer !== undefined && answer.outcome !== 'wrong';
 
+/** Every answer to a lesson, in the order of their sets. That of its first question is 0. */
+export function answersTo(work: Work, lesson: LessonId): (Answer & { set: number })[] {
+  const first = work[`${lesson}.answer`];
+  return [...(first ? [{ ...first, set: 0 }] : []), ...(work[`${lesson}.practice`] ?? [])];
+}
+
+export function keepAnswer(lesson: LessonId, set: number, answer: Answer): void {
+  if (set === 0) return keep(`${lesson}.answer`, answer);
+  const others = useWork.getState().work[`${lesson}.practice`]?.filter((each) => each.set !== set) ?? [];
+  keep(
+    `${lesson}.practice`,
+    [...others, { ...answer, set }].sort((a, b) => a.set - b.set),
+  );
+}
+
+/** Goes past every set that has been answered. */
+export function askNewNumbers(lesson: LessonId): void {
+  const { work } = useWork.getState();
+  keep(`${lesson}.set`, 1 + Math.max(work[`${lesson}.set`] ?? 0, answersTo(work, lesson).at(-1)?.set ?? 0));
+}
+
+/** The best of a lesson's answers, so that more practice never undoes one. */
+export const outcomeOf = (work: Work, lesson: LessonId): Answer['outcome'] | undefined =>
+  (['right', 'shown', 'wrong'] as const).find((best) =>
+    answersTo(work, lesson).some(({ outcome }) => outcome === best),
+  );
+
+export const hasFinished = (work: Work, lesson: LessonId): boolean =>
+  answersTo(work, lesson).some(isFinished);
+
 /** A lesson opens where it was left, or at its start once it is finished. */
 export function resumeAt(lesson: LessonId): number {
   const { work } = useWork.getState();
-  return isFinished(work[`${lesson}.answer`])
-    ? 1
-    : Math.min(work[`${lesson}.step`] ?? 1, stepsOf(lesson).length);
+  return hasFinished(work, lesson) ? 1 : Math.min(work[`${lesson}.step`] ?? 1, stepsOf(lesson).length);
 }

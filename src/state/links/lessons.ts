@@ -25,11 +25,11 @@ export type LessonId = (typeof ROUTES)[RouteId][number];
 /**
  * A lesson's `lesson` and `lessonStep` belong to every page, since it leads through them.
  *
- * @testids `lesson-ID`, `lessons-finished`, `student-name`, `open-export`, `export-work`, `erase-work`,
+ * @testids `route-ID`, `lesson-ID`, `lessons-finished`, `student-name`, `open-export`, `export-work`, `erase-work`,
  *   `erase-confirm`
  * @testids The guide: `lesson-back`, `lesson-next`, `lesson-show`, `lesson-do`, `lesson-restore`,
  *   `lesson-return`, `lesson-fold`, `lesson-leave`, `lesson-prompt`, `lesson-answer`, `lesson-check`,
- *   `lesson-reveal`, `lesson-reply`
+ *   `lesson-reveal`, `lesson-reply`, `lesson-fresh`, `lesson-first`
  * @hook `[data-lesson][data-lesson-step]` is the guide, and `[data-lesson-target]` the ringed control. The
  *   reply has `data-outcome`, and a card's `data-state` is `new`, `begun` or `finished`.
  */

@@ -40,6 +40,8 @@ export const carried = {
   lesson: text(),
   /** The lesson's step. */
   lessonStep: integer(1),
+  /** The route through the lessons: `transformers` ("Attention to Transformers", the default) or `history` ("How translation got here"). */
+  route: text(),
   /** Presenter mode. */
   present: flag(),
   /** The lecture being given. */

@@ -1,4 +1,5 @@
 import type { Facts } from '../../lesson-facts';
+import { glossed } from './problems';
 import { QUESTION, step, type StepText } from './step';
 
 export const beforeNetworks = {
@@ -14,13 +15,13 @@ export const beforeNetworks = {
       look: ({ look }: Facts): StepText =>
         step(
           'It looks before it writes',
-          'The network writes one English word at a time, and before each it spreads its attention over the Chinese words. Each row of the heatmap is one written word, and the strong cells show where it looked. Nobody told it which words belong together.',
+          'The network writes one English word at a time, and before each it spreads its attention over the Chinese words. Each row of the heatmap is one written word. It adds up to 100%, and its strong cells show where it looked. Nobody told it which words belong together.',
           `Select “${look.gloss}”, and see which Chinese word lights up.`,
         ),
       mask: ({ look }: Facts): StepText =>
         step(
           'Does the looking matter?',
-          'Here you can reach into the network. A masked word gets no attention, so the decoder can no longer look at it.',
+          'Here you can reach into the network. A masked word gets no attention, so the network can no longer look at it while it writes.',
           `Mask ${look.word} (${look.gloss}). The ${look.gloss} vanishes from the translation under “With your changes”.`,
         ),
       beam: step(
@@ -30,7 +31,7 @@ export const beforeNetworks = {
       ),
       question: step(
         QUESTION,
-        'Every lesson ends with a question. The app runs the real algorithm to check your answer.',
+        'Every lesson ends with a question. The app runs the real algorithm to check your answer, and “New numbers” gives you another.',
         'Select that word in the heatmap, and read the caption.',
       ),
     },
@@ -40,16 +41,18 @@ export const beforeNetworks = {
     title: 'Word for word',
     about: 'Translate with a dictionary alone, and find out what it cannot do.',
     steps: {
-      lookUp: step(
-        'Look up every word',
-        'The simplest translator cuts the sentence into words, looks each one up, and joins the results. This sentence means “The coat that I bought yesterday is very pretty”. Most of the words come out right, but they stay in the Chinese order.',
-        'Follow 外套 (coat) down the three stages. Where should it have ended up?',
-      ),
-      dictionary: step(
-        'Learn the dictionary',
-        'Nobody typed that dictionary in: it was counted from translated sentences. One pair says nothing, as each word meets every other. Over a whole corpus the true partners meet again and again, but so do common words like “the”.',
-        'Switch to “Whole corpus”, then to “IBM 1”, which discounts the bystanders. Watch the column of 买 (bought).',
-      ),
+      lookUp: ({ reordered }: Facts): StepText =>
+        step(
+          'Look up every word',
+          `The simplest translator cuts the sentence into words, looks each one up, and joins the results. This sentence means “${reordered.meaning}”. Some of the words come out right, but they stay in the Chinese order.`,
+          `Follow ${glossed(reordered.time)} down the three stages. Where should it have ended up?`,
+        ),
+      dictionary: ({ reordered }: Facts): StepText =>
+        step(
+          'Learn the dictionary',
+          'Nobody typed that dictionary in: it was counted from translated sentences. One pair says nothing, as each word meets every other. Over a whole corpus the true partners meet again and again, but so do common words like “the”.',
+          `Switch to “Whole corpus”, then to “IBM 1”, which discounts the bystanders. Watch the column of ${glossed(reordered.place)}.`,
+        ),
       lattice: step(
         'Choose, and reorder',
         'A word has several possible translations, among them φ, which is nothing at all. Set out in columns they form a lattice. A translation is a path that visits every column once, in any order.',
@@ -84,7 +87,7 @@ export const beforeNetworks = {
       ),
       stacks: step(
         'Search for the best',
-        'There are far too many paths to score them all. The decoder grows translations a word at a time, and sorts them into stacks by how many source words they cover. Only the best few of each stack go on.',
+        'There are far too many paths to score them all. The search, which is called the decoder, grows translations a word at a time, and sorts them into stacks by how many source words they cover. Only the best few of each stack go on.',
         'Step the player through a few rounds of expanding and pruning.',
       ),
       question: step(
@@ -116,8 +119,8 @@ export const beforeNetworks = {
       ),
       scale: step(
         'The same, on a corpus',
-        'The same two steps have just run on a thousand sentence pairs. At first every link is as likely as any other. The only evidence is which words keep turning up together.',
-        'Step through the iterations, and watch links emerge.',
+        'This is a recording of the same two steps on thousands of real sentence pairs. At first every link is as likely as any other. The only evidence is which words keep turning up together.',
+        'Step through the five iterations of Model 1, and watch links emerge.',
       ),
       question: step(
         QUESTION,

@@ -1,7 +1,6 @@
-import type { Facts, Glossed } from '../../lesson-facts';
+import type { Facts } from '../../lesson-facts';
+import { glossed } from './problems';
 import { QUESTION, step, type StepText } from './step';
-
-const glossed = ({ word, gloss }: Glossed): string => `${word} (${gloss})`;
 
 export const frontiers = {
   rules: {
@@ -30,7 +29,7 @@ export const frontiers = {
       ),
       evidence: step(
         'Do the tags help?',
-        'The paper that proposed this reports about one more BLEU point, on 1.25 million real pairs. This recorded run is tiny and on generated sentences, so it cannot confirm that. A gain counts only if it is larger than the luck of the seed.',
+        'The Soochow University paper that proposed this reports about one more BLEU point, on 1.25 million real pairs. This recorded run is tiny and on generated sentences, so it cannot confirm that. A gain counts only if it is larger than the luck of the seed, which sets the random start of training.',
         'Go through the seeds, and compare the gaps between models with the gaps between seeds.',
       ),
       question: step(
@@ -82,7 +81,7 @@ export const frontiers = {
         ),
       question: step(
         QUESTION,
-        'This is the sentence from the news again. A word that is cut into pieces is a sign of one that training seldom saw.',
+        'This is the sentence from the news again. A token is a word or a piece of one, and a word that is cut into pieces is a sign of one that training seldom saw.',
         'Each column of the heatmap is one token.',
       ),
     },
@@ -94,7 +93,7 @@ export const frontiers = {
     steps: {
       parts: step(
         'Statistical: parts that you can open',
-        'A statistical system is a dictionary, a model of order and a language model, each of which can be read and corrected. It trains by counting, and this one took seconds. Every choice has a reason that you can add up.',
+        'A statistical system is a dictionary, a model of order and a language model, each of which can be read and corrected. It learns by counting. Every choice has a reason that you can add up.',
         'Select the second translation, and find in its score where it lost.',
       ),
       local: ({ garbled, invented }: Facts): StepText =>
@@ -106,7 +105,7 @@ export const frontiers = {
       whole: ({ invented }: Facts): StepText =>
         step(
           'Neural: one model, the whole sentence',
-          `One network, trained end to end, sees all of the source and all that it has written. It is more fluent, and the same design serves any pair of languages. This one gets the same sentence right, though it learned from other, real sentences, so this is no fair race.`,
+          `One network, trained end to end, sees all of the source and all that it has written. It is more fluent, and the same design serves any pair of languages. This one gets the same sentence right, though it learned from more sentences, so this is no fair race.`,
           `Enter ${invented.sentence}(${invented.meaning}). This time the mistake, “${invented.instead}”, reads perfectly.`,
         ),
       opaque: step(

@@ -9,7 +9,7 @@ export const networks = {
     steps: {
       encoder: step(
         'Read, then write',
-        'The encoder, a recurrent network, reads the source into vectors called states. Its last state starts the decoder, which is a language model that has been told about the source. At each step the decoder gives a probability to every word that it knows.',
+        'The encoder, a recurrent network, reads the source a word at a time, and after each has a list of numbers called a state. Its last state starts the decoder, a second network that writes. At each step the decoder gives a probability to every word that it knows.',
         'Step forward, and watch each written word become the next step’s input.',
       ),
       feedback: ({ feedback }: Facts): StepText =>
@@ -21,7 +21,7 @@ export const networks = {
       forcing: ({ forcing }: Facts): StepText =>
         step(
           'Training feeds it the right words',
-          'In training, each step is fed the reference’s previous word, whatever the model guessed: this is teacher forcing. The step’s loss is J = −ln P(right word), and training lowers the mean. The model guesses all of this reference, so its losses are near 0.',
+          'Training has a right translation, the reference. Each step is fed its previous word, whatever the model guessed: this is teacher forcing. The step’s loss is J = −ln P(right word), and training lowers the mean. The model guesses all of this reference, so its losses are near 0.',
           `Change the reference to “${forcing.fronted}”`,
         ),
       exposure: ({ forcing }: Facts): StepText =>
@@ -50,7 +50,7 @@ export const networks = {
         ),
       beam: step(
         'Keep the k best',
-        'Beam search extends each of k hypotheses, then prunes back to the best k. A hypothesis scores the sum of its words’ log probabilities, so the one nearest to 0 leads. In this small example k is 2.',
+        'Beam search extends each of k unfinished sentences, its hypotheses, and then prunes back to the best k. A hypothesis scores the sum of its words’ log probabilities, so the one nearest to 0 leads. In this small example k is 2.',
         'Step forward, and before each pruning guess which two will survive.',
       ),
       length: ({ brevity }: Facts): StepText =>
@@ -73,13 +73,48 @@ export const networks = {
     },
   },
 
+  sampling: {
+    title: 'Sampling',
+    about: 'Draw each word at random, as chatbots do, and keep the dice under control.',
+    steps: {
+      draw: ({ varied }: Facts): StepText =>
+        step(
+          'Draw instead of choosing',
+          `A search writes the same sentence every time. Sampling draws each next word at random, as often as the model finds it likely, so the samples branch apart. This sentence means “${varied.meaning}”.`,
+          'Press “Draw 10”, and count the different sentences.',
+        ),
+      temperature: ({ varied }: Facts): StepText =>
+        step(
+          'The sampling temperature',
+          'Each word’s log probability is divided by a temperature T before the draw. Below 1 the favourite gains, and above 1 the rare words do. This is not the attention temperature: that changes where the model looks, and this only how its output is drawn.',
+          `Raise the sampling temperature to ${varied.temperature}. The rare words take over, and no sample is right any more.`,
+        ),
+      cut: ({ varied }: Facts): StepText =>
+        step(
+          'Cut off the tail',
+          'Thousands of words are each unlikely, but together they are drawn often. Top-k keeps only the k likeliest words. Top-p keeps the fewest whose probabilities reach p, so it keeps more when the model is unsure.',
+          `Set top-k to ${varied.topK}. A right translation comes back, at the same sampling temperature.`,
+        ),
+      agree: step(
+        'Let the samples vote',
+        'A translator must still hand in one sentence. Samples go wrong in different places and are right in the same ones. So minimum Bayes risk picks the sample most like the others, by chrF, a score for shared runs of characters.',
+        'Find the row with the best mean, and compare it with the worst.',
+      ),
+      question: step(
+        QUESTION,
+        'The sampling temperature acts first, and top-k cuts afterwards, as in the ringed bars.',
+        'Raise each probability to the power 1/T, keep the k largest, and divide by their sum.',
+      ),
+    },
+  },
+
   bleu: {
     title: 'BLEU',
     about: 'Score a translation by counting n-grams, then try to fool the score.',
     steps: {
       precision: step(
         'Count what matches',
-        'BLEU asks what share of a candidate’s n-grams, its runs of n words, also occur in a reference. Those shares are the precisions p₁ and p₂ here, and the score is their geometric mean. One wrong word spoils one 1-gram but two 2-grams.',
+        'BLEU asks what share of a candidate’s n-grams, its runs of n words, also occur in a reference, a translation that is known to be right. Those shares are the precisions p₁ and p₂ here, and the score is their geometric mean. One wrong word spoils one 1-gram but two 2-grams.',
         'Change “soup” to “rice”.',
       ),
       clipping: step(
@@ -117,7 +152,7 @@ export const networks = {
         ),
       length: step(
         'The longer, the worse',
-        'In this recorded experiment, two models learned to reverse a row of letters, so nothing can be guessed. With no attention, BLEU falls from over 90 on the shortest rows to under 10 on the longest. With attention it stays above 99.',
+        'In this recorded experiment, two models learned to reverse a row of letters, so nothing can be guessed. BLEU scores their output out of 100. With no attention it falls from over 90 on the shortest rows to under 10 on the longest. With attention it stays above 99.',
         'Find the length at which the model with no attention has lost half its score.',
       ),
       contrast: step(
@@ -140,7 +175,7 @@ export const networks = {
   },
 
   kinds: {
-    title: 'Kinds of attention, and attention in general',
+    title: 'Kinds of attention',
     about: 'Three ways to score, and one idea that serves far more than translation.',
     steps: {
       scores: step(
@@ -150,7 +185,7 @@ export const networks = {
       ),
       compare: step(
         'Does the kind matter?',
-        'In this short recorded run on generated sentences, all three kinds pass 95 BLEU with the first seed, and additive leads. A seed sets the random start of training. It can matter more than the kind does.',
+        'In this short recorded run on generated sentences, all three kinds score over 95 out of 100 in BLEU with the first seed, and additive leads. A seed sets the random start of training. It can matter more than the kind does.',
         'Choose seed 3, and see what becomes of multiplicative attention.',
       ),
       summary: ({ flattened }: Facts): StepText =>
