@@ -160,7 +160,7 @@ export const align = {
     curve: 'Is it getting better?',
     curveLabel: 'Log-likelihood of the training pairs in each iteration',
     curveNote:
-      'The log-likelihood says how well the model fits its training pairs: higher is better. Forward explains the target words by the source words, and reverse the other way round.',
+      'The log-likelihood says how well the model fits its training pairs: higher is better. Forward explains the target words by the source words, and reverse the other way round. Only plain EM on Models 1 and 2 and the HMM is sure to raise it.',
     noCurve: 'An aligner from a file keeps only its last iteration.',
     lookUp: 'What does a word translate to?',
     word: 'Word to look up',

@@ -10,7 +10,7 @@ export const rules = {
   ...pages.rules,
   intro:
     'The Hiero system (Chiang 2007) translates by rules: phrases with gaps, which other rules fill. A Soochow University paper on rule information in neural translation turns those rules into tags, which a network reads beside the words.',
-  paper: (doi: string): string => `The Soochow paper, doi:${doi}`,
+  paper: 'The tags, the “canine” example and the experiment follow the Soochow University paper,',
   view: 'View',
   views: { derive: 'Derive', cut: 'Cut rules', search: 'Search the grammar', edit: 'Edit a tag' },
   experiment: 'Do tags help? Open the experiment',

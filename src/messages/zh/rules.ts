@@ -11,7 +11,7 @@ export const rules: typeof english = {
   ...pages.rules,
   intro:
     'Hiero 系统（Chiang 2007）用规则翻译：规则是带空位的短语，空位由其他规则填充。苏州大学一篇研究神经机器翻译中规则信息的论文把这些规则变成标签，让网络随词一起读入。',
-  paper: (doi) => `苏州大学的论文，doi:${doi}`,
+  paper: '标签、“犬类”例句和实验均依据苏州大学的这篇论文：',
   view: '视图',
   views: { derive: '推导', cut: '抽取规则', search: '搜索文法', edit: '修改标签' },
   experiment: '标签有用吗？打开实验',

@@ -114,7 +114,7 @@ export function Working({ sum: { name, above, below, value, formula, reason } }:
         {formula.symbols.map((symbol) => (
           <div key={symbol}>
             <dt>
-              <Formula tex={SYMBOLS[symbol]} />
+              <Formula tex={SYMBOLS[symbol]} />:
             </dt>
             <dd>{messages.em.symbols[symbol]}</dd>
           </div>

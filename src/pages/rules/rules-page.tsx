@@ -34,14 +34,22 @@ export function RulesPage(): ReactNode {
       </PageHeading>
       <div className="row" data-testid="rules-views">
         <Segmented label={text.view} value={view} options={text.views} onChange={setView} />
-        <a className="push note" href={`https://doi.org/${PAPER_DOI}`} target="_blank" rel="noreferrer">
-          {text.paper(PAPER_DOI)}
-        </a>
-        <PageLink to={compareLink} changes={{ experiment: 'rules' }} data-testid="rules-experiment">
+        <PageLink
+          className="push"
+          to={compareLink}
+          changes={{ experiment: 'rules' }}
+          data-testid="rules-experiment"
+        >
           {text.experiment}
         </PageLink>
       </div>
       <View />
+      <p className="note">
+        {text.paper}{' '}
+        <a href={`https://doi.org/${PAPER_DOI}`} target="_blank" rel="noreferrer">
+          doi:{PAPER_DOI}
+        </a>
+      </p>
     </div>
   );
 }
