@@ -22,7 +22,7 @@ export interface StoryWord {
   from?: number;
 }
 
-const GAP = 14;
+const GAP = 8;
 const WIDEST = 120;
 
 const needOf = (words: string[], notes: string[]): number =>

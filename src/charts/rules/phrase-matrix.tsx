@@ -57,7 +57,7 @@ export function PhraseMatrix({
   const [source, target] = [asTokens(pair.sourceWords), asTokens(pair.targetWords)];
   const left = Math.max(...target.map((_, row) => tokenWidth(target, row))) + 18;
   const top = (glosses.some(Boolean) ? GLOSS_HEIGHT : 0) + TOKEN_HEIGHT + 6;
-  const layout = layOutRow(source, glosses, { least: 48, most: 72, available: width - left - 3 });
+  const layout = layOutRow(source, glosses, { least: rowHeight + 10, most: 72, available: width - left - 3 });
   const down = target.length * rowHeight;
   const [linked, leaking] = [pair.links, leaks].map((links) => new Set(links.map(linkKey)));
   const frame = (

@@ -40,7 +40,7 @@ export const rules = {
   grammar: {
     label: 'Grammar',
     paper: 'The Soochow paper’s eight rules',
-    own: 'Trained here, or saved',
+    own: 'Trained here, saved or built in',
     ofModel: (name: string): string => `Inside ${name}`,
     corpus: 'Corpus',
     allPairs: 'All pairs (slower)',

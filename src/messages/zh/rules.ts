@@ -41,7 +41,7 @@ export const rules: typeof english = {
   grammar: {
     label: '文法',
     paper: '苏州大学论文的八条规则',
-    own: '现场训练或已保存',
+    own: '现场训练、已保存或内置',
     ofModel: (name) => `${name} 内的文法`,
     corpus: '语料',
     allPairs: '全部句对（较慢）',

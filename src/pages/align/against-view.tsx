@@ -67,6 +67,8 @@ export function AgainstView(bench: Bench): ReactNode {
     span,
     gold: hasLinks(current) ? current : undefined,
   };
+  // It is about the corpus, so it has no bearing on a typed pair.
+  const provenance = network && <Provenance {...bench} network={network} />;
   const { sure, possible, wrong, missed } = charts.looks;
 
   return (
@@ -98,12 +100,14 @@ export function AgainstView(bench: Bench): ReactNode {
             </p>
             {hasLinks(current) && <p className="note desk-only">{text.goldKey}</p>}
             <AlignerNote {...bench} />
-            {network && <Provenance {...bench} network={network} />}
+            {index !== undefined && provenance}
           </Panel>
         </div>
         <div className="stack">
           <GoldPanel {...bench} {...{ inView, control, attends, opinionsOf }} />
-          <CorpusScores {...bench} method={method} model={network && attends ? showing : undefined} />
+          <CorpusScores {...bench} method={method} model={network && attends ? showing : undefined}>
+            {index === undefined && provenance}
+          </CorpusScores>
         </div>
       </div>
       <LinkFiles {...bench} inView={inView} />

@@ -19,9 +19,10 @@ interface Props extends Bench {
   method: LinkMethod;
   /** Undefined if it has no attention. */
   model?: ModelHandle;
+  children: ReactNode;
 }
 
-export function CorpusScores({ handle, listing, gold, method, model }: Props): ReactNode {
+export function CorpusScores({ handle, listing, gold, method, model, children }: Props): ReactNode {
   const { against: text, methods, decimals } = messages.align;
   const pairs = useMemo(() => gold.pairs.filter(isScorable), [gold.pairs]);
   const ibm = useAligners(useCallback((api) => api.alignAll(handle, pairs, method), [handle, pairs, method]));
@@ -94,6 +95,7 @@ export function CorpusScores({ handle, listing, gold, method, model }: Props): R
       )}
       {scored.length > 0 && <p className="note">{text.measures}</p>}
       <JobStatus job={attention} label={text.scoring} />
+      {children}
     </Panel>
   );
 }

@@ -14,6 +14,7 @@ import { useFocus } from '../../state/focus';
 import { useWordGlosses } from '../../state/glosses';
 import { useLinked, useSetting } from '../../state/link';
 import { alignLink } from '../../state/links/align';
+import { useInHall } from '../../state/view';
 import { Numbers, SideOfFigure, type FigureTable } from '../../ui/figure-numbers';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
@@ -93,6 +94,7 @@ export function KindsView(): ReactNode {
     preset === 'reordering' ? undefined : presetGlosses,
   );
   const control = useFocus();
+  const span = useInHall('one-way') ? 160 : undefined;
   const more = useMore(alignLink, 'from', 'join');
   const shipped = useShippedDirections(origin === 'aligner' ? pair : undefined);
   const directions =
@@ -176,7 +178,7 @@ export function KindsView(): ReactNode {
                       <AlignmentLinks
                         links={judgedLinks(judged)}
                         nulls={[direction === 'forward' ? 'source' : 'target']}
-                        width={width}
+                        {...{ width, span }}
                         {...figure}
                       />
                     )}

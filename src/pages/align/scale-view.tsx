@@ -27,8 +27,8 @@ import { TablePanels } from './table-panels';
 
 /** The training of the built-in aligner of this name. */
 const TATOEBA = { id: 'zh-en', recording: recorded as unknown as Recording };
-/** A hall has room for the lines beside the matrix if no side has more words. */
-const MOST_WORDS_BESIDE = 6;
+/** A hall has room for the lines above the matrix if that has no more rows of words. */
+const MOST_ROWS_UNDER_LINES = 7;
 const NULLS = { forward: ['source'], reverse: ['target'], both: ['source', 'target'] } as const;
 
 /** One direction's posteriors come with its NULL. For both, the shade is their geometric mean. */
@@ -75,23 +75,23 @@ function PairFigures({
   // While the scrubber moves, the last iteration's links stay until the next are ready.
   const report = latest?.pair === pair && latest.method === method ? { ...latest, ...replayed } : undefined;
   const inHall = useInHall('links');
-  const words = Math.max(pair.sourceWords.length, pair.targetWords.length);
+  const hasLines = !inHall || pair.targetWords.length <= MOST_ROWS_UNDER_LINES;
   const direction = method === 'forward' || method === 'reverse' ? method : 'both';
   const nulls = NULLS[direction];
   if (error) return <Notice error>{error}</Notice>;
   return (
-    <div className="stack pair-figures" aria-busy={pending} data-pair-figures>
+    <div className="stack" aria-busy={pending} data-pair-figures>
       <p data-caption="links">
         {report
           ? `${describeLinks(pair, report.links, control.focus)} ${describeUnseen(report)}`
           : messages.ui.loading}
       </p>
-      {(!inHall || words <= MOST_WORDS_BESIDE) && (
+      {hasLines && (
         <Scroller label={charts.links}>
           {(width) => (
             <AlignmentLinks
               links={plainLinks(report?.links ?? [])}
-              span={inHall ? 120 : 64}
+              span={inHall ? 48 : 64}
               {...{ pair, glosses, targetGlosses, control, width, nulls }}
             />
           )}
@@ -101,8 +101,9 @@ function PairFigures({
         {(width) => (
           <LinkMatrix
             cellAt={(source, target) => (report ? cellOf(report, method, source, target) : {})}
-            rowHeight={inHall && words > MOST_WORDS_BESIDE ? 24 : 30}
-            {...{ pair, glosses, targetGlosses, control, width, nulls }}
+            rowHeight={inHall ? 24 : 30}
+            glosses={inHall && hasLines ? undefined : glosses}
+            {...{ pair, targetGlosses, control, width, nulls }}
           />
         )}
       </Scroller>
@@ -143,17 +144,27 @@ export function ScaleView(bench: Bench): ReactNode {
 
   return (
     <div className="align-columns">
-      <Panel id="links" title={text.title} controls={more.shows('method') && <MethodSelect />}>
-        {entry !== undefined && (
-          <Player
-            main
-            label={text.player}
-            count={kept.length}
-            step={step}
-            onStep={setStep}
-            caption={text.entry(models[entries[entry].model], entries[entry].iteration)}
-          />
-        )}
+      <Panel
+        id="links"
+        title={text.title}
+        className="believed-links"
+        controls={
+          <>
+            {' '}
+            {entry !== undefined && (
+              <Player
+                main
+                label={text.player}
+                count={kept.length}
+                step={step}
+                onStep={setStep}
+                caption={text.entry(models[entries[entry].model], entries[entry].iteration)}
+              />
+            )}
+            {more.shows('method') && <MethodSelect />}
+          </>
+        }
+      >
         <PairFigures
           {...bench}
           {...{ control, method }}

@@ -40,7 +40,7 @@ function PositionTable({
   glosses: Glosses;
 }): ReactNode {
   const label = messages.align.scale[positions ? 'positions' : 'distortion'][direction];
-  const rowHeight = useInHall('additions') ? 24 : 28;
+  const drawn = useInHall('additions') ? { rowHeight: 24 } : { rowHeight: 28, glosses };
   const nulls = positions && [orient<WordFocus['side']>(direction, 'source', 'target').given];
   const valueAt = (source: number, target: number): number => {
     const { given, generated } = orient(direction, source, target);
@@ -53,7 +53,7 @@ function PositionTable({
         {(width) => (
           <LinkMatrix
             cellAt={(source, target) => numbered(valueAt(source, target))}
-            {...{ pair, glosses, width, nulls, rowHeight }}
+            {...{ ...drawn, pair, width, nulls }}
           />
         )}
       </Scroller>
@@ -186,7 +186,7 @@ export function TablePanels({
         <div className="stack additions" aria-busy={pending} data-additions={latest?.model}>
           {latest && <Additions report={latest} glosses={latest.pair === pair ? glosses : []} />}
         </div>
-        {handle.kind === 'training' && <p className="note screen-only">{text.others}</p>}
+        {handle.kind === 'training' && <p className="note screen-only desk-only">{text.others}</p>}
       </Panel>
     </>
   );
