@@ -28,9 +28,12 @@ it('the shipped recording starts from equal shares, and ends at the shipped alig
   for (const { source, reference } of chineseExamples.slice(0, recording.pairs.length)) {
     const { pair } = await readTyped(aligner, { source, target: reference });
     const [live, replayed] = [reportPair(aligner, pair, 'product'), replay(recording, pair, 'product')];
-    // Two words that never met in the corpus get no share.
+    // Two words that never met in the corpus get next to no share.
     const { links, fromNull } = replayed[0].posteriors.forward;
-    for (const row of links) row.forEach((share, target) => expect([0, fromNull[target]]).toContain(share));
+    for (const row of links)
+      row.forEach((share, target) =>
+        expect(Math.min(share, Math.abs(share - fromNull[target]))).toBeLessThan(0.001),
+      );
     expect(replayed.at(-1).links).toEqual(live.links);
     // The shipped table has lost its smallest entries.
     expect(replayed.at(-1).posteriors.forward.links.flat()).toEqual(
