@@ -30,8 +30,7 @@ export const glossary = {
   here: 'Terms used here',
   keys: '← and → for the others',
   /** Words that look like a term, and are none. */
-  everyday:
-    /Attention Lab|a small grammar|(arrow|the) keys? (walk|and Enter)|arrow keys?|the reference \(stock|(this|the|check the) network(?= may| connection|, or use)|open source/i,
+  everyday: /Attention Lab|a small grammar|arrow keys?|the reference \(stock/i,
   terms: {
     source: term(
       'Source',
@@ -96,6 +95,16 @@ export const glossary = {
       'A way to find subwords, which starts from characters and again and again joins the commonest pair of neighbours.',
       /BPE|byte-pair encoding/i,
     ),
+    domain: term(
+      'Domain',
+      'The kind of text, such as everyday talk or the news, that a model learned from or is used on.',
+      /domains?/i,
+    ),
+    pinyin: term(
+      'Pinyin',
+      'The standard way to write the sound of Chinese words in Latin letters.',
+      /pinyin/i,
+    ),
     start: term('START', 'A special token that the decoder is fed before it has written any word.', /START/),
     end: term(
       'END',
@@ -116,12 +125,17 @@ export const glossary = {
     parameter: term(
       'Parameter',
       'One of the numbers inside a network that training adjusts, also called a weight.',
-      /parameters?|(random|newest) weights|(?<=\dM )weights/i,
+      /parameters?|(random|newest) weights|(?<=(\dM|million) )weights/i,
     ),
     vector: term(
       'Vector',
       'A list of numbers, which is how a network holds a word or what it has read so far.',
       /vectors?/i,
+    ),
+    matrix: term(
+      'Learned matrix',
+      'A table of parameters by which a vector is multiplied, to turn it into another vector.',
+      /learned matri(x|ces)/i,
     ),
     embedding: term(
       'Embedding',
@@ -211,6 +225,11 @@ export const glossary = {
       /context vectors?/i,
       /context/i,
     ),
+    weightedSum: term(
+      'Weighted sum',
+      'Several vectors added up, each first multiplied by its weight, so that the heaviest counts most.',
+      /weighted (sums?|mean)/i,
+    ),
     dot: term(
       'Dot product',
       'Two vectors multiplied number by number and added up, which is how dot attention scores their match.',
@@ -229,7 +248,12 @@ export const glossary = {
     wiring: term(
       'Wiring',
       'The order of a decoder step: Bahdanau’s attends and then updates the state, and Luong’s updates and then attends.',
-      /wirings?|attend, then update|update, then attend|(attend|update) first|Bahdanau|Luong/i,
+      /wirings?|attend, then update|update, then attend|(attend|update) first/i,
+    ),
+    authors: term(
+      'Bahdanau and Luong',
+      'The first authors of the papers of 2014 and 2015 that brought attention to translation, each with a score and a wiring of their own.',
+      /Bahdanau|Luong/,
     ),
     inputFeeding: term(
       'Input feeding',
@@ -335,6 +359,11 @@ export const glossary = {
       'Published model',
       'A far larger model that others trained and released, such as Marian or T5, which the app can download and run.',
       /published models?|Marian|OPUS-MT|T5/i,
+    ),
+    prompt: term(
+      'Prompt',
+      'Words put before the sentence, which tell a model of many tasks which one to do.',
+      /(?<=(a|the|its) )prompt/i,
     ),
     loss: term(
       'Loss',
@@ -770,13 +799,7 @@ export const glossary = {
       'Glue rule',
       'A rule that only joins two translated chunks, left to right, where no learned rule spans them.',
       /glue rules?/i,
-      /glue/i,
-    ),
-    lexical: term(
-      'Lexical weight',
-      'A rule’s score taken word by word from the dictionary, which steadies the score of a rule seldom seen.',
-      /lexical weights?/i,
-      /lexical/i,
+      /glue[ds]?/i,
     ),
     tag: term(
       'Rule tag',

@@ -18,7 +18,8 @@ export const glossary: typeof english = {
   all: '全部术语',
   here: '这里用到的术语',
   keys: '按 ← 和 → 查看其他术语',
-  everyday: /Attention Lab|小型文法|同一批(句对|测试句)/,
+  everyday:
+    /Attention Lab|小型文法|同一批(句对|测试句)|[换另]一批|长出一层|(检查|有|没有)网络|网络(连接|较|很|太)/,
   terms: {
     source: term('源句', '要翻译的句子；它所用的语言叫源语言。', /源句|源语言|源词|源端/),
     target: term('目标语言', '要译成的那种语言，也就是译文所用的语言。', /目标(语言|词|端)/),
@@ -46,12 +47,19 @@ export const glossary: typeof english = {
       '一种寻找子词的方法：从单个字符开始，反复合并最常相邻的一对。',
       /BPE|字节对编码/,
     ),
+    domain: term('领域', '模型所学或所译文本的种类，例如日常对话或新闻。', /领域/),
+    pinyin: term('拼音', '用拉丁字母写出汉语词读音的标准方法。', /拼音/),
     start: term('起始标记 START', '一个特殊词元，解码器在写出第一个词之前以它为输入。', /START/),
     end: term('结束标记 END', '位于每个句子末尾的特殊词元，模型写出它就表示译完了。', /END/),
     padding: term('填充', '没有内容的 PAD 词元，用来把句子补到同一批中最长句的长度。', /PAD/, /填充/),
-    network: term('神经网络', '带有大量可调数值的函数，训练会调整这些数值，使它给出想要的输出。', /神经网络/),
+    network: term(
+      '神经网络',
+      '带有大量可调数值的函数，训练会调整这些数值，使它给出想要的输出。',
+      /(神经)?网络/,
+    ),
     parameter: term('参数', '网络内部由训练来调整的数，也叫权重。', /参数|随机权重/),
     vector: term('向量', '一列数，网络用它来表示一个词或已经读过的内容。', /向量/),
+    matrix: term('学到的矩阵', '一张由参数组成的表，向量与它相乘就变成另一个向量。', /学到的矩阵/),
     embedding: term('词嵌入', '代表一个词元的向量，由训练得到，网络看到的只是它。', /词嵌入/),
     seq2seq: term(
       '序列到序列',
@@ -86,6 +94,11 @@ export const glossary: typeof english = {
       /上下文向量/,
       /上下文/,
     ),
+    weightedSum: term(
+      '加权求和',
+      '把几个向量各乘以自己的权重再相加，权重最大的影响也最大。',
+      /加权(求和|和|平均)/,
+    ),
     dot: term('点积', '把两个向量逐项相乘再相加，点积注意力就用它给两者的匹配程度打分。', /点积(注意力)?/),
     multiplicative: term(
       '乘性注意力',
@@ -96,7 +109,12 @@ export const glossary: typeof english = {
     wiring: term(
       '连接方式',
       '解码一步的先后顺序：Bahdanau 式先注意、后更新状态，Luong 式先更新、后注意。',
-      /连接方式|先注意，?后更新|先更新，?后注意|Bahdanau|Luong/,
+      /连接方式|先注意，?后更新|先更新，?后注意/,
+    ),
+    authors: term(
+      'Bahdanau 与 Luong',
+      '2014 年和 2015 年把注意力引入翻译的两篇论文的第一作者，两人各有自己的打分方法和连接方式。',
+      /Bahdanau|Luong/,
     ),
     inputFeeding: term(
       '输入馈送',
@@ -166,6 +184,7 @@ export const glossary: typeof english = {
       '别人训练并发布的大得多的模型，如 Marian 或 T5，本应用可以下载并运行。',
       /公开模型|Marian|OPUS-MT|T5/,
     ),
+    prompt: term('提示词', '放在句子前面的几个词，告诉能做多种任务的模型这次要做哪一种。', /提示[词语]/),
     loss: term('损失', '训练要降低的数：正确词元的概率取 −ln，0 表示完美。', /损失(?!最大)/),
     teacherForcing: term(
       '教师强制',
@@ -360,12 +379,6 @@ export const glossary: typeof english = {
       '没有学到的规则可用时，只把两个已译片段从左到右接起来的规则。',
       /粘合规则/,
       /粘合/,
-    ),
-    lexical: term(
-      '词汇化权重',
-      '按词典逐词算出的规则得分，可以让少见规则的得分更可靠。',
-      /词汇化权重/,
-      /词汇化/,
     ),
     tag: term(
       '规则标签',

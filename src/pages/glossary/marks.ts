@@ -22,8 +22,8 @@ export interface Mark {
 export const isUnderlined = (mark: Mark | undefined): boolean =>
   mark?.place === 'prose' || mark?.place === 'chart';
 
-/** Users' text, models' output and glosses, by how the pages draw them, and what is not there to be read. */
-const NOT_INTERFACE = `bdi, output:not(.player *), textarea, code, pre, [lang], [dir='auto'], [data-word], [inert], .glossed, .formula,
+/** Users' text, models' output and glosses, by how the pages draw them, errors, which quote them, and what is hidden. */
+const NOT_INTERFACE = `bdi, output:not(.player *), textarea, code, pre, [lang], [dir='auto'], [data-word], [inert], [role='alert'], .glossed, .formula,
   :is(.source, .target):not(.legend > *, .row-label, fieldset), :is(.source, .word) + .note,
   [data-row='token'] > td, .visually-hidden, .menu-item, .term-card, .no-terms`;
 const CONTROLS = 'a, button, summary, label:has([type="checkbox"], [type="radio"]), [role="button"]';
