@@ -30,7 +30,8 @@ export const glossary = {
   here: 'Terms used here',
   keys: '← and → for the others',
   /** Words that look like a term, and are none. */
-  everyday: /Attention Lab|a small grammar|arrow keys?|the reference \(stock/i,
+  everyday:
+    /Attention Lab|a small grammar|arrow keys?|sign in to the network|network or web|the reference \(stock/i,
   terms: {
     source: term(
       'Source',

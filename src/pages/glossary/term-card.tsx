@@ -25,10 +25,9 @@ function AwayLink({ address, ...attributes }: AwayProps): ReactNode {
 
 export function LessonLink({ id }: { id: TermId }): ReactNode {
   const lesson = lessonOf(id);
-  const course: Partial<Record<string, { title: string }>> = messages.lessons.course;
   return (
     <AwayLink address={() => lessonsLink.to({ ...ONLY_THE_VIEW, lesson })}>
-      {messages.glossary.lesson(course[lesson]?.title ?? messages.lessons.name)}
+      {messages.glossary.lesson(messages.lessons.course[lesson].title)}
     </AwayLink>
   );
 }

@@ -1,6 +1,7 @@
 import { afterEach, describe, expect, it } from 'vitest';
 import { messages } from '../../messages';
 import { setLanguage } from '../../messages/language';
+import { lessonIds } from '../lessons/course';
 import { lessonOf, termFinder, termIds } from './terms';
 
 const found = (text, path = '/', names = []) =>
@@ -24,6 +25,8 @@ it.each([
   ['The decoder’s path', '/statistical', ['stackDecoder: decoder']],
   ['How much does context help?', '/statistical', []],
   ['mixed into one context', '/attention', ['context: context']],
+  ['Multiplicative (Luong)', '/train', ['multiplicative: Multiplicative', 'authors: Luong']],
+  ['Check the connection, or sign in to the network.', '/', []],
   ['the widest gaps', '/compare', []],
   ['It never saw “attention” or “注意” (attention), in beam.tsv', '/', []],
 ])('reads “%s” on %s', (text, path, terms) => expect(found(text, path)).toEqual(terms));
@@ -45,6 +48,9 @@ it.each([
   await setLanguage('zh');
   expect(found(text, path)).toEqual(terms);
 });
+
+it('sends each term to a lesson of the course', () =>
+  expect(termIds.filter((id) => !lessonIds.includes(lessonOf(id)))).toEqual([]));
 
 describe.each(['en', 'zh'])('in %s', (language) => {
   it('each term has a name of its own and one sentence', async () => {
