@@ -216,10 +216,15 @@ export function trainingSteps(
 }
 
 /** Trains to the end, with no reports. */
-export function trainAligner(bitext: Bitext, settings: AlignerSettings): Aligner {
+export function trainAligner(
+  bitext: Bitext,
+  settings: AlignerSettings,
+  onFraction?: (fraction: number) => void,
+): Aligner {
   const steps = trainingSteps(bitext, settings);
   for (;;) {
     const step = steps.next();
     if (step.done) return step.value;
+    if (step.value.kind === 'progress') onFraction?.(step.value.fraction);
   }
 }

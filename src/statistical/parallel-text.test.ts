@@ -4,7 +4,9 @@ import { InputError } from '../base/input-error';
 import { generateCorpus } from '../corpus/generated/generate';
 import { learnTokenizer } from '../text/tokenizer';
 import { wordsOf } from '../text/word-spans';
-import { openLanguage, readParallelText, UNKNOWN } from './parallel-text';
+import { canineSystem } from './hiero/canine';
+import { CANINE } from './hiero/examples';
+import { isOtherLanguage, openLanguage, readParallelText, UNKNOWN } from './parallel-text';
 
 describe.each(['zh-en', 'fr-en', 'dates'] as const)('%s as parallel text', (name) => {
   const { train } = generateCorpus(name, { trainSize: 150 });
@@ -49,4 +51,26 @@ it('lets an unknown word pass through in its own letters', async () => {
   const { source, target } = await readParallelText([{ source: 'fin', target: 'end' }]);
   const { typed, ids } = source.read('ﬁn 1½ m² น้ำ');
   expect([ids[0], target.write(typed.slice(1))]).toEqual([0, '1½ m² น้ำ']);
+});
+
+describe('a sentence in another language', async () => {
+  const { train, test } = generateCorpus('fr-en', { trainSize: 300 });
+  const french = await readParallelText(train);
+
+  it('accepts every held-out source, and notices every target', () => {
+    expect(test.filter(({ source }) => isOtherLanguage(french, source))).toEqual([]);
+    expect(test.filter(({ target }) => !isOtherLanguage(french, target))).toEqual([]);
+  });
+
+  it('takes the paper’s example for the language of the paper’s rules', async () => {
+    const paper = await canineSystem();
+    expect([CANINE.source, CANINE.target].map((text) => isOtherLanguage(paper, text))).toEqual([false, true]);
+  });
+
+  it.each([
+    ['我喜欢猫。', true],
+    ['Zorglub dort.', false],
+    ['12 ?', false],
+    ['', false],
+  ])('says of “%s” %s', (text, verdict) => expect(isOtherLanguage(french, text)).toBe(verdict));
 });

@@ -8,6 +8,7 @@ import type { Pair, Side } from '../corpus/corpus';
 import { messages } from '../messages';
 import { CasingLearner, createCaseRestorer } from '../text/casing';
 import { addCount, commonest, type Counts } from '../text/counts';
+import { seemsOtherLanguage } from '../text/other-language';
 import { dominantScript, isHan } from '../text/script';
 import { restoreSpaces, SpacingLearner } from '../text/spacing';
 import { keptIn, learnSpelling, writeWords } from '../text/spelling';
@@ -137,4 +138,12 @@ export async function readParallelText(pairs: readonly Pair[]): Promise<Parallel
       target: new Int32Array(targetWords.map((word) => target.idOf(word))),
     })),
   };
+}
+
+/** Whether a sentence seems to be in another language than a system's source. */
+export function isOtherLanguage(system: Pick<ParallelText, 'source' | 'target'>, text: string): boolean {
+  return seemsOtherLanguage(text, system.source.data.script, (side) => {
+    const words = system[side].read(text).words.filter((word) => /\p{L}/u.test(word));
+    return words.filter((word) => system[side].idOf(word) !== UNKNOWN).length / words.length;
+  });
 }

@@ -14,6 +14,7 @@ import {
 import { z } from '../../base/zod';
 import { messages } from '../../messages';
 import { MAX_ORDER, ngramsFromTensors, ngramTensors } from '../language-model/ngram-counts';
+import type { Tensors } from '../packed-tensors';
 import { languageSchema } from '../parallel-text';
 import { flipGap, MAX_GAPS, MAX_PHRASE_WORDS, MAX_SOURCE_SYMBOLS } from './extract';
 import { FEATURE_NAMES } from './features';
@@ -25,11 +26,6 @@ const NAME = 'hiero';
 const VERSION = 2;
 const MAX_INFLATED_BYTES = 400e6;
 const MAX_BEAM = 1000;
-
-export interface StoredHiero {
-  tensors: Record<string, StoredTensor>;
-  metadata: Record<string, string>;
-}
 
 const headerSchema = z.object({ version: z.int().positive(), bytes: z.int().positive().optional() });
 const settingsSchema = z.object({
@@ -56,7 +52,7 @@ function symbolTensor(symbols: Int32Array, words: number): StoredTensor {
   );
 }
 
-export function hieroToTensors({ grammar, ngrams, ...settings }: HieroData): StoredHiero {
+export function hieroToTensors({ grammar, ngrams, ...settings }: HieroData): Tensors {
   const tensors = {
     sourceSymbols: symbolTensor(grammar.sourceSymbols, settings.source.words.length),
     sourceLengths: vector('U8', grammar.sourceLengths),

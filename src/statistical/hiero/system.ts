@@ -2,9 +2,9 @@
 import { alignTrainingPair, type LinkMethod } from '../../alignment/aligner';
 import { indexBitext } from '../../alignment/bitext';
 import { MOST_ACCURATE } from '../../alignment/settings';
+import { trainAligner } from '../../alignment/train';
 import { deriveSeed } from '../../base/random';
 import type { Corpus, Pair } from '../../corpus/corpus';
-import { align } from '../align';
 import { countNgrams } from '../language-model/ngram-counts';
 import { readParallelText, type ParallelText } from '../parallel-text';
 import { tuneWeights } from '../tuning/mert';
@@ -57,7 +57,7 @@ const PAIRS_A_REPORT = 200;
 /** Each pair with its links, and without its final punctuation. */
 export function linkWords({ pairs }: ParallelText, method: LinkMethod, report: Report): LinkedPair[] {
   const bitext = indexBitext(pairs);
-  const aligner = align(bitext, MOST_ACCURATE, (fraction) => report({ stage: 'aligning', fraction }));
+  const aligner = trainAligner(bitext, MOST_ACCURATE, (fraction) => report({ stage: 'aligning', fraction }));
   return pairs.map((pair, index) => {
     const source = pair.source.subarray(0, bodyLength(pair.sourceWords));
     const target = pair.target.subarray(0, bodyLength(pair.targetWords));

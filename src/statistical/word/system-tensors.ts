@@ -1,7 +1,8 @@
 /** A word-based system as named tensors and text, for a safetensors file. */
-import { SafetensorsError, type Safetensors, type StoredTensor } from '../../base/safetensors';
+import { SafetensorsError, type Safetensors } from '../../base/safetensors';
 import { z } from '../../base/zod';
 import { MAX_ORDER, ngramsFromTensors, ngramTensors } from '../language-model/ngram-counts';
+import type { Tensors } from '../packed-tensors';
 import { languageSchema } from '../parallel-text';
 import { LONGEST_INSERTION, NO_WORD } from './dictionary';
 import { FEATURES } from './lattice';
@@ -30,10 +31,12 @@ const descriptionSchema = z.object({
   tuning: z.array(z.number()),
 });
 
-export function wordSystemToTensors({ dictionary, cooccurrence, ngrams, ...description }: WordSystemData): {
-  tensors: Record<string, StoredTensor>;
-  metadata: Record<string, string>;
-} {
+export function wordSystemToTensors({
+  dictionary,
+  cooccurrence,
+  ngrams,
+  ...description
+}: WordSystemData): Tensors {
   const tensors = ngramTensors(ngrams);
   for (const [table, arrays] of Object.entries({ dictionary, cooccurrence })) {
     for (const [name, values] of Object.entries(arrays)) {

@@ -2,8 +2,8 @@
 import { alignTrainingPair, type Aligner } from '../../alignment/aligner';
 import { indexBitext, type Bitext, type IndexedPair } from '../../alignment/bitext';
 import { MOST_ACCURATE } from '../../alignment/settings';
+import { trainAligner } from '../../alignment/train';
 import type { Corpus, Link, Pair } from '../../corpus/corpus';
-import { align } from '../align';
 import { countNgrams } from '../language-model/ngram-counts';
 import { openLanguage, readParallelText, type ParallelText } from '../parallel-text';
 import { tuneWeights } from '../tuning/mert';
@@ -142,7 +142,7 @@ export async function trainWordSystem(
   onProgress({ phase: 'reading', fraction: 0 });
   const text = await readParallelText(train);
   const bitext = indexBitext(text.pairs);
-  const aligner = align(bitext, ALIGNER, within('aligning', PHASES.counting));
+  const aligner = trainAligner(bitext, ALIGNER, within('aligning', PHASES.counting));
   onProgress({ phase: 'counting', fraction: PHASES.counting });
   const counter = new DictionaryCounter(text.source.data.words.length);
   addGuesses(counter, aligner);

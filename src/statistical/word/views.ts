@@ -1,9 +1,9 @@
 /** What each stage of the page shows of one sentence, as plain data. */
 import { range } from '../../base/arrays';
 import { Random } from '../../base/random';
-import { isOtherLanguage } from '../language-hint';
 import { sampleSentence, traceSentence, type WordScore } from '../language-model/inspect';
 import type { LanguageModel } from '../language-model/language-model';
+import { isOtherLanguage } from '../parallel-text';
 import type { SearchSettings } from './decoder';
 import { wordsOfPath, type Lattice, type Step } from './lattice';
 import { dictionaryPath, METHODS, translateBy, type Method } from './stages';
