@@ -53,18 +53,16 @@ export const statistical = {
   notFrom: (corpus: string): string => `This built-in system learned from Tatoeba, not from “${corpus}”.`,
   trainOnIt: 'Train one on that corpus',
   gap: {
-    trends: {
-      falls: (from: number, to: number): string =>
-        `Why does BLEU fall from ${decimals(from, 1)} to ${decimals(to, 1)}?`,
-      rises: (from: number, to: number): string =>
-        `Why does BLEU rise from ${decimals(from, 1)} to ${decimals(to, 1)}?`,
-      same: (from: number): string => `Why does BLEU stay at ${decimals(from, 1)}?`,
-    } as Record<'falls' | 'rises' | 'same', (from: number, to: number) => string>,
+    change: (from: number, to: number): string =>
+      `Why does BLEU ${to < from ? 'fall' : 'rise'} from ${decimals(from, 1)} to ${decimals(to, 1)}?`,
+    level: (both: number): string => `Why does BLEU stay at ${decimals(both, 1)}?`,
     why: 'Stage 2 steps back to learn a simpler dictionary, by counting and then by IBM Model 1. The other stages have one that was learned with word order, and can give several words for one.',
     differ: (share: number): string =>
       share === 0
         ? 'The two agree on every word of the test set.'
         : `The two differ on ${share < 0.01 ? 'under 1%' : percent(share)} of the test set’s words.`,
+    phrases: (bleu: number): string =>
+      `Lent just those entries of several words, Model 1’s dictionary would score ${decimals(bleu, 1)}.`,
     example: ({ source, own, ibm, times: met, bleu }: Disagreement): string =>
       `Model 1 turns “${source}” into “${ibm}” ${times(met)}, where stage 1 writes “${own}”: with that one entry changed, it would score ${decimals(bleu, 1)}.`,
   },

@@ -37,16 +37,15 @@ export const statistical: typeof english = {
   notFrom: (corpus) => `这个内置系统是用 Tatoeba 训练的，而不是“${corpus}”。`,
   trainOnIt: '用这份语料训练一个',
   gap: {
-    trends: {
-      falls: (from, to) => `为什么 BLEU 从 ${decimals(from, 1)} 降到了 ${decimals(to, 1)}？`,
-      rises: (from, to) => `为什么 BLEU 从 ${decimals(from, 1)} 升到了 ${decimals(to, 1)}？`,
-      same: (from) => `为什么 BLEU 仍是 ${decimals(from, 1)}？`,
-    },
+    change: (from, to) =>
+      `为什么 BLEU 从 ${decimals(from, 1)} ${to < from ? '降' : '升'}到了 ${decimals(to, 1)}？`,
+    level: (both) => `为什么 BLEU 仍是 ${decimals(both, 1)}？`,
     why: '第 2 阶段退回一步，先靠计数、再靠 IBM 模型 1 学一部更简单的词典。其他阶段的词典在学习时考虑了词序，还能把一个词译成几个词。',
     differ: (share) =>
       share === 0
         ? '两部词典对测试集中每个词的译法都相同。'
         : `两部词典对测试集中${share < 0.01 ? '不到 1%' : ` ${percent(share)}`} 的词译法不同。`,
+    phrases: (bleu) => `只要借用那些一词译成几个词的词条，模型 1 的词典就会得 ${decimals(bleu, 1)} 分。`,
     example: ({ source, own, ibm, times, bleu }) =>
       `模型 1 有 ${count(times)} 次把“${source}”译成“${ibm}”，而第 1 阶段译成“${own}”：只改这一个词条，它就会得 ${decimals(bleu, 1)} 分。`,
   },

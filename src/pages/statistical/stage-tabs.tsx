@@ -1,6 +1,7 @@
 /** The five stages as a strip, which is also the page's tabs. */
 import { useCallback, type ReactNode } from 'react';
 import { messages } from '../../messages';
+import type { DictionaryGap } from '../../statistical/word/dictionary-gap';
 import type { Method } from '../../statistical/word/stages';
 import { STAGES, statisticalLink } from '../../state/links/statistical';
 import type { WorkbenchHandle } from '../../services/statistical/workbench';
@@ -19,18 +20,26 @@ function CountingBleu({ handle }: { handle: WorkbenchHandle }): ReactNode {
   return <span>{useBleu(handle, 'counts').text} →</span>;
 }
 
+/** Gives the larger of two measured causes: the entries of several words, or one word on which they disagree. */
+function evidenceFor({ own, ibm, withPhrases, weightiest }: DictionaryGap): string | undefined {
+  const { gap: text } = messages.statistical;
+  const gain = (bleu: number): number => Math.sign(own - ibm) * (bleu - ibm);
+  if (gain(withPhrases) > gain(weightiest?.bleu ?? ibm)) return text.phrases(withPhrases);
+  return weightiest && text.example(weightiest);
+}
+
 /** The second stage is no step up from the first: it starts again, with a simpler dictionary. */
 export function WhyStageTwo({ handle }: { handle: WorkbenchHandle }): ReactNode {
   const { gap: text, bleu } = messages.statistical;
   const { value: gap, pending } = useAnswer(useCallback((api: Api) => api.gap(handle), [handle]));
   if (!gap && !pending) return null;
-  const trend = gap && (bleu(gap.own) === bleu(gap.ibm) ? 'same' : gap.own > gap.ibm ? 'falls' : 'rises');
+  const isLevel = gap && bleu(gap.own) === bleu(gap.ibm);
   return (
     <p className="note stage-reason" data-caption="stage-two" aria-busy={pending}>
-      {gap && trend && (
+      {gap && (
         <>
-          <b>{text.trends[trend](gap.own, gap.ibm)}</b> {text.why} {text.differ(gap.differing)}{' '}
-          {trend !== 'same' && gap.weightiest && text.example(gap.weightiest)}
+          <b>{isLevel ? text.level(gap.own) : text.change(gap.own, gap.ibm)}</b> {text.why}{' '}
+          {text.differ(gap.differing)} {!isLevel && evidenceFor(gap)}
         </>
       )}
     </p>

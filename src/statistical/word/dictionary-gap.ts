@@ -26,6 +26,8 @@ export interface DictionaryGap {
   ibm: number;
   /** The share of the test set's running words for which they differ. */
   differing: number;
+  /** Of Model 1's dictionary with the other's entries of several words, which it cannot learn. */
+  withPhrases: number;
   /** The one that moves Model 1's score furthest towards the other's, if one moves it that way. */
   weightiest?: Disagreement;
 }
@@ -53,6 +55,8 @@ export function dictionaryGap(system: WordSystem, test: readonly Pair[]): Dictio
   const differing = all.filter((entry) => entry.own.join(' ') !== entry.ibm[0]);
   const times: Counts = new Map();
   for (const { source } of differing) addCount(times, source);
+  const phrases = new Set(differing.filter((entry) => entry.own.length > 1).map(({ source }) => source));
+  const withPhrases = bleuOf((source) => phrases.has(source));
   const gain = ({ bleu }: Disagreement): number => Math.sign(own - ibm) * (bleu - ibm);
   const [weightiest] = commonest(times)
     .slice(0, TRIED)
@@ -63,5 +67,5 @@ export function dictionaryGap(system: WordSystem, test: readonly Pair[]): Dictio
     })
     .filter((each) => gain(each) > 0)
     .sort((a, b) => gain(b) - gain(a));
-  return { own, ibm, differing: differing.length / Math.max(1, all.length), weightiest };
+  return { own, ibm, withPhrases, differing: differing.length / Math.max(1, all.length), weightiest };
 }
