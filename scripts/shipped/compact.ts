@@ -12,7 +12,7 @@ function rounded(value: number, bits: number): number {
 }
 
 /** The same trie, by length, then context, then word. */
-export function sortNgrams(ngrams: NgramCounts): NgramCounts {
+function sortNgrams(ngrams: NgramCounts): NgramCounts {
   const { contexts, words, counts } = ngrams;
   const { lengths } = linkTrie(ngrams, MAX_ORDER);
   const places = new Int32Array(contexts.length);

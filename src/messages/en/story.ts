@@ -28,7 +28,7 @@ export const story = {
     rnn: {
       name: 'RNN',
       year: '2014',
-      adds: 'One network reads the sentence into a single vector, and writes from that.',
+      adds: 'A network reads the sentence into one vector, and writes from it.',
     },
     attention: {
       name: 'Attention',
@@ -41,22 +41,17 @@ export const story = {
       adds: 'Layers of attention replace recurrence, so all words are read at once.',
     },
   },
-  pairs: (pairs: number): string => `${count(pairs)} pairs`,
-  sentences: (sentences: number): string => `${count(sentences)} sentences`,
+  pairs: (pairs: number): string => `Trained on ${count(pairs)} pairs`,
   parameters: (parameters: number): string => `${decimals(parameters / 1e6, 1)}M weights`,
   reference: 'A reference translation',
   noWords: '(no words)',
-  states: {
-    waiting: 'On its way…',
-    running: 'On its way…',
-    done: '',
-    failed: 'It could not translate.',
-    cancelled: 'Cancelled.',
-  },
+  coming: 'On its way…',
+  failed: 'It could not translate.',
+  cancelled: 'Cancelled.',
   caption: (tested: number, without: number, attending: number): string =>
-    `BLEU is on ${count(tested)} unseen Tatoeba sentences, not on this one. Only 4 and 5 are networks trained alike: attention takes ${bleu(without)} to ${bleu(attending)}. Between other generations, data or size may differ too.`,
+    `BLEU is on ${count(tested)} unseen Tatoeba sentences, not on this one. The two RNNs, 4 and 5, differ only in attention, which takes it from ${bleu(without)} to ${bleu(attending)}. Hiero and the Transformer also had more data than the one before.`,
   progress: (done: number, all: number, megabytes: number): string =>
-    `${done} of ${all} have answered. The first sentence of your own downloads ${count(megabytes)} MB.`,
+    `${done} of ${all} have answered. Your first sentence downloads ${count(megabytes)} MB.`,
   blank: 'Type a Chinese sentence and press Enter, or choose an example.',
   tooLong: (characters: number, most: number): string =>
     `This sentence has ${count(characters)} characters, and this page takes up to ${count(most)}. The Translate page takes longer ones.`,
@@ -72,12 +67,12 @@ export const story = {
   training: {
     title: 'What did each one learn from?',
     words: (pairs: number): string =>
-      `The dictionary and the noisy channel are one system, counted from ${count(pairs)} pairs of Tatoeba. The first uses only its word list, which was learned here and in the 1950s was written out.`,
+      `The dictionary and the noisy channel are one system, counted from ${count(pairs)} pairs of Tatoeba. The dictionary is just its word list, which in the 1950s people would have compiled.`,
     small: (pairs: number, hiero: number, attention: number): string =>
-      `Hiero and both recurrent networks learned from about ${count(Math.round(pairs / 1000) * 1000)} pairs, which include those. The networks are small, and differ only in attention. On this text Hiero scores ${bleu(hiero)}, and the network with attention ${bleu(attention)}.`,
+      `Hiero and both recurrent networks learned from about ${count(Math.round(pairs / 1000) * 1000)} pairs of Tatoeba. The networks are small, and differ only in attention. On this text Hiero scores ${bleu(hiero)}, and the network with attention ${bleu(attention)}.`,
     transformer: (sentences: number, times: number): string =>
       `The Transformer saw those pairs and many that a program or a model made: ${count(sentences)} different Chinese sentences in all. It also has ${decimals(times, 1)} times the weights, so these scores cannot say how much it owes to its design.`,
     method: (tested: number, full: number): string =>
-      `The scores were recorded on ${count(tested)} test sentences that none of the six learned from or was tuned on, and a full bar is ${full}. The networks take the likeliest word at each step, as on their own pages, so they score less than with beam search. The years are those of the ideas.`,
+      `The scores were recorded on ${count(tested)} test sentences that none of the six learned from or was tuned on, and a full bar is ${full}. The networks take the likeliest word at each step, with no beam search, as on their own pages. The years are those of the ideas.`,
   },
 };

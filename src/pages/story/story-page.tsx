@@ -41,6 +41,8 @@ const FULL_BAR = 50;
 
 const scores: Record<Generation, { bleu: number; pairs: number; parameters?: number }> = recorded.generations;
 const reader: Reader = { record: shippedSystem('hiero').record, scripts: { source: 'han' } };
+/** Its place comes first and its verb is not “have”, so the generations have something to differ on. */
+const OPENING = chineseExamples.find(({ point }) => point === 'existence')!.source;
 // Without their teaching points, which are about one neural model.
 const examples = chineseExamples.map(({ source, reference }) => ({ source, reference }));
 
@@ -57,10 +59,13 @@ function addressOf(generation: Generation, sentence: string, read = sentence): s
   return (generation === 'transformer' ? headsLink : attentionLink).to({ model: name, sentence });
 }
 
-function outputOf({ status, latest }: JobView<Told>): ReactNode {
+function outputOf({ status, value, pending }: JobView<Told>): ReactNode {
   const text = messages.story;
-  if (latest) return latest.text || <span className="note">{text.noWords}</span>;
-  return status !== 'idle' && <span className="note">{text.states[status]}</span>;
+  if (value) return value.text || <span className="note">{text.noWords}</span>;
+  if (status === 'idle') return null;
+  return (
+    <span className="note">{pending ? text.coming : status === 'failed' ? text.failed : text.cancelled}</span>
+  );
 }
 
 function Card(props: { generation: Generation; stage: JobView<Told>; sentence: string }): ReactNode {
@@ -89,7 +94,7 @@ function Card(props: { generation: Generation; stage: JobView<Told>; sentence: s
       />
       <span className="story-adds">{adds}</span>
       <span className="story-data note">
-        {generation === 'transformer' ? text.sentences(pairs) : text.pairs(pairs)}
+        {text.pairs(pairs)}
         {parameters && <span>{text.parameters(parameters)}</span>}
       </span>
     </AddressLink>
@@ -125,33 +130,21 @@ function Source({ sentence, words }: { sentence: string; words?: string[] }): Re
   );
 }
 
-/** Progress with Cancel, that it was cancelled, and each different error with the stages that it stopped. */
-function Status({ stages, cancel }: Story): ReactNode {
-  const text = messages.story;
+function Arrivals({ stages, cancel }: Story): ReactNode {
   const done = stages.filter(({ pending }) => !pending).length;
   const megabytes = sum(Object.values(recorded.files).map(({ bytes }) => bytes)) / 1e6;
-  const together = (some: JobView[]): JobView => ({
-    ...some[0],
-    start: () => some.forEach((each) => each.start()),
+  const label = messages.story.progress(done, stages.length, megabytes);
+  return <Progress label={label} done={done / stages.length} onCancel={cancel} />;
+}
+
+/** Stages that stopped for one reason are told of once, and tried again together. */
+function Stopped({ stages }: Story): ReactNode {
+  const stopped = stages.filter(({ status }) => status === 'failed' || status === 'cancelled');
+  return [...new Set(stopped.map(({ error }) => error))].map((error) => {
+    const alike = stopped.filter((stage) => stage.error === error);
+    const job = { ...alike[0], start: () => alike.forEach((stage) => stage.start()) };
+    return <JobStatus key={error ?? ''} job={job} label={messages.story.coming} />;
   });
-  const cancelled = stages.filter(({ status }) => status === 'cancelled');
-  const errors = new Set(stages.flatMap(({ error }) => error ?? []));
-  return (
-    <>
-      {done < stages.length ? (
-        <Progress
-          label={text.progress(done, stages.length, megabytes)}
-          done={done / stages.length}
-          onCancel={cancel}
-        />
-      ) : (
-        cancelled.length > 0 && <JobStatus job={together(cancelled)} label={text.title} />
-      )}
-      {[...errors].map((error) => (
-        <JobStatus key={error} job={together(stages.filter((stage) => stage.error === error))} />
-      ))}
-    </>
-  );
 }
 
 function numbersOf(sentence: string, stages: Story['stages']): FigureTable {
@@ -189,7 +182,7 @@ function Training(): ReactNode {
 
 export function StoryPage(): ReactNode {
   const text = messages.story;
-  const sentence = useLinked(storyLink, 'sentence') ?? examples[0].source;
+  const sentence = useLinked(storyLink, 'sentence') ?? OPENING;
   const { length } = [...sentence.trim()];
   const isChinese = /\p{sc=Han}/u.test(sentence);
   const isTranslated = isChinese && length <= MOST_CHARACTERS;
@@ -215,16 +208,21 @@ export function StoryPage(): ReactNode {
         />
       )}
       <SimplifiedNotice read={converted} />
-      <Panel id="story" title={text.figure} numbers={() => numbersOf(sentence, story.stages)}>
+      <Panel
+        id="story"
+        title={text.figure}
+        numbers={() => numbersOf(sentence, story.stages)}
+        controls={story.stages.some(({ pending }) => pending) && <Arrivals {...story} />}
+      >
+        <div className="stack screen-only story-status">
+          <Stopped {...story} />
+        </div>
         {isTranslated && <Source sentence={sentence} words={told.find(({ words }) => words)?.words} />}
         <StageStrip label={text.stagesLabel}>
           {GENERATIONS.map((generation, at) => (
             <Card key={generation} {...{ generation, sentence }} stage={story.stages[at]} />
           ))}
         </StageStrip>
-        <div className="stack screen-only story-status">
-          <Status {...story} />
-        </div>
         <p data-caption="story">{text.caption(recorded.sentences, scores.rnn.bleu, scores.attention.bleu)}</p>
       </Panel>
       <Training />

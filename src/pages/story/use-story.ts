@@ -14,10 +14,9 @@ import type { StoryApi } from '../../workers/story.worker';
 /** The shipped system or model, as its worker is given it. */
 export function handleOf(generation: Generation): SavedSystem {
   const name = STANDS_FOR[generation];
-  const { id, file, ...rest } = isShippedSystem(name)
+  return isShippedSystem(name)
     ? shippedSystem(name === shippedSystems.word ? 'word' : 'hiero')
     : shippedModel(name);
-  return { id, file, name: rest.name };
 }
 
 const connect = (): Connection<StoryApi> =>
