@@ -2,7 +2,7 @@
 import { SITE } from '../../../scripts/site-in-node';
 import { execFileSync } from 'node:child_process';
 import { describe, expect, it } from 'vitest';
-import { findPython } from '../../../scripts/python';
+import { findPython } from '../../../scripts/programs';
 import * as scores from '../../../scripts/shipped/scores';
 import { realDataFolder, realDataPath } from '../../corpus/real-data';
 import { systemPaths } from '../../statistical/shipped';

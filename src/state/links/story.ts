@@ -2,6 +2,7 @@ import { definePage } from '../link';
 
 /**
  * @figures `story`
- * @testids `story-NAME`, for `dictionary`, `channel`, `hiero`, `rnn`, `attention` and `transformer`
+ * @testids `story-NAME`
+ * @hook `[data-state]` on a generation's card says how its translation stands, such as `done` or `failed`.
  */
 export const storyLink = definePage('/story', {});

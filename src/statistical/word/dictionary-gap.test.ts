@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { generateCorpus } from '../../corpus/generated/generate';
 import { qualityBleu } from '../../metrics/quality';
 import { dictionaryGap } from './dictionary-gap';
-import { translateBy } from './stages';
+import { translateBy, wordsByTable } from './stages';
 import { openWordSystem, trainWordSystem } from './system';
 
 it('measures the two dictionaries, and one entry, as translating word by word does @full', async () => {
@@ -12,7 +12,11 @@ it('measures the two dictionaries, and one entry, as translating word by word do
   const gap = dictionaryGap(system, test);
   const references = test.map(({ target }) => target);
   const sentences = test.map(({ source }) => system.read(source).words);
-  const entry = (method, word) => system.target.read(translateBy(method, system, word)).words;
+  const entry = (method, word) => {
+    const [{ unknown, candidates }] = system.lattice(word).columns;
+    if (method === 'words' || unknown) return candidates.find(({ words }) => words.length > 0).words;
+    return wordsByTable(system, word, 'ibm');
+  };
   const bleuBy = (methodFor) =>
     qualityBleu(
       sentences.map((words) => system.target.write(words.flatMap((word) => entry(methodFor(word), word)))),
