@@ -25,12 +25,14 @@ import {
 } from '../../statistical/word/views';
 import { simplifyFor } from '../../text/traditional';
 import { breathe } from '../breathe';
+import { latest } from '../latest';
 import recorded from '../systems/recorded.json' with { type: 'json' };
 import { openWorkbench, type WorkbenchHandle, type WorkbenchSummary } from './workbench';
 
 const SENTENCES_A_BREATH = 10;
 const modelsByCounts = new WeakMap<NgramCounts, LanguageModel[]>();
 const scores = new Map<string, Promise<number | undefined>>();
+const heldGap = latest<DictionaryGap | undefined>();
 let bookOpening: Promise<WordSystem> | undefined;
 let latestTrial = 0;
 
@@ -87,7 +89,7 @@ export async function bleu(handle: WorkbenchHandle, method: Method): Promise<num
 export async function gap(handle: WorkbenchHandle): Promise<DictionaryGap | undefined> {
   if (!handle.source) return recorded.words.gap;
   const { system, test } = await openWorkbench(handle);
-  return test.length > 0 ? dictionaryGap(system, test) : undefined;
+  return heldGap(handle.id, async () => (test.length > 0 ? dictionaryGap(system, test) : undefined));
 }
 
 /** Test BLEU with the student's settings. A later trial ends an earlier one. */

@@ -9,8 +9,12 @@ import { english } from '../../messages';
 import { finishSystem, type SystemOf } from '../../statistical/system';
 import type { SystemRecord } from '../../statistical/system-summary';
 import type { SearchSettings } from '../../statistical/word/decoder';
-import { QUICK_PAIRS } from '../../statistical/word/quick';
-import { openWordSystem, trainWordSystem, type WordProgress } from '../../statistical/word/system';
+import {
+  QUICK_PAIRS,
+  openWordSystem,
+  trainWordSystem,
+  type WordProgress,
+} from '../../statistical/word/system';
 import type { WordSystem } from '../../statistical/word/translator';
 import type { Script } from '../../text/script';
 import { latest } from '../latest';

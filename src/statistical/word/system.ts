@@ -20,6 +20,9 @@ export interface WordProgress {
   fraction: number;
 }
 
+/** A generated corpus is so regular that its first pairs teach nearly all of it, and the page need not wait. */
+export const QUICK_PAIRS = 1500;
+
 /** Near to what tuning finds on real text. */
 const START: Features = {
   channel: 0.8,
