@@ -98,6 +98,10 @@ const tenOf = (values) =>
 const formulas = (page, stage) => page.locator(`li[data-stage="${stage}"] > .formula`);
 const lastNumber = async (formula) => Number(/-?[\d.]+$/.exec(await formula.getAttribute('data-tex'))[0]);
 const translation = (page) => page.locator('[data-translation]');
+async function openFolded(page, tab) {
+  await button(page, 'More').first().click();
+  await button(page, tab).click();
+}
 const column = (page, name) => page.locator(`[data-column="${name}"][role="group"]`);
 
 test('steps through one word, with the model’s own numbers', async ({ page }) => {
@@ -222,6 +226,7 @@ test.describe('what if', () => {
   test('a prefix, a mask and a temperature hold together, and after a reload', async ({ page }) => {
     await enter(page, 'Begin the translation with', 'You are');
     await page.getByRole('button', { name: /^Mask .*position 1$/ }).click();
+    await button(page, 'More').last().click();
     await page.getByLabel('Attention temperature').fill('-0.3');
     const everything = {
       given: idsOf(shipped.targetTokenizer.encode('You are')),
@@ -231,6 +236,7 @@ test.describe('what if', () => {
     await expect(page).toHaveURL(/temperature=0.5/);
     await page.reload();
     await expectRun(page, everything);
+    await expect(page.getByLabel('Attention temperature')).toBeVisible();
     await undo(page);
   });
 
@@ -271,7 +277,7 @@ test('scores a reference by teacher forcing and by free running', async ({ page 
 test('draws the gradient for two sentences', async ({ page }) => {
   await page.goto('#/attention?word=t2');
   const own = await decode(shipped, SENTENCE);
-  await button(page, 'Gradient').click();
+  await openFolded(page, 'Gradient');
   await expectDrawn(column(page, 'first'), 'norm', await gradientNorms(shipped, SENTENCE, 2));
   await column(page, 'second').locator('[data-side="target"][data-word="0"]').click();
   await expectDrawn(column(page, 'second'), 'norm', await gradientNorms(shipped, SECOND, 0));
@@ -294,7 +300,7 @@ test('sets two sentences side by side', async ({ page }) => {
 
 test('says that the training sentences are not loaded', async ({ page }) => {
   await page.goto('#/attention?word=t2');
-  await button(page, 'Training sentences').click();
+  await openFolded(page, 'Training sentences');
   await expect(page.getByText(/which are not loaded/)).toBeVisible();
   await page.getByRole('button', { name: /^Search .* instead$/ }).click();
   await expect(page.getByText(/is not the same as this model’s training data/)).toBeVisible();
@@ -357,7 +363,7 @@ test.describe('other architectures', () => {
   test('the gradient is compared with that of a model with no attention', async ({ page }) => {
     const plain = await openPlain(page);
     await openLuong(page);
-    await button(page, 'Gradient').click();
+    await openFolded(page, 'Gradient');
     await button(page, 'Compare with plain, which has no attention').click();
     await expectDrawn(column(page, 'second'), 'norm', await gradientNorms(plain, sentence, 0));
     await expect(column(page, 'second')).toContainText('With no attention');
@@ -367,7 +373,7 @@ test.describe('other architectures', () => {
 
   test('a phrase is found in the training sentences', async ({ page }) => {
     await openLuong(page);
-    await button(page, 'Training sentences').click();
+    await openFolded(page, 'Training sentences');
     const words = page.getByRole('group', { name: 'Source words' }).getByRole('button');
     const expectPhrase = async (length) => {
       const phrase = sentence.split(' ').slice(0, length).join(' ');

@@ -56,6 +56,7 @@ test('Heads and Attention show its own numbers and equations', async ({ page }) 
   await visit('attention', { kind: 'decoder', stage: 'scores' });
   await expect(page.getByText('a learned number for the distance')).toBeVisible();
   await expect(page.getByLabel('Leave out √d')).toHaveCount(0);
+  await button(page, 'More').first().click();
   await button(page, 'Training sentences').click();
   await expect(panel(page, 'sentences')).toContainText('does not come with its training sentences');
 

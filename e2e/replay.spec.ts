@@ -90,6 +90,14 @@ test('a small laptop shows the whole heatmap above the replay', async ({ page })
   await page.goto('./#/train');
   await expect(figure(page, 'heatmap')).toBeInViewport({ ratio: 0.99 });
   await expect(slider(page)).toBeInViewport({ ratio: 1 });
+
+  // The settings that a link changes stand in view, however many, and the replay stays too.
+  await page.goto('./#/train?cell=lstm&wiring=update-first&epochs=2&seed=7');
+  await expect(page.getByLabel('Decoder wiring')).toHaveValue('update-first');
+  await expect(page.getByLabel('Seed')).toBeInViewport();
+  await expect(page.getByLabel('Dropout')).toHaveCount(0);
+  await hasStatus(page, 'ready');
+  await expect(slider(page)).toBeInViewport({ ratio: 1 });
 });
 
 test('a stored run of either version says which moments have weights, and goes on', async ({ page }) => {

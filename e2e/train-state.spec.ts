@@ -162,6 +162,7 @@ test('“Get real sentences” readies that corpus, and keeps the open run', asy
   await page.context().route(`**/${name}`, (route) => route.fulfill({ body: buffer }));
   await open(page);
   await pauseAtStepOne(page);
+  await button(page, 'More').click();
   await button(page, 'Get real sentences').click();
   await page.getByRole('button', { name: /^Cats/ }).click();
   await keepsOldRun(page, 'Cats', 1);

@@ -215,8 +215,10 @@ test('trains on cmn.txt from the file picker (needs ATTENTION_LAB_DATA)', async 
   test.skip(!realDataFolder, 'ATTENTION_LAB_DATA is not set');
   await page.goto('./#/train');
   const picker = page.waitForEvent('filechooser');
+  await button(page, 'More').click();
   await button(page, 'Use your own file').click();
   await (await picker).setFiles(realDataPath('downloads/cmn.txt'));
+  await button(page, 'More').click();
   await expect(page.locator('[data-corpus]')).toContainText(/27,\d{3} pairs for training/);
   await changeSettings(page, {
     'Embedding size': 32,

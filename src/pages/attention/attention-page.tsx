@@ -21,6 +21,7 @@ import { Progress } from '../../ui/progress';
 import { useSentence } from '../../state/sentence';
 import { SentenceForm } from '../shared/sentence-form';
 import { ReadAsNotice } from '../shared/simplified-notice';
+import { useMore } from '../shared/use-more';
 import './attention.css';
 import { ContrastView } from './contrast-view';
 import { ForcingView } from './forcing-view';
@@ -31,12 +32,13 @@ import { PaddingView } from './padding-view';
 import { PairView } from './pair-view';
 import { SentencesView } from './sentences-view';
 import { StepPanels } from './step-panels';
-import { UndoButton } from './undo-button';
 import { useWhatIf } from './what-if-link';
-import { WhatIfView } from './what-if-view';
+import { UndoButton, WhatIfView } from './what-if-view';
 import firstAnswers from './first-answers.json?raw';
 
 addFirstAnswers(firstAnswers);
+
+const TABS_IN_VIEW = 3;
 
 const views = {
   whatif: WhatIfView,
@@ -51,9 +53,13 @@ function Inspector({ run, whatIf }: { run: Run; whatIf: WhatIf }): ReactNode {
   const text = messages.attention.views;
   const inspection = useInspection(run, whatIf);
   const [linked, setView] = useSetting(attentionLink, 'view');
-  const { order, ...shared } = text.names;
-  const options = isHeadTrace(run.trace) ? { ...shared, order } : shared;
-  const view = linked in options ? linked : 'whatif';
+  const more = useMore(attentionLink);
+  const { whatif, forcing, pair, order, gradient, sentences } = text.names;
+  const all = { whatif, forcing, ...(isHeadTrace(run.trace) && { order }), pair, gradient, sentences };
+  const view = linked in all ? linked : 'whatif';
+  const options = Object.fromEntries(
+    Object.entries(all).filter(([name], place) => place < TABS_IN_VIEW || name === view || more.isOpen),
+  );
   const View = views[view];
   return (
     <>
@@ -61,6 +67,7 @@ function Inspector({ run, whatIf }: { run: Run; whatIf: WhatIf }): ReactNode {
       <StepPanels {...inspection} />
       <div className="row">
         <Segmented label={text.label} value={view} options={options} onChange={setView} />
+        {more.button}
       </div>
       <div className="experiment">
         <View {...inspection} />

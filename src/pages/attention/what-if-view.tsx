@@ -4,17 +4,29 @@ import { translationNumbers } from '../../charts/numbers';
 import { glossLabel, tokenLabel } from '../../charts/token-layout';
 import { messages } from '../../messages';
 import { isHeadTrace } from '../../neural/inspect/decoder-trace';
-import { changesAnything } from '../../neural/inspect/what-if';
+import { changesAnything, UNCHANGED, type WhatIf } from '../../neural/inspect/what-if';
 import { hasAttention } from '../../neural/settings';
 import type { AttentionMap } from '../../neural/translation';
-import { TEMPERATURES } from '../../state/links/attention';
+import { attentionLink, TEMPERATURES } from '../../state/links/attention';
 import { CheckField } from '../../ui/fields';
 import { Numbers, SideOfFigure } from '../../ui/figure-numbers';
 import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
+import { Folded, useMore } from '../shared/use-more';
 import type { Inspection } from './inspection';
 import { TextForm } from './text-form';
-import { UndoButton } from './undo-button';
+import { whatIfChanges } from './what-if-link';
+
+export function UndoButton({ whatIf }: { whatIf: WhatIf }): ReactNode {
+  return (
+    <button
+      disabled={!changesAnything(whatIf)}
+      onClick={() => attentionLink.change(whatIfChanges(UNCHANGED))}
+    >
+      {messages.attention.whatIf.undo}
+    </button>
+  );
+}
 
 /** The slider is logarithmic, so that halving and doubling are equal moves from 1. */
 function TemperatureSlider({ whatIf, change }: Inspection): ReactNode {
@@ -73,6 +85,7 @@ function MaskButtons({ trace: { source }, glosses, whatIf, change }: Inspection)
 export function WhatIfView(inspection: Inspection): ReactNode {
   const text = messages.attention.whatIf;
   const { sentence, trace, own, whatIf, change, glosses, control } = inspection;
+  const more = useMore(attentionLink, 'temperature');
   const isScaled = isHeadTrace(trace) && trace.architecture.variant?.scalesScores !== false;
   const attends = hasAttention(trace.architecture);
   const unknown = trace.target
@@ -107,7 +120,6 @@ export function WhatIfView(inspection: Inspection): ReactNode {
           value={whatIf.prefix}
           onSubmit={(prefix) => change({ ...whatIf, prefix, chosen: [] })}
         />
-        {attends && <TemperatureSlider {...inspection} />}
         {isScaled && (
           <CheckField
             label={messages.heads.step.unscaled}
@@ -115,7 +127,15 @@ export function WhatIfView(inspection: Inspection): ReactNode {
             onChange={(unscaled) => change({ ...whatIf, unscaled })}
           />
         )}
-        {attends && <MaskButtons {...inspection} />}
+        {attends && (
+          <>
+            <MaskButtons {...inspection} />
+            {more.button}
+            <Folded shown={more.shows('temperature')}>
+              <TemperatureSlider {...inspection} />
+            </Folded>
+          </>
+        )}
       </div>
       <Notice>{unknown.length > 0 && text.unknownWords(unknown)}</Notice>
       <div className="columns">

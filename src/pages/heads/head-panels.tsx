@@ -126,13 +126,11 @@ export function HeadPanels({ trace, summary, kind, off, modelId }: Props): React
             <button data-control="switch-head" onClick={toggle}>
               {(isOff ? text.switchOn : text.switchOff)(head.layer + 1, head.head + 1)}
             </button>
-            <button
-              className="quiet"
-              disabled={off.length === 0}
-              onClick={() => headsLink.change({ off: [] })}
-            >
-              {text.allOn}
-            </button>
+            {off.length > 0 && (
+              <button className="quiet" onClick={() => headsLink.change({ off: [] })}>
+                {text.allOn}
+              </button>
+            )}
           </div>
           <Outcome {...{ trace, offCount }} />
         </GridPanel>

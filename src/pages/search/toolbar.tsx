@@ -1,14 +1,14 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { messages } from '../../messages';
 import { MAX_BEAM } from '../../neural/settings';
 import { mainNames } from '../../neural/shipped';
 import { contrastKinds, type ContrastKind } from '../../search/contrasts';
 import { LECTURE_WIDTH } from '../../search/lecture';
 import { CheckField, NumberField, Segmented, SelectField } from '../../ui/fields';
-import { Icon } from '../../ui/icon';
 import { useLinked, useSetting, type Changes } from '../../state/link';
 import { searchLink, MAX_BUDGET, MAX_FINISHED, MAX_STEPS } from '../../state/links/search';
 import { useModel } from '../../state/models';
+import { Folded, useMore, type More } from '../shared/use-more';
 import { searchExamplesOf, type SearchExample } from './examples';
 import { useSettings } from './settings';
 
@@ -55,10 +55,14 @@ function ExampleButtons({ lecture }: { lecture: boolean }): ReactNode {
   );
 }
 
-function MoreSettings({ usedLimit }: { usedLimit: number }): ReactNode {
+function MoreSettings({
+  usedLimit,
+  shows,
+}: { usedLimit: number } & More<'limit' | 'finish' | 'budget'>): ReactNode {
   const text = messages.search.settings;
   const { width, stepLimit = usedLimit, finishCount } = useSettings();
   const [budget, setBudget] = useSetting(searchLink, 'budget', 'replace');
+  if (!(['limit', 'finish', 'budget'] as const).some(shows)) return null;
   return (
     <div className="toolbar">
       <NumberField
@@ -91,7 +95,12 @@ export function Toolbar({ lecture, usedLimit = 1 }: { lecture: boolean; usedLimi
   const text = messages.search.settings;
   const { width, normalize } = useSettings();
   const [greedy, setGreedy] = useSetting(searchLink, 'greedy-path', 'replace');
-  const [more, setMore] = useState(false);
+  const more = useMore(searchLink, 'score', 'greedy-path', 'limit', 'finish', 'budget');
+  // This example is about the choice of score.
+  const sentence = useLinked(searchLink, 'sentence');
+  const asksForScore = Object.values(searchExamplesOf).some(
+    ({ lengthMatters }) => lengthMatters.source === sentence,
+  );
   const widest = lecture ? LECTURE_WIDTH : MAX_BEAM;
   return (
     <>
@@ -104,28 +113,24 @@ export function Toolbar({ lecture, usedLimit = 1 }: { lecture: boolean; usedLimi
           max={widest}
           onChange={(k) => changeSettings({ k })}
         />
-        <div className="field" data-control="score">
-          <span>{text.score}</span>
-          <Segmented
-            label={text.score}
-            value={normalize ? 'normalized' : 'raw'}
-            options={text.scores}
-            onChange={(score) => changeSettings({ score })}
-          />
-        </div>
-        <CheckField label={text.greedy} value={greedy} onChange={setGreedy} />
-        <button
-          className="quiet"
-          aria-expanded={more && !lecture}
-          disabled={lecture}
-          onClick={() => setMore(!more)}
-        >
-          {messages.ui.more}
-          <Icon name="down" />
-        </button>
+        {more.button}
+        <Folded shown={more.shows('score') || asksForScore}>
+          <div className="field" data-control="score">
+            <span>{text.score}</span>
+            <Segmented
+              label={text.score}
+              value={normalize ? 'normalized' : 'raw'}
+              options={text.scores}
+              onChange={(score) => changeSettings({ score })}
+            />
+          </div>
+        </Folded>
+        <Folded shown={more.shows('greedy-path')}>
+          <CheckField label={text.greedy} value={greedy} onChange={setGreedy} />
+        </Folded>
         <ExampleButtons lecture={lecture} />
       </div>
-      {more && !lecture && <MoreSettings usedLimit={usedLimit} />}
+      {!lecture && <MoreSettings usedLimit={usedLimit} {...more} />}
     </>
   );
 }

@@ -12,6 +12,11 @@ export interface More<Name extends string> {
   button: ReactNode;
 }
 
+/** For a control that a lesson may ring: it stays in the page while it is folded away, and the ring shows it. */
+export function Folded({ shown, children }: { shown: boolean; children: ReactNode }): ReactNode {
+  return <div className={shown ? 'foldable' : 'foldable folded'}>{children}</div>;
+}
+
 export function useMore<S extends Schema, const Name extends keyof S & string = never>(
   page: Page<S>,
   ...names: Name[]

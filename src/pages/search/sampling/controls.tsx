@@ -1,5 +1,5 @@
 /** The controls of sampling. They stand inside the figures, so that a figure which is shown alone keeps them. */
-import { useId, useMemo, useState, type ReactNode } from 'react';
+import { useId, useMemo, type ReactNode } from 'react';
 import { argmax, range } from '../../../base/arrays';
 import { messages } from '../../../messages';
 import { MAX_BEAM } from '../../../neural/settings';
@@ -15,7 +15,7 @@ import {
   searchLink,
 } from '../../../state/links/search';
 import { CheckField, NumberField } from '../../../ui/fields';
-import { Icon } from '../../../ui/icon';
+import { useMore } from '../../shared/use-more';
 
 const change = (changes: Changes<typeof searchLink>): void => searchLink.change(changes, 'replace');
 
@@ -109,7 +109,8 @@ export function DrawButtons({ stepLimit, children }: { stepLimit: number; childr
   const text = messages.sampling.controls;
   const draws = useLinked(searchLink, 'draws');
   const seed = useLinked(searchLink, 'seed');
-  const [more, setMore] = useState(false);
+  // The two buttons are the controls of the seed and the number of draws.
+  const more = useMore(searchLink, 'limit', 'k', 'greedy-path');
   const added = Math.min(DRAWS.usual, DRAWS.most - draws);
   return (
     <>
@@ -130,13 +131,10 @@ export function DrawButtons({ stepLimit, children }: { stepLimit: number; childr
         >
           {text.add(added || DRAWS.usual)}
         </button>
-        <button className="quiet" aria-expanded={more} onClick={() => setMore(!more)}>
-          {messages.ui.more}
-          <Icon name="down" />
-        </button>
+        {more.button}
         {children}
       </div>
-      {more && <MoreSettings stepLimit={stepLimit} />}
+      {(['limit', 'k', 'greedy-path'] as const).some(more.shows) && <MoreSettings stepLimit={stepLimit} />}
     </>
   );
 }
