@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { bundleItems, rebuiltWith } from '../src/cli/bundled-items';
 import { serveSiteFiles } from '../src/cli/site-files';
 import { traceHeads } from '../src/neural/transformer/trace';
+import { builtInIds } from '../src/pages/lecture/built-in';
 import { writeLecture } from '../src/pages/lecture/lecture-file';
 import { clipboard, panel, parameter, shownRow } from './figures';
 import { translatorOf } from './in-node';
@@ -146,7 +147,7 @@ serverTest(
 
     await test.step('the lecturer has each thing once, and may delete their own copy', async () => {
       await page.goto('#/lecture');
-      await expect(page.locator('.lecture-shelf button')).toHaveCount(2);
+      await expect(page.locator('.lecture-shelf button')).toHaveCount(builtInIds.length + 1);
       await expect(fromSite(page).getByRole('button')).toHaveText(['第五周']);
       await page.goto(link.replace('solo=attention', ''));
       await page.locator('[data-control=model]').click();

@@ -5,9 +5,9 @@ export const arrival = (page, number) =>
   page.locator(`[data-slide="${number}"]:not(:has([data-testid="view-loading"]))`).waitFor();
 
 /** Runs in the page. */
-function readHall(least) {
+function readFaults() {
+  const LEAST_SIZE = 20;
   const faults = new Set();
-  let smallest = Infinity;
   const scaleOf = (element) => {
     if (element instanceof SVGGraphicsElement) {
       const { a, b } = element.getScreenCTM();
@@ -44,6 +44,7 @@ function readHall(least) {
   for (const text of texts) {
     const element = text instanceof Text ? text.parentElement : text;
     if (element.closest('.visually-hidden, .katex-mathml, .skip, title, option')) continue;
+    if (getComputedStyle(element.closest('h2') ?? element).clipPath === 'inset(50%)') continue;
     if (!element.checkVisibility({ visibilityProperty: true, opacityProperty: true })) continue;
     const range = new Range();
     range.selectNode(text);
@@ -51,13 +52,11 @@ function readHall(least) {
     if (box.width === 0) continue;
     const name = `“${(text.data ?? text.value).trim().slice(0, 30)}”`;
     const size = parseFloat(getComputedStyle(element).fontSize) * scaleOf(element);
-    smallest = Math.min(smallest, size);
-    if (size < least - 0.01) faults.add(`${name} is ${size.toFixed(1)} px`);
+    if (size < LEAST_SIZE) faults.add(`${name} is ${size.toFixed(1)} px`);
     if (isCut(box, element)) faults.add(`${name} is out of view`);
   }
-  return { smallest, faults: [...faults] };
+  return [...faults];
 }
 
-/** The smallest visible type as drawn, in px, and each text that is under `least` or not wholly in view. */
-export const hallOf = (page, least = 20) =>
-  page.evaluate(`(() => { const __name = (f) => f; return (${readHall})(${least}); })()`);
+/** Each visible text that is drawn smaller than 20 px, after zoom and transforms, or is not wholly in view. */
+export const hallFaults = (page) => page.evaluate(readFaults);

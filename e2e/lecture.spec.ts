@@ -1,11 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { encode } from 'uqr';
-import { builtInLecture } from '../src/pages/lecture/built-in';
 import { packLecture, readLecture, unpackLecture, writeLecture } from '../src/pages/lecture/lecture-file';
 import { lectureLink } from '../src/state/links/lecture';
-import { clipboard, fitOf, panel, parameter, saved } from './figures';
+import { clipboard, panel, parameter, saved } from './figures';
 import { arrival } from './hall';
-import { test as offlineTest, saveAndDisconnect } from './offline';
 import { button, expect, pageFaults, test } from './support';
 
 const FIXTURES = 'src/pages/lecture/fixtures';
@@ -152,7 +150,7 @@ test.describe('with a lecture that the first release stored', () => {
 
   test('its file opens as the same lecture, and after its deletion as a new one', async ({ page }) => {
     const file = await saved(page, page.getByTestId('lecture-download'));
-    await shelved(page, 'Comes with the app').click();
+    await shelved(page, 'Seq2seq and attention').click();
     await openFile(page, file);
     await expect(page).toHaveURL(/open=a1b2c3/);
     for (let clicks = 0; clicks < 2; clicks++) await page.getByTestId('lecture-delete').click();
@@ -282,26 +280,4 @@ test('a clicker walks the steps whatever has focus, and keys restore and show th
   await page.getByTestId('stop-presenting').click();
   await expect(page.locator('.top-bar')).toBeVisible();
   expect(parameter(page, 'present')).toBeNull();
-});
-
-offlineTest('offline, the built-in lecture shows every figure whole at 1280×600', async ({ page, host }) => {
-  await page.setViewportSize(HALL);
-  await saveAndDisconnect(page, host);
-  await page.goto('./#/lecture');
-  await page.getByTestId('lecture-start').click();
-  const { views } = builtInLecture();
-  for (const [index, { title, address }] of views.entries()) {
-    await expect(slide(page, index + 1)).toContainText(title);
-    const ids = new URLSearchParams(address.split('?')[1]).get('solo').split(',');
-    for (const id of ids)
-      await expect(panel(page, id).locator('[data-figure], table').first(), title).toBeVisible();
-    await expect(
-      page.locator('.solo [aria-busy="true"], [role="alert"], [data-testid="missing-model"]'),
-      title,
-    ).toHaveCount(0);
-    await expect.poll(async () => (await fitOf(page)).hidden, title).toBeLessThanOrEqual(1);
-    // Past its last step, a click opens the next view.
-    while (index + 1 < views.length && (await slide(page, index + 1).count()))
-      await page.keyboard.press('PageDown');
-  }
 });

@@ -4,6 +4,8 @@ import { useLayoutEffect, type RefObject } from 'react';
 const ZOOM_STEP = 0.05;
 /** At this, all type has the presenter's sizes: 22 px for the smallest. */
 const HALL_ZOOM = 1.6;
+/** At this, the smallest type is 20 px. Below it, a presented figure first gives up its heading and then its layout. */
+const LEAST_HALL_ZOOM = 1.43;
 /** A larger screen shows no more than one of this height. */
 const HALL_HEIGHT = 520;
 /** Charts need a frame to learn their width and another to be drawn at it. */
@@ -19,8 +21,11 @@ function tooTall(main: HTMLElement): boolean {
 
 /** Whether the panel is one block of charts with text around it, which can then move to its side. */
 function canSetBeside(main: HTMLElement): boolean {
+  const panels = main.querySelectorAll('.solo');
   return (
-    main.querySelectorAll('.solo').length === 1 &&
+    panels.length === 1 &&
+    // A grid is a layout that the figure has for being shown alone.
+    getComputedStyle(panels[0]).display !== 'grid' &&
     main.querySelectorAll('.solo > :has([data-figure])').length === 1
   );
 }
@@ -42,25 +47,51 @@ export function useFitFigure(ref: RefObject<HTMLElement | null>, view: string | 
     if (view === undefined) return;
     const main = ref.current!;
     let [zoom, timer] = [1, 0];
+    /** The zoom at which it fitted with its text above and below, once the text has been tried at its side. */
+    let stacked: number | undefined;
+    const least = main.closest('[data-present]') ? LEAST_HALL_ZOOM : 1;
+    const most = (): number => Math.min(Math.max(HALL_ZOOM, innerHeight / HALL_HEIGHT), innerWidth / 640);
     const setZoom = (next: number): void => {
       zoom = Math.max(1, next);
       main.style.setProperty('--fit', zoom.toFixed(2));
     };
+    const fitHeight = (floor: number): boolean => {
+      while (zoom > floor && tooTall(main)) setZoom(Math.max(floor, zoom - ZOOM_STEP));
+      return !tooTall(main);
+    };
     const fitWidth = (): void => {
       const share = shownShare(main);
-      if (share === 1 || zoom * share < 1) return;
-      setZoom(zoom * share - 0.02);
+      // The share overstates what a chart in one of two columns needs, so the hall's zoom is tried on the way down.
+      const next = Math.max(zoom * share - 0.02, zoom > least ? least : 1);
+      if ('beside' in main.dataset && (share < 1 ? next : zoom) < stacked!) {
+        delete main.dataset.beside;
+        setZoom(stacked!);
+      } else if (share < 1 && (zoom * share >= 1 || (zoom > least && least > 1))) setZoom(next);
+      else return;
       fit();
     };
     const fit = (): void => {
-      while (zoom > 1 && tooTall(main)) setZoom(zoom - ZOOM_STEP);
-      if (tooTall(main) && canSetBeside(main)) main.dataset.beside = '';
+      if (!fitHeight(least) && !('tight' in main.dataset)) {
+        main.dataset.tight = '';
+        setZoom(most());
+      }
+      if (!fitHeight(least) && stacked === undefined && canSetBeside(main)) {
+        stacked = fitHeight(1) ? zoom : 0;
+        main.dataset.beside = '';
+        setZoom(Math.min(least, most()));
+      }
+      fitHeight(1);
       clearTimeout(timer);
       timer = window.setTimeout(() => requestAnimationFrame(() => changes && fitWidth()), SETTLE_MS);
     };
-    const start = (): void => {
+    const reset = (): void => {
+      stacked = undefined;
       delete main.dataset.beside;
-      setZoom(Math.min(Math.max(HALL_ZOOM, innerHeight / HALL_HEIGHT), innerWidth / 640));
+      delete main.dataset.tight;
+    };
+    const start = (): void => {
+      reset();
+      setZoom(most());
       fit();
     };
     let changes: MutationObserver | undefined = new MutationObserver(fit);
@@ -78,7 +109,7 @@ export function useFitFigure(ref: RefObject<HTMLElement | null>, view: string | 
       clearTimeout(timer);
       window.removeEventListener('resize', start);
       main.style.removeProperty('--fit');
-      delete main.dataset.beside;
+      reset();
     };
   }, [ref, view]);
 }

@@ -10,9 +10,10 @@ import { SharingNote } from '../ui/share';
 import { PageHeading } from '../ui/page-heading';
 import { PageLink } from '../ui/page-link';
 import { Boundary } from '../ui/panel';
-import { BUILT_IN, useBoxedFigure, useEmbedded, useVisit } from '../state/view';
+import { useBoxedFigure, useEmbedded, useVisit } from '../state/view';
 import './shell.css';
 import './display.css';
+import './hall.css';
 import { useArrival } from './arrival';
 import { firstFigure } from './first-figure';
 import { useFitFigure } from './fit-figure';
@@ -34,7 +35,6 @@ const sharingNote = (
     <OwnFiles />
   </Suspense>
 );
-const WarmUp = lazy(async () => ({ default: (await import('./warm-up')).WarmUp }));
 
 /** The home page draws first. If the glossary cannot be fetched, `PartNotice` says so. */
 const TermLayer = lazy(async () => {
@@ -83,12 +83,14 @@ export function Shell(): ReactNode {
   const embedded = useEmbedded();
   const presenting = useLinked(anyPage, 'present') && !embedded;
   const [solo, sentence] = [useLinked(anyPage, 'solo'), useLinked(anyPage, 'sentence')];
-  const [lecture, slide] = [useLinked(anyPage, 'lecture'), useLinked(anyPage, 'slide')];
   const boxed = useBoxedFigure();
   const model = useLinked(anyPage, 'model');
   const { restores, loading } = useVisit();
   const main = useRef<HTMLElement>(null);
-  useFitFigure(main, solo && !embedded ? [path, solo, sentence, restores, presenting].join() : undefined);
+  useFitFigure(
+    main,
+    solo && !embedded ? [path, solo, sentence, restores, presenting, loading].join() : undefined,
+  );
   useArrival(main, solo || presenting ? [path, solo, sentence, model, restores].join() : undefined);
 
   const { appName } = messages.ui;
@@ -138,7 +140,6 @@ export function Shell(): ReactNode {
         </Boundary>
         <Boundary>
           <Suspense>{presenting ? <Presenter /> : (solo || embedded) && <SoloBar />}</Suspense>
-          <Suspense>{lecture === BUILT_IN && slide === 1 && <WarmUp />}</Suspense>
         </Boundary>
       </div>
     </SharingNote>

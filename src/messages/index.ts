@@ -19,6 +19,7 @@ import { generated } from './en/generated';
 import { glossary } from './en/glossary';
 import { heads } from './en/heads';
 import { lecture } from './en/lecture';
+import { lectures } from './en/lectures';
 import { lessons } from './en/lessons';
 import { library } from './en/library';
 import { loading } from './en/loading';
@@ -57,6 +58,7 @@ export const english = {
   glossary,
   heads,
   lecture,
+  lectures,
   lessons,
   library,
   loading,

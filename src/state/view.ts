@@ -4,9 +4,6 @@ import { anyPage, formatLink, go, parseLink, useLink, useLinked, type Changes } 
 import { lectureLink } from './links/lecture';
 import { common, withChanges } from './links/schema';
 
-/** The id of the lecture that comes with the app. */
-export const BUILT_IN = 'built-in';
-
 /** The changes that leave a bare view. */
 export const ONLY_THE_VIEW: Changes = {
   ...{ route: undefined, lesson: undefined, lessonStep: undefined },

@@ -1,5 +1,4 @@
 import { count, plural } from './format';
-import { builtIn } from './lecture-views';
 import { pages } from './pages';
 
 const minutes = (value: number): string => `${Number(value.toFixed(1))} min`;
@@ -8,7 +7,6 @@ export const lecture = {
   ...pages.lecture,
   intro:
     'A lecture is a list of saved views, and every one of them is live. A clicker takes you through their steps and on to the next.',
-  builtIn,
   which: 'Which lecture?',
   create: 'New',
   open: 'Open a file',
@@ -25,6 +23,7 @@ export const lecture = {
   showNotes: 'Show the lecturer’s notes',
   delete: 'Delete',
   reallyDelete: 'Really delete?',
+  overview: 'Comes with the app: a tour in 75 minutes',
   received: 'Sent to you',
   added: (number: number, title: string): string => `It is view ${number} of “${title}”.`,
 

@@ -16,6 +16,7 @@ import { generated } from './generated';
 import { glossary } from './glossary';
 import { heads } from './heads';
 import { lecture } from './lecture';
+import { lectures } from './lectures';
 import { lessons } from './lessons';
 import { library } from './library';
 import { loading } from './loading';
@@ -53,6 +54,7 @@ export const chinese: Catalogue = {
   glossary,
   heads,
   lecture,
+  lectures,
   lessons,
   library,
   loading,

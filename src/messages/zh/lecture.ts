@@ -1,6 +1,5 @@
 import type { lecture as english } from '../en/lecture';
 import { count } from './format';
-import { builtIn } from './lecture-views';
 import { pages } from './pages';
 
 const minutes = (value: number): string => `${Number(value.toFixed(1))} 分钟`;
@@ -8,7 +7,6 @@ const minutes = (value: number): string => `${Number(value.toFixed(1))} 分钟`;
 export const lecture: typeof english = {
   ...pages.lecture,
   intro: '一份讲稿就是一串保存好的视图，每个视图都可以现场操作。用翻页笔可以逐步演示，再进入下一个视图。',
-  builtIn,
   which: '用哪份讲稿？',
   create: '新建',
   open: '打开文件',
@@ -25,6 +23,7 @@ export const lecture: typeof english = {
   showNotes: '显示讲课人的备注',
   delete: '删除',
   reallyDelete: '确定删除？',
+  overview: '应用内置：75 分钟的概览',
   received: '别人发来的',
   added: (number, title) => `已添加为“${title}”的第 ${number} 个视图。`,
 

@@ -7,6 +7,8 @@ import { mainOfAligner } from '../../state/aligner';
 import { corpusOf } from '../../state/sentence';
 import { Notice } from '../../ui/notice';
 import { PageLink } from '../../ui/page-link';
+import { useLinked } from '../../state/link';
+import { alignLink } from '../../state/links/align';
 import { trainLink } from '../../state/links/train';
 import type { Bench } from './bench';
 
@@ -37,14 +39,18 @@ export function Provenance({
   listing,
   handle,
   summary: { trainedOn },
+  index,
   network,
 }: Bench & { network: ModelSummary }): ReactNode {
   const text = messages.align.against;
   const { name, checksum } = corpusOf(network);
+  const isAlone = useLinked(alignLink, 'solo') === 'against';
   const shipped = mainOfAligner(handle.id);
   const alignerCorpus = trainedOn?.name ?? (shipped ? text.tatoeba[shipped] : text.unknownCorpus);
   const [otherModel, otherAligner] = [checksum, trainedOn?.checksum].map((each) => each !== listing.checksum);
-  if (!otherModel && !otherAligner) return null;
+  // Alone, the figure shows one typed pair and no corpus, and the two did learn from the same.
+  const isFair = isAlone && index === undefined && alignerCorpus === name;
+  if (isFair || (!otherModel && !otherAligner)) return null;
   return (
     <Notice>
       {otherAligner && `${text.otherAligner(alignerCorpus)} `}

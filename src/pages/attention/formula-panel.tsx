@@ -10,6 +10,8 @@ import {
   type StepTrace,
 } from '../../neural/inspect/decoder-trace';
 import type { Architecture } from '../../neural/settings';
+import { useLinked } from '../../state/link';
+import { attentionLink } from '../../state/links/attention';
 import { Formula } from '../../ui/formula';
 import { Panel } from '../../ui/panel';
 import { headFormulas } from './head-formulas';
@@ -64,11 +66,13 @@ export function FormulaPanel({
   moveTo,
   glosses,
   position,
-}: Inspection & { position: number }): ReactNode {
+  player,
+}: Inspection & { position: number; player: ReactNode }): ReactNode {
   const text = messages.attention;
   const stages = workOut({ trace, step: moment.step, position });
   const now = stages.findIndex(({ stage }) => stage === moment.stage);
   const earlier = stages.slice(0, now).flatMap(({ legend }) => legend);
+  const lacksDiagram = useLinked(attentionLink, 'solo') === 'formulas';
   const design = designOf(trace.architecture).join(' · ');
   return (
     <Panel
@@ -76,6 +80,7 @@ export function FormulaPanel({
       numbers={() => stepNumbers(trace, moment.step)}
       title={text.formulas.title}
       className="step-formulas"
+      controls={lacksDiagram && player}
     >
       <p className="note">
         {design && <span className="design">{design}</span>}

@@ -72,7 +72,8 @@ export function OrderView({ showing, summary, sentence, control }: Inspection): 
             <h3>{trace.on ? text.positions[positions] : text.hasNone}</h3>
             <p data-caption="order">
               {text.verdicts[both.typed.text === both.shuffled.text ? 'same' : 'other']}{' '}
-              {positions === 'off' && text.why} {positions === 'off' && trace.on && text.untrained}
+              {positions === 'off' && <span className="of-heatmaps">{text.why}</span>}{' '}
+              {positions === 'off' && trace.on && text.untrained}
             </p>
             <div className="columns">
               {ORDERS.map((order) => (

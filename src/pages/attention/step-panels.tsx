@@ -120,7 +120,7 @@ export function StepPanels(inspection: Inspection): ReactNode {
           )}
         </div>
       </Panel>
-      <FormulaPanel {...inspection} position={position} />
+      <FormulaPanel {...inspection} {...{ position, player }} />
     </div>
   );
 }

@@ -107,7 +107,7 @@ const rowsOf = {
 } satisfies Record<string, (trial: Trial, testSet: TestSet) => Cell[][]>;
 
 export type TableName = keyof typeof rowsOf;
-export const tableNames = Object.keys(rowsOf) as TableName[];
+const tableNames = Object.keys(rowsOf) as TableName[];
 
 /** Those that only some studies have rows for. */
 const occasional: TableName[] = ['training', 'curves', 'tagLoss', 'spanScores', 'spans'];

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { sum } from '../../base/arrays';
 import { InputError } from '../../base/input-error';
-import { builtInLecture } from './built-in';
+import { builtInIds, builtInLecture } from './built-in';
 import {
   LIMITS,
   packLecture,
@@ -123,8 +123,29 @@ describe('a lecture link', () => {
   });
 });
 
-test('the built-in lecture takes 75 minutes, and is a valid lecture', () => {
-  const lecture = builtInLecture();
-  expect(sum(lecture.views.map(({ minutes }) => minutes))).toBe(75);
-  expect(readLecture(writeLecture(lecture))).toEqual(lecture);
+describe('the built-in lectures', () => {
+  test('take 50 minutes each, but for the tour, and are valid', () => {
+    const lectures = builtInIds.map(builtInLecture);
+    const lengths = lectures.map(({ id, views }) => [id, sum(views.map(({ minutes }) => minutes))]);
+    expect(Object.fromEntries(lengths)).toEqual({
+      seq2seq: 50,
+      transformers: 50,
+      statistical: 50,
+      'built-in': 75,
+    });
+    for (const { title, views } of lectures) {
+      expect(readLecture(writeLecture({ title, views }))).toEqual({ title, views });
+      expect(strayViews({ title, views })).toEqual([]);
+    }
+  });
+
+  test('keep each figure of the first release at its place, by which links name it', () => {
+    const figures = builtInLecture('built-in').views.map(
+      ({ address }) => /solo=(.*)/.exec(decodeURIComponent(address))[1],
+    );
+    expect(figures.join(' ')).toBe(
+      'links word-for-word word-order n-best stacks one-way working,after links phrase-matrix derivation merges step ' +
+        'forcing tree tree ngrams score length step attention attention attention scores against restored-tree scores attention',
+    );
+  });
 });

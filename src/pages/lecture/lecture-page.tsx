@@ -14,8 +14,8 @@ import { JobStatus } from '../../ui/job-status';
 import { Notice } from '../../ui/notice';
 import { PageHeading, ResetButton } from '../../ui/page-heading';
 import { Panel } from '../../ui/panel';
-import { BUILT_IN } from '../../state/view';
 import { BundledLast } from '../shared/bundled-group';
+import { builtInIds, builtInLecture } from './built-in';
 import { readLectureFile, unpackLecture, withoutNotes, writeLecture, type Lecture } from './lecture-file';
 import { LecturePanel, openLecture } from './lecture-panel';
 import './lecture.css';
@@ -39,6 +39,12 @@ function bundledAs(lecture: Lecture & { id?: string }): string | undefined {
   const holdsIt = (address: string): boolean =>
     [lecture, withoutNotes(lecture)].some((form) => address.includes(hashOf(form)));
   return bundledItems.find(({ kind, files }) => kind === 'lecture' && holdsIt(files[0].address))?.id;
+}
+
+function originOf({ id, received }: Shelved): string {
+  if (id === builtInIds.at(-1)) return messages.lecture.overview;
+  if (builtInLecture(id)) return messages.ui.model.builtIn;
+  return received ? messages.lecture.received : messages.ui.model.local;
 }
 
 function unpack(shared: string | undefined): { lecture?: Lecture; error?: string } {
@@ -79,11 +85,12 @@ export function LecturePage(): ReactNode {
   const own = useLectures().filter((lecture) => !bundledAs(lecture));
   const bundled = useListed('lecture').flatMap(({ id, name }) => (isBundled(id) ? { id, title: name } : []));
   const [asked, shared] = [useLinked(lectureLink, 'open'), useLinked(lectureLink, 'shared')];
-  const [builtIn, named, absence] = [useLecture(BUILT_IN)!, useLecture(asked), useAbsence(asked)];
+  const builtIn = builtInIds.map((id) => builtInLecture(id)!);
+  const [named, absence] = [useLecture(asked), useAbsence(asked)];
   const received = useMemo(() => unpack(shared), [shared]);
-  const shown: Lecture & { id?: string } = received.lecture ?? named ?? builtIn;
+  const shown: Lecture & { id?: string } = received.lecture ?? named ?? builtIn[0];
   const fetching = useBundledLecture(asked);
-  // The built-in lecture does not stand in for one that is on its way.
+  // A built-in lecture does not stand in for one that is on its way.
   const awaited = !received.lecture && !named && fetching.status !== 'idle' ? findBundled(asked) : undefined;
   const current = awaited?.id ?? bundledAs(shown) ?? shown.id;
   const opened = useJob(opening);
@@ -102,7 +109,7 @@ export function LecturePage(): ReactNode {
         <div className="stack">
           <Panel title={text.which}>
             <div className="lecture-shelf">
-              <BundledLast<Shelved> things={[builtIn, ...own, ...bundled]}>
+              <BundledLast<Shelved> things={[...builtIn, ...own, ...bundled]}>
                 {(lecture) => (
                   <button
                     key={lecture.id}
@@ -111,15 +118,7 @@ export function LecturePage(): ReactNode {
                     onClick={() => openLecture(lecture.id)}
                   >
                     <bdi>{lecture.title || text.untitled}</bdi>
-                    {!isBundled(lecture.id) && (
-                      <span className="note">
-                        {lecture === builtIn
-                          ? messages.ui.model.builtIn
-                          : lecture.received
-                            ? text.received
-                            : messages.ui.model.local}
-                      </span>
-                    )}
+                    {!isBundled(lecture.id) && <span className="note">{originOf(lecture)}</span>}
                   </button>
                 )}
               </BundledLast>

@@ -11,7 +11,7 @@ import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { CopyButton, SharingNote } from '../../ui/share';
 import { OwnFilesNotice } from '../shared/own-files';
-import { absolute, BUILT_IN } from '../../state/view';
+import { absolute } from '../../state/view';
 import { AddViewForm } from './add-view-form';
 import { asks } from './answers';
 import {
@@ -28,8 +28,7 @@ import { keepLecture, receiveLecture, removeView, type KeptLecture } from './she
 import { minutesOf, ViewList } from './view-list';
 import { showView } from './walk';
 
-export const openLecture = (id: string): void =>
-  lectureLink.change({ open: id === BUILT_IN ? undefined : id, shared: undefined });
+export const openLecture = (id?: string): void => lectureLink.change({ open: id, shared: undefined });
 
 function Sharing({ id, ...whole }: Lecture & { id?: string }): ReactNode {
   const text = messages.lecture;
@@ -74,7 +73,7 @@ function DeleteButton({ id }: { id: string }): ReactNode {
   const [asked, setAsked] = useState(false);
   const remove = (): void => {
     void deleteItem(findItem(id)!);
-    openLecture(BUILT_IN);
+    openLecture();
   };
   return (
     <button

@@ -17,7 +17,7 @@ import {
 import { anyPage, parseLink, returnTo } from '../../state/link';
 import { lectureLink } from '../../state/links/lecture';
 import { offerUndo } from '../../state/undo';
-import { amended, BUILT_IN, ONLY_THE_VIEW, type NamedView } from '../../state/view';
+import { amended, ONLY_THE_VIEW, type NamedView } from '../../state/view';
 import type { Item } from '../../storage/item';
 import { builtInLecture } from './built-in';
 import {
@@ -71,7 +71,7 @@ export function useBundledLecture(id: string | undefined): JobView<KeptLecture> 
 
 export function useLecture(id: string | undefined): KeptLecture | undefined {
   const [item, bundled] = [useItem(id), useBundledLecture(id)];
-  return id === BUILT_IN ? { id, ...builtInLecture() } : (lectureOf(item) ?? bundled.value);
+  return builtInLecture(id) ?? lectureOf(item) ?? bundled.value;
 }
 
 /** Why a lecture that the link names cannot be shown, if it cannot. */
