@@ -1,7 +1,7 @@
 /** The Search page's sampling, against the same models in Node. */
 import { visit } from './inspecting';
 import { sum } from '../src/base/arrays';
-import { pieceLabels } from '../src/charts/beam-tree/piece-labels';
+import { pieceLabels } from '../src/charts/beam-tree/tree';
 import { drawSamples, scoreNextWord } from '../src/neural/sample-report';
 import { reportSearch } from '../src/neural/search-report';
 import { narrow, PLAIN_SAMPLING, STAGES } from '../src/search/narrow';
@@ -182,6 +182,7 @@ test('a student cuts, picks a prefix, draws again, and finds it all after leavin
   await visit(page, 'Attention');
   const attentionTemperature = page.getByLabel('Attention temperature');
   await expect(attentionTemperature).toHaveAttribute('aria-valuetext', '1');
+  await button(page, 'More').last().click();
   await attentionTemperature.fill('1');
   await visit(page, 'Beam search');
   await expectAll();

@@ -96,6 +96,7 @@ test.describe('the tree', () => {
     const tree = treeOf(page);
     const width = async () => (await tree.boundingBox()).width;
     const natural = await width();
+    await expect(tree).toHaveCSS('cursor', 'grab');
     await button(page, 'Zoom in').click();
     await expect.poll(width).toBeCloseTo(1.25 * natural, -1);
     const { y } = await tree.boundingBox();
@@ -114,17 +115,22 @@ test.describe('the tree', () => {
     await page.mouse.wheel(0, 100);
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
     expect(await width()).toBe(natural);
-    for (const [type, span] of [
-      ['touchstart', 200],
-      ['touchmove', 100],
-    ]) {
-      const touches = [0, 1].map((identifier) => ({
-        identifier,
-        clientX: 300 + identifier * span,
-        clientY: y,
-      }));
-      await tree.dispatchEvent(type, { touches });
-    }
+    /** Whether the page is kept from scrolling, when fingers at these places move halfway to the first. */
+    const swipeIsTaken = (xs) =>
+      tree.evaluate((svg, xs) => {
+        const send = (type, share) => {
+          const fingers = xs.map((x, identifier) => ({
+            identifier,
+            clientX: xs[0] + share * (x - xs[0]),
+            clientY: 300,
+          }));
+          const event = new Event(type, { bubbles: true, cancelable: true });
+          Object.assign(event, { touches: type === 'touchend' ? [] : fingers, changedTouches: fingers });
+          return !svg.dispatchEvent(event);
+        };
+        return [send('touchstart', 1), send('touchmove', 0.5), send('touchend', 0.5)].includes(true);
+      }, xs);
+    expect([await swipeIsTaken([300]), await swipeIsTaken([300, 500])]).toEqual([false, true]);
     await expect.poll(width).toBeCloseTo(natural / 2, -1);
     await button(page, 'Zoom out').click();
     await expect.poll(width).toBeCloseTo(0.4 * natural, -1);
@@ -135,6 +141,7 @@ test.describe('the tree', () => {
   test('follows the settings', async ({ page }) => {
     await page.getByLabel('Beam width k').fill('3');
     await expectTree(page, (await translator.translate(first, { width: 3 })).search);
+    await expect(page.getByLabel('Greedy path')).toBeHidden();
     await button(page, 'More').click();
     await page.getByLabel('When one finishes').selectOption('constant');
     await expectTree(page, (await translator.translate(first, { width: 3, finishCount: 3 })).search);

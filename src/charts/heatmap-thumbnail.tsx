@@ -1,3 +1,4 @@
+import { rollups } from 'd3';
 import { memo, type ReactNode } from 'react';
 import { chunks } from '../base/arrays';
 import './charts.css';
@@ -18,14 +19,12 @@ function pooled(weights: Float32Array[]): number[][] {
 
 /** One path for each shade, since dozens of thumbnails are redrawn while a model trains. */
 function shades(weights: number[][]): [opacity: number, outline: string][] {
-  const outlines = new Map<number, string>();
-  weights.forEach((values, y) =>
-    values.forEach((weight, x) => {
-      const opacity = Math.round(SHADES * weight) / SHADES;
-      if (opacity > 0) outlines.set(opacity, `${outlines.get(opacity) ?? ''}M${x} ${y}h1v1h-1z`);
-    }),
-  );
-  return [...outlines];
+  const cells = weights.flatMap((values, y) => values.map((weight, x) => ({ x, y, weight })));
+  return rollups(
+    cells,
+    (alike) => alike.map(({ x, y }) => `M${x} ${y}h1v1h-1z`).join(''),
+    ({ weight }) => Math.round(SHADES * weight) / SHADES,
+  ).filter(([opacity]) => opacity > 0);
 }
 
 /** A heatmap's shades alone, in a square. A `causal` one greys the later tokens. */

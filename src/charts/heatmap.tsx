@@ -1,3 +1,4 @@
+import { range, scaleBand, scaleThreshold } from 'd3';
 import { memo, type ReactNode } from 'react';
 import { messages } from '../messages';
 import type { AttentionMap } from '../neural/translation';
@@ -16,9 +17,10 @@ const LEAST_CELL = 36;
 const WIDEST_CELL = 72;
 /** Smaller weights are shown by shade alone. */
 const LEAST_NUMBERED = 0.05;
-/** Past these, a cell is dark enough for light digits. */
-const STRONG = 0.55;
-const STRONG_GREY = 0.85;
+/** The class of a cell's digits, by its weight. Past `strong`, it is dark enough for light ones. */
+const digitsScale = (strong: number) =>
+  scaleThreshold([LEAST_NUMBERED, strong], [undefined, 'cell-value', 'cell-value on-strong']);
+const [digitsOnColour, digitsOnGrey] = [digitsScale(0.55), digitsScale(0.85)];
 
 export interface AttentionChartProps {
   map: AttentionMap;
@@ -58,6 +60,7 @@ export function Heatmap({
   });
   const { slots } = layout;
   const height = target.length * rowHeight;
+  const band = scaleBand(range(target.length), [0, height]);
   const focus = control?.focus;
   // A published model's prompt would fill the view, and padding is what its figure is about.
   const firstPad = slots[source.findIndex(({ id }) => id === PAD)];
@@ -83,14 +86,14 @@ export function Heatmap({
           className="cell-grid"
           d={[
             ...slots.map(({ x }) => `M${x} 0v${height}`),
-            ...target.map((_, row) => `M0 ${row * rowHeight}h${layout.width}`),
+            ...band.domain().map((row) => `M0 ${band(row)}h${layout.width}`),
             `M0 ${height}h${layout.width}V0`,
           ].join('')}
         />
         {weights.map((values, row) => (
           <g
             key={row}
-            transform={`translate(0,${row * rowHeight})`}
+            transform={`translate(0,${band(row)})`}
             {...(control &&
               target[row].word >= 0 &&
               wordHandlers(control, { side: sides.queries, word: target[row].word }))}
@@ -119,13 +122,7 @@ export function Heatmap({
         {target.map(
           ({ word }, row) =>
             isFocused(focus, sides.queries, word) && (
-              <rect
-                key={row}
-                className="focus-frame"
-                y={row * rowHeight}
-                width={layout.width}
-                height={rowHeight}
-              />
+              <rect key={row} className="focus-frame" y={band(row)} width={layout.width} height={rowHeight} />
             ),
         )}
         {source.map(
@@ -168,6 +165,7 @@ const Cell = memo(function Cell({
   kind,
   title,
 }: CellProps): ReactNode {
+  const digits = (kind === 'end' ? digitsOnGrey : digitsOnColour)(weight);
   return (
     <>
       <rect
@@ -180,12 +178,8 @@ const Cell = memo(function Cell({
       >
         <title>{title}</title>
       </rect>
-      {weight >= LEAST_NUMBERED && (
-        <text
-          className={weight > (kind === 'end' ? STRONG_GREY : STRONG) ? 'cell-value on-strong' : 'cell-value'}
-          x={x + width / 2}
-          y={height / 2}
-        >
+      {digits && (
+        <text className={digits} x={x + width / 2} y={height / 2}>
           {Math.round(100 * weight)}
         </text>
       )}

@@ -1,7 +1,7 @@
 import type { KeyboardEvent, SVGAttributes } from 'react';
 
-/** Makes a part of a figure a toggle button, for pointer and keyboard. */
-export function pressable(press: () => void, isPressed: boolean): SVGAttributes<SVGElement> {
+/** Makes a part of a figure a button, for pointer and keyboard. With `isPressed` it is a toggle. */
+export function pressable(press: () => void, isPressed?: boolean): SVGAttributes<SVGElement> {
   return {
     role: 'button',
     tabIndex: 0,

@@ -30,7 +30,7 @@ export function tokenLabel(tokens: readonly Token[], index: number): string {
   if (isMark(tokens[index]) && text !== SPECIAL_LABELS[id]) return text;
   if (id === END) return messages.charts.end;
   if (id === PAD) return messages.charts.pad;
-  if (id === START) return messages.attention.diagram.start;
+  if (id === START) return messages.charts.start;
   return tokens[index + 1]?.word === word ? `${text}·` : text;
 }
 

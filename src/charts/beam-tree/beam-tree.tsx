@@ -1,15 +1,18 @@
 import { useMemo, type KeyboardEvent, type PointerEvent, type ReactNode, type SyntheticEvent } from 'react';
 import { messages } from '../../messages';
+import { useMotion } from '../motion';
+import { pressable } from '../pressable';
 import './beam-tree.css';
-import { neighbour } from './keyboard';
-import { FOLD_HEIGHT, HEADER_HEIGHT, layOutTree, type Column } from './layout';
+import { FOLD_HEIGHT, HEADER_HEIGHT, layOutTree, type Column, type TreeLayout } from './layout';
 import { edgePath, NodeMark, type OverlayName } from './marks';
 import {
+  countFrames,
   hasAppeared,
   isOfSamples,
   lineage,
   momentAt,
   stateAt,
+  type Moment,
   type Overlays,
   type Tree,
   type TreeNode,
@@ -35,6 +38,24 @@ export interface BeamTreeProps {
 }
 
 const isActivation = ({ key }: KeyboardEvent): boolean => key === 'Enter' || key === ' ';
+
+/** Where an arrow key leads: left to the parent, right to the best child, up and down within the step. */
+function neighbour(
+  { columns }: TreeLayout,
+  moment: Moment,
+  node: TreeNode,
+  key: string,
+): TreeNode | undefined {
+  // Among samples the root can be selected too, as the empty prefix.
+  const first = node.drawn ? 0 : 1;
+  const at = (depth: number): TreeNode[] =>
+    (depth >= first && hasAppeared(depth, moment) && columns[depth]?.nodes) || [];
+  const peers = at(node.depth);
+  if (key === 'ArrowUp') return peers[peers.indexOf(node) - 1];
+  if (key === 'ArrowDown') return peers[peers.indexOf(node) + 1];
+  if (key === 'ArrowLeft') return at(node.depth - 1).find(({ id }) => id === node.parent);
+  if (key === 'ArrowRight') return at(node.depth + 1).find(({ parent }) => parent === node.id);
+}
 
 /** Every hypothesis that a search weighed, a column for each step, with its cumulative log probability. */
 export function BeamTree(props: BeamTreeProps): ReactNode {
@@ -65,6 +86,13 @@ export function BeamTree(props: BeamTreeProps): ReactNode {
     const outline = nodes.filter(isOne).map(edgeTo).join('');
     return outline && <path key={key} className="edge" d={outline} {...look} />;
   };
+  // A step of sampling is one frame, in which nothing is cut.
+  const place = Math.min(frame, countFrames(tree) - 1);
+  const motion = useMotion(ofSamples ? Math.floor(place / 2) : place);
+  const growing = moment.phase === (ofSamples ? 'prune' : 'expand') ? moment.step : undefined;
+  const grows = ({ depth }: TreeNode): boolean => depth === growing;
+  const isCut = ({ depth, fate }: TreeNode): boolean =>
+    moment.phase === 'prune' && depth === moment.step && fate === 'pruned';
   const states = [...new Set(nodes.map((node) => stateAt(node, moment)))].sort().reverse();
   const root = layout.boxes.get(0)!;
 
@@ -78,7 +106,7 @@ export function BeamTree(props: BeamTreeProps): ReactNode {
   const describeState = (node: TreeNode): string => {
     if (node.drawn) return text.samples.drawn(node.drawn.count);
     const state = stateAt(node, moment);
-    return node.merged && state === 'pruned' ? messages.statistical.tree.merged : text.states[state];
+    return node.merged && state === 'pruned' ? text.stacks.merged : text.states[state];
   };
   const asButton = (node: TreeNode): object | undefined =>
     onSelect && {
@@ -112,11 +140,9 @@ export function BeamTree(props: BeamTreeProps): ReactNode {
   return (
     <svg
       data-figure="beam-tree"
-      className="beam-tree"
+      className={motion ? `beam-tree ${motion}` : 'beam-tree'}
       role="group"
-      aria-label={
-        tree.sourceLength ? messages.statistical.tree.label : (ofSamples ? text.samples : text).label
-      }
+      aria-label={(tree.sourceLength ? text.stacks : ofSamples ? text.samples : text).label}
       data-step={moment.step}
       data-phase={moment.phase}
       width={Math.round(zoom * layout.width)}
@@ -150,10 +176,15 @@ export function BeamTree(props: BeamTreeProps): ReactNode {
         />
       ))}
       {states.map((state) =>
-        edges(state, (node) => stateAt(node, moment) === state && !winners.has(node.id), {
+        edges(state, (node) => stateAt(node, moment) === state && !grows(node), { 'data-state': state }),
+      )}
+      {states.map((state) =>
+        edges(`${state} ${growing}`, (node) => stateAt(node, moment) === state && grows(node), {
           'data-state': state,
+          className: 'edge grows',
         }),
       )}
+      {motion && edges('cut', isCut, { className: 'edge cut' })}
       {edges('winner', ({ id }) => winners.has(id), { 'data-winner': true })}
       <g className="root" {...(ofSamples && { 'data-node': 0, ...asButton(tree.nodes[0]) })}>
         <rect {...root} rx={7} />
@@ -164,6 +195,7 @@ export function BeamTree(props: BeamTreeProps): ReactNode {
       {nodes.map((node) => (
         <NodeMark
           key={node.id}
+          className={grows(node) ? 'node grows' : isCut(node) ? 'node cut' : 'node'}
           tree={tree}
           node={node}
           state={stateAt(node, moment)}
@@ -209,23 +241,15 @@ function FoldButton({
   onUnfold,
 }: FoldProps): ReactNode {
   const text = messages.search.tree;
-  const toggle = (): void => onUnfold?.(open ? undefined : depth);
-  const onKeyDown = (event: KeyboardEvent): void => {
-    if (!isActivation(event)) return;
-    event.preventDefault();
-    toggle();
-  };
   return (
     <g
       className="fold"
       data-fold={depth}
       data-count={overflow}
       {...(onUnfold && {
-        role: 'button',
+        ...pressable(() => onUnfold(open ? undefined : depth)),
         tabIndex: isTabStop ? 0 : -1,
         'aria-expanded': open,
-        onClick: toggle,
-        onKeyDown,
       })}
     >
       <title>{text.foldHint(overflow, skippedSteps + depth)}</title>

@@ -9,7 +9,8 @@ import { graft } from '../../search/paths';
 import { sampleAll } from '../../search/sample';
 import { SMALL_SIZE, textWidth } from '../text-width';
 import { layOutTree } from './layout';
-import { countFrames, labelSamples, labelTree, lineage, momentAt, pruneFrame } from './tree';
+import { labelSamples } from './samples';
+import { countFrames, labelTree, lineage, momentAt, pruneFrame } from './tree';
 
 const labels = [
   'END',

@@ -2,6 +2,7 @@
  * One column a step and one row a node, so labels cannot overlap and edges run only between columns.
  * The whole search is laid out at once, so nothing moves while it plays.
  */
+import { group } from 'd3';
 import { messages } from '../../messages';
 import { SMALL_SIZE, textWidth, TOKEN_SIZE } from '../text-width';
 import { figureOf, isOfSamples, lineage, type Tree, type TreeNode } from './tree';
@@ -75,12 +76,6 @@ export interface LayoutOptions {
   unfolded?: number;
 }
 
-function byDepth({ nodes }: Tree): TreeNode[][] {
-  const levels: TreeNode[][] = [];
-  for (const node of nodes) (levels[node.depth] ??= []).push(node);
-  return levels;
-}
-
 /** Folds the worst of the pruned nodes. */
 function fold(level: TreeNode[], rows: number, pinned: Set<number>): TreeNode[] {
   const others = level.filter(({ fate }) => fate !== 'pruned');
@@ -106,21 +101,6 @@ function spread(wishes: number[], rows: number): number[] {
     .map((offset, index) => offset + index);
 }
 
-/** A row for each end of a tree of samples. A node shares its commonest child's, so a sample reads along a line. */
-function sampleRows({ nodes }: Tree): number[] {
-  const children = nodes.map((): TreeNode[] => []);
-  for (const node of nodes.slice(1)) children[node.parent].push(node);
-  const rows: number[] = [];
-  let ends = 0;
-  const place = ({ id }: TreeNode): void => {
-    rows[id] = ends;
-    if (children[id].length === 0) ends++;
-    children[id].sort((a, b) => b.drawn!.count - a.drawn!.count || b.score - a.score).forEach(place);
-  };
-  place(nodes[0]);
-  return rows;
-}
-
 function nodeWidth(node: TreeNode, { wordSize, stacked }: NodeSize): number {
   const { id, label } = node;
   if (id === 0) return textWidth(label, SMALL_SIZE) + 2 * PADDING;
@@ -142,7 +122,7 @@ function chooseNodes(
   tree: Tree,
   { pinned = [], unfolded }: LayoutOptions,
 ): { rows: number; chosen: Pick<Column, 'nodes' | 'overflow'>[] } {
-  const levels = byDepth(tree);
+  const levels = [...group(tree.nodes, ({ depth }) => depth).values()];
   const survivors = levels.map(
     (level) => level.filter(({ fate }) => fate === 'kept' || fate === 'finished').length,
   );
@@ -162,7 +142,7 @@ export function layOutTree(tree: Tree, options: LayoutOptions = {}): TreeLayout 
   const { available = 0, compact = false } = options;
   const { rows, chosen } = chooseNodes(tree, options);
   const plain = sizes[compact ? 'compact' : rows <= ROOMY_ROWS ? 'roomy' : 'dense'];
-  const ownRows = isOfSamples(tree) ? sampleRows(tree) : undefined;
+  const ownRows = isOfSamples(tree) ? tree.nodes.map(({ drawn }) => drawn!.row) : undefined;
   const ends = ownRows && 1 + ownRows.reduce((last, row) => Math.max(last, row));
   const sampled = ends && sizes[ends <= SAMPLE_ROWS ? 'samples' : 'dense'];
   const size = tree.sourceLength ? sizes.covering : sampled || plain;

@@ -1,4 +1,5 @@
 /** The parts of the beam tree, which its legend draws too. */
+import { linkHorizontal } from 'd3';
 import { memo, type ReactNode, type SVGProps } from 'react';
 import { messages } from '../../messages';
 import { SMALL_SIZE } from '../text-width';
@@ -9,16 +10,14 @@ export type OverlayName = keyof Overlays;
 
 const badges: Record<OverlayName, string> = { greedy: 'M0-6 6 5H-6z', reference: 'M0-6 6 0 0 6-6 0z' };
 
-export function Badge({ name, x, y }: { name: OverlayName; x: number; y: number }): ReactNode {
+function Badge({ name, x, y }: { name: OverlayName; x: number; y: number }): ReactNode {
   return <path className="badge" d={badges[name]} transform={`translate(${x},${y})`} />;
 }
 
-export function edgePath(from: Box, to: Box): string {
-  const [left, right] = [from.x + from.width, to.x];
-  const [start, end] = [from.y + from.height / 2, to.y + to.height / 2];
-  const middle = (left + right) / 2;
-  return `M${left} ${start}C${middle} ${start} ${middle} ${end} ${right} ${end}`;
-}
+const link = linkHorizontal();
+
+export const edgePath = (from: Box, to: Box): string =>
+  link({ source: [from.x + from.width, from.y + from.height / 2], target: [to.x, to.y + to.height / 2] })!;
 
 /** A cell for each source word: filled if it is covered, and taller if this step covered it. */
 function CoverageStrip({ tree, covered, y }: { tree: Tree; covered: number[]; y: number }): ReactNode {
@@ -75,7 +74,6 @@ export const NodeMark = memo(function NodeMark({
       ];
   return (
     <g
-      className="node"
       transform={`translate(${box.x},${box.y})`}
       data-node={id}
       data-parent={parent}
@@ -132,14 +130,14 @@ export function TreeLegend({ tree, overlays = {} }: { tree: Tree; overlays?: Ove
         <>
           {key(
             'merged',
-            messages.statistical.tree.merged,
+            text.stacks.merged,
             <g className="node" data-state="pruned" data-merged>
               <rect x={1} y={1} width={24} height={14} rx={4} />
             </g>,
           )}
           {key(
             'covered',
-            messages.statistical.tree.covered,
+            text.stacks.covered,
             <g transform={`translate(${-PADDING})`}>
               <CoverageStrip tree={{ ...tree, sourceLength: 3 }} covered={[0, 2]} y={8} />
             </g>,

@@ -1,7 +1,8 @@
 /** What the beam tree draws: labels and scores from any search that goes step by step. */
 import { messages } from '../../messages';
-import type { SampleTrace } from '../../search/sample';
+import type { Piece } from '../../neural/translation';
 import type { SearchNode } from '../../search/trace';
+import { END } from '../../text/special-tokens';
 
 export interface TreeNode extends Omit<SearchNode, 'token' | 'detail'> {
   label: string;
@@ -11,8 +12,8 @@ export interface TreeNode extends Omit<SearchNode, 'token' | 'detail'> {
   covered?: number[];
   /** Whether it was dropped because a better hypothesis has the same future. */
   merged?: boolean;
-  /** In a tree of samples: how many pass through it, and whether they end here. */
-  drawn?: { count: number; last: boolean };
+  /** In a tree of samples: how many pass through it, whether they end here, and its row. */
+  drawn?: { count: number; last: boolean; row: number };
 }
 
 export interface Tree {
@@ -45,24 +46,17 @@ export function labelTree(
     winner,
     nodes: nodes.map(({ id, parent, token, depth, logProbability, score, fate }) => ({
       ...{ id, parent, depth, logProbability, score, fate },
-      label: id === 0 ? messages.search.tree.start : labelOf(token),
+      label: id === 0 ? messages.charts.start : labelOf(token),
     })),
   };
 }
 
-/** `nodes` are a trace's, with any paths grafted on. */
-export function labelSamples(
-  { nodes: own, samples }: SampleTrace,
-  nodes: readonly SearchNode[],
-  winner: number,
-  labelOf: (token: number) => string,
-): Tree {
-  return {
-    winner,
-    nodes: labelTree(nodes, winner, labelOf).nodes.map((node) => ({
-      ...node,
-      drawn: { count: own[node.id]?.draws ?? 0, last: samples.includes(node.id) },
-    })),
+/** Labels for a neural model's tokens. A piece that goes on from the one before begins with a dot. */
+export function pieceLabels(pieces: ReadonlyMap<number, Piece>): (token: number) => string {
+  return (token) => {
+    if (token === END) return messages.charts.end;
+    const { text, continuesWord } = pieces.get(token)!;
+    return continuesWord ? `·${text}` : text;
   };
 }
 

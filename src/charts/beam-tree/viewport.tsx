@@ -1,68 +1,22 @@
-/** A scrolling window on the tree. The plain wheel and one finger are left to the page and to the scroll bars. */
-import { useEffect, useEffectEvent, useLayoutEffect, useRef, type ReactNode } from 'react';
+/** A scrolling window on the tree. */
+import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { messages } from '../../messages';
+import { ZOOMS } from '../../state/links/search';
 import { useWidth } from '../../ui/use-width';
 import { zoomOf } from '../../ui/zoom';
 import { BeamTree, type BeamTreeProps } from './beam-tree';
+import type { Scaling } from './gestures';
 import { isOfSamples } from './tree';
 
 /** What one press of a zoom button or key multiplies by. */
 export const ZOOM_STEP = 1.25;
-const WHEEL_PIXELS_PER_STEP = 40;
-/** A shorter drag is a click. */
-const LEAST_DRAG = 4;
 const REVEAL_MARGIN = 48;
 
 interface Props extends Omit<BeamTreeProps, 'width'> {
   /** The step to keep in view. */
   reveal?: number;
   onZoom?(zoom: number): void;
-}
-
-/** Calls `scale` for Ctrl with the wheel, which is also how a trackpad's pinch arrives, and for two fingers. */
-function listenForZoom(
-  view: HTMLElement,
-  scale: (factor: number, clientX: number) => void,
-  signal: AbortSignal,
-): void {
-  const options = { signal, passive: false };
-  const onWheel = (event: WheelEvent): void => {
-    if (!event.ctrlKey && !event.metaKey) return;
-    event.preventDefault();
-    scale(ZOOM_STEP ** Math.max(-1, Math.min(1, -event.deltaY / WHEEL_PIXELS_PER_STEP)), event.clientX);
-  };
-  let lastSpan = 0;
-  const onTouch = (event: TouchEvent): void => {
-    if (event.touches.length !== 2) return;
-    event.preventDefault();
-    const [one, other] = event.touches;
-    const span = Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
-    if (event.type === 'touchmove' && lastSpan) scale(span / lastSpan, (one.clientX + other.clientX) / 2);
-    lastSpan = span;
-  };
-  view.addEventListener('wheel', onWheel, options);
-  view.addEventListener('touchstart', onTouch, options);
-  view.addEventListener('touchmove', onTouch, options);
-}
-
-function listenForDrag(view: HTMLElement, signal: AbortSignal): void {
-  let grip: { x: number; y: number; left: number; top: number } | undefined;
-  const onDown = ({ pointerType, button, target, clientX: x, clientY: y }: PointerEvent): void => {
-    // The view itself is the target on its scroll bars.
-    const grips = pointerType === 'mouse' && button === 0 && target !== view;
-    grip = grips ? { x, y, left: view.scrollLeft, top: view.scrollTop } : undefined;
-  };
-  const onMove = ({ buttons, pointerId, clientX, clientY }: PointerEvent): void => {
-    if (buttons !== 1) grip = undefined;
-    if (!grip) return;
-    const [across, down] = [clientX - grip.x, clientY - grip.y];
-    // Capturing also keeps the release from clicking a node.
-    if (Math.hypot(across, down) >= LEAST_DRAG) view.setPointerCapture(pointerId);
-    const enlarged = zoomOf(view);
-    view.scrollTo(grip.left - across / enlarged, grip.top - down / enlarged);
-  };
-  view.addEventListener('pointerdown', onDown, { signal });
-  view.addEventListener('pointermove', onMove, { signal });
 }
 
 /** Scrolls sideways only: `scrollIntoView` would move the page too. */
@@ -80,27 +34,37 @@ export function TreeViewport({ reveal = 0, onZoom, ...props }: Props): ReactNode
   const { tree, zoom = 1 } = props;
   const [observe, width] = useWidth();
   const view = useRef<HTMLDivElement>(null);
-  /** The zoom last drawn, and the point of the window that the next change holds still. */
-  const anchor = useRef<{ zoom: number; x?: number }>({ zoom });
   const zoomable = Boolean(onZoom);
   const drawn = width > 0;
 
-  const scale = useEffectEvent((factor: number, clientX: number) => {
-    anchor.current.x = (clientX - view.current!.getBoundingClientRect().left) / zoomOf(view.current!);
-    onZoom!(zoom * factor);
-  });
-  useEffect(() => {
-    const listening = new AbortController();
-    listenForDrag(view.current!, listening.signal);
-    if (zoomable) listenForZoom(view.current!, scale, listening.signal);
-    return () => listening.abort();
-  }, [zoomable]);
-
+  const drawnZoom = useRef(zoom);
   useLayoutEffect(() => {
-    const { zoom: earlier, x = 0 } = anchor.current;
-    if (zoom !== earlier) view.current!.scrollLeft = ((view.current!.scrollLeft + x) * zoom) / earlier - x;
-    anchor.current = { zoom };
+    // The left edge holds still, unless a gesture then scrolls to its own place.
+    if (zoom !== drawnZoom.current) view.current!.scrollLeft *= zoom / drawnZoom.current;
+    drawnZoom.current = zoom;
   }, [zoom]);
+
+  const [listens, setListens] = useState(false);
+  const setZoom = useEffectEvent((next: number) => flushSync(() => onZoom!(next)));
+  useEffect(() => {
+    if (!drawn) return;
+    const element = view.current!;
+    const scaling: Scaling = {
+      extent: [ZOOMS.least, ZOOMS.most],
+      step: ZOOM_STEP,
+      get: () => drawnZoom.current,
+      set: (next) => setZoom(next),
+    };
+    // D3's zoom is fetched once the tree is drawn. If it cannot be, scroll bars, buttons and keys still work.
+    const listening = import('./gestures').then(
+      ({ listenForGestures }) => {
+        setListens(true);
+        return listenForGestures(element, zoomable ? scaling : undefined);
+      },
+      () => undefined,
+    );
+    return () => void listening.then((stop) => stop?.());
+  }, [drawn, zoomable]);
 
   useEffect(() => revealStep(view.current!, reveal), [reveal, tree, drawn]);
 
@@ -108,7 +72,7 @@ export function TreeViewport({ reveal = 0, onZoom, ...props }: Props): ReactNode
     <div ref={observe}>
       <div
         ref={view}
-        className="scroller tree-viewport"
+        className={`scroller tree-viewport${listens ? ' pans' : ''}${zoomable ? ' pinches' : ''}`}
         role="group"
         aria-label={(isOfSamples(tree) ? messages.search.tree.samples : messages.search.tree).viewport}
         tabIndex={0}

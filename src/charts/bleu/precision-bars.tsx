@@ -1,8 +1,9 @@
-import type { KeyboardEvent, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { messages } from '../../messages';
 import type { BleuScore, OrderScore } from '../../metrics/bleu-score';
 import { Numbers } from '../../ui/figure-numbers';
 import '../charts.css';
+import { pressable } from '../pressable';
 import { SMALL_SIZE, textWidth } from '../text-width';
 import './bleu-charts.css';
 import { bleuNumbers } from './numbers';
@@ -40,18 +41,6 @@ export function PrecisionBars({ result, width, rowHeight = 28, selected, onSelec
   const right = Math.max(...labels.map((label) => textWidth(label, SMALL_SIZE))) + 2 * PADDING;
   const track = Math.max(LEAST_TRACK, width - left - right);
   const bar = { x: left, y: rowHeight / 2 - 6, height: 12, rx: 2 };
-  const asButton = (order: number): object | undefined =>
-    onSelect && {
-      role: 'button',
-      tabIndex: 0,
-      'aria-pressed': order === selected,
-      onClick: () => onSelect(order),
-      onKeyDown(event: KeyboardEvent) {
-        if (event.key !== 'Enter' && event.key !== ' ') return;
-        event.preventDefault();
-        onSelect(order);
-      },
-    };
 
   return (
     <svg
@@ -72,7 +61,7 @@ export function PrecisionBars({ result, width, rowHeight = 28, selected, onSelec
           data-matches={score.matches}
           data-total={score.total}
           data-precision={score.precision}
-          {...asButton(score.order)}
+          {...(onSelect && pressable(() => onSelect(score.order), score.order === selected))}
         >
           <rect className="precision-row" width={left + track + right} height={rowHeight} rx={5} />
           <text x={PADDING} y={rowHeight / 2}>

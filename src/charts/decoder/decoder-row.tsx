@@ -64,7 +64,7 @@ export function DecoderRow(props: Props & { top: number }): ReactNode {
         <VectorStrip name="s0" values={trace.decoderStates[0]} at={[startX, 0]} className="target" />
       </g>
       <text className="figure-number pruned" x={startX} y={WRITTEN_TOP + TOKEN_HEIGHT / 2}>
-        {messages.attention.diagram.start}
+        {messages.charts.start}
       </text>
       {trace.steps.map((_, step) => (
         <Step key={step} {...props} {...{ step, limit }} />

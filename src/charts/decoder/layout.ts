@@ -46,7 +46,7 @@ export function centersOf({ slots }: RowLayout, left: number): number[] {
 
 /** What the decoder reads at a step. */
 export function fedLabel(written: DecoderTrace['target'], step: number): string {
-  return step === 0 ? messages.attention.diagram.start : tokenLabel(written, step - 1);
+  return step === 0 ? messages.charts.start : tokenLabel(written, step - 1);
 }
 
 export function layOutDiagram({

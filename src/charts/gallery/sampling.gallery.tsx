@@ -3,7 +3,7 @@ import { narrow, PLAIN_SAMPLING, sharesOf } from '../../search/narrow';
 import { endsOf, sampleAll } from '../../search/sample';
 import type { Scorer } from '../../search/scorer';
 import { BeamTree } from '../beam-tree/beam-tree';
-import { labelSamples } from '../beam-tree/tree';
+import { labelSamples } from '../beam-tree/samples';
 import { NextWordBars } from '../sampling/next-word-bars';
 import type { Examples } from './examples';
 

@@ -35,7 +35,7 @@ interface Props {
 }
 
 /** What a head mostly looks at, and how often, as two short lines. */
-export function labelLines(survey: Survey | undefined, head: Head): string[] {
+function labelLines(survey: Survey | undefined, head: Head): string[] {
   const text = messages.heads.labels;
   const shares = sharesOf(survey, head);
   if (!shares) return [];

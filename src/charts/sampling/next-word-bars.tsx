@@ -126,8 +126,7 @@ export function NextWordBars(props: NextWordBarsProps): ReactNode {
             data-others={isListed(row) ? undefined : tokens.length}
             data-fate={cutBy ?? 'kept'}
             {...(choose && {
-              ...pressable(choose, false),
-              'aria-pressed': undefined,
+              ...pressable(choose),
               'aria-label': text.choose(label, fate),
             })}
           >

@@ -21,7 +21,7 @@ export function stackTree(
   const skippedNodes = drawn[0].id - 1;
   const root: TreeNode = {
     ...{ id: 0, parent: -1, depth: 0, fate: 'kept', score: 0, logProbability: 0 },
-    label: start === 0 ? messages.search.tree.start : '…',
+    label: start === 0 ? messages.charts.start : '…',
   };
   let tip = nodes[winner];
   while (tip.depth > end) tip = nodes[tip.parent];

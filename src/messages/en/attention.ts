@@ -53,7 +53,6 @@ export const attention = {
       written: 'written',
       candidates: 'likeliest',
     },
-    start: 'START',
     query: 'query',
     masked: 'masked',
     bottleneck: (size: number): string => `the bottleneck: ${count(size)} numbers`,
@@ -132,6 +131,44 @@ export const attention = {
     outputWeights: 'learned matrices and biases. U has a row for each token that can be written',
     softmax: 'turns scores into shares that add up to 1',
     probability: 'the probability of the token that is written',
+  },
+
+  /** A Transformer's. */
+  headSymbols: {
+    table: (size: number, scaled: boolean): string =>
+      `a learned table with a row of ${size} numbers for each token: its embedding${scaled ? `, here scaled by √${size}` : ''}`,
+    position: 'a vector that stands for the token’s position',
+    firstState: 'the decoder’s state before its first layer',
+    input: (isPre: boolean): string =>
+      `the decoder’s state as it reaches this head${isPre ? ', rescaled' : ''}`,
+    encoded: 'the encoder’s output at source position j',
+    earlier: 'the u of the token at position j, among those so far',
+    projections: (hasBias: boolean): string =>
+      `this head’s learned matrices${hasBias ? '. Every matrix also adds a bias' : ''}`,
+    rotations: 'rotations by this token’s position t, and by j',
+    query: 'the query: what this token looks for',
+    key: 'the key: what token j can be found by',
+    value: 'the value: what token j hands over',
+    score: 'the score: the query and key j, multiplied number by number and added up',
+    root: (size: number): string =>
+      `d = ${size} is the size of a key. A sum of d products spreads √d times as widely as one, and the division undoes that`,
+    distance: 'a learned number for the distance from this token’s position t to j',
+    headOutput: 'the head’s output: the values, mixed by their weights',
+    aroundAttention: 'the decoder’s state before this attention, and after it',
+    merge: (heads: number): string =>
+      `a learned matrix that ${heads > 1 ? `mixes the outputs of the ${heads} heads` : 'projects the head’s output'}`,
+    norm: (rms: boolean): string =>
+      rms
+        ? 'divides a vector by its root mean square, with a learned gain'
+        : 'gives a vector mean 0 and spread 1, then a learned gain and shift',
+    afterCross: 'the state after cross-attention has added to it too',
+    feedForward: (units: number): string => `learned matrices, to ${units} hidden units and back`,
+    relu: 'sets each negative number to 0',
+    smooth: 'pushes each negative number smoothly towards 0',
+    gate: 'a third matrix, whose result is multiplied in number by number',
+    layerOutput: 'the state that leaves this layer',
+    lastState: 'the state after the last layer',
+    vocabulary: 'a learned matrix that scores each token that can be written',
   },
 
   views: {
@@ -318,7 +355,7 @@ export const attention = {
     sides: { source: 'Source words', target: 'Words written' },
     searching: 'Searching the corpus…',
     notLoaded: (name: string, pairs: number): string =>
-      `This model was trained on ${plural(pairs, 'pair')} of ${name}, which are not loaded. To search them, open their file with “Use your own file” on`,
+      `This model was trained on ${plural(pairs, 'pair')} of ${name}, which are not loaded. To search them, open their file with “Use your own file”, under More on`,
     borrow: (name: string): string => `Search ${name} instead`,
     otherCorpus: (searched: string, trained: string, pairs: number): string =>
       `These pairs are from ${searched}, which is not the same as this model’s training data (${plural(pairs, 'pair')} of ${trained}). It may not have seen them.`,

@@ -1,6 +1,7 @@
 import { percent } from './format';
 
 export const charts = {
+  start: 'START',
   end: 'END',
   pad: 'PAD',
   unknown: 'unknown',

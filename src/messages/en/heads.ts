@@ -1,5 +1,4 @@
-import { attention } from './attention';
-import { percent, plural } from './format';
+import { decimals, percent, plural } from './format';
 import { pages } from './pages';
 
 export const heads = {
@@ -164,43 +163,6 @@ export const heads = {
     },
     stripKey: (shown: number): string =>
       `A box is a vector. Its bars are up to ${shown} of its numbers, scaled to fit. A dashed arrow skips other parts.`,
-    /** Each follows its symbol in a legend. */
-    symbols: {
-      table: (size: number, scaled: boolean): string =>
-        `a learned table with a row of ${size} numbers for each token: its embedding${scaled ? `, here scaled by √${size}` : ''}`,
-      position: 'a vector that stands for the token’s position',
-      firstState: 'the decoder’s state before its first layer',
-      input: (isPre: boolean): string =>
-        `the decoder’s state as it reaches this head${isPre ? ', rescaled' : ''}`,
-      encoded: 'the encoder’s output at source position j',
-      earlier: 'the u of the token at position j, among those so far',
-      projections: (hasBias: boolean): string =>
-        `this head’s learned matrices${hasBias ? '. Every matrix also adds a bias' : ''}`,
-      rotations: 'rotations by this token’s position t, and by j',
-      query: 'the query: what this token looks for',
-      key: 'the key: what token j can be found by',
-      value: 'the value: what token j hands over',
-      score: 'the score: the query and key j, multiplied number by number and added up',
-      root: (size: number): string =>
-        `d = ${size} is the size of a key. A sum of d products spreads √d times as widely as one, and the division undoes that`,
-      distance: 'a learned number for the distance from this token’s position t to j',
-      headOutput: 'the head’s output: the values, mixed by their weights',
-      aroundAttention: 'the decoder’s state before this attention, and after it',
-      merge: (heads: number): string =>
-        `a learned matrix that ${heads > 1 ? `mixes the outputs of the ${heads} heads` : 'projects the head’s output'}`,
-      norm: (rms: boolean): string =>
-        rms
-          ? 'divides a vector by its root mean square, with a learned gain'
-          : 'gives a vector mean 0 and spread 1, then a learned gain and shift',
-      afterCross: 'the state after cross-attention has added to it too',
-      feedForward: (units: number): string => `learned matrices, to ${units} hidden units and back`,
-      relu: 'sets each negative number to 0',
-      smooth: 'pushes each negative number smoothly towards 0',
-      gate: 'a third matrix, whose result is multiplied in number by number',
-      layerOutput: 'the state that leaves this layer',
-      lastState: 'the state after the last layer',
-      vocabulary: 'a learned matrix that scores each token that can be written',
-    },
     captions: {
       tokens: (fed: string, size: number): string =>
         `The decoder is fed “${fed}”, as an embedding of ${size} numbers.`,
@@ -223,7 +185,7 @@ export const heads = {
     /** These replace an RNN's captions. */
     attending: {
       scores: (token: string, score: number): string =>
-        `The query is multiplied with every key. ${token} scores highest: ${attention.decimal(score)}.`,
+        `The query is multiplied with every key. ${token} scores highest: ${decimals(score, 2)}.`,
       sum: (token: string, weight: number): string =>
         `The values are mixed by those weights into the head’s output, ${percent(weight)} of it from ${token}.`,
       looked: (token: string, weight: number): string =>

@@ -55,7 +55,6 @@ export const search = {
     title: 'What did the beam weigh?',
     label: 'Beam search tree',
     viewport: 'Beam search tree, scrollable',
-    start: 'START',
     states: {
       candidate: 'candidate',
       kept: 'kept',
@@ -64,6 +63,11 @@ export const search = {
       outside: 'never in the beam',
     },
     winner: 'winner',
+    stacks: {
+      label: 'Stack search tree',
+      merged: 'recombined',
+      covered: 'source words covered',
+    },
     samples: {
       label: 'Tree of samples',
       viewport: 'Tree of samples, scrollable',

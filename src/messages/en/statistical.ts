@@ -251,9 +251,6 @@ export const statistical = {
 
   tree: {
     title: 'What did the decoder weigh?',
-    label: 'Stack search tree',
-    merged: 'recombined',
-    covered: 'source words covered',
     expanding: (step: number, made: number): string =>
       `Expand: each kept hypothesis translates one more word, giving ${hypotheses(made)} with ${plural(step, 'word')} covered. The best are drawn.`,
     pruning: (kept: number, merged: number, pruned: number): string =>

@@ -2,6 +2,7 @@ import type { charts as english } from '../en/charts';
 import { percent } from './format';
 
 export const charts: typeof english = {
+  start: 'START',
   end: 'END',
   pad: 'PAD',
   unknown: '未登录',

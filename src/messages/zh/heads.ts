@@ -144,36 +144,6 @@ export const heads: typeof english = {
     },
     stripKey: (shown) =>
       `方框是一个向量，竖条是其中至多 ${shown} 个数，已按比例缩放。虚线箭头略过了其他子层。`,
-    symbols: {
-      table: (size, scaled) =>
-        `学到的表，每个词元占一行 ${size} 个数，即它的词嵌入${scaled ? `，这里乘以 √${size}` : ''}`,
-      position: '表示词元所在位置的向量',
-      firstState: '解码器在第一层之前的状态',
-      input: (isPre) => `到达这个头时解码器的状态${isPre ? '，已归一化' : ''}`,
-      encoded: '编码器在源句位置 j 的输出',
-      earlier: '至今的词元中，位置 j 上那一个的 u',
-      projections: (hasBias) => `这个头学到的矩阵${hasBias ? '。每次乘以矩阵之后还要加上偏置' : ''}`,
-      rotations: '按这个词元的位置 t 和位置 j 所做的旋转',
-      query: '查询：这个词元要找什么',
-      key: '键：词元 j 凭什么被找到',
-      value: '值：词元 j 交出什么',
-      score: '分数：查询与第 j 个键逐个分量相乘，再求和',
-      root: (size) => `d = ${size} 是键的维数。d 个乘积之和的波动是一个乘积的 √d 倍，除以它正好抵消`,
-      distance: '为这个词元的位置 t 到 j 的距离学到的数',
-      headOutput: '这个头的输出：各个值按权重混合的结果',
-      aroundAttention: '解码器在这次注意力之前和之后的状态',
-      merge: (heads) => `学到的矩阵，用来${heads > 1 ? `混合 ${heads} 个头的输出` : '投影这个头的输出'}`,
-      norm: (rms) =>
-        rms ? '把向量除以它的均方根，再乘以学到的增益' : '把向量变成均值 0、标准差 1，再做学到的缩放和平移',
-      afterCross: '交叉注意力也加上去之后的状态',
-      feedForward: (units) => `学到的矩阵，先变到 ${units} 个隐藏单元，再变回来`,
-      relu: '把每个负数变成 0',
-      smooth: '把每个负数平滑地推向 0',
-      gate: '第三个矩阵，其结果逐个分量地乘进来',
-      layerOutput: '离开这一层的状态',
-      lastState: '最后一层之后的状态',
-      vocabulary: '学到的矩阵，给每个可写出的词元打分',
-    },
     captions: {
       tokens: (fed, size) => `解码器的输入是“${fed}”，它的词嵌入有 ${size} 个数。`,
       positions: {

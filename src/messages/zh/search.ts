@@ -51,9 +51,13 @@ export const search: typeof english = {
     title: '束搜索权衡了什么？',
     label: '束搜索树',
     viewport: '束搜索树，可滚动',
-    start: 'START',
     states: { candidate: '候选', kept: '保留', pruned: '已剪枝', finished: '已完成', outside: '从未入束' },
     winner: '胜者',
+    stacks: {
+      label: '栈搜索树',
+      merged: '已重组',
+      covered: '已覆盖的源语言词',
+    },
     samples: {
       label: '样本树',
       viewport: '样本树，可滚动',

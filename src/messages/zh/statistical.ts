@@ -225,9 +225,6 @@ export const statistical: typeof english = {
 
   tree: {
     title: '解码器权衡了哪些假设？',
-    label: '栈搜索树',
-    merged: '已重组',
-    covered: '已覆盖的源语言词',
     expanding: (step, made) =>
       `扩展：每个保留的假设再翻译一个词，得到 ${count(made)} 个覆盖 ${count(step)} 个词的假设。图中只画出最好的几个。`,
     pruning: (kept, merged, pruned) =>

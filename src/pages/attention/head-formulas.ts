@@ -35,11 +35,11 @@ const looked =
 
 const norming = ({ architecture }: HeadTrace): Definition => [
   tex`\mathrm{norm}`,
-  messages.heads.step.symbols.norm(Boolean(architecture.variant?.rms)),
+  messages.attention.headSymbols.norm(Boolean(architecture.variant?.rms)),
 ];
 
 function tokens({ trace, step }: Place): Worked {
-  const text = messages.heads.step.symbols;
+  const text = messages.attention.headSymbols;
   const { embedding, position } = trace.steps[step];
   const scale =
     trace.architecture.variant?.scalesEmbeddings === false ? '' : tex`\sqrt{${embedding.length}}\,`;
@@ -69,7 +69,7 @@ function project({ trace, step, position }: Place): Worked {
   const [h, k, v] = ['h', 'k', 'v'].map((symbol) => looked(trace, symbol));
   const isTurned = trace.architecture.positions === 'rotary' && trace.head.kind === 'decoder';
   const turn = (index: string): string => (isTurned ? `R_${index}` : '');
-  const text = messages.heads.step.symbols;
+  const text = messages.attention.headSymbols;
   const isCross = trace.head.kind === 'cross';
   return {
     legend: [
@@ -97,7 +97,7 @@ function scores({ trace, step, position }: Place): Worked {
   const root = tex`\,/\sqrt{${query.length}}`;
   const { variant, positions } = trace.architecture;
   const unscaled = trace.whatIf.unscaled || variant?.scalesScores === false;
-  const text = messages.heads.step.symbols;
+  const text = messages.attention.headSymbols;
   const score: Definition = ['e_j', text.score];
   if (positions === 'relative' && trace.head.kind === 'decoder') {
     const learned = scores[position] - sum(query.map((value, at) => value * key[at]));
@@ -125,7 +125,7 @@ function weights(place: Place): Worked {
 function weightedSum({ trace, step }: Place): Worked {
   const v = looked(trace, 'v');
   return {
-    legend: [[z, messages.heads.step.symbols.headOutput]],
+    legend: [[z, messages.attention.headSymbols.headOutput]],
     equation: tex`${z} = \sum_j ${alpha('j')} ${v('j')}`,
     numbers: `${z} = ${heaviestTerms(trace.steps[step].weights, v)} = ${short(trace.steps[step].context)}`,
   };
@@ -148,7 +148,7 @@ function added(
 function residual({ trace, step }: Place): Worked {
   const { heads } = trace.architecture;
   const joined = heads > 1 ? tex`[${z}_1; ${heads > 2 ? tex`\dots;` : ''} ${z}_{${heads}}]` : z;
-  const text = messages.heads.step.symbols;
+  const text = messages.attention.headSymbols;
   return {
     legend: [
       [`${x}, ${own("x'")}`, text.aroundAttention],
@@ -167,7 +167,7 @@ function feedForward({ trace, step }: Place): Worked {
   const { activation = 'relu', gated } = trace.architecture.variant ?? {};
   const activate = tex`\mathrm{${ACTIVATIONS[activation]}}`;
   const hidden = `${activate}(${input} W_1)`;
-  const text = messages.heads.step.symbols;
+  const text = messages.attention.headSymbols;
   return {
     legend: [
       trace.head.kind !== 'cross' && [from, text.afterCross],
@@ -189,7 +189,7 @@ function feedForward({ trace, step }: Place): Worked {
 function output({ trace, step }: Place): Worked {
   const { norm, decoderLayers } = trace.architecture;
   const [last, y] = [own(`x^{(${decoderLayers})}`), own(`y_{${step + 1}}`)];
-  const text = { ...messages.attention.symbols, ...messages.heads.step.symbols };
+  const text = { ...messages.attention.symbols, ...messages.attention.headSymbols };
   return {
     legend: [
       [last, text.lastState],

@@ -1,8 +1,7 @@
 import { useCallback, useMemo, type ReactNode } from 'react';
 import { suggestFocus } from '../../charts/attention-caption';
 import { AttentionFigure } from '../../charts/attention-figure';
-import { pieceLabels } from '../../charts/beam-tree/piece-labels';
-import type { TreeNode } from '../../charts/beam-tree/tree';
+import { pieceLabels, type TreeNode } from '../../charts/beam-tree/tree';
 import { messages } from '../../messages';
 import type { SearchReport } from '../../neural/search-report';
 import type { ModelSummary } from '../../neural/summary';

@@ -1,6 +1,7 @@
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { Addition, describeStep, TreePlayer } from '../../charts/beam-tree/captions';
 import type { BeamTreeProps } from '../../charts/beam-tree/beam-tree';
+import { useGlossedTree } from '../../charts/beam-tree/glosses';
 import { TreeLegend } from '../../charts/beam-tree/marks';
 import { TreeViewport, ZOOM_STEP } from '../../charts/beam-tree/viewport';
 import { treeNumbers } from '../../charts/numbers';
@@ -38,11 +39,16 @@ function Outcome({ searched }: { searched: Searched }): ReactNode {
   );
 }
 
-export function useZoom(): { zoom: number; onZoom(zoom: number): void } {
+function useZoom(): { zoom: number; onZoom(zoom: number): void } {
   return {
     zoom: useLinked(searchLink, 'zoom'),
     onZoom: (next) => searchLink.change({ zoom: Number(boundZoom(next).toFixed(4)) }, 'replace'),
   };
+}
+
+/** A tree at the link's zoom, with glosses on any Chinese. */
+export function ZoomedTree({ tree, ...props }: ComponentProps<typeof TreeViewport>): ReactNode {
+  return <TreeViewport tree={useGlossedTree(tree)} {...useZoom()} {...props} />;
 }
 
 export function ZoomButtons(): ReactNode {
@@ -73,7 +79,6 @@ export function TreePanel({ searched, view, lit, onPoint }: Props): ReactNode {
   const text = messages.search.tree;
   const { tree, overlays, frame, moment, selected, reveal } = view;
   const unfolded = useLinked(searchLink, 'unfold');
-  const { zoom, onZoom } = useZoom();
   return (
     <Panel
       id="tree"
@@ -94,8 +99,8 @@ export function TreePanel({ searched, view, lit, onPoint }: Props): ReactNode {
       <p data-caption="search">
         {moment.phase === 'done' ? <Outcome searched={searched} /> : describeStep(tree, moment)}
       </p>
-      <TreeViewport
-        {...{ tree, overlays, frame, reveal, unfolded, zoom, onZoom, lit, onPoint }}
+      <ZoomedTree
+        {...{ tree, overlays, frame, reveal, unfolded, lit, onPoint }}
         selected={selected.id}
         onSelect={({ id }) => searchLink.change({ node: id }, 'replace')}
         onUnfold={(unfold) => searchLink.change({ unfold }, 'replace')}

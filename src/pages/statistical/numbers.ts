@@ -57,7 +57,7 @@ export function wordNumbers({ words, scores }: ScoredWords, title: string): Figu
 }
 
 export function stackNumbers({ nodes }: StackTrace, { columns }: Lattice): FigureTable {
-  const { columns: own, tree } = messages.statistical;
+  const { columns: own } = messages.statistical;
   const { columns: name, fates } = messages.figures;
   return {
     columns: [
@@ -74,7 +74,7 @@ export function stackNumbers({ nodes }: StackTrace, { columns }: Lattice): Figur
       .slice(1)
       .map(({ id, parent, depth, step, words, score, future, fate, mergedInto }) => [
         ...[id, parent, depth, columns[step.column].word, phraseLabel(words), score, future],
-        mergedInto === undefined ? fates[fate] : tree.merged,
+        mergedInto === undefined ? fates[fate] : messages.search.tree.stacks.merged,
       ]),
   };
 }

@@ -1,8 +1,7 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { BeamTree } from '../../charts/beam-tree/beam-tree';
 import { TreeLegend } from '../../charts/beam-tree/marks';
-import { pieceLabels } from '../../charts/beam-tree/piece-labels';
-import { labelTree, type Tree } from '../../charts/beam-tree/tree';
+import { labelTree, pieceLabels, type Tree } from '../../charts/beam-tree/tree';
 import { treeNumbers } from '../../charts/numbers';
 import { messages } from '../../messages';
 import { HOME_BEAM_WIDTH } from '../../neural/translation';

@@ -2,8 +2,14 @@ import { useMemo, type ReactNode } from 'react';
 import { Addition, describeStep, TreePlayer } from '../../charts/beam-tree/captions';
 import { useGlossedTree } from '../../charts/beam-tree/glosses';
 import { TreeLegend } from '../../charts/beam-tree/marks';
-import { pieceLabels } from '../../charts/beam-tree/piece-labels';
-import { countFrames, hasAppeared, labelTree, momentAt, type TreeNode } from '../../charts/beam-tree/tree';
+import {
+  countFrames,
+  hasAppeared,
+  labelTree,
+  momentAt,
+  pieceLabels,
+  type TreeNode,
+} from '../../charts/beam-tree/tree';
 import { TreeViewport } from '../../charts/beam-tree/viewport';
 import { treeNumbers } from '../../charts/numbers';
 import { messages } from '../../messages';

@@ -1,6 +1,6 @@
 import { useMemo, useRef, type ReactNode } from 'react';
 import { sum } from '../../../base/arrays';
-import { pieceLabels } from '../../../charts/beam-tree/piece-labels';
+import { pieceLabels } from '../../../charts/beam-tree/tree';
 import { describeNarrowing, NextWordBars, nextWordNumbers } from '../../../charts/sampling/next-word-bars';
 import { messages } from '../../../messages';
 import type { NextWord } from '../../../neural/sample-report';
@@ -49,7 +49,7 @@ function Figure({ following, pending }: { following: Following; pending: boolean
       <Numbers of={() => nextWordNumbers(bars)} />
       <div className="prefix-words" ref={words} role="group" aria-label={text.prefix} tabIndex={-1}>
         <span className="note">{text.prefix}</span>
-        {[messages.search.tree.start, ...prefix.map(bars.labelOf)].map((label, length) => (
+        {[messages.charts.start, ...prefix.map(bars.labelOf)].map((label, length) => (
           <button
             key={length}
             className={length ? 'target' : 'note'}

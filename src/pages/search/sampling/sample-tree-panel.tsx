@@ -2,9 +2,8 @@ import { useMemo, type ReactNode } from 'react';
 import { sum } from '../../../base/arrays';
 import { Addition } from '../../../charts/beam-tree/captions';
 import { TreeLegend } from '../../../charts/beam-tree/marks';
-import { pieceLabels } from '../../../charts/beam-tree/piece-labels';
-import { labelSamples, pruneFrame, type Overlays, type Tree } from '../../../charts/beam-tree/tree';
-import { TreeViewport } from '../../../charts/beam-tree/viewport';
+import { labelSamples } from '../../../charts/beam-tree/samples';
+import { pieceLabels, pruneFrame, type Overlays, type Tree } from '../../../charts/beam-tree/tree';
 import { treeNumbers } from '../../../charts/numbers';
 import { messages } from '../../../messages';
 import { graft, stepsTo } from '../../../search/paths';
@@ -15,7 +14,7 @@ import { searchLink } from '../../../state/links/search';
 import type { FigureTable } from '../../../ui/figure-numbers';
 import { Player } from '../../../ui/player';
 import { Output } from '../output';
-import { useZoom, ZoomButtons } from '../tree-panel';
+import { ZoomButtons, ZoomedTree } from '../tree-panel';
 import { DrawnPanel, type Drawing, type Samples } from './drawn-panel';
 import type { Following } from './next-word-panel';
 
@@ -75,7 +74,6 @@ export function SampleTreePanel({ chosen, ...drawing }: Drawing & { chosen?: Fol
     // eslint-disable-next-line react-hooks/exhaustive-deps -- the labels are messages
     [samples, chosen, showsGreedy, language],
   );
-  const zooming = useZoom();
   const steps = samples?.trace.nodes.at(-1)!.depth ?? 0;
   const linkedStep = useLinked(searchLink, 'sample-step');
   const step = linkedStep && linkedStep <= steps ? linkedStep : undefined;
@@ -116,8 +114,7 @@ export function SampleTreePanel({ chosen, ...drawing }: Drawing & { chosen?: Fol
           <p data-caption="sample-tree">
             <Caption {...{ samples, step }} />
           </p>
-          <TreeViewport
-            {...zooming}
+          <ZoomedTree
             tree={view.tree}
             overlays={view.overlays}
             frame={step && pruneFrame(step)}
