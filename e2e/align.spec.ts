@@ -12,6 +12,7 @@ import { scoreLinks } from '../src/metrics/aer';
 import { readModelFile, writeModelFile } from '../src/neural/model-file';
 import { checksumOf } from '../src/neural/trainer';
 import { wordAttention } from '../src/neural/word-attention';
+import { hallFaults } from './hall';
 import { translatorOf } from './in-node';
 import { clickWhen, downloaded, upload } from './inspecting';
 import { button, expect, figure, labelFaults, pageFaults, test, typeSentence } from './support';
@@ -392,4 +393,21 @@ test('a pair typed against a tokenised corpus has its commas set apart, and a hi
     '.',
   ]);
   await expect(page.getByTestId('tokenised-hint')).toContainText('punctuation set apart');
+});
+
+test('the largest figures fit a hall, in its type', async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  for (const view of [
+    'step=3&solo=pairs',
+    'step=3&solo=working',
+    'view=kinds&solo=kinds',
+    'view=story&pairs=100&solo=story',
+    'view=scale&pairs=100&ibm=ibm3&solo=additions',
+  ]) {
+    await page.goto(`./#/align?present=1&${view}`);
+    await expect(
+      page.locator(`.solo[data-panel-id=${view.split('solo=')[1]}] :is([data-figure], table)`).first(),
+    ).toBeVisible();
+    await expect.poll(() => hallFaults(page), view).toEqual([]);
+  }
 });

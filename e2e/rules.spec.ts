@@ -6,6 +6,7 @@ import { openHiero } from '../src/statistical/hiero/hiero';
 import { searchRules } from '../src/statistical/hiero/rule-search';
 import { readSystemFile } from '../src/statistical/system-file';
 import { elementsIn, exportedTables } from './figures';
+import { hallFaults } from './hall';
 import { translatorOf } from './in-node';
 import { button, expect, figure, labelFaults, pageFaults, test, typeSentence } from './support';
 import { holdsOn } from './training';
@@ -261,4 +262,15 @@ test("shows a fused model's grammar", async ({ page }) => {
     translator.tagger.system.translate(sentence),
   );
   expect((await tagRows(page)).filter(Boolean)).toEqual(rows.map((row) => row.join('')));
+});
+
+test('the largest figures fit a hall, in its type', async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  for (const view of ['solo=tag-rows', 'solo=n-best', 'view=cut&solo=phrase-matrix']) {
+    await page.goto(`./#/rules?present=1&${view}`);
+    await expect(
+      page.locator(`.solo[data-panel-id=${view.split('solo=')[1]}] :is([data-figure], table)`).first(),
+    ).toBeVisible();
+    await expect.poll(() => hallFaults(page), view).toEqual([]);
+  }
 });

@@ -5,8 +5,6 @@ import { indexBitext } from '../../alignment/bitext';
 import { linkPresets } from '../../alignment/presets';
 import { LINK_METHODS, MOST_ACCURATE } from '../../alignment/settings';
 import { trainingSteps } from '../../alignment/train';
-import { chineseExamples } from '../../state/examples';
-import { readTyped } from './corpora';
 import recording from './recorded/zh-en.json';
 import { record, replay } from './recording';
 import { reportPair } from './reports';
@@ -23,10 +21,10 @@ it.each(LINK_METHODS)('replays each iteration as the aligner itself reports it, 
   expect(replay(recorded, pairs[0], method)).toBeUndefined();
 });
 
-it('the shipped recording starts from equal shares, and ends at the shipped aligner @full', async () => {
+it('the shipped recording starts from equal shares, and ends at the shipped aligner @full', () => {
   const aligner = openAligner(readFileSync('public/models/zh-en.aligner'), 'zh-en');
-  for (const { source, reference } of chineseExamples.slice(0, recording.pairs.length)) {
-    const { pair } = await readTyped(aligner, { source, target: reference });
+  expect(recording.pairs).toHaveLength(3);
+  for (const pair of recording.pairs) {
     const [live, replayed] = [reportPair(aligner, pair, 'product'), replay(recording, pair, 'product')];
     // Two words that never met in the corpus get next to no share.
     const { links, fromNull } = replayed[0].posteriors.forward;
