@@ -38,7 +38,8 @@ const sharingNote = (
 
 /** The home page draws first. If the glossary cannot be fetched, `PartNotice` says so. */
 const TermLayer = lazy(async () => {
-  if (useLink.getState().path === '/') await firstFigure();
+  // A chart in a scroller comes a frame after the others, once it knows its width.
+  if (useLink.getState().path === '/') await firstFigure('main:not(:has(.scroller:empty)) [data-figure]');
   await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
   return {
     default: (await import('../pages/glossary/term-layer').catch(() => undefined))?.TermLayer ?? (() => null),
