@@ -49,9 +49,9 @@ export const story = {
   failed: 'It could not translate.',
   cancelled: 'Cancelled.',
   caption: (tested: number, without: number, attending: number): string =>
-    `BLEU is on ${count(tested)} unseen Tatoeba sentences, not on this one. The two RNNs, 4 and 5, differ only in attention, which takes it from ${bleu(without)} to ${bleu(attending)}. Hiero and the Transformer also had more data than the one before.`,
+    `BLEU is on ${count(tested)} unseen Tatoeba sentences, not on this one. The two RNNs, 4 and 5, differ only in attention, which takes BLEU from ${bleu(without)} to ${bleu(attending)}. Hiero and the Transformer also had more data than the one before.`,
   progress: (done: number, all: number, megabytes: number): string =>
-    `${done} of ${all} have answered. Your first sentence downloads ${count(megabytes)} MB.`,
+    `${done} of ${all} have finished. Your first sentence downloads ${count(megabytes)} MB.`,
   blank: 'Type a Chinese sentence and press Enter, or choose an example.',
   tooLong: (characters: number, most: number): string =>
     `This sentence has ${count(characters)} characters, and this page takes up to ${count(most)}. The Translate page takes longer ones.`,
