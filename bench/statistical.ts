@@ -7,6 +7,7 @@ import { qualityBleu } from '../src/metrics/quality';
 import { perplexity } from '../src/statistical/language-model/inspect';
 import { LanguageModel } from '../src/statistical/language-model/language-model';
 import { MAX_ORDER } from '../src/statistical/language-model/ngram-counts';
+import { packTensors } from '../src/statistical/packed-tensors';
 import { tatoebaPairs } from '../src/statistical/tatoeba';
 import { scaleWeights } from '../src/statistical/word/lattice';
 import { METHODS, translateBy } from '../src/statistical/word/stages';
@@ -62,7 +63,7 @@ export async function benchStatistical(): Promise<void> {
   if (!realDataFolder) return console.log('The word-based system is skipped: ATTENTION_LAB_DATA is not set.');
   const corpus = { train: tatoebaPairs('train'), dev: tatoebaPairs('dev') };
   const [data, seconds] = await timed(() => trainWordSystem(corpus));
-  const { tensors, metadata } = wordSystemToTensors(data);
+  const { tensors, metadata } = packTensors(wordSystemToTensors(data));
   const megabytes = writeSafetensors(tensors, metadata).length / 1e6;
   console.log(
     `Training the word-based system, with tuning: ${seconds.toFixed(1)} s of CPU (target 20), ${megabytes.toFixed(1)} MB`,

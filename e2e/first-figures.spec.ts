@@ -3,7 +3,9 @@ import { button, expect, figure, test, typeSentence } from './support';
 import { currentStep, hasStatus, takeStep } from './training';
 
 const HEAVY = /\.worker-|\/models\/|\/recorded\/|\.wasm$/;
-const PAGES = 'train attention heads search outside align statistical rules bleu compare data'.split(' ');
+const PAGES = 'train attention heads search outside story align statistical rules bleu compare data'.split(
+  ' ',
+);
 const figures = (page) => page.locator('main [data-figure]');
 
 /** Returns the way to let them through. */

@@ -13,7 +13,7 @@ import { changeSettings, currentStep, hasStatus, lossCurve, workerOf } from './t
 
 const RECORDING = 'recorded/attention.zh-en.json';
 const otherModels = readdirSync('public/models').filter(
-  (name) => !/^zh-en(\.|-transformer\.safetensors)/.test(name),
+  (name) => !/^zh-en(\.|-(transformer|words)\.safetensors)/.test(name),
 );
 const modelSize = (name) => statSync(`public/models/${name}`).size;
 
@@ -94,9 +94,14 @@ test.describe('after one visit to a sub-path, with the host switched off', () =>
     for (const { path, area } of routes) {
       await test.step(path, async () => {
         // A forced backend draws nothing from the build's answers, so the workers and models must be saved too.
-        await go(page, `${path}?backend=simd`);
+        // The story's examples are all stored, and its other sentences need models that are saved on request.
+        await go(page, path === '/story' ? path : `${path}?backend=simd`);
         await expect(page.locator('main h1').first()).toHaveText(english[area].title);
-        if (['/', '/attention', '/heads', '/search', '/align', '/compare'].includes(path))
+        if (
+          ['/', '/attention', '/heads', '/search', '/story', '/align', '/statistical', '/compare'].includes(
+            path,
+          )
+        )
           await page.locator('main [data-figure]').first().waitFor();
         await expect(page.getByRole('alert')).toHaveCount(0);
       });

@@ -3,10 +3,18 @@ import type { ReactNode } from 'react';
 import { messages } from '../../messages';
 import './stage-strip.css';
 
-/** Each child is a button or a link with the class `stage-card`, around a `StageFace`. */
-export function StageStrip({ label, children }: { label: string; children: ReactNode }): ReactNode {
+/** Each child is a button or a link with the class `stage-card`, around a `StageFace`. With `figure`, it is one. */
+export function StageStrip({
+  label,
+  figure,
+  children,
+}: {
+  label: string;
+  figure?: string;
+  children: ReactNode;
+}): ReactNode {
   return (
-    <div className="stage-strip" role="group" aria-label={label}>
+    <div className="stage-strip" role="group" aria-label={label} data-figure={figure}>
       {children}
     </div>
   );

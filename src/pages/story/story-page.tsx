@@ -218,7 +218,7 @@ export function StoryPage(): ReactNode {
           <Stopped {...story} />
         </div>
         {isTranslated && <Source sentence={sentence} words={told.find(({ words }) => words)?.words} />}
-        <StageStrip label={text.stagesLabel}>
+        <StageStrip label={text.stagesLabel} figure="story">
           {GENERATIONS.map((generation, at) => (
             <Card key={generation} {...{ generation, sentence }} stage={story.stages[at]} />
           ))}
