@@ -94,14 +94,16 @@ const byHand = {
   'rules.fusion': (page) => targetOf(page).click(),
 };
 
-async function walkLesson(page, id, text) {
+async function walkLesson(page, id, text, doesTasks) {
   for (const [index, [name, step]] of Object.entries(course[id]).entries()) {
     await expectStep(page, id, index + 1);
     await expect(guideOf(page).locator('.lesson-body')).toContainText(
       stepText(id, index + 1, false, text).says,
     );
-    await (step.done ? page.getByTestId('lesson-do').click() : byHand[`${id}.${name}`]?.(page));
-    await expectResult(page, step, `the result of ${id}.${name}`);
+    if (doesTasks) {
+      await (step.done ? page.getByTestId('lesson-do').click() : byHand[`${id}.${name}`]?.(page));
+      await expectResult(page, step, `the result of ${id}.${name}`);
+    }
     // Or it would train on beside the next lessons.
     if (name === 'anyTask') await targetOf(page).click();
     if (name === 'question') {
@@ -115,7 +117,7 @@ async function walkLesson(page, id, text) {
   }
 }
 
-// Between them they show every lesson on a phone, and those of both routes on a laptop too.
+// Between them they do every task on a phone, and show the lessons of both routes on a laptop too.
 for (const [route, language, { lessons: text }, isOnLaptop] of [
   ['transformers', 'en', english, () => false],
   ['history', 'zh', chinese, (id) => ROUTES.transformers.includes(id)],
@@ -131,7 +133,7 @@ for (const [route, language, { lessons: text }, isOnLaptop] of [
     await page.getByTestId('lesson-tour').click();
     for (const id of lessons) {
       await page.setViewportSize(isOnLaptop(id) ? { width: 1440, height: 790 } : PHONE);
-      await walkLesson(page, id, text);
+      await walkLesson(page, id, text, !isOnLaptop(id));
     }
 
     await expect(guideOf(page)).toHaveCount(0);

@@ -26,7 +26,7 @@ function AwayLink({ address, ...attributes }: AwayProps): ReactNode {
 export function LessonLink({ id }: { id: TermId }): ReactNode {
   const lesson = lessonOf(id);
   return (
-    <AwayLink address={() => lessonsLink.to({ ...ONLY_THE_VIEW, lesson })}>
+    <AwayLink address={() => lessonsLink.to({ ...ONLY_THE_VIEW, route: lessonsLink.read().route, lesson })}>
       {messages.glossary.lesson(messages.lessons.course[lesson].title)}
     </AwayLink>
   );

@@ -142,7 +142,7 @@ export const course: { [Id in LessonId]: Record<keyof Texts[Id]['steps'], Step> 
     encoder: attention(
       'step',
       player,
-      { ...car, model: 'zh-en-none', step: 1, stage: 'states' },
+      { ...car, model: 'zh-en-none', step: 1, stage: 'tokens' },
       { step: 3, stage: 'output' },
     ),
     feedback: attention('what-if', [text, changed], on(feedback), { prefix: feedback.prefix }),
@@ -183,7 +183,7 @@ export const course: { [Id in LessonId]: Record<keyof Texts[Id]['steps'], Step> 
   sampling: {
     draw: sampling('sample-tree', [marked('draw'), caption('sample-tree')], on(varied), { seed: 2 }),
     temperature: sampling('next-word', marked('sampling-temperature'), on(varied), hot),
-    cut: sampling('next-word', [marked('top-k'), '[data-sample]'], hot, { 'top-k': varied.topK }),
+    cut: sampling('next-word', [marked('top-k'), caption('sample-tree')], hot, { 'top-k': varied.topK }),
     agree: sampling('risk', figure, on(varied)),
     question: sampling('next-word', scroller, { ...hot, 'top-k': varied.topK }),
   },

@@ -199,7 +199,6 @@ function Dock({ lesson }: { lesson: LessonId }): ReactNode {
         >
           <Icon name="close" />
         </button>
-        <TermsButton />
       </div>
       <progress value={number} max={steps.length} aria-hidden="true" />
     </aside>

@@ -86,12 +86,14 @@ export function useSpotlight(
     };
 
     let [isAtTask, hasResult, wasDone] = [false, false, isDone(step)];
+    let frame = 0;
     let gesture: 'pointer' | 'typing' | undefined;
     const settle = (): void => {
       if (!hasResult || gesture === 'pointer' || (gesture === 'typing' && !wasDone)) return;
       [follow, hasResult] = [revealResult, false];
       // The page draws the change first.
-      requestAnimationFrame(update);
+      cancelAnimationFrame(frame);
+      frame = requestAnimationFrame(update);
     };
     const stopHearing = useLink.subscribe(() => {
       hasResult ||= isAtTask || (isDone(step) && !wasDone);
@@ -130,7 +132,7 @@ export function useSpotlight(
     sizes.observe(main);
     sizes.observe(guide.current!);
     return () => {
-      follow = undefined;
+      cancelAnimationFrame(frame);
       stopHearing();
       listening.abort();
       changes.disconnect();

@@ -55,7 +55,7 @@ export const beforeNetworks = {
         ),
       lattice: step(
         'Choose, and reorder',
-        'A word has several possible translations, among them φ, which is nothing at all. Set out in columns they form a lattice. A translation is a path that visits every column once, in any order.',
+        'A word has several possible translations, among them φ, which is nothing at all. Set out in columns they form a lattice, here a textbook’s, of another sentence. A translation is a path that visits every column once, in any order.',
         'Click one candidate in each column to write “I’m satisfied with you”. One column needs φ.',
       ),
       question: step(

@@ -9,7 +9,7 @@ export const networks = {
     steps: {
       encoder: step(
         'Read, then write',
-        'The encoder, a recurrent network, reads the source a word at a time, and after each has a list of numbers called a state. Its last state starts the decoder, a second network that writes. At each step the decoder gives a probability to every word that it knows.',
+        'Each source word becomes a list of numbers, its embedding. The encoder, a recurrent network, reads those one by one into a running summary, its state. Its last state starts the decoder, a second network, which at each step gives a probability to every word that it knows.',
         'Step forward, and watch each written word become the next step’s input.',
       ),
       feedback: ({ feedback }: Facts): StepText =>

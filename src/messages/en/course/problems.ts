@@ -171,7 +171,7 @@ export const problems = {
   },
   heads: {
     prompt: (encoder: number, decoder: number, heads: number): string =>
-      `A Transformer has ${encoder} layers in its encoder and ${decoder} in its decoder, and each attention has ${heads} heads. How many heads has it in all?`,
+      `A Transformer has ${encoder} layers in its encoder and ${decoder} in its decoder, and each attention has ${heads} heads. How many heads does it have in all?`,
     oneEach: 'A decoder layer attends twice: to its own tokens, and across to the source.',
     twoEach: 'An encoder layer has self-attention alone. Only the decoder has cross-attention too.',
     attentions: 'That is the number of attentions, and each of them has several heads.',
