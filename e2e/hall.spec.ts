@@ -1,12 +1,10 @@
 /** The built-in lectures as a hall sees them: offline, at 1280×720, with a clicker. */
-import { readFileSync } from 'node:fs';
 import { argmax, sum } from '../src/base/arrays';
 import { messages } from '../src/messages';
-import { openModelFile } from '../src/neural/model-file';
-import { shippedPath } from '../src/neural/shipped';
 import { builtInIds, builtInLecture } from '../src/pages/lecture/built-in';
 import { lectureLink } from '../src/state/links/lecture';
 import { arrival, hallFaults } from './hall';
+import { translatorOf } from './in-node';
 import { test as offlineTest, saveAndDisconnect } from './offline';
 import { expect, labelFaults, test } from './support';
 
@@ -96,10 +94,9 @@ const claims = {
     expect([masked === alone, unmasked === alone]).toEqual([true, false]);
     expect(Number((await dataOf(page, '[data-case=unmasked]'))[0].share)).toBeGreaterThan(0.5);
   },
-  heads() {
-    const path = `public/${shippedPath('zh-en-transformer')}`;
+  async heads() {
     const shape = { encoderLayers: 3, decoderLayers: 2, heads: 4, positions: 'rotary' };
-    expect(openModelFile(readFileSync(path), path).shape).toMatchObject(shape);
+    expect((await translatorOf('zh-en-transformer')).network.shape).toMatchObject(shape);
   },
   async lens(page) {
     const [early, all] = (await textsOf(page, '[data-caption=lens]'))[0].match(/\d+/g).map(Number);

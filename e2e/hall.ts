@@ -55,6 +55,8 @@ function readFaults() {
     if (size < LEAST_SIZE) faults.add(`${name} is ${size.toFixed(1)} px`);
     if (isCut(box, element)) faults.add(`${name} is out of view`);
   }
+  for (const { scrollWidth, clientWidth, ariaLabel } of document.querySelectorAll('.solo .scroller'))
+    if (scrollWidth > clientWidth + 1) faults.add(`“${ariaLabel}” scrolls sideways`);
   return [...faults];
 }
 

@@ -262,6 +262,15 @@ test('a clicker walks the steps whatever has focus, and keys restore and show th
   for (let presses = 0; presses < 3; presses++) await page.keyboard.press('PageUp');
   await expect(slide(page, 1)).toContainText('The heatmap');
 
+  // A mouse that lies on a word does not take the place of the view's own pin.
+  const word = page.locator('.solo [data-side=source][data-word="0"]').first();
+  await word.hover();
+  await expect(word).toHaveAttribute('data-lit');
+  await page.keyboard.press('r');
+  await arrival(page, 1);
+  expect(await pageFaults(page)).toEqual([]);
+  await expect(word).not.toHaveAttribute('data-lit');
+
   const sentence = page.getByLabel('Sentence to translate');
   for (const leave of ['Enter', 'Escape', undefined]) {
     await page.getByTestId('presenter-menu').click();

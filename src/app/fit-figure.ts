@@ -8,6 +8,10 @@ const HALL_ZOOM = 1.6;
 const LEAST_HALL_ZOOM = 1.43;
 /** A larger screen shows no more than one of this height. */
 const HALL_HEIGHT = 520;
+/** A narrower window has no room for two columns. */
+const BESIDE_WIDTH = 800;
+/** Text at the side is harder to read, so it must gain this much zoom. */
+const BESIDE_GAIN = 0.1;
 /** Charts need a frame to learn their width and another to be drawn at it. */
 const SETTLE_MS = 120;
 
@@ -23,6 +27,7 @@ function tooTall(main: HTMLElement): boolean {
 function canSetBeside(main: HTMLElement): boolean {
   const panels = main.querySelectorAll('.solo');
   return (
+    innerWidth >= BESIDE_WIDTH &&
     panels.length === 1 &&
     // A grid is a layout that the figure has for being shown alone.
     getComputedStyle(panels[0]).display !== 'grid' &&
@@ -63,9 +68,13 @@ export function useFitFigure(ref: RefObject<HTMLElement | null>, view: string | 
       const share = shownShare(main);
       // The share overstates what a chart in one of two columns needs, so the hall's zoom is tried on the way down.
       const next = Math.max(zoom * share - 0.02, zoom > least ? least : 1);
-      if ('beside' in main.dataset && (share < 1 ? next : zoom) < stacked!) {
+      if (
+        'beside' in main.dataset &&
+        (share < 1 ? next : zoom) < Math.min(least, stacked! + BESIDE_GAIN) &&
+        stacked
+      ) {
         delete main.dataset.beside;
-        setZoom(stacked!);
+        setZoom(stacked);
       } else if (share < 1 && (zoom * share >= 1 || (zoom > least && least > 1))) setZoom(next);
       else return;
       fit();

@@ -2,6 +2,7 @@
 import type { FocusEvent, KeyboardEvent, PointerEvent } from 'react';
 import { create } from 'zustand';
 import { anyPage, useLinked } from './link';
+import { useVisit } from './view';
 
 /** `word` counts words, not pieces, as `Token.word` does. */
 export interface WordFocus {
@@ -17,6 +18,11 @@ export interface FocusControl {
 }
 
 const usePointed = create<{ pointed?: WordFocus }>(() => ({}));
+
+// A word that goes with its view gets no event for leaving it.
+useVisit.subscribe(({ restores }, before) => {
+  if (restores !== before.restores) usePointed.setState({ pointed: undefined });
+});
 
 /** For a figure that leaves out the source's words before `first`, and counts from there. */
 export function fromSourceWord({ focus, point, pin }: FocusControl, first: number): FocusControl {
@@ -63,7 +69,7 @@ export function isFocused(focus: WordFocus | undefined, side: WordFocus['side'],
 }
 
 interface WordHandlers {
-  onPointerEnter(event: PointerEvent): void;
+  onPointerMove(event: PointerEvent): void;
   onPointerLeave(): void;
   onFocus(event: FocusEvent): void;
   onBlur(): void;
@@ -72,9 +78,11 @@ interface WordHandlers {
 }
 
 /** Makes an element stand for a word: pointing or tabbing lights it, and a click, a tap or Enter pins it. */
-export function wordHandlers({ point, pin }: FocusControl, at: WordFocus): WordHandlers {
+export function wordHandlers({ focus, point, pin }: FocusControl, at: WordFocus): WordHandlers {
   return {
-    onPointerEnter: ({ pointerType }) => pointerType !== 'touch' && point(at),
+    // Not on entering, which also happens when a figure is drawn under a mouse that lies still.
+    onPointerMove: ({ pointerType }) =>
+      pointerType !== 'touch' && !isFocused(focus, at.side, at.word) && point(at),
     onPointerLeave: () => point(undefined),
     onFocus: ({ target }) => target.matches(':focus-visible') && point(at),
     onBlur: () => point(undefined),

@@ -151,7 +151,7 @@ export const lectures = {
     ],
     oneWay: [
       'Alignment: the hidden variable',
-      'Where did the dictionary come from? With links we could simply count, but a corpus has none. An IBM model gives each word one origin, so each direction has links that it cannot express.',
+      'Where did the dictionary come from? With links we could simply count, but a corpus has none. An IBM model gives each word one origin, so a direction can miss links, as the reverse one does here.',
     ],
     em: [
       'EM learns a dictionary from sentence pairs',

@@ -34,7 +34,7 @@ export function useNgramFocus(ngrams: readonly NgramTrace[]): NgramFocus {
   return {
     focused: named(pointed) ?? named(pinned) ?? (pinned === '' ? undefined : suggest(ngrams)),
     handlers: (index) => ({
-      onPointerEnter: ({ pointerType }) => pointerType !== 'touch' && point(ngramText(ngrams[index])),
+      onPointerMove: ({ pointerType }) => pointerType !== 'touch' && point(ngramText(ngrams[index])),
       onPointerLeave: () => point(undefined),
       onFocus: () => point(ngramText(ngrams[index])),
       onBlur: () => point(undefined),
