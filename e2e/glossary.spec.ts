@@ -73,13 +73,14 @@ const isSettled = async (page) => {
 const VIEWS = [
   ...routes.flatMap(({ path }) => (path === '/gallery' ? [] : `${path}?`)),
   '/?card=1',
-  '/?lesson=tour',
+  '/?lesson=tour&lessonStep=1',
   '/attention?view=forcing',
-  '/attention?model=zh-en-transformer',
   '/search?view=sampling',
   '/align?view=scale',
-  '/statistical?stage=channel',
+  '/statistical?stage=channel&system=zh-en-words',
   '/bleu?mode=corpus',
+  // Last, since a model stays.
+  '/attention?model=zh-en-transformer',
 ];
 
 for (const language of ['en', 'zh'])
@@ -95,6 +96,7 @@ for (const language of ['en', 'zh'])
             view.startsWith('/?') ? '^Attention Lab' : `^${messages.pages[view.slice(1).split('?')[0]].name}`,
           ),
         );
+        await expect(page.locator('aside, dialog')).toHaveCount(/card=|lesson=/.test(view) ? 1 : 0);
         await isSettled(page);
         const find = termFinder(view.split('?')[0]);
         const unexplained = async () =>
@@ -198,7 +200,7 @@ test.describe(() => {
     await expect(page.locator('[data-lesson]')).toHaveAttribute('data-lesson', 'search');
 
     await page.setViewportSize({ width: 390, height: 600 });
-    await page.goto('#/lessons');
+    await page.locator('nav').getByRole('link', { name: 'Lessons' }).tap();
     await page.evaluate(() => scrollTo(0, 0));
     for (const tab of await page.locator('nav .tab').all()) await expect(tab).toBeInViewport({ ratio: 1 });
     await button(page, 'Explore').tap();
