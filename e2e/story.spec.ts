@@ -8,7 +8,7 @@ import { openSystem } from '../src/statistical/system';
 import { readSystemFile } from '../src/statistical/system-file';
 import { translateBy } from '../src/statistical/word/stages';
 import { exportedTables, panel, parameter, saved } from './figures';
-import { hallOf } from './hall';
+import { hallFaults } from './hall';
 import { translatorOf } from './in-node';
 import { button, expect, figure, pageFaults, test, typeSentence } from './support';
 import { openPage } from './training';
@@ -64,9 +64,7 @@ test('the story opens finished with no model, exports, fits a hall, and refuses 
   await page.setViewportSize({ width: 1280, height: 720 });
   await page.goto('#/story?present=1&solo=story');
   await expect(outputs(page)).toHaveText(texts);
-  await expect
-    .poll(async () => (await hallOf(page)).faults.filter((fault) => !/Page Down|Lectures/.test(fault)))
-    .toEqual([]);
+  await expect.poll(() => hallFaults(page)).toEqual([]);
   expect(fetched).toEqual([]);
 });
 
