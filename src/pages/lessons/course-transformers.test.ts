@@ -1,7 +1,7 @@
 /** What the lessons say of the shipped Transformer and of the published one, checked on each step's own settings. */
 import { describe, expect, it } from 'vitest';
 import { folderAt, publishedFolder } from '../../../scripts/published-folder';
-import { findPython } from '../../../scripts/python';
+import { findPython } from '../../../scripts/programs';
 import { argmax, sum } from '../../base/arrays';
 import { tracePadding } from '../../neural/inspect/padding';
 import { traceDecoder } from '../../neural/inspect/trace-decoder';
