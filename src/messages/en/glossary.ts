@@ -306,7 +306,7 @@ export const glossary = {
     ),
     scaling: term(
       'Scaling by √d',
-      'Dividing each score by the root of a key’s length d, so that long vectors do not make the softmax too sharp.',
+      'Dividing each score by the root of d, the count of numbers in a key, so that a large d does not make the softmax too sharp.',
       /√d/,
     ),
     head: term(
