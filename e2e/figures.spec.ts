@@ -98,7 +98,7 @@ test('every figure of every page has its menu and its table', async ({ page }) =
   );
   await page.keyboard.press('Escape');
   for (const address of [...others, ...listed]) {
-    if (/lessons|library|lecture/.test(address)) continue;
+    if (/lessons|library|lecture|glossary/.test(address)) continue;
     await page.evaluate(
       (hash) => (history.pushState('attention-lab', '', hash), dispatchEvent(new PopStateEvent('popstate'))),
       address,

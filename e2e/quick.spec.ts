@@ -4,7 +4,7 @@ import { routes } from './routes';
 import { button, expect, test } from './support';
 import { currentStep, hasStatus, lossCurve, prepareColours, workerOf } from './training';
 
-const WITHOUT_FIGURE = ['/lessons', '/lecture', '/library'];
+const WITHOUT_FIGURE = ['/lessons', '/lecture', '/library', '/glossary'];
 
 for (const { path, area } of routes) {
   test(`${path} opens with no error`, { tag: '@quick' }, async ({ page }) => {

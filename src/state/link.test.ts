@@ -27,7 +27,8 @@ const ignore = () => {};
 vi.stubGlobal('sessionStorage', { getItem: (key) => session.get(key), setItem: session.set.bind(session) });
 vi.stubGlobal('history', { pushState: ignore, replaceState: ignore });
 vi.stubGlobal('location', { hash: '#/other', search: '' });
-vi.stubGlobal('window', { setTimeout: ignore, addEventListener: ignore });
+let onPopState;
+vi.stubGlobal('window', { setTimeout: ignore, addEventListener: (_, listener) => (onPopState = listener) });
 const reload = followLink;
 
 beforeEach(() => {
@@ -88,4 +89,18 @@ test('a typed reference follows its sentence, and passes to no other', () => {
   go('#/other?sentence=a&reference=A');
   expect(page.read(page.to({ model: 'm' })).reference).toBe('A');
   expect(page.read(page.to({ sentence: 'b' })).reference).toBeUndefined();
+});
+
+test.each([
+  ['#/tree', ['simd', 'fr-en', 'dates']],
+  ['#/tree?lecture=seq2seq&slide=8', ['simd', undefined, undefined]],
+  ['#/tree?lesson=tour&lessonStep=2', ['simd', undefined, undefined]],
+])('the typed address %s keeps only what cannot make its text untrue', (typed, kept) => {
+  anyPage.change({ backend: 'simd', model: 'fr-en', corpus: 'dates' });
+  const { hash } = location;
+  location.hash = typed;
+  onPopState();
+  location.hash = hash;
+  const { backend, model, corpus } = page.read();
+  expect([backend, model, corpus]).toEqual(kept);
 });

@@ -202,14 +202,18 @@ export function resetLink(): void {
   go(formatLink({ path, parameters: kept }));
 }
 
-/** Follows the address bar. A typed address keeps the backend, model, corpus and language that it does not name. */
+/**
+ * Follows the address bar. A typed address keeps the backend, model, corpus and language that it does not name. A view of
+ * a lecture or lesson keeps no model or corpus, since its words are about its own.
+ */
 export function followLink(): void {
   const read = (earlier: URLSearchParams): Link => {
     clearTimeout(pendingReplace);
     const link = parseLink(location.hash);
     if (history.state !== OWN_ENTRY) {
       const ofModel = link.parameters.has('model') ? [] : ['model', 'to'];
-      for (const name of ['backend', ...ofModel, 'corpus', 'lang']) {
+      const isGuided = link.parameters.has('lecture') || link.parameters.has('lesson');
+      for (const name of ['backend', ...(isGuided ? [] : [...ofModel, 'corpus']), 'lang']) {
         if (earlier.has(name) && !link.parameters.has(name)) link.parameters.set(name, earlier.get(name)!);
       }
       history.replaceState(OWN_ENTRY, '', formatLink(link));

@@ -11,8 +11,8 @@ import { GUTTER, type RowLabel } from './marks';
 
 const WORD_SIZE = 18;
 const [HEIGHT, PADDING, SHARE_WIDTH, BAR] = [30, 7, 46, 80];
-/** A narrower figure lists them downwards. */
-const LEAST_FOR_A_ROW = 600;
+/** A phone lists them downwards. The narrowest column of a course page, 600 px with its margins, still gets a row. */
+const LEAST_FOR_A_ROW = 540;
 
 export function candidateLabel({ continues, text, token }: Candidate): string {
   return (continues ? '·' : '') + tokenLabel([{ id: token, text, word: 0, unknown: false }], 0);

@@ -43,9 +43,9 @@ export const outside = {
   links: {
     automatic: 'Whichever fits',
     how: {
-      writing: 'Each word links to the source word that gets the most weight while it is written.',
+      writing: 'Each word is linked to the source word that gets the most weight while it is written.',
       reading:
-        'Each word links to the source word that gets the most weight in the next step, which reads it.',
+        'Each word is linked to the source word that gets the most weight in the next step, which reads it.',
     },
     known: (aligner: string, source: number, target: number): string =>
       `The aligner “${aligner}” knows ${percent(source)} of this file’s source words and ${percent(target)} of its target words.`,

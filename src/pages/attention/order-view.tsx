@@ -1,6 +1,7 @@
 import { useCallback, type ReactNode } from 'react';
 import { AttentionFigure } from '../../charts/attention-figure';
 import { translationNumbers } from '../../charts/numbers';
+import { glossLabel } from '../../charts/token-layout';
 import { messages } from '../../messages';
 import type { Ordered } from '../../neural/transformer/trace';
 import { useGlosses } from '../../state/glosses';
@@ -28,10 +29,12 @@ function Outcome({
   control,
 }: Pick<Inspection, 'summary' | 'control'> & { map: Ordered; name: string }): ReactNode {
   const glosses = useGlosses(map.source, summary);
+  const meaning = glosses.flatMap((gloss) => glossLabel(false, gloss) || []).join(' · ');
   return (
     <SideOfFigure value={name}>
       <p className="row">
-        <bdi className="source outcome">{wordsIn(map)}</bdi> →
+        <bdi className="source outcome">{wordsIn(map)}</bdi>
+        <span className="note without-heatmaps">{meaning}</span> →
         <bdi className="target outcome">{map.text || messages.attention.whatIf.nothingWritten}</bdi>
       </p>
       <AttentionFigure {...{ map, glosses, control }} rowHeight={28} foldsAmong={2} />
