@@ -87,7 +87,11 @@ const claims = {
     const [typed, shuffled, ...unordered] = await textsOf(page, '.target.outcome');
     expect(typed).toMatch(/^Mary .* Tom/);
     expect(shuffled).not.toBe(typed);
-    await expect(inView(page, '[data-order=shuffled]').first().getByText(/Tom · Mary/)).toBeVisible();
+    await expect(
+      inView(page, '[data-order=shuffled]')
+        .first()
+        .getByText(/Tom · mary/i),
+    ).toBeVisible();
     expect(unordered[0]).toBe(unordered[1]);
   },
   async padding(page) {

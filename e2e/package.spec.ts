@@ -70,7 +70,9 @@ test('installed from a git URL, it serves the app and translates', async ({ page
   const listed = await run('.', 'git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard']);
   for (const path of listed.split('\0').filter(existsSync)) cpSync(path, join(repository, path));
   const author = ['-c', 'user.name=Test', '-c', 'user.email=test@example.org', '-c', 'commit.gpgsign=false'];
-  for (const words of [['init'], ['add', '.'], [...author, 'commit', '-m', 'Test']])
+  // The models hardly compress, and trying takes long.
+  const uncompressed = ['config', 'core.compression', '0'];
+  for (const words of [['init'], uncompressed, ['add', '.'], [...author, 'commit', '-m', 'Test']])
     await run(repository, 'git', words);
   await expectToWork(`git+file://${repository}`, page);
 });

@@ -7,7 +7,7 @@ import { wordsOf } from '../text/word-spans';
 import type { WordFocus } from '../state/focus';
 import type { Gloss, Glosses } from '../state/glosses';
 import { shownName } from './numbers';
-import { glossLabel, sidesOf, tokenLabel } from './token-layout';
+import { bareGloss, sidesOf, tokenLabel } from './token-layout';
 
 /** The word to pin at first: a long one whose attention is sharp, better still if it moved. In self-attention, the middle one. */
 export function suggestFocus(map: AttentionMap): WordFocus | undefined {
@@ -76,7 +76,7 @@ export function AttentionCaption({ map, glosses, targetGlosses = [], focus }: Ca
       <b className={side}>
         <bdi>{wordsOf(map[side])[index]?.text ?? messages.charts.end}</bdi>
       </b>
-      {gloss && ` (${glossLabel(false, gloss)})`}
+      {gloss && ` (${bareGloss(false, gloss)})`}
     </>
   );
   const source = word('source', sourceWord, glosses[sourceWord]);

@@ -45,6 +45,10 @@ export function glossLabel(unknown: boolean, gloss: Gloss | undefined): string {
   return gloss.guess ? messages.charts.guess(gloss.text) : gloss.text;
 }
 
+/** For a caption that brackets it. A particle's gloss, such as “(done)”, has brackets of its own. */
+export const bareGloss = (unknown: boolean, gloss: Gloss | undefined): string =>
+  glossLabel(unknown, gloss).replace(/^\(([^()]*)\)$/, '$1');
+
 /** The room for the label of a grid's row, with its word's gloss before it. */
 export function rowLabelWidth(tokens: readonly Token[], index: number, glosses: Glosses): number {
   const gloss = glossLabel(false, glosses[tokens[index].word]);

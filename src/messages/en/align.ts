@@ -277,7 +277,8 @@ export const align = {
     strongest: 'strongest attention',
     how: {
       writing: 'Fed this translation, each word is linked to where the step that writes it looks most.',
-      reading: 'Fed this translation, each word is linked to where the next step, which reads it, looks most.',
+      reading:
+        'Fed this translation, each word is linked to where the next step, which reads it, looks most.',
     },
     verdict: (right: number, wrong: number, missed: number, aer: number): string =>
       `${right} right, ${wrong} wrong, ${missed} missed: AER ${aer.toFixed(1)}`,

@@ -1,7 +1,7 @@
 import { argmax } from '../../base/arrays';
 import { bottleneckSize } from '../../charts/decoder/bottleneck-diagram';
 import { fedLabel } from '../../charts/decoder/layout';
-import { glossLabel, tokenLabel } from '../../charts/token-layout';
+import { bareGloss, tokenLabel } from '../../charts/token-layout';
 import { messages } from '../../messages';
 import {
   attendedAt,
@@ -19,7 +19,7 @@ import type { Inspection } from './inspection';
 /** A token as a caption names it, with its word's gloss. */
 export function tokenName(tokens: Token[], glosses: Glosses, position: number): string {
   const { unknown, word } = tokens[position];
-  return messages.attention.sourceWord(tokenLabel(tokens, position), glossLabel(unknown, glosses[word]));
+  return messages.attention.sourceWord(tokenLabel(tokens, position), bareGloss(unknown, glosses[word]));
 }
 
 /** A token that the step's attention can look at, with its gloss. */
@@ -79,7 +79,7 @@ export function stepCaption({ trace, glosses, targetGlosses, moment }: Inspectio
       return text.output(
         messages.attention.sourceWord(
           tokenLabel(trace.target, step),
-          glossLabel(false, targetGlosses[trace.target[step].word]),
+          bareGloss(false, targetGlosses[trace.target[step].word]),
         ),
         writtenAt(trace, step).probability,
         forced,
