@@ -1,5 +1,6 @@
 import { useCallback, type ReactNode } from 'react';
 import type { Story } from '../../alignment/story';
+import { product } from '../../base/arrays';
 import { StoryChart } from '../../charts/alignment/story-chart';
 import { messages } from '../../messages';
 import { Segmented } from '../../ui/fields';
@@ -17,7 +18,6 @@ import { useAligners } from './align-worker';
 import { longestWord, type Bench } from './bench';
 import { AlignerNote } from './provenance';
 
-const product = (values: number[]): number => values.reduce((total, value) => total * value, 1);
 const chanceOf = (steps: { probability: number }[]): number =>
   product(steps.map(({ probability }) => probability));
 
