@@ -92,8 +92,9 @@ test('a stored run, and other settings, never show the build’s step 0', async 
   await takeStep(page);
   await expect(page).toHaveURL(/run=/);
   for (const address of [page.url(), './#/train?attention=dot']) {
-    const release = await holdBack(page);
+    // First, since Playwright's first route waits for every worker, and a kernel thread never answers.
     await page.goto('about:blank');
+    const release = await holdBack(page);
     await page.goto(address);
     await expect(page.locator('[data-panel-id=probe] progress')).toBeVisible();
     await expect(figure(page, 'heatmap')).toHaveCount(0);
