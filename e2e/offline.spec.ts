@@ -260,7 +260,10 @@ test.describe('a released service worker', () => {
       const registration = await navigator.serviceWorker.ready;
       const old = registration.active;
       for (let whileWaiting = 0; whileWaiting < 30 && registration.active === old;) {
-        await (await fetch('icon.svg')).blob();
+        // Chromium drops a request that reaches the old worker as it stops for good.
+        await fetch('icon.svg')
+          .then((response) => response.blob())
+          .catch(() => {});
         await new Promise((resolve) => setTimeout(resolve, 5));
         if (registration.waiting) whileWaiting++;
       }
@@ -301,6 +304,7 @@ test.describe('a released service worker', () => {
     await visitUnderOldWorker(page, host);
     await hasOfflineStatus(page, 'usable');
     expect(await isReplaced(page)).toBe(true);
+    await expect(page.locator('[data-part], [role=alert]')).toHaveCount(0);
     await expectToWorkOffline(page, host);
   });
 

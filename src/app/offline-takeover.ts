@@ -11,6 +11,8 @@ import { ROOT } from './offline-store';
 const SCRIPT = `${ROOT}service-worker.js`;
 /** Longer with each attempt, since the old worker may be in a long download. */
 const PAUSE_MS = 1000;
+/** Chromium drops the requests that reach the old worker as it stops, and a page makes most just after it opens. */
+const OPENING_MS = 2000;
 
 /** Whether this page installed the site's first worker, which is then the host's. */
 let isFirstInstall = false;
@@ -49,6 +51,9 @@ export async function registerWorker(): Promise<ServiceWorkerRegistration> {
 export async function awaitNewestWorker(): Promise<void> {
   const registration = await navigator.serviceWorker.ready;
   // Chromium puts off a look for an update until it has finished starting, which can take a minute.
-  if (!isFirstInstall) await registration.update();
+  if (!isFirstInstall) {
+    await new Promise((resolve) => setTimeout(resolve, OPENING_MS));
+    await registration.update();
+  }
   await takeOver(registration);
 }
