@@ -1,13 +1,20 @@
 /** Installs Chromium and Chinese fonts where they are missing, and with `--all` Firefox and WebKit too. */
 import { execSync, spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { findChromium, HEADLESS_SHELL } from './chromium';
 import { findFirefox } from './firefox';
 import { findWebKit, WEBKIT_PACKAGES } from './webkit';
 
 const isLinux = process.platform === 'linux';
 const all = process.argv.includes('--all');
+/** The full tier uses apt-get anyway, and Debian's headless shell is quicker than a whole browser. */
+const wantsShell =
+  all &&
+  isLinux &&
+  !process.env.ATTENTION_LAB_CHROMIUM &&
+  /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'));
 
-if (!findChromium())
+if (!findChromium() && !wantsShell)
   spawnSync('npx playwright install --no-shell chromium', {
     stdio: 'inherit',
     shell: true,
@@ -15,7 +22,7 @@ if (!findChromium())
   });
 
 const isMissing = {
-  [HEADLESS_SHELL]: !findChromium() || (all && isLinux && findChromium() === '/usr/bin/chromium'),
+  [HEADLESS_SHELL]: wantsShell ? !findChromium()?.endsWith(HEADLESS_SHELL) : !findChromium(),
   // Windows and macOS come with Chinese fonts.
   'fontconfig fonts-noto-cjk': isLinux && !spawnSync('fc-list', [':lang=zh']).stdout?.length,
   'firefox-esr': all && !findFirefox(),
