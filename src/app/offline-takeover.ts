@@ -50,9 +50,9 @@ export async function registerWorker(): Promise<ServiceWorkerRegistration> {
 /** Settles when the host's worker is the active one. Rejects if the host cannot be reached. */
 export async function awaitNewestWorker(): Promise<void> {
   const registration = await navigator.serviceWorker.ready;
-  // Chromium puts off a look for an update until it has finished starting, which can take a minute.
   if (!isFirstInstall) {
     await new Promise((resolve) => setTimeout(resolve, OPENING_MS));
+    // Chromium puts off a look for an update until it has finished starting, which can take a minute.
     await registration.update();
   }
   await takeOver(registration);
